@@ -1,0 +1,19 @@
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, concatBytes, hexToBytes, utf8ToBytes } from '@noble/hashes/utils.js';
+import { z } from 'zod';
+import type { Seed } from './seeded-dice';
+
+/** 32 bytes in hex: a secret, a commitment or hashed entropy. */
+export const hex256 = z.string().regex(/^[0-9a-f]{64}$/, 'must be 64 hex digits');
+
+export function commitmentOf(secret: string): string {
+  return bytesToHex(sha256(hexToBytes(secret)));
+}
+
+export function hashText(text: string): string {
+  return bytesToHex(sha256(utf8ToBytes(text)));
+}
+
+export function seedOf(secret: string, hashedEntropy: readonly string[]): Seed {
+  return sha256(concatBytes(...[secret, ...hashedEntropy].map((hex) => hexToBytes(hex))));
+}

@@ -1,0 +1,147 @@
+import type { z } from 'zod';
+import type { Decision } from '../decision';
+import type { Dice } from '../dice/dice';
+import type { Seat, SeatNames, Viewer } from '../viewer';
+import type { Outcome } from './outcome';
+
+/** An action or an event. Its type is in PascalCase: an imperative for an action, a past tense for an event. */
+export interface Tagged {
+  readonly type: string;
+}
+
+/** What a game may know about who sits in a seat. */
+export interface Entrant {
+  readonly host: boolean;
+  /** 0 for the oldest account at the table. Bots come last. */
+  readonly seniority: number;
+}
+
+/** What is fixed when a match starts. */
+export interface Table<Options> {
+  readonly options: Options;
+  readonly seats: readonly Entrant[];
+  readonly rulesVersion: number;
+}
+
+export interface Moment {
+  readonly dice: Dice;
+  /** Milliseconds since 1970. */
+  readonly now: number;
+}
+
+export interface Turn extends Moment {
+  readonly seat: Seat;
+}
+
+/** Turns an event's fields from one schema version into the next. */
+export type Upcaster = (fields: Record<string, unknown>) => Record<string, unknown>;
+
+/** Actions that only the server sends, such as paying a seller. */
+export interface House<State, HouseAction, Event> {
+  readonly action: z.ZodType<HouseAction>;
+  /** The house opens this game's matches, so a player cannot start one directly. */
+  readonly opensMatches?: boolean;
+  decide(state: State, action: HouseAction, moment: Moment): Decision<Event>;
+}
+
+export interface SimulatedMatch<State, Event> {
+  readonly state: State;
+  readonly events: readonly Event[];
+  readonly actions: number;
+  readonly outcome: Outcome;
+}
+
+/** How bots play the game with no server. */
+export interface Simulation<State, HouseAction, Event> {
+  /** Asked before each action, in the server's place. */
+  houseAction?(state: State, dice: Dice): HouseAction | null;
+  /** The bots resign once this holds. For games that need not end. */
+  enough?(state: State): boolean;
+  /** The game's own figures for `rollbook simulate`. Matches are played as they are read, so read them once. */
+  statistics?(matches: Iterable<SimulatedMatch<State, Event>>): Record<string, unknown>;
+}
+
+/** The parts that every game gives. */
+export interface Rules<Options, State, Action, Event, View, SeenEvent> {
+  /** Lower-case letters and digits. It names the game in URLs, records and GraphQL fields. */
+  readonly id: string;
+  readonly title: string;
+  readonly seats: { readonly min: number; readonly max: number };
+  readonly schemas: {
+    /** Must accept `{}`, so every option has a default. */
+    readonly options: z.ZodType<Options>;
+    readonly action: z.ZodType<Action>;
+    readonly event: z.ZodType<Event>;
+    readonly view: z.ZodType<View>;
+    /** What `redact` returns. A game whose events hold no secret gives `event` again. */
+    readonly seenEvent: z.ZodType<SeenEvent>;
+  };
+
+  /** The state before any event. States are plain JSON and are never changed in place. */
+  initial(table: Table<Options>): State;
+  setup(table: Table<Options>, moment: Moment): readonly Event[];
+  /** Called only for a seat in `toAct`, with an action that fits its schema. */
+  decide(state: State, action: Action, turn: Turn): Decision<Event>;
+  evolve(state: State, event: Event): State;
+
+  /** Built up from what the viewer may see, never by deleting from a copy. */
+  view(state: State, viewer: Viewer): View;
+  redact(event: Event, viewer: Viewer): SeenEvent;
+  /** Called only for a seat in `toAct`. Where a parameter ranges widely, a few typical values stand for all. */
+  legalActions(view: View, seat: Seat): readonly Action[];
+
+  toAct(state: State): readonly Seat[];
+  /** Null while the match goes on. */
+  outcome(state: State): Outcome | null;
+}
+
+/** The parts that have a default. */
+export interface Manners<Options, Action, View, SeenEvent> {
+  /** Raise it when a change would alter the result of a stored match, and keep the old rules working. Default 1. */
+  readonly version: number;
+  /** How to play, in Markdown. */
+  readonly howToPlay: string;
+  /** By event type: the first turns schema version 1 into 2, and so on. */
+  readonly upcasters: Readonly<Record<string, readonly Upcaster[]>>;
+  /** Whether a solo game has a daily challenge. */
+  readonly daily: boolean;
+
+  /** Whether a match with these options may count for ratings and high scores. Default: all may. */
+  ranked(options: Options): boolean;
+  /** Default: a random legal action. */
+  bot(view: View, dice: Dice, seat: Seat): Action;
+  /** What is played for a seat whose time is up, again and again until its turn is over. Default: the bot's action. */
+  timeUp(view: View, dice: Dice, seat: Seat): Action;
+  render(view: View, nameOf: SeatNames): string;
+  describe(event: SeenEvent, nameOf: SeatNames): string;
+}
+
+/** The parts that a game may do without. */
+export interface Extras<State, Event, HouseAction> {
+  /** A number that changes when the clock should start again. Without it, each action of a seat is a turn. */
+  turn?(state: State): number;
+  /** May come from a waiting seat. Without it, a bot plays on for the seat, and the last player left wins. */
+  resign?(state: State, turn: Turn): Decision<Event>;
+  /** What must be undone when the match is aborted. */
+  abort?(state: State): readonly Event[];
+  readonly house?: House<State, HouseAction, Event>;
+  readonly simulation?: Simulation<State, HouseAction, Event>;
+}
+
+/** A whole game. With no type arguments it stands for any game, as the server sees them. */
+export interface Game<
+  Options = unknown,
+  State = unknown,
+  Action extends Tagged = Tagged,
+  Event extends Tagged = Tagged,
+  View = unknown,
+  SeenEvent extends Tagged = Tagged,
+  HouseAction extends Tagged = Tagged,
+>
+  extends
+    Rules<Options, State, Action, Event, View, SeenEvent>,
+    Manners<Options, Action, View, SeenEvent>,
+    Extras<State, Event, HouseAction> {}
+
+/** Any game whose state and events are known. */
+export type GameOf<State, Event extends Tagged> = Game<unknown, State, Tagged, Event>;

@@ -1,0 +1,36 @@
+export { accept, refuse, type Acceptance, type Decision, type Refusal } from './decision';
+export { commitmentOf, hashText, hex256, seedOf } from './dice/commitment';
+export { Dice } from './dice/dice';
+export { publicDice, type Seed } from './dice/seeded-dice';
+export { defineGame } from './game/define-game';
+export type { Entrant, Game, GameOf, Moment, SimulatedMatch, Table, Tagged, Turn, Upcaster } from './game/game';
+export { gameFaults } from './game/game-faults';
+export { firstRanked, outcomeByScore, ranksOf, type Outcome } from './game/outcome';
+export { safeInt, shapeOf, taggedShapes, type ObjectShape, type ScalarKind, type Shape } from './game/shapes';
+export { explainIssues } from './issues';
+export { bestOf, itemAt, range, sum, updateAt } from './lists';
+export { Auditor, Discrepancy } from './match/auditor';
+export { playBot, suggestAction, timeOutTurn } from './match/autoplay';
+export { causeSchema, type Cause, type MatchCommand } from './match/commands';
+export { decideMatch, startMatch, type Occasion } from './match/decide';
+export type { Step } from './match/draft';
+export { decodeEvent, encodeEvent, type EncodedEvent } from './match/encoding';
+export { ABANDON_POLICIES, tableEventSchema, type MatchEvent, type TableEvent, type Terms } from './match/events';
+export {
+  evolveMatch,
+  MATCH_STATUSES,
+  seatOfAccount,
+  seatsOf,
+  type Entry,
+  type Match,
+  type MatchStatus,
+} from './match/match';
+export { describeEvent, legalActionsOf, redactEvent } from './match/sight';
+export { eventLine, headerLine, type RecordHeader } from './record/format';
+export { UnreadableRecord } from './record/reader';
+export { RecordVerifier, verifyRecord, type VerifiedRecord } from './record/verifier';
+export { counted, listed } from './sentences';
+export { LocalMatch, type LocalTable } from './simulation/local-match';
+export { botStrategy, playOut, randomStrategy, type Strategy } from './simulation/play-out';
+export { meanOf, simulate, type SimulationPlan, type SimulationReport } from './simulation/simulate';
+export { numberedSeats, seatOf, sees, type Seat, type SeatNames, type Viewer } from './viewer';

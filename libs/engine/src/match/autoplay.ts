@@ -1,0 +1,65 @@
+import { publicDice } from '../dice/seeded-dice';
+import type { GameOf, Tagged } from '../game/game';
+import type { Seat } from '../viewer';
+import type { MatchCommand } from './commands';
+import { decideMatch, type Occasion } from './decide';
+import type { Step } from './draft';
+import type { Match } from './match';
+
+const MAX_ACTIONS_FOR_THE_CLOCK = 500;
+
+/** What the game's bot would play. Its dice are public, or a hint would give away the next roll. */
+export function suggestAction<State>(game: GameOf<State, Tagged>, match: Match<State>, seat: Seat): Tagged {
+  return game.schemas.action.parse(game.bot(game.view(match.state, seat), botDice(match, seat), seat));
+}
+
+/** One action for the first seat that waits for a bot. */
+export function playBot<State, Event extends Tagged>(
+  game: GameOf<State, Event>,
+  match: Match<State>,
+  occasion: Occasion,
+): Step<State, Event> {
+  const [seat] = [...match.waiting.bots, ...match.waiting.standIns];
+  const still = { accepted: true as const, match, entries: [] };
+  if (seat === undefined) return still;
+  return then(game, still, { type: 'Act', seat, by: 'BOT', action: { ...suggestAction(game, match, seat) } }, occasion);
+}
+
+/**
+ * Times a turn out and plays for its seats until it is over; nothing when the turn is stale or has time left.
+ * The actions are logged as commands of their own, so a better bot never changes how an old match verifies.
+ */
+export function timeOutTurn<State, Event extends Tagged>(
+  game: GameOf<State, Event>,
+  match: Match<State>,
+  turn: number,
+  occasion: Occasion,
+): Step<State, Event> {
+  let step: Step<State, Event> = { accepted: true, match, entries: [] };
+  if (match.status !== 'ACTIVE') return step;
+  step = then(game, step, { type: 'TimeOut', turn }, occasion);
+
+  for (let played = 0; played < MAX_ACTIONS_FOR_THE_CLOCK; played++) {
+    const { clock, waiting, state } = step.match;
+    const [seat] = waiting.toAct;
+    if (!clock.timedOut || seat === undefined) return step;
+    const action = game.schemas.action.parse(game.timeUp(game.view(state, seat), botDice(step.match, seat), seat));
+    step = then(game, step, { type: 'Act', seat, by: 'CLOCK', action: { ...action } }, occasion);
+  }
+  throw new Error(`${game.title}: timeUp did not end the turn in ${MAX_ACTIONS_FOR_THE_CLOCK} actions.`);
+}
+
+function botDice({ terms, version }: Match, seat: Seat) {
+  return publicDice('bot', terms.id, version, seat);
+}
+
+function then<State, Event extends Tagged>(
+  game: GameOf<State, Event>,
+  earlier: Step<State, Event>,
+  command: MatchCommand,
+  occasion: Occasion,
+): Step<State, Event> {
+  const step = decideMatch(game, earlier.match, command, occasion);
+  if (!step.accepted) throw new Error(`${game.title} refused its own ${JSON.stringify(command)}: ${step.message}`);
+  return { ...step, entries: [...earlier.entries, ...step.entries] };
+}

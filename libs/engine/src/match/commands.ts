@@ -1,0 +1,33 @@
+import { z } from 'zod';
+import { ABORT_REASONS, EXTENSION_REASONS, instantSchema, seatSchema } from './events';
+
+export const ACTORS = ['PLAYER', 'BOT', 'CLOCK'] as const;
+export type Actor = (typeof ACTORS)[number];
+
+const action = z.looseObject({ type: z.string() });
+
+const matchCommandSchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('Act'), seat: seatSchema, by: z.enum(ACTORS), action }),
+  z.object({ type: z.literal('ActForHouse'), action }),
+  z.object({ type: z.literal('Resign'), seat: seatSchema }),
+  z.object({ type: z.literal('TakeSeatBack'), seat: seatSchema }),
+  z.object({ type: z.literal('SeatBot'), seat: seatSchema }),
+  z.object({ type: z.literal('TimeOut'), turn: z.int() }),
+  z.object({
+    type: z.literal('ExtendDeadline'),
+    turn: z.int(),
+    deadline: instantSchema,
+    reason: z.enum(EXTENSION_REASONS),
+  }),
+  z.object({ type: z.literal('Abort'), reason: z.enum(ABORT_REASONS) }),
+]);
+
+/** What the log keeps beside a command's first event, so that the command can be decided again. */
+export const causeSchema = z.object({
+  command: z.union([matchCommandSchema, z.object({ type: z.literal('Start') })]),
+  /** The dice thrown in the open, as [sides, face]. */
+  rolls: z.array(z.tuple([z.int(), z.int()]).readonly()),
+});
+
+export type MatchCommand = z.infer<typeof matchCommandSchema>;
+export type Cause = z.infer<typeof causeSchema>;

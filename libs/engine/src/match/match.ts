@@ -1,0 +1,148 @@
+import type { GameOf, Table, Tagged } from '../game/game';
+import type { Outcome } from '../game/outcome';
+import { range, updateAt } from '../lists';
+import type { Seat } from '../viewer';
+import type { Cause } from './commands';
+import type { MatchEvent, Terms, Waiting } from './events';
+
+export const MATCH_STATUSES = ['ACTIVE', 'FINISHED', 'ABORTED'] as const;
+export type MatchStatus = (typeof MATCH_STATUSES)[number];
+
+/** One event in its place in a match. */
+export interface Entry<Event extends Tagged = Tagged> {
+  readonly version: number;
+  readonly at: number;
+  readonly event: MatchEvent<Event>;
+  /** On the first event of each command. */
+  readonly cause: Cause | null;
+}
+
+export interface Clock {
+  readonly turn: number;
+  readonly deadline: number | null;
+  /** When the turn began, or was last extended. */
+  readonly runningSince: number;
+  readonly timedOut: boolean;
+  /** The seats whose players have acted in this turn. */
+  readonly acted: readonly Seat[];
+}
+
+export interface Attendance {
+  readonly missedTurns: number;
+  readonly standIn: boolean;
+  readonly resigned: boolean;
+}
+
+export interface Match<State = unknown> {
+  readonly terms: Terms;
+  readonly version: number;
+  readonly startedAt: number;
+  readonly updatedAt: number;
+  readonly status: MatchStatus;
+  readonly outcome: Outcome | null;
+  readonly waiting: Waiting;
+  readonly clock: Clock;
+  readonly attendance: readonly Attendance[];
+  readonly state: State;
+}
+
+const NOBODY: Waiting = { toAct: [], bots: [], standIns: [] };
+
+export function tableOf(terms: Terms, game: GameOf<unknown, Tagged>): Table<unknown> {
+  return {
+    // Parsed again, so that an option added later has its default in an older match.
+    options: game.schemas.options.parse(terms.options),
+    seats: terms.seats.map(({ host, seniority }) => ({ host, seniority })),
+    rulesVersion: terms.rulesVersion,
+  };
+}
+
+/** The match after one more entry. Before the first there is no match. */
+export function evolveMatch<State, Event extends Tagged>(
+  game: GameOf<State, Event>,
+  before: Match<State> | null,
+  { version, at, event, cause }: Entry<Event>,
+): Match<State> {
+  if (event.type === 'MatchStarted') {
+    const { type, ...terms } = event;
+    return opened(terms, at, game.initial(tableOf(terms, game)));
+  }
+  if (!before) throw new Error('A match must begin with MatchStarted.');
+  const match = { ...(cause ? withPresence(before, cause) : before), version, updatedAt: at };
+  const { clock } = match;
+
+  switch (event.type) {
+    case 'Played':
+      return { ...match, state: game.evolve(match.state, event.event) };
+    case 'TurnBegan': {
+      const { type, turn, deadline, ...waiting } = event;
+      return { ...match, waiting, clock: { turn, deadline, runningSince: at, timedOut: false, acted: [] } };
+    }
+    case 'WaitingChanged': {
+      const { type, ...waiting } = event;
+      return { ...match, waiting };
+    }
+    case 'TurnTimedOut':
+      return event.missed.reduce<Match<State>>(
+        (next, seat) => attending(next, seat, ({ missedTurns }) => ({ missedTurns: missedTurns + 1 })),
+        { ...match, clock: { ...clock, deadline: null, timedOut: true } },
+      );
+    case 'DeadlineExtended':
+      return { ...match, clock: { ...clock, deadline: event.deadline, runningSince: at } };
+    case 'BotStoodIn':
+      return attending(match, event.seat, () => ({ standIn: true }));
+    case 'PlayerReturned':
+      return attending(match, event.seat, () => ({ standIn: false, missedTurns: 0 }));
+    case 'SeatResigned':
+      return attending(match, event.seat, () => ({ resigned: true }));
+    case 'MatchEnded': {
+      const { type, forfeited, lobby, ...outcome } = event;
+      return { ...stopped(match), status: 'FINISHED', outcome };
+    }
+    case 'MatchAborted':
+      return { ...stopped(match), status: 'ABORTED' };
+  }
+}
+
+function opened<State>(terms: Terms, at: number, state: State): Match<State> {
+  return {
+    terms,
+    version: 1,
+    startedAt: at,
+    updatedAt: at,
+    status: 'ACTIVE',
+    outcome: null,
+    waiting: NOBODY,
+    clock: { turn: 0, deadline: null, runningSince: at, timedOut: false, acted: [] },
+    attendance: terms.seats.map(() => ({ missedTurns: 0, standIn: false, resigned: false })),
+    state,
+  };
+}
+
+function stopped<State>(match: Match<State>): Match<State> {
+  return { ...match, waiting: NOBODY, clock: { ...match.clock, deadline: null } };
+}
+
+/** A player who acts has not missed the turn, even if its time runs out later. */
+function withPresence<State>(match: Match<State>, { command }: Cause): Match<State> {
+  if (command.type !== 'Act' || command.by !== 'PLAYER' || match.clock.acted.includes(command.seat)) return match;
+  const clock = { ...match.clock, acted: [...match.clock.acted, command.seat] };
+  return attending({ ...match, clock }, command.seat, () => ({ missedTurns: 0 }));
+}
+
+function attending<State>(
+  match: Match<State>,
+  seat: Seat,
+  change: (attendance: Attendance) => Partial<Attendance>,
+): Match<State> {
+  return { ...match, attendance: updateAt(match.attendance, seat, (old) => ({ ...old, ...change(old) })) };
+}
+
+export function seatsOf(match: Match): Seat[] {
+  return range(match.terms.seats.length);
+}
+
+export function seatOfAccount(match: Match, account: string): Seat | null {
+  const seat = match.terms.seats.findIndex((entrant) => entrant.account === account);
+  return seat < 0 ? null : seat;
+}

@@ -1,0 +1,52 @@
+import type { Game, GameOf, Tagged } from '../game/game';
+import { listed } from '../sentences';
+import { seatOf, type SeatNames, type Viewer } from '../viewer';
+import type { MatchEvent, TableEvent } from './events';
+import type { Match } from './match';
+
+export function legalActionsOf<State>(
+  game: GameOf<State, Tagged>,
+  match: Match<State>,
+  viewer: Viewer,
+): readonly Tagged[] {
+  const seat = seatOf(viewer);
+  if (seat === null || !match.waiting.toAct.includes(seat) || match.attendance[seat]?.resigned) return [];
+  return game.legalActions(game.view(match.state, seat), seat);
+}
+
+export function redactEvent(game: Game, event: MatchEvent, viewer: Viewer): MatchEvent {
+  return event.type === 'Played' ? { type: 'Played', event: game.redact(event.event, viewer) } : event;
+}
+
+/** A sentence for an event that has been redacted. */
+export function describeEvent(game: Game, seen: MatchEvent, nameOf: SeatNames): string {
+  return seen.type === 'Played' ? game.describe(seen.event, nameOf) : describeTableEvent(game, seen, nameOf);
+}
+
+function describeTableEvent(game: Game, event: TableEvent, nameOf: SeatNames): string {
+  const names = (seats: readonly number[]) => listed(seats.map(nameOf)) || 'nobody';
+  switch (event.type) {
+    case 'MatchStarted':
+      return `${names(event.seats.map((_, seat) => seat))} started a match of ${game.title}.`;
+    case 'TurnBegan':
+      return `The clock started for ${names(event.toAct)}.`;
+    case 'WaitingChanged':
+      return `The match waits for ${names(event.toAct)}.`;
+    case 'TurnTimedOut':
+      return `Time ran out for ${names(event.seats)}.`;
+    case 'DeadlineExtended':
+      return event.reason === 'OUTAGE' ? 'Time was added to make up for an outage.' : 'An admin added time.';
+    case 'BotStoodIn':
+      return `A bot stood in for ${nameOf(event.seat)}.`;
+    case 'PlayerReturned':
+      return `${nameOf(event.seat)} took the seat back.`;
+    case 'SeatResigned':
+      return `${nameOf(event.seat)} resigned.`;
+    case 'MatchEnded':
+      return event.winners.length > 0 ? `The match ended, won by ${names(event.winners)}.` : 'The match ended.';
+    case 'MatchAborted':
+      return event.reason === 'ADMIN'
+        ? 'An admin aborted the match.'
+        : `The match was aborted, abandoned by ${names(event.forfeited)}.`;
+  }
+}

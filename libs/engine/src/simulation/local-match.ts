@@ -1,0 +1,111 @@
+import type { Refusal } from '../decision';
+import { commitmentOf, hashText, seedOf } from '../dice/commitment';
+import type { GameOf, Tagged } from '../game/game';
+import { range } from '../lists';
+import { timeOutTurn } from '../match/autoplay';
+import type { MatchCommand } from '../match/commands';
+import { decideMatch, startMatch, type Occasion } from '../match/decide';
+import type { Step } from '../match/draft';
+import type { Terms } from '../match/events';
+import type { Entry, Match } from '../match/match';
+import { eventLine, headerLine } from '../record/format';
+import { numberedSeats, type Seat } from '../viewer';
+
+export interface LocalTable {
+  /** Any text. The same seed gives the same dice. */
+  readonly seed: string;
+  readonly seats?: number;
+  readonly options?: unknown;
+  /** Other terms than those of a plain match between people. */
+  readonly terms?: Partial<Terms>;
+}
+
+const START = Date.UTC(2026, 0, 1);
+const SECONDS_BETWEEN_ACTIONS = 10;
+
+/** A match in memory with a clock of its own, for simulations and tests. */
+export class LocalMatch<State, Event extends Tagged> {
+  readonly entries: Entry<Event>[];
+  readonly #secret: string;
+  #occasion: Occasion;
+  #match: Match<State>;
+
+  constructor(
+    readonly game: GameOf<State, Event>,
+    { seed, seats = game.seats.min, options = {}, terms }: LocalTable,
+  ) {
+    this.#secret = hashText(seed);
+    this.#occasion = { seed: seedOf(this.#secret, terms?.entropy ?? []), now: START };
+    const allTerms: Terms = {
+      id: seed,
+      game: game.id,
+      rulesVersion: game.version,
+      options: game.schemas.options.parse(options),
+      seats: range(seats).map((seat) => ({ account: `player${seat}`, host: seat === 0, seniority: seat })),
+      commitment: commitmentOf(this.#secret),
+      entropy: [],
+      turnSeconds: seats > 1 ? 300 : null,
+      onAbandon: 'BOT',
+      lobby: null,
+      private: false,
+      rated: false,
+      daily: null,
+      ...terms,
+    };
+    const step = startMatch(game, allTerms, this.#occasion);
+    this.#match = step.match;
+    this.entries = [...step.entries];
+  }
+
+  get match(): Match<State> {
+    return this.#match;
+  }
+
+  get occasion(): Occasion {
+    return this.#occasion;
+  }
+
+  /** What the next action will be decided with. */
+  get nextOccasion(): Occasion {
+    return { ...this.#occasion, now: this.#occasion.now + SECONDS_BETWEEN_ACTIONS * 1000 };
+  }
+
+  /** The game's own events so far. */
+  get events(): Event[] {
+    return this.entries.flatMap(({ event }) => (event.type === 'Played' ? [event.event] : []));
+  }
+
+  wait(seconds = SECONDS_BETWEEN_ACTIONS): void {
+    this.#occasion = { ...this.#occasion, now: this.#occasion.now + seconds * 1000 };
+  }
+
+  /** A player's action, after a pause for thought. */
+  act(seat: Seat, action: unknown): Step<State, Event> | Refusal {
+    this.wait();
+    return this.send({ type: 'Act', seat, by: 'PLAYER', action: { ...this.game.schemas.action.parse(action) } });
+  }
+
+  send(command: MatchCommand): Step<State, Event> | Refusal {
+    const step = decideMatch(this.game, this.#match, command, this.#occasion);
+    return step.accepted ? this.take(step) : step;
+  }
+
+  /** Lets the clock run out. */
+  timeOut(): Step<State, Event> {
+    const { deadline, turn } = this.#match.clock;
+    this.#occasion = { ...this.#occasion, now: Math.max(this.#occasion.now, deadline ?? 0) };
+    return this.take(timeOutTurn(this.game, this.#match, turn, this.#occasion));
+  }
+
+  take(step: Step<State, Event>): Step<State, Event> {
+    this.#match = step.match;
+    this.entries.push(...step.entries);
+    return step;
+  }
+
+  record(): string {
+    const players = this.#match.terms.seats.map((_, seat) => numberedSeats(seat));
+    const lines = this.entries.map((entry) => eventLine(this.game, entry));
+    return headerLine(this.#match, this.#secret, players) + lines.join('');
+  }
+}

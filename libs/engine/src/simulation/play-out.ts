@@ -1,0 +1,71 @@
+import type { Dice } from '../dice/dice';
+import { publicDice } from '../dice/seeded-dice';
+import type { Game, Tagged } from '../game/game';
+import type { MatchCommand } from '../match/commands';
+import { seatsOf } from '../match/match';
+import type { Seat } from '../viewer';
+import type { LocalMatch } from './local-match';
+
+/** Chooses a seat's action from its view. */
+export type Strategy = (game: Game, view: unknown, dice: Dice, seat: Seat) => Tagged;
+
+export const botStrategy: Strategy = (game, view, dice, seat) => game.bot(view, dice, seat);
+export const randomStrategy: Strategy = (game, view, dice, seat) => dice.pick(game.legalActions(view, seat));
+
+export interface PlayOutPlan {
+  /** By seat. A seat with none is played by the game's bot. */
+  readonly strategies?: readonly Strategy[];
+  /** After this many actions the seats resign as soon as the rules let them. */
+  readonly maxActions?: number;
+  /** Called before each action. It may send commands of its own. */
+  readonly beforeAction?: () => void;
+}
+
+export interface PlayOut {
+  readonly actions: number;
+  /** False when the match was resigned for running past its bound. */
+  readonly finished: boolean;
+}
+
+const DEFAULT_MAX_ACTIONS = 200_000;
+const ACTIONS_TO_WIND_DOWN = 20_000;
+
+/** Plays a match to its end. Throws when a chosen action is refused, or when the match cannot be ended. */
+export function playOut<State, Event extends Tagged>(local: LocalMatch<State, Event>, plan: PlayOutPlan = {}): PlayOut {
+  const { strategies = [], maxActions = DEFAULT_MAX_ACTIONS } = plan;
+  const { game } = local;
+  const dice = publicDice('play-out', local.match.terms.id);
+  const isOver = () => local.match.status !== 'ACTIVE';
+
+  for (let actions = 0; actions < maxActions + ACTIONS_TO_WIND_DOWN; actions++) {
+    if (isOver()) return { actions, finished: true };
+    plan.beforeAction?.();
+    const overdue = actions >= maxActions;
+    if (overdue || game.simulation?.enough?.(local.match.state)) resignAll(local);
+    if (isOver()) return { actions, finished: !overdue };
+
+    const houseAction = game.simulation?.houseAction?.(local.match.state, dice);
+    if (houseAction) {
+      insist(local, { type: 'ActForHouse', action: { ...houseAction } });
+      continue;
+    }
+    const { toAct, bots } = local.match.waiting;
+    if (toAct.length === 0) throw new Error('The match goes on, but no seat is to act.');
+    const seat = dice.pick(toAct);
+    // Random play may never reach a state in which the rules allow resigning.
+    const strategy = overdue ? botStrategy : (strategies[seat] ?? botStrategy);
+    const action = game.schemas.action.parse(strategy(game, game.view(local.match.state, seat), dice, seat));
+    local.wait();
+    insist(local, { type: 'Act', seat, by: bots.includes(seat) ? 'BOT' : 'PLAYER', action: { ...action } });
+  }
+  throw new Error(`The match neither ended nor could be resigned in ${maxActions + ACTIONS_TO_WIND_DOWN} actions.`);
+}
+
+function resignAll<State, Event extends Tagged>(local: LocalMatch<State, Event>): void {
+  for (const seat of seatsOf(local.match)) local.send({ type: 'Resign', seat });
+}
+
+function insist<State, Event extends Tagged>(local: LocalMatch<State, Event>, command: MatchCommand): void {
+  const step = local.send(command);
+  if (!step.accepted) throw new Error(`${JSON.stringify(command)} was refused: ${step.reason}, ${step.message}`);
+}

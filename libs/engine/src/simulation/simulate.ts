@@ -1,0 +1,55 @@
+import type { GameOf, SimulatedMatch, Tagged } from '../game/game';
+import { LocalMatch } from './local-match';
+import { playOut, type PlayOutPlan } from './play-out';
+
+export interface SimulationPlan extends Pick<PlayOutPlan, 'strategies' | 'maxActions'> {
+  readonly matches: number;
+  readonly seed: string;
+  readonly seats?: number;
+  readonly options?: unknown;
+  readonly onProgress?: (matchesPlayed: number) => void;
+}
+
+export interface SimulationReport {
+  readonly matches: number;
+  /** The matches that ended by their rules, not by running past the bound on actions. */
+  readonly finished: number;
+  readonly actions: number;
+  readonly winsBySeat: readonly number[];
+  /** The game's own figures. */
+  readonly statistics: Record<string, unknown>;
+}
+
+export function simulate<State, Event extends Tagged>(
+  game: GameOf<State, Event>,
+  plan: SimulationPlan,
+): SimulationReport {
+  const { seats = game.seats.min, options } = plan;
+  const totals = { matches: 0, finished: 0, actions: 0, winsBySeat: new Array<number>(seats).fill(0) };
+
+  function playOne(): SimulatedMatch<State, Event> {
+    const local = new LocalMatch(game, { seed: `${plan.seed}/${totals.matches}`, seats, options });
+    const { actions, finished } = playOut(local, plan);
+    const { state, outcome } = local.match;
+    if (!outcome) throw new Error('A simulated match was aborted.');
+    totals.matches++;
+    totals.finished += Number(finished);
+    totals.actions += actions;
+    totals.winsBySeat = totals.winsBySeat.map((wins, seat) => wins + Number(outcome.winners.includes(seat)));
+    plan.onProgress?.(totals.matches);
+    return { state, events: local.events, actions, outcome };
+  }
+
+  function* remaining() {
+    while (totals.matches < plan.matches) yield playOne();
+  }
+
+  const statistics = game.simulation?.statistics?.(remaining()) ?? {};
+  while (totals.matches < plan.matches) playOne();
+  return { ...totals, statistics };
+}
+
+/** The mean to three decimals, or 0 of nothing. For a game's statistics. */
+export function meanOf(total: number, count: number): number {
+  return count === 0 ? 0 : Math.round((total / count) * 1000) / 1000;
+}

@@ -1,0 +1,148 @@
+import { dequal } from 'dequal/lite';
+import type { Dice } from '../dice/dice';
+import { publicDice } from '../dice/seeded-dice';
+import type { GameOf, Tagged } from '../game/game';
+import { asJson } from '../json';
+import { decideMatch } from '../match/decide';
+import { decodeEvent, encodeEvent } from '../match/encoding';
+import { evolveMatch, seatsOf, type Entry, type Match } from '../match/match';
+import { legalActionsOf } from '../match/sight';
+import type { LocalMatch } from '../simulation/local-match';
+import { numberedSeats, type Seat, type Viewer } from '../viewer';
+import { afterStorage, deepFreeze } from './storage-trip';
+import { demand, demandSame } from './violation';
+
+/** How to change what a viewer may not see, and nothing else. */
+export interface Secrets<State, Event> {
+  scrambleState(state: State, viewer: Viewer, dice: Dice): State;
+  scrambleEvent(event: Event, viewer: Viewer, dice: Dice): Event;
+  /** Actions that would find a secret out if their refusals differed, such as taking a hidden item. */
+  probes?(state: State, seat: Seat, dice: Dice): readonly Tagged[];
+}
+
+export interface Tally {
+  states: number;
+  refusals: number;
+  /** How often scrambling really changed a state or an event. */
+  scrambles: number;
+}
+
+const LEGAL_ACTIONS_TRIED = 6;
+const STALE_ACTIONS_TRIED = 4;
+const STALE_ACTIONS_KEPT = 200;
+
+/** Checks the contract on one match as it is played. */
+export class Inspector<State, Event extends Tagged> {
+  readonly #game: GameOf<State, Event>;
+  readonly #dice: Dice;
+  /** Actions that were legal once: a cheap source of well-formed actions that no longer are. */
+  #stale: Tagged[] = [];
+  #restored: Match<State> | null = null;
+
+  constructor(
+    private readonly local: LocalMatch<State, Event>,
+    private readonly secrets: Secrets<State, Event> | undefined,
+    private readonly tally: Tally,
+  ) {
+    this.#game = local.game;
+    this.#dice = publicDice('inspector', local.match.terms.id);
+  }
+
+  inspect(): void {
+    const { match, entries } = this.local;
+    deepFreeze(match);
+    this.tally.states++;
+    const unread = entries.slice(this.#restored?.version ?? 0);
+    const restored = this.#checkStorage(match, unread);
+    const viewers: Viewer[] = [...seatsOf(match), 'spectator', 'everything'];
+    for (const viewer of viewers) {
+      this.#checkView(match, restored, viewer);
+      for (const { event } of unread) if (event.type === 'Played') this.#checkEvent(event.event, viewer);
+    }
+    for (const seat of seatsOf(match)) this.#checkActions(match, restored, seat);
+  }
+
+  #checkStorage(live: Match<State>, unread: readonly Entry<Event>[]): Match<State> {
+    const folded = unread.reduce((match, entry) => {
+      const event = decodeEvent(this.#game, afterStorage(encodeEvent(this.#game, entry.event)));
+      return evolveMatch(this.#game, match, { ...entry, event });
+    }, this.#restored);
+    demandSame(folded, live, 'A stored snapshot and the stored events after it must give the live state.');
+    this.#restored = afterStorage(live);
+    demandSame(this.#restored, live, 'A state must be plain JSON.');
+    return this.#restored;
+  }
+
+  #checkView(match: Match<State>, restored: Match<State>, viewer: Viewer): void {
+    const game = this.#game;
+    const view = game.view(match.state, viewer);
+    demandSame(asJson(game.schemas.view.parse(view)), asJson(view), 'A view must fit its schema exactly.');
+    demandSame(game.view(restored.state, viewer), view, 'A view must not depend on the order of keys.');
+    demand(game.render(view, numberedSeats).trim() !== '', 'A view must have a text picture.');
+    if (viewer === 'everything') return;
+    if (this.secrets) {
+      const scrambled = this.#scrambled(match, viewer);
+      demandSame(game.view(scrambled.state, viewer), view, `The view of ${viewer} gives a secret away.`);
+    } else if (viewer === 'spectator') {
+      demandSame(game.view(match.state, 'everything'), view, 'A game with secrets must give the kit `secrets`.');
+    }
+  }
+
+  #checkEvent(event: Event, viewer: Viewer): void {
+    const game = this.#game;
+    const seen = game.redact(event, viewer);
+    demandSame(asJson(game.schemas.seenEvent.parse(seen)), asJson(seen), `${event.type} must fit its schema exactly.`);
+    const sentence = game.describe(seen, numberedSeats);
+    demand(sentence !== '' && !/undefined|NaN|\[object/.test(sentence), `${event.type} is described as "${sentence}".`);
+    if (viewer === 'everything' || !this.secrets) return;
+    const scrambled = this.secrets.scrambleEvent(event, viewer, this.#dice);
+    if (!dequal(scrambled, event)) this.tally.scrambles++;
+    demandSame(game.redact(scrambled, viewer), seen, `${event.type} gives a secret away to ${viewer}.`);
+  }
+
+  #checkActions(match: Match<State>, restored: Match<State>, seat: Seat): void {
+    if (!match.waiting.toAct.includes(seat) || match.attendance[seat]?.resigned) return;
+    const legal = legalActionsOf(this.#game, match, seat);
+    demand(legal.length > 0, `Seat ${seat} must act, but has no legal action.`);
+
+    const tried = this.#some(legal, LEGAL_ACTIONS_TRIED);
+    const doubtful = [
+      ...this.#some(this.#stale, STALE_ACTIONS_TRIED),
+      ...(this.secrets?.probes?.(match.state, seat, this.#dice) ?? []),
+    ];
+    this.#stale = [...this.#stale, ...tried].slice(-STALE_ACTIONS_KEPT);
+    const scrambled = this.#scrambled(match, seat);
+
+    for (const action of [...tried, ...doubtful]) {
+      const name = JSON.stringify(action);
+      const decided = this.#decide(match, seat, action);
+      demandSame(this.#decide(restored, seat, action), decided, `${name} must be decided the same from a snapshot.`);
+      if (decided.refusal) {
+        demand(!tried.includes(action), `${name} is listed as legal, but refused: ${decided.refusal.message}`);
+        demand(/^[A-Z][A-Z0-9_]*$/.test(decided.refusal.reason), `The reason for refusing ${name} must be a code.`);
+        demand(/[.!?]$/.test(decided.refusal.message), `The message for refusing ${name} must be a sentence.`);
+        this.tally.refusals++;
+      }
+      if (scrambled === match) continue;
+      const { refusal } = this.#decide(scrambled, seat, action);
+      demandSame(refusal, decided.refusal, `The answer to ${name} gives a secret away.`);
+    }
+  }
+
+  #decide(match: Match<State>, seat: Seat, given: Tagged) {
+    const action = { ...this.#game.schemas.action.parse(given) };
+    const step = decideMatch(this.#game, match, { type: 'Act', seat, by: 'PLAYER', action }, this.local.nextOccasion);
+    return step.accepted ? { entries: step.entries, refusal: null } : { entries: [], refusal: step };
+  }
+
+  #scrambled(match: Match<State>, viewer: Viewer): Match<State> {
+    const state = this.secrets?.scrambleState(match.state, viewer, this.#dice) ?? match.state;
+    if (dequal(state, match.state)) return match;
+    this.tally.scrambles++;
+    return { ...match, state };
+  }
+
+  #some<Item>(items: readonly Item[], count: number): Item[] {
+    return items.length <= count ? [...items] : Array.from({ length: count }, () => this.#dice.pick(items));
+  }
+}
