@@ -1,0 +1,43 @@
+import { defineGame } from '@rollbook/engine';
+import { bot } from './bot/bot';
+import { evolve } from './evolve';
+import { closingAction, legalActions } from './legal-actions';
+import { outcome } from './outcome';
+import { decide } from './rules/decide';
+import { setup } from './rules/setup';
+import { resign } from './rules/turns';
+import { actionSchema } from './schemas/actions';
+import { eventSchema, seenEventSchema } from './schemas/events';
+import { optionsSchema } from './schemas/options';
+import { viewSchema } from './schemas/view';
+import { redact, view } from './sight';
+import { initial, toAct } from './state';
+import { statistics } from './statistics';
+
+export const conquest = defineGame({
+  id: 'conquest',
+  title: 'Conquest',
+  seats: { min: 2, max: 4 },
+  schemas: {
+    options: optionsSchema,
+    action: actionSchema,
+    event: eventSchema,
+    seenEvent: seenEventSchema,
+    view: viewSchema,
+  },
+  initial,
+  setup,
+  decide,
+  evolve,
+  view,
+  redact,
+  legalActions,
+  toAct,
+  outcome,
+  resign,
+  turn: (state) => state.turn,
+  timeUp: closingAction,
+  ranked: ({ rules }) => rules === 'BALANCED',
+  bot,
+  simulation: { statistics },
+});
