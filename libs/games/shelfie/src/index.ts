@@ -1,0 +1,16 @@
+export type { PlacedTile } from './board/bag';
+export { BOARD_SIZE, isInPlay, sameCell, tileAt, type Board, type Cell } from './board/board';
+export { checkSelection, MOST_TILES_A_TURN, selectableCells, tilesAt } from './board/selection';
+export { COMMON_GOAL_CARDS, type CommonGoalCard } from './goals/cards';
+export { COMMON_GOALS, commonGoalSchema, type CommonGoal } from './goals/common-goals';
+export { PERSONAL_GOALS, PERSONAL_POINTS, personalPattern } from './goals/personal-goals';
+export type { ShelfieAction, ShelfieOptions } from './play/actions';
+export type { ShelfieEvent, ShelfieSeenEvent } from './play/events';
+export type { ScoreBreakdown } from './play/scoring';
+export type { Ending, ShelfieState } from './play/state';
+export type { PlayerView, ShelfieView } from './play/view';
+export { scoreShelf, type ShelfScore } from './score-shelf';
+export { groupPoints } from './shelf/groups';
+export { checkColumn, columnsWithRoom, dropTiles, roomIn, SHELF_COLUMNS, SHELF_ROWS, type Shelf } from './shelf/shelf';
+export { shelfie } from './shelfie';
+export { kindOfLetter, KINDS, letterOf, textOf, type Kind, type Tile } from './tiles';
