@@ -1,0 +1,48 @@
+import { dequal } from 'dequal/lite';
+import { compacted, splitInputs, type Input } from '../physics/inputs';
+import { play } from '../physics/play';
+import type { PlatformerView } from '../run/view';
+import type { Halt, Happening } from '../world/world';
+
+/** The server's last word, and the ticks that have been played on top of it. */
+export interface Prediction {
+  readonly confirmed: PlatformerView;
+  readonly pending: readonly Input[];
+  readonly predicted: PlatformerView;
+  readonly halt: Halt | null;
+  /** Whether the pending ticks are all idle, so that the server would store nothing for them. */
+  readonly idle: boolean;
+}
+
+export function predictionFrom(confirmed: PlatformerView): Prediction {
+  return { confirmed, pending: [], predicted: confirmed, halt: null, idle: true };
+}
+
+export function extended(before: Prediction, inputs: readonly Input[]): [Prediction, readonly Happening[]] {
+  if (inputs.length === 0) return [before, []];
+  const { world, halt, idle, happenings } = play(before.predicted, inputs);
+  const after = {
+    confirmed: before.confirmed,
+    pending: compacted([...before.pending, ...inputs]),
+    predicted: { ...before.predicted, ...world },
+    halt,
+    idle: before.idle && idle,
+  };
+  return [after, happenings];
+}
+
+/**
+ * Moves on to a later view. The ticks after it are kept if the ticks before it lead there. Otherwise they were
+ * played in a world that never was, as when a second client plays the same run, and `foreseen` is false.
+ */
+export function rebased(before: Prediction, view: PlatformerView): { prediction: Prediction; foreseen: boolean } {
+  const [stored, rest] = splitInputs(before.pending, view.tick - before.confirmed.tick);
+  const { world, halt } = play(before.confirmed, stored);
+  const arrivesAsExpected =
+    halt?.type === 'DoorReached'
+      ? halt.to === view.level.number
+      : dequal(world.hero, view.hero) && dequal(world.level, view.level);
+  const foreseen = world.tick === view.tick && arrivesAsExpected;
+  const [prediction] = extended(predictionFrom(view), foreseen && !view.over ? rest : []);
+  return { prediction, foreseen };
+}

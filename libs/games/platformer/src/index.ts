@@ -1,0 +1,18 @@
+export { Predictor, type PredictorStatus } from './client/predictor';
+export { tuningOf, type Tuning } from './content/tuning';
+export { KEYS } from './content/vocabulary';
+export type { EnemyKind, Facing, Hazard, Key, PickupKind, TrapKind } from './content/vocabulary';
+export { ticksIn, type Input } from './physics/inputs';
+export { play, type Played } from './physics/play';
+export { platformer } from './platformer';
+export type { Batch } from './run/batch';
+export { msOf } from './run/clock';
+export type { PlatformerEvent } from './run/events';
+export type { PlatformerState } from './run/state';
+export type { PlatformerView } from './run/view';
+export { GLYPHS, tilesOf, type Tile } from './text/picture';
+export { statusLine } from './text/words';
+export { CELL, cellOf, type Cell } from './world/grid';
+export type { Hero } from './world/hero';
+export type { Bullet, Door, Enemy, Level, Pickup, Platform, Trap } from './world/level';
+export type { Halt, Happening, World } from './world/world';
