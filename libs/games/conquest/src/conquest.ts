@@ -13,6 +13,9 @@ import { viewSchema } from './schemas/view';
 import { redact, view } from './sight';
 import { initial, toAct } from './state';
 import { statistics } from './statistics';
+import { describe } from './text/describe';
+import { howToPlay } from './text/how-to-play';
+import { render } from './text/render';
 
 export const conquest = defineGame({
   id: 'conquest',
@@ -39,5 +42,8 @@ export const conquest = defineGame({
   timeUp: closingAction,
   ranked: ({ rules }) => rules === 'BALANCED',
   bot,
+  howToPlay,
+  render,
+  describe,
   simulation: { statistics },
 });

@@ -36,9 +36,9 @@ const CONTENT: Readonly<Record<number, Content>> = {
       BALANCED: { cardForEveryCapture: false, income: { least: 3, territoriesPerUnit: 3 }, compensates: true },
     },
     bySeats: {
-      2: { compensation: [0, 10], missions: { regions: 5, territories: 28, elimination: false } },
-      3: { compensation: [0, 2, 4], missions: { regions: 3, territories: 24, elimination: true } },
-      4: { compensation: [0, 1, 2, 3], missions: { regions: 2, territories: 20, elimination: true } },
+      2: { compensation: [0, 9], missions: { regions: 5, territories: 29, elimination: false } },
+      3: { compensation: [0, 2, 4], missions: { regions: 4, territories: 26, elimination: true } },
+      4: { compensation: [0, 1, 3, 4], missions: { regions: 3, territories: 22, elimination: true } },
     },
     reservePerTerritory: 2,
     tradeStep: 5,
