@@ -1,0 +1,62 @@
+import type { Tables } from '../content/tables';
+import { STAT_FIELDS, type PlayerClass, type Stat } from '../content/vocabulary';
+import type { Stats } from '../schemas/things';
+import type { Player } from '../schemas/view';
+import { forgeWeapon } from '../world/weapons';
+
+export function newPlayer(tables: Tables, playerClass: PlayerClass): Player {
+  const { stats, potions, weapon } = tables.classes[playerClass];
+  const maxHp = maxHpOf(tables, 1, stats);
+  return {
+    class: playerClass,
+    at: { x: 0, y: 0 },
+    level: 1,
+    xp: 0,
+    xpNeeded: xpToLeave(tables, 1),
+    hp: maxHp,
+    maxHp,
+    stats: { ...stats },
+    raises: 0,
+    gold: 0,
+    potions,
+    // A middling spread for all, so that nobody restarts for a better one.
+    weapon: forgeWeapon(tables, weapon, 1, Math.floor(tables.weapons[weapon].maxSpread / 2)),
+    pack: [],
+  };
+}
+
+export function maxHpOf(tables: Tables, level: number, { constitution }: Stats): number {
+  return tables.player.hpPerLevel * level + tables.hpPerConstitution * constitution;
+}
+
+/** The XP that the level-up from this player level takes. */
+export function xpToLeave(tables: Tables, level: number): number {
+  return tables.player.xpPerLevel * level;
+}
+
+/** The XP that all level-ups to this player level take together. */
+export function xpToReach(tables: Tables, level: number): number {
+  return (tables.player.xpPerLevel * level * (level - 1)) / 2;
+}
+
+/** What a potion heals at most. */
+export function potionHealing({ potion }: Tables, { level }: Player): number {
+  return potion.healing + potion.healingPerLevel * level;
+}
+
+export function hasFreeSlot(tables: Tables, { pack }: Player): boolean {
+  return pack.length < tables.player.packSlots;
+}
+
+export function levelledUp(tables: Tables, player: Player, level: number): Player {
+  const maxHp = maxHpOf(tables, level, player.stats);
+  const xp = player.xp - player.xpNeeded;
+  return { ...player, level, xp, xpNeeded: xpToLeave(tables, level), hp: maxHp, maxHp, raises: player.raises + 1 };
+}
+
+/** New constitution brings its HP along, so the level-up's healing is whole whichever stat is chosen. */
+export function withStat(tables: Tables, player: Player, stat: Stat, value: number): Player {
+  const stats = { ...player.stats, [STAT_FIELDS[stat]]: value };
+  const maxHp = maxHpOf(tables, player.level, stats);
+  return { ...player, stats, maxHp, hp: player.hp + maxHp - player.maxHp };
+}
