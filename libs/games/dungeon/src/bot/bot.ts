@@ -25,7 +25,7 @@ export function bot(view: View): Action {
   for (const wish of character ? wishes(character, run) : []) {
     if (wish && safe.some((action) => dequal(action, wish))) return wish;
   }
-  // Only a consumable keeps it alive. It fights and searches for food while it can, and then has to leave.
+  // Only a consumable keeps it alive, so leaving is fatal. It looks for food while it can, and then has to leave.
   const lastResort = safe.find(({ type }) => type === 'Eat' || type === 'Search');
   return lastResort ?? legal.find(({ type }) => type === 'FinishRun' || type === 'Move') ?? itemAt(legal, 0);
 }
@@ -33,8 +33,10 @@ export function bot(view: View): Action {
 function* wishes(character: CharacterView, run: RunView | null): Generator<Action | undefined> {
   yield eat(character);
   yield equipBest(character);
-  if (!run) return yield { type: 'StartRun' };
+  yield* run ? wishesInRun(character, run) : [{ type: 'StartRun' } as const];
+}
 
+function* wishesInRun(character: CharacterView, run: RunView): Generator<Action | undefined> {
   const { number, enemies, items, searches } = run.room;
   if (enemies.length > 0) {
     yield brace(character, enemies);
@@ -43,9 +45,12 @@ function* wishes(character: CharacterView, run: RunView | null): Generator<Actio
     yield loot(character, items);
     if (searches < MAX_SEARCHES_IN_A_ROOM && canAffordSearch(character)) yield { type: 'Search' };
   }
-  if (number === FINAL_ROOM) return yield { type: 'FinishRun' };
-  const to = nextStep(run);
-  if (to !== undefined) yield { type: 'Move', to };
+  if (number === FINAL_ROOM) {
+    yield { type: 'FinishRun' };
+  } else {
+    const to = nextStep(run);
+    if (to !== undefined) yield { type: 'Move', to };
+  }
 }
 
 function canAffordSearch({ hp, wounds, per }: CharacterView): boolean {

@@ -6,8 +6,12 @@ import type { EnemyView } from '../view/run-view';
 
 /** The share of its HP that the bot expects to spend on clearing a room, at most. */
 const STAKE = 0.5;
+/** Running costs one round of blows and earns nothing, so a fight that costs little more is always taken. */
+const ROUNDS_WORTH_STAYING = 1.5;
+/** A consumable with an HP penalty is used only with more than this many times the penalty in hand. */
+const HP_MARGIN = 3;
 
-/** An attack or a consumable to fight with, or nothing if it is wiser to run. */
+/** An attack, or nothing if it is wiser to run. */
 export function fight(character: CharacterView, enemies: readonly EnemyView[]): Action | undefined {
   const threatOf = (enemy: EnemyView) => hitChance(enemy.att, character.def) * enemy.damage;
   const roundsFor = (enemy: EnemyView) => Math.ceil(enemy.hp / character.damage) / hitChance(character.att, enemy.def);
@@ -17,7 +21,7 @@ export function fight(character: CharacterView, enemies: readonly EnemyView[]): 
   const order = enemies.toSorted((one, other) => threatOf(other) / roundsFor(other) - threatOf(one) / roundsFor(one));
   const wounds = sum(order.map((enemy, index) => roundsFor(enemy) * sum(order.slice(index).map(threatOf))));
   const [target] = order;
-  const isOnlyAsBadAsRunning = wounds <= 1.5 * sum(enemies.map(threatOf));
+  const isOnlyAsBadAsRunning = wounds <= ROUNDS_WORTH_STAYING * sum(enemies.map(threatOf));
   return target && (wounds <= STAKE * character.hp || isOnlyAsBadAsRunning)
     ? { type: 'Attack', enemy: target.id }
     : undefined;
@@ -27,7 +31,8 @@ export function fight(character: CharacterView, enemies: readonly EnemyView[]): 
 export function brace(character: CharacterView, enemies: readonly EnemyView[]): Action | undefined {
   if (enemies.every((enemy) => hitChance(enemy.att, character.def) === 0)) return undefined;
   const useful = character.backpack.filter(
-    ({ class: itemClass, bonuses }) => itemClass === 'CONSUMABLE' && bonuses.def > 0 && character.hp > -3 * bonuses.hp,
+    ({ class: itemClass, bonuses }) =>
+      itemClass === 'CONSUMABLE' && bonuses.def > 0 && character.hp > -HP_MARGIN * bonuses.hp,
   );
   const best = bestOf(useful, ({ bonuses }) => bonuses.def);
   return best && { type: 'Use', item: best.id };

@@ -74,7 +74,8 @@ export function carrying(character: Character, item: Item): Character {
 }
 
 export function partedWith(character: Character, id: string): Character {
-  return { ...unequipping(character, id), backpack: without(character.backpack, id) };
+  const { backpack, equipped } = character;
+  return { ...character, backpack: without(backpack, id), equipped: equipped.filter((other) => other !== id) };
 }
 
 export function equipping(character: Character, id: string): Character {

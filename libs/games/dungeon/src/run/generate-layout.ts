@@ -1,4 +1,4 @@
-import { range, type Dice } from '@rollbook/engine';
+import type { Dice } from '@rollbook/engine';
 import type { Tables } from '../content/tables';
 import { FINAL_ROOM, joins, ROOM_COUNT, type Layout, type Passage, type Room } from './room';
 
@@ -8,18 +8,19 @@ export function generateLayout(tables: Tables, dice: Dice): Layout {
   return { rooms: drawRooms(tables, dice), passages: drawPassages(dice) };
 }
 
-/** Name and modifier come from the pairs still free, so that avoiding a twin does not skew the kinds' percentages. */
+/** The kind is drawn first and never again, so that avoiding twins does not skew the kinds' percentages. */
 function drawRooms({ roomKinds, roomModifiers }: Tables, dice: Dice): Room[] {
-  const stocks = roomKinds.map(({ kind, percent, names }) => ({
-    percent,
-    free: names.flatMap((name) => roomModifiers.map((modifier) => ({ kind, name, modifier }))),
-  }));
-  return range(ROOM_COUNT).map(() => {
-    const stock = dice.weighted(stocks, ({ percent }) => percent);
-    const room = dice.pick(stock.free);
-    stock.free = stock.free.filter((other) => other !== room);
-    return room;
-  });
+  const rooms: Room[] = [];
+  while (rooms.length < ROOM_COUNT) {
+    const { kind, names } = dice.weighted(roomKinds, ({ percent }) => percent);
+    const namesakes = (name: string) => rooms.filter((room) => room.kind === kind && room.name === name);
+    // A map is easier to read when no name comes twice before every name has come once.
+    const fewest = Math.min(...names.map((name) => namesakes(name).length));
+    const name = dice.pick(names.filter((one) => namesakes(one).length === fewest));
+    const taken = namesakes(name).map(({ modifier }) => modifier);
+    rooms.push({ kind, name, modifier: dice.pick(roomModifiers.filter((modifier) => !taken.includes(modifier))) });
+  }
+  return rooms;
 }
 
 function drawPassages(dice: Dice): Passage[] {

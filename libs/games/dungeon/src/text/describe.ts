@@ -1,6 +1,7 @@
 import { counted, listed, type SeatNames } from '@rollbook/engine';
 import { ENEMY_LORE } from '../content/enemy-lore';
 import type { SeenEvent, SeenEventOf } from '../events/events';
+import type { EnemyLabel } from '../run/enemy';
 import type { Blow } from '../run/events';
 import { capitalised, enemyName, epitaphOf, roomName, withArticle } from './words';
 
@@ -18,7 +19,7 @@ export function describeEvent(event: SeenEvent, nameOf: SeatNames): string {
     case 'RunStarted':
       return `${who} started run ${event.run}, at difficulty ${event.difficulty}.`;
     case 'RoomDiscovered': {
-      const enemies = event.enemies.map(({ type }) => withArticle(ENEMY_LORE[type].name));
+      const enemies = crowdOf(event.enemies);
       return `${who} entered ${roomName(event.room)}${enemies.length > 0 ? ` and met ${listed(enemies)}` : ''}.`;
     }
     case 'RoomRevisited':
@@ -81,6 +82,14 @@ export function describeEvent(event: SeenEvent, nameOf: SeatNames): string {
     case 'CharacterExpelled':
       return `${who} was expelled with ${event.xp} XP.`;
   }
+}
+
+/** ["2 geese", "a silverfish"]. */
+function crowdOf(enemies: readonly EnemyLabel[]): string[] {
+  return [...new Set(enemies.map(({ type }) => type))].map((type) => {
+    const count = enemies.filter((enemy) => enemy.type === type).length;
+    return count === 1 ? withArticle(ENEMY_LORE[type].name) : `${count} ${ENEMY_LORE[type].plural}`;
+  });
 }
 
 function blowText({ enemy, roll, damage }: Blow): string {

@@ -67,7 +67,8 @@ export type BonusSource = z.infer<typeof bonusSourceSchema>;
 export type CharacterView = z.infer<typeof characterViewSchema>;
 
 export function itemView(item: Item): ItemView {
-  return { ...item, description: descriptionOf(item) };
+  const { id, name, type, trait, rarity, bonuses, damage, heals } = item;
+  return { id, name, class: item.class, type, trait, rarity, bonuses, damage, heals, description: descriptionOf(item) };
 }
 
 export function characterView(life: Life): CharacterView {
@@ -92,9 +93,9 @@ export function characterView(life: Life): CharacterView {
     difficulty: difficultyFor(character),
     capacity: capacityOf(character),
     backpack: character.backpack.map((item) => ({
-      ...itemView(item),
       equipped: isEquipped(character, item),
       fatalToList: !survives(partedWith(character, item.id)),
+      ...itemView(item),
     })),
     listings: character.listings.map(({ id, item, price }) => ({
       id,

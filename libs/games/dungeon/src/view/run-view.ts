@@ -94,5 +94,6 @@ function mapRoom({ layout, visited }: Run, number: number): MapRoom {
 }
 
 function enemyView(enemy: Enemy): EnemyView {
-  return { ...enemy, ...ENEMY_LORE[enemy.type], xp: xpFor(enemy) };
+  const { name, description } = ENEMY_LORE[enemy.type];
+  return { ...enemy, name, description, xp: xpFor(enemy) };
 }
