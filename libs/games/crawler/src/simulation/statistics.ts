@@ -15,13 +15,14 @@ interface Summary {
 
 export function statistics(matches: Iterable<SimulatedMatch<CrawlerState, CrawlerEvent>>) {
   const summaries = Array.from(matches, ({ state }) => summaryOf(state));
-  const ended = (ending: Ending) => summaries.filter((summary) => summary.ending === ending).length;
+  const ended = (ending: Ending) => summaries.filter((summary) => summary.ending === ending);
   return {
     class: summaries[0]?.class ?? null,
-    wins: { level: ended('LEVEL_VICTORY'), gold: ended('GOLD_VICTORY') },
-    deaths: ended('DEATH'),
-    resignations: ended('RESIGNATION'),
+    wins: { level: ended('LEVEL_VICTORY').length, gold: ended('GOLD_VICTORY').length },
+    deaths: ended('DEATH').length,
+    resignations: ended('RESIGNATION').length,
     dungeonLevel: spreadOf(summaries.map(({ dungeonLevel }) => dungeonLevel)),
+    dungeonLevelOfDeaths: spreadOf(ended('DEATH').map(({ dungeonLevel }) => dungeonLevel)),
     playerLevel: spreadOf(summaries.map(({ playerLevel }) => playerLevel)),
     turns: spreadOf(summaries.map(({ turns }) => turns)),
     score: spreadOf(summaries.map(({ score }) => score)),
