@@ -6,8 +6,10 @@ import ts from 'typescript-eslint';
 
 const TESTS = ['**/*.spec.ts', '**/*.fixture.ts', 'tools/harness/**'];
 
-// Each layer may import itself and the layers named here.
+// Each layer may import the layers named here and no other.
 const PLATFORM = ['engine', 'event-store', 'timers', 'api'];
+const MATCHES = [...PLATFORM, 'accounts', 'matches'];
+const FEATURES = [...MATCHES, 'lobbies', 'characters', 'scores', 'market', 'chat', 'presence', 'ratings'];
 const LAYERS = {
   engine: [],
   game: ['engine'],
@@ -15,14 +17,23 @@ const LAYERS = {
   client: ['engine'],
   'event-store': [],
   timers: ['event-store'],
+  backup: ['event-store'],
   api: ['engine', 'event-store', 'timers'],
   accounts: PLATFORM,
   matches: [...PLATFORM, 'accounts'],
-  lobbies: [...PLATFORM, 'accounts', 'matches'],
-  admin: [...PLATFORM, 'accounts', 'matches', 'lobbies'],
-  server: [...PLATFORM, 'catalog', 'accounts', 'matches', 'lobbies', 'admin'],
-  cli: ['engine', 'event-store', 'catalog', 'server'],
+  lobbies: MATCHES,
+  scores: MATCHES,
+  characters: [...MATCHES, 'game'],
+  market: [...MATCHES, 'game', 'characters'],
+  chat: [...MATCHES, 'lobbies'],
+  presence: [...MATCHES, 'lobbies'],
+  ratings: [...MATCHES, 'lobbies'],
+  admin: FEATURES,
+  server: [...FEATURES, 'admin'],
+  terminal: ['engine', 'game', 'catalog', 'client'],
   dashboard: ['engine', 'game', 'catalog', 'client'],
+  cli: [...FEATURES, 'catalog', 'client', 'backup', 'server', 'terminal'],
+  tools: [...FEATURES, 'game', 'catalog', 'client', 'backup', 'server', 'tools'],
 };
 
 const IMPURE = 'Rules are pure: time and dice arrive as arguments.';
@@ -31,7 +42,11 @@ export default defineConfig(
   { ignores: ['dist', 'coverage', '.nx', '.rollbook', '**/.next', '**/out', '**/generated', '**/next-env.d.ts'] },
   js.configs.recommended,
   { files: ['**/*.{js,cjs}'], languageOptions: { globals: globals.node } },
-  { files: TESTS, extends: [ts.configs.recommended] },
+  {
+    files: TESTS,
+    extends: [ts.configs.recommended],
+    rules: { '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }] },
+  },
   {
     files: ['**/*.{ts,tsx}'],
     ignores: TESTS,
@@ -44,29 +59,19 @@ export default defineConfig(
         {
           depConstraints: Object.entries(LAYERS).map(([layer, below]) => ({
             sourceTag: `layer:${layer}`,
-            onlyDependOnLibsWithTags: [layer, ...below].map((name) => `layer:${name}`),
+            onlyDependOnLibsWithTags: below.map((name) => `layer:${name}`),
           })),
-          // Tests may reach across layers, and would otherwise count as cycles.
-          ignoredCircularDependencies: [['*', '*']],
         },
       ],
       '@typescript-eslint/consistent-type-assertions': ['error', { assertionStyle: 'never' }],
       '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
       '@typescript-eslint/no-extraneous-class': ['error', { allowWithDecorator: true }],
+      // Nest declares GraphQL types as classes, and resolvers answer with plain objects of that shape.
+      '@typescript-eslint/no-unsafe-class-instance-assignment': 'off',
       '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
       '@typescript-eslint/switch-exhaustiveness-check': ['error', { considerDefaultExhaustiveForUnions: true }],
       eqeqeq: ['error', 'always', { null: 'ignore' }],
-    },
-  },
-  {
-    files: ['libs/games/**/*.ts'],
-    ignores: TESTS,
-    rules: {
-      '@typescript-eslint/no-restricted-imports': [
-        'error',
-        { patterns: [{ regex: '^@rollbook/(?!engine$)', message: 'A game imports the engine and no other game.' }] },
-      ],
     },
   },
   {

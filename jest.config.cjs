@@ -1,3 +1,4 @@
+const { availableParallelism } = require('node:os');
 const jsc = require('./tools/swc-options.cjs');
 const { paths } = require('./tsconfig.base.json').compilerOptions;
 
@@ -10,10 +11,16 @@ module.exports = {
   ),
   transform: {
     '\\.ts$': ['@swc/jest', { swcrc: false, jsc, module: { type: 'commonjs' } }],
-    '/node_modules/.+\\.m?js$': '<rootDir>/tools/jest/esm-to-cjs.cjs',
+    '/(node_modules|tools/services)/.+\\.m?js$': '<rootDir>/tools/jest/esm-to-cjs.cjs',
   },
   transformIgnorePatterns: [],
   // Looking a global up through Jest's sandbox is many times slower, which simulations feel.
-  sandboxInjectedGlobals: ['Array', 'JSON', 'Map', 'Math', 'Number', 'Object', 'Set', 'Uint8Array'],
+  sandboxInjectedGlobals: ['Math'],
+  globalSetup: '<rootDir>/tools/harness/global-setup.js',
+  globalTeardown: '<rootDir>/tools/harness/global-teardown.js',
+  reporters: ['default', '<rootDir>/tools/harness/skipped-reporter.js'],
+  // Tests mostly wait for other processes, so even two cores carry two workers.
+  maxWorkers: Math.max(2, Math.floor(availableParallelism() / 2)),
+  workerIdleMemoryLimit: '1500MB',
   testTimeout: 120_000,
 };

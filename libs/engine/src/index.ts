@@ -2,11 +2,31 @@ export { accept, refuse, type Acceptance, type Decision, type Refusal } from './
 export { commitmentOf, hashText, hex256, seedOf } from './dice/commitment';
 export { Dice } from './dice/dice';
 export { publicDice, type Seed } from './dice/seeded-dice';
-export { defineGame } from './game/define-game';
-export type { Entrant, Game, GameOf, Moment, SimulatedMatch, Table, Tagged, Turn, Upcaster } from './game/game';
+export { defineGame, defineQuery } from './game/define-game';
+export type {
+  Entrant,
+  Game,
+  GameOf,
+  GameQuery,
+  Moment,
+  SimulatedMatch,
+  Table,
+  Tagged,
+  Turn,
+  Upcaster,
+} from './game/game';
 export { gameFaults } from './game/game-faults';
 export { firstRanked, outcomeByScore, ranksOf, type Outcome } from './game/outcome';
-export { safeInt, shapeOf, taggedShapes, type ObjectShape, type ScalarKind, type Shape } from './game/shapes';
+export {
+  anyJson,
+  safeInt,
+  ShapeError,
+  shapeOf,
+  taggedShapes,
+  type ObjectShape,
+  type ScalarKind,
+  type Shape,
+} from './game/shapes';
 export { explainIssues } from './issues';
 export { bestOf, itemAt, range, sum, updateAt } from './lists';
 export { Auditor, Discrepancy } from './match/auditor';

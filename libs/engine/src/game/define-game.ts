@@ -1,6 +1,6 @@
 import type { Dice } from '../dice/dice';
 import type { Seat } from '../viewer';
-import type { Extras, Game, Manners, Rules, Tagged } from './game';
+import type { Extras, Game, GameQuery, Manners, Rules, Tagged } from './game';
 
 /** Completes a game's rules with the defaults. */
 export function defineGame<
@@ -29,4 +29,9 @@ export function defineGame<
     ...parts,
     bot,
   };
+}
+
+/** Lets TypeScript check `ask` against the query's own schemas. */
+export function defineQuery<Args, Answer>(query: GameQuery<Args, Answer>): GameQuery<Args, Answer> {
+  return query;
 }

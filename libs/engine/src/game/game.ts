@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import type { Decision } from '../decision';
+import type { Decision, Refusal } from '../decision';
 import type { Dice } from '../dice/dice';
 import type { Seat, SeatNames, Viewer } from '../viewer';
 import type { Outcome } from './outcome';
@@ -42,6 +42,15 @@ export interface House<State, HouseAction, Event> {
   /** The house opens this game's matches, so a player cannot start one directly. */
   readonly opensMatches?: boolean;
   decide(state: State, action: HouseAction, moment: Moment): Decision<Event>;
+}
+
+/** A question about the game that needs no match, such as the odds of a roll. */
+export interface GameQuery<Args = unknown, Answer = unknown> {
+  readonly description: string;
+  /** An object. */
+  readonly args: z.ZodType<Args>;
+  readonly answer: z.ZodType<Answer>;
+  ask(args: Args): { readonly accepted: true; readonly answer: Answer } | Refusal;
 }
 
 export interface SimulatedMatch<State, Event> {
@@ -125,6 +134,8 @@ export interface Extras<State, Event, HouseAction> {
   /** What must be undone when the match is aborted. */
   abort?(state: State): readonly Event[];
   readonly house?: House<State, HouseAction, Event>;
+  /** By name. Each becomes a GraphQL query: `odds` of `conquest` is `conquestOdds`. */
+  readonly queries?: Readonly<Record<string, GameQuery>>;
   readonly simulation?: Simulation<State, HouseAction, Event>;
 }
 

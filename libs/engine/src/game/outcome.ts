@@ -3,14 +3,10 @@ import { range } from '../lists';
 import type { Seat } from '../viewer';
 
 export const outcomeSchema = z.object({
-  /** Why the match ended, as a code such as RESIGNATION. */
-  reason: z.string(),
-  /** None when a solo match is lost. */
-  winners: z.array(z.int()),
-  /** By seat: 1 is the best, and tied seats share a rank. */
-  ranks: z.array(z.int()),
-  /** By seat. */
-  scores: z.array(z.number()),
+  reason: z.string().describe('Why the match ended, as a code such as RESIGNATION.'),
+  winners: z.array(z.int()).describe('The seats that won; none when a solo match is lost.'),
+  ranks: z.array(z.int()).describe('By seat: 1 is the best, and tied seats share a rank.'),
+  scores: z.array(z.number()).describe("By seat, in the game's own measure."),
 });
 
 export type Outcome = z.infer<typeof outcomeSchema>;

@@ -3,16 +3,21 @@ import { z } from 'zod';
 /** A whole number that may not fit in 32 bits, such as a purse of coins. */
 export const safeInt = z.int().meta({ wide: true });
 
+/** A value whose form depends on the game. */
+export const anyJson = z.unknown().meta({ json: true });
+
 interface Described {
-  /** From `.meta({ title })`: the name of the type. */
+  /** From `.meta({ title })`: the name of the type, which GraphQL prefixes with the game's. */
   readonly title: string | undefined;
+  /** From `.meta({ unprefixed: true })`: the title is the whole name. */
+  readonly unprefixed: boolean;
   readonly description: string | undefined;
   readonly nullable: boolean;
   /** May be left out. */
   readonly optional: boolean;
 }
 
-export type ScalarKind = 'string' | 'boolean' | 'int' | 'safeInt' | 'float';
+export type ScalarKind = 'string' | 'boolean' | 'int' | 'safeInt' | 'float' | 'json';
 export type ObjectShape = Described & { kind: 'object'; tag: string | undefined; fields: Record<string, Shape> };
 
 /** A schema as the small set of forms that TypeScript, JSON and GraphQL all share. */
@@ -41,7 +46,14 @@ export function shapeOf(schema: z.core.$ZodType, path: string): Shape {
   }
   if (schema instanceof z.ZodReadonly) return wrapped(schema.unwrap(), {});
 
-  const described = { title: meta?.title, description: meta?.description, nullable: false, optional: false };
+  const described = {
+    title: meta?.title,
+    unprefixed: meta?.unprefixed === true,
+    description: meta?.description,
+    nullable: false,
+    optional: false,
+  };
+  if (meta?.json === true) return { ...described, kind: 'json' };
   if (schema instanceof z.ZodString) return { ...described, kind: 'string' };
   if (schema instanceof z.ZodBoolean) return { ...described, kind: 'boolean' };
   if (schema instanceof z.ZodNumber) {

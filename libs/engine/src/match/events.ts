@@ -3,64 +3,89 @@ import { hex256 } from '../dice/commitment';
 import type { Tagged } from '../game/game';
 import { MAX_SEATS } from '../game/game-faults';
 import { outcomeSchema } from '../game/outcome';
+import { anyJson } from '../game/shapes';
 
 export const seatSchema = z.int().min(0).max(MAX_SEATS);
-export const instantSchema = z.int().min(0).max(8.64e15);
-const seats = z.array(seatSchema);
+export const instantSchema = z.int().min(0).max(8.64e15).meta({ wide: true });
 
 export const ABANDON_POLICIES = ['BOT', 'ABORT'] as const;
 export const ABORT_REASONS = ['ABANDONED', 'ADMIN'] as const;
 export const EXTENSION_REASONS = ['OUTAGE', 'ADMIN'] as const;
 
-/** All that is fixed when a match starts. */
-export const termsSchema = z.object({
-  id: z.string(),
-  game: z.string(),
-  rulesVersion: z.int().min(1),
-  options: z.unknown(),
-  /** An account of null is a bot. */
-  seats: z.array(z.object({ account: z.string().nullable(), host: z.boolean(), seniority: z.int() })).max(MAX_SEATS),
-  commitment: hex256,
-  entropy: z.array(hex256),
-  /** Null: no clock. */
-  turnSeconds: z.int().min(1).nullable(),
-  onAbandon: z.enum(ABANDON_POLICIES),
-  lobby: z.string().nullable(),
-  private: z.boolean(),
-  rated: z.boolean(),
-  /** The day of a daily challenge, as YYYY-MM-DD. */
-  daily: z.string().nullable(),
+const seats = z.array(seatSchema);
+const seat = seatSchema.describe('Whose seat it is.');
+const turn = z.int().describe('The number of the turn, from 1.');
+const deadline = instantSchema.describe('When the turn times out, in milliseconds since 1970.');
+const lobby = z.string().nullable().describe('The lobby that started the match; null for a solo match.');
+const forfeited = seats.describe('The seats that had resigned or were abandoned.');
+
+const entrant = z.object({
+  account: z.string().nullable().describe('Null for a bot.'),
+  host: z.boolean().describe('Whether it was the host of the lobby.'),
+  seniority: z.int().describe('0 for the oldest account at the table. Bots come last.'),
 });
 
-/** Who the match waits for. `bots` and `standIns` are those of `toAct` that the server plays. */
-const waiting = { toAct: seats, bots: seats, standIns: seats };
+/** All that is fixed when a match starts. */
+export const termsSchema = z.object({
+  id: z.string().describe('The id of the match.'),
+  game: z.string().describe('The id of the game.'),
+  rulesVersion: z.int().min(1).describe('The version of the rules that the match keeps.'),
+  options: anyJson.describe("The game's options."),
+  seats: z
+    .array(entrant.meta({ title: 'Entrant', description: 'Who sits in a seat.' }))
+    .max(MAX_SEATS)
+    .describe('By seat.'),
+  commitment: hex256.describe('SHA-256 of the secret.'),
+  entropy: z.array(hex256).describe('SHA-256 of each text that a player added to the seed.'),
+  turnSeconds: z.int().min(1).nullable().describe('The length of a turn; null with no clock.'),
+  onAbandon: z.enum(ABANDON_POLICIES).describe('What happens when a seat misses two turns in a row.'),
+  lobby,
+  private: z.boolean().describe('Whether only its players and admins may see it.'),
+  rated: z.boolean().describe('Whether it counts for ratings.'),
+  daily: z.string().nullable().describe('The day of a daily challenge, as YYYY-MM-DD.'),
+});
+
+const waiting = {
+  toAct: seats.describe('The seats that may act now.'),
+  bots: seats.describe('Those of them that bots play.'),
+  standIns: seats.describe('Those of them that a bot plays until their players return.'),
+};
+
+function event<const Type extends string, Fields extends z.ZodRawShape>(
+  type: Type,
+  description: string,
+  fields: Fields,
+) {
+  return z.object({ type: z.literal(type), ...fields }).describe(description);
+}
 
 /** The events that every match can have, whatever its game. None holds a secret. */
 export const tableEventSchema = z.discriminatedUnion('type', [
-  termsSchema.extend({ type: z.literal('MatchStarted') }),
-  z.object({ type: z.literal('TurnBegan'), turn: z.int(), deadline: instantSchema, ...waiting }),
-  z.object({ type: z.literal('WaitingChanged'), ...waiting }),
-  z.object({ type: z.literal('TurnTimedOut'), turn: z.int(), seats, missed: seats }),
-  z.object({
-    type: z.literal('DeadlineExtended'),
-    turn: z.int(),
-    deadline: instantSchema,
-    reason: z.enum(EXTENSION_REASONS),
+  event('MatchStarted', 'The first event of every match.', termsSchema.shape),
+  event('TurnBegan', 'The clock started again.', { turn, deadline, ...waiting }),
+  event('WaitingChanged', 'The match waits for other seats, on the same clock.', waiting),
+  event('TurnTimedOut', 'Time ran out. The actions that are played for the seats follow.', {
+    turn,
+    seats: seats.describe('The seats that were to act.'),
+    missed: seats.describe('Those of them whose players did nothing in the whole turn.'),
   }),
-  z.object({ type: z.literal('BotStoodIn'), seat: seatSchema }),
-  z.object({ type: z.literal('PlayerReturned'), seat: seatSchema }),
-  z.object({ type: z.literal('SeatResigned'), seat: seatSchema }),
-  outcomeSchema.extend({
-    type: z.literal('MatchEnded'),
-    /** The seats that had resigned or were abandoned. */
-    forfeited: seats,
-    lobby: z.string().nullable(),
+  event('DeadlineExtended', 'Time was added to the turn.', {
+    turn,
+    deadline,
+    reason: z.enum(EXTENSION_REASONS).describe('Why time was added.'),
   }),
-  z.object({
-    type: z.literal('MatchAborted'),
-    reason: z.enum(ABORT_REASONS),
-    forfeited: seats,
-    lobby: z.string().nullable(),
+  event('BotStoodIn', 'A bot plays the seat until its player returns.', { seat }),
+  event('PlayerReturned', 'A player took the seat back from a bot.', { seat }),
+  event('SeatResigned', 'A player gave up.', { seat }),
+  event('MatchEnded', 'The last event of a match that was played to its end.', {
+    ...outcomeSchema.shape,
+    forfeited,
+    lobby,
+  }),
+  event('MatchAborted', 'The last event of a match that has no result.', {
+    reason: z.enum(ABORT_REASONS).describe('Why the match was aborted.'),
+    forfeited,
+    lobby,
   }),
 ]);
 

@@ -2,8 +2,8 @@ import { range, type Dice } from '@rollbook/engine';
 import { MAX_ATTACKERS } from './schemas/actions';
 
 const SIDES = 6;
-const MAX_ATTACK_DICE = MAX_ATTACKERS - 1;
-const MAX_DEFEND_DICE = 2;
+export const MAX_ATTACK_DICE = MAX_ATTACKERS - 1;
+export const MAX_DEFEND_DICE = 2;
 
 export interface Losses {
   readonly attackerLoses: number;

@@ -12,6 +12,7 @@ import { optionsSchema } from './schemas/options';
 import { viewSchema } from './schemas/view';
 import { redact, view } from './sight';
 import { initial, toAct } from './state';
+import { oddsQuery } from './odds-query';
 import { statistics } from './statistics';
 import { describe } from './text/describe';
 import { howToPlay } from './text/how-to-play';
@@ -45,5 +46,6 @@ export const conquest = defineGame({
   howToPlay,
   render,
   describe,
+  queries: { odds: oddsQuery },
   simulation: { statistics },
 });

@@ -8,6 +8,7 @@ import { legalActions } from './play/legal-actions';
 import { outcome } from './play/scoring';
 import { initial } from './play/state';
 import { redact, view, viewSchema } from './play/view';
+import { scoreQuery } from './score-query';
 import { statistics } from './statistics';
 import { describe } from './text/describe';
 import { HOW_TO_PLAY } from './text/how-to-play';
@@ -39,5 +40,6 @@ export const shelfie = defineGame({
   howToPlay: HOW_TO_PLAY,
   render,
   describe,
+  queries: { score: scoreQuery },
   simulation: { statistics },
 });

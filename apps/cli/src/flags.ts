@@ -1,0 +1,22 @@
+import { InvalidArgumentError } from 'commander';
+
+export function count(max: number) {
+  return (text: string): number => {
+    if (/^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= max) return Number(text);
+    throw new InvalidArgumentError(`Give a whole number from 1 to ${max}.`);
+  };
+}
+
+export function json(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw new InvalidArgumentError('Give JSON, such as {"rules":"ORIGINAL"}.');
+  }
+}
+
+export function hex256(text: string): string {
+  const hex = text.trim().toLowerCase();
+  if (!/^[0-9a-f]{64}$/.test(hex)) throw new InvalidArgumentError('Give 64 hex digits.');
+  return hex;
+}

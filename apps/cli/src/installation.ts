@@ -1,0 +1,13 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { z } from 'zod';
+
+const beside = (path: string) => fileURLToPath(new URL(path, import.meta.url));
+
+/** What the bundler noted beside this program. */
+export const build = z
+  .object({ version: z.string(), hash: z.string() })
+  .parse(JSON.parse(readFileSync(beside('./build.json'), 'utf8')));
+
+/** The built dashboard. */
+export const pages = existsSync(beside('../dashboard')) ? beside('../dashboard') : undefined;

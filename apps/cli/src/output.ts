@@ -1,0 +1,35 @@
+import { SingleBar } from 'cli-progress';
+
+/** Text from a file or a player could otherwise move the cursor, or set the window's title. */
+export function printable(text: string): string {
+  return text.replace(/[^\P{Cc}\n]|[\u202a-\u202e\u2066-\u2069]/gu, '\ufffd');
+}
+
+/** A result. */
+export function print(text: string): void {
+  process.stdout.write(`${printable(text)}\n`);
+}
+
+/** A message, which a pipe does not get. */
+export function tell(text: string): void {
+  process.stderr.write(`${printable(text)}\n`);
+}
+
+export interface Progress {
+  update(done: number): void;
+  stop(): void;
+}
+
+/** A bar on stderr, drawn only in a terminal. */
+export function progressBar(label: string, total: number): Progress {
+  const format = `${label} {bar} {percentage}%`;
+  const bar = new SingleBar({
+    format,
+    clearOnComplete: true,
+    barCompleteChar: '█',
+    barIncompleteChar: '░',
+    linewrap: true,
+  });
+  bar.start(total, 0);
+  return { update: (done) => bar.update(done), stop: () => bar.stop() };
+}

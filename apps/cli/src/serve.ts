@@ -1,0 +1,47 @@
+import { catalog } from '@rollbook/catalog';
+import { CannotStart } from '@rollbook/event-store';
+import { createLogger, readSettings, startServer, type Role, type Server } from '@rollbook/server';
+import { readEnvironment } from './environment';
+import { Failure } from './failure';
+import { build, pages } from './installation';
+import { print, tell } from './output';
+
+const STOP_WITHIN_MS = 15_000;
+
+export async function serve({ role }: { role?: Role }): Promise<void> {
+  // Heard from the first moment, so that a signal during the start does not leave the data folder half open.
+  const signalled = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
+  const server = await start(role).catch((error: unknown) => {
+    throw error instanceof CannotStart ? new Failure(error.message) : error;
+  });
+
+  await signalled;
+  server.store.logger.info('Stopping');
+  setTimeout(() => {
+    tell('The server did not stop in time. Every answered command is stored.');
+    process.exit(1);
+  }, STOP_WITHIN_MS).unref();
+  await server.stop();
+}
+
+async function start(role: Role | undefined): Promise<Server> {
+  const settings = readSettings(await readEnvironment());
+  const logger = createLogger(settings.logLevel);
+  const server = await startServer({
+    settings,
+    role,
+    pages,
+    logger,
+    games: catalog,
+    code: build.hash,
+    onAdminMade: ({ email, password }) =>
+      print(`The admin's credentials, shown only this once:\n  email      ${email}\n  password   ${password}\n`),
+  });
+
+  const url = settings.publicUrl ?? server.url;
+  logger.info({ url: server.url, role: role ?? 'api and worker', version: build.version }, 'Ready');
+  print(role === 'worker' ? `Rollbook's worker is ready at ${server.url}` : `Rollbook is ready at ${url}`);
+  if (role !== 'worker') print(`  dashboard  ${url}/admin\n  GraphiQL   ${url}/graphiql\n  API        ${url}/graphql`);
+  if (!settings.databaseUrl) print(`  data       ${settings.dataFolder}`);
+  return server;
+}

@@ -1,0 +1,53 @@
+import { catalog } from '@rollbook/catalog';
+import { botStrategy, explainIssues, randomStrategy, range, simulate as play, type Game } from '@rollbook/engine';
+import { Failure, UNUSABLE } from './failure';
+import { print, progressBar } from './output';
+
+export interface SimulateFlags {
+  readonly matches: number;
+  readonly seed: string;
+  readonly seats?: number;
+  readonly options?: unknown;
+  readonly against: string;
+  readonly json?: boolean;
+}
+
+export function simulate(id: string, flags: SimulateFlags): void {
+  const game = catalog.find((known) => known.id === id);
+  if (!game)
+    throw new Failure(
+      `There is no game "${id}". Choose from ${catalog.map((known) => known.id).join(', ')}.`,
+      UNUSABLE,
+    );
+  const { matches, seed } = flags;
+  const seats = seatsFor(game, flags.seats);
+  const options = game.schemas.options.safeParse(flags.options ?? {});
+  if (!options.success) throw new Failure(`--options: ${explainIssues(options.error)}`, UNUSABLE);
+  const strategies = range(seats).map((seat) =>
+    seat > 0 && flags.against === 'random' ? randomStrategy : botStrategy,
+  );
+
+  const progress = progressBar(game.title, matches);
+  const onProgress = (played: number) => progress.update(played);
+  const { statistics, ...totals } = play(game, { matches, seed, seats, options: options.data, strategies, onProgress });
+  progress.stop();
+
+  const report = { game: game.id, seed, seats, options: options.data, ...totals, ...statistics };
+  print(flags.json ? JSON.stringify(report) : linesOf(report, '').join('\n'));
+}
+
+function seatsFor({ title, seats: { min, max } }: Game, wanted = min): number {
+  if (wanted >= min && wanted <= max) return wanted;
+  throw new Failure(`--seats: ${title} is for ${min === max ? min : `${min} to ${max}`}.`, UNUSABLE);
+}
+
+const LABEL_WIDTH = 34;
+
+function linesOf(figures: object, indent: string): string[] {
+  return Object.entries(figures).flatMap(([name, value]: [string, unknown]) => {
+    const label = indent + name.replace(/(?<=[a-z])[A-Z]|(?<=[a-z])\d/g, (start) => ` ${start.toLowerCase()}`);
+    const isList = Array.isArray(value) && value.every((item) => typeof item !== 'object');
+    if (typeof value === 'object' && value !== null && !isList) return [label, ...linesOf(value, `${indent}  `)];
+    return `${label.padEnd(LABEL_WIDTH - 1)} ${isList ? value.join(', ') : String(value)}`;
+  });
+}

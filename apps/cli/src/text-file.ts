@@ -1,0 +1,49 @@
+import { createReadStream } from 'node:fs';
+import { Failure, UNUSABLE } from './failure';
+
+const MAX_LINE_LENGTH = 16 * 1024 * 1024;
+const LINE_END = /\r\n?|\n/;
+
+const PROBLEMS = new Map([
+  ['ENOENT', 'there is no such file'],
+  ['EISDIR', 'it is a folder'],
+  ['EACCES', 'permission is denied'],
+]);
+
+/** The lines of a file, or with `-` of stdin, in UTF-8 or UTF-16 and with any line ends. It is never held whole. */
+export async function* linesOf(file: string): AsyncGenerator<string> {
+  let decoder: InstanceType<typeof TextDecoder> | undefined;
+  let rest = '';
+  let count = 0;
+  for await (const chunk of chunksOf(file)) {
+    decoder ??= new TextDecoder(encodingOf(chunk));
+    const text = rest + decoder.decode(chunk, { stream: true });
+    // A CR at the very end may be the first half of a CRLF.
+    const held = text.endsWith('\r') ? '\r' : '';
+    const lines = text.slice(0, text.length - held.length).split(LINE_END);
+    rest = (lines.pop() ?? '') + held;
+    yield* lines;
+    count += lines.length;
+    if (rest.length > MAX_LINE_LENGTH)
+      throw new Failure(`${file}: Line ${count + 1}: it is longer than 16 MiB.`, UNUSABLE);
+  }
+  rest += decoder?.decode() ?? '';
+  if (rest !== '') yield rest.replace(/\r$/, '');
+}
+
+async function* chunksOf(file: string): AsyncGenerator<Buffer> {
+  const source: AsyncIterable<Buffer> =
+    file === '-' ? process.stdin : createReadStream(file, { highWaterMark: 1 << 20 });
+  try {
+    yield* source;
+  } catch (error) {
+    const code = error instanceof Error && 'code' in error ? String(error.code) : 'unknown error';
+    throw new Failure(`Cannot read ${file}: ${PROBLEMS.get(code) ?? code}.`, UNUSABLE);
+  }
+}
+
+/** Windows PowerShell's `>` writes UTF-16. All our files begin with an ASCII character, so a NUL gives it away too. */
+function encodingOf([first, second]: Buffer): string {
+  if ((first === 0xff && second === 0xfe) || second === 0) return 'utf-16le';
+  return (first === 0xfe && second === 0xff) || first === 0 ? 'utf-16be' : 'utf-8';
+}

@@ -1,0 +1,30 @@
+import { catalog } from '@rollbook/catalog';
+import { counted, Discrepancy, listed, RecordVerifier, UnreadableRecord, type VerifiedRecord } from '@rollbook/engine';
+import { Failure, UNUSABLE } from './failure';
+import { print, tell } from './output';
+import { linesOf } from './text-file';
+
+export async function verify(file: string, { commitment }: { commitment?: string }): Promise<void> {
+  const verifier = new RecordVerifier(catalog, commitment);
+  try {
+    for await (const line of linesOf(file)) verifier.read(line);
+    print(summaryOf(verifier.end()));
+    if (!commitment) tell('To tie it to the commitment that was shown before the match, pass that as --commitment.');
+  } catch (error) {
+    if (error instanceof UnreadableRecord) throw new Failure(`${file}: ${error.message}`, UNUSABLE);
+    if (!(error instanceof Discrepancy)) throw error;
+    print(`Not sound. ${error.message}`);
+    process.exitCode = 1;
+  }
+}
+
+function summaryOf({ header, game, match }: VerifiedRecord): string {
+  const winners = listed(match.outcome?.winners.map((seat) => header.players[seat] ?? `Seat ${seat}`) ?? []);
+  const result = match.outcome ? `${match.outcome.reason}${winners && `, won by ${winners}`}` : 'aborted';
+  return [
+    `Sound. All ${counted(match.version, 'event')} follow from the commitment and the recorded actions.`,
+    `  match       ${header.match} (${game.title})`,
+    `  result      ${result}`,
+    `  commitment  ${header.commitment}`,
+  ].join('\n');
+}

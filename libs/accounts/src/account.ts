@@ -1,0 +1,81 @@
+import { streamKind } from '@rollbook/event-store';
+import { z } from 'zod';
+
+/** Something typed that only one account may have: the id of its text, and of the claim on it. */
+const claimed = z.object({ text: z.string(), claim: z.string() });
+const token = z.object({ id: z.string(), expiresAt: z.number() });
+const ban = z.object({ reason: z.string(), until: z.number().nullable() });
+
+/** Names, emails, passwords, tokens and reasons appear here only as the ids of rows. */
+export const accountEventSchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('AccountRegistered'), name: claimed, email: claimed, password: z.string() }),
+  z.object({ type: z.literal('NameChanged'), name: claimed }),
+  z.object({ type: z.literal('PasswordChanged'), password: z.string() }),
+  token.extend({ type: z.literal('TokenIssued') }),
+  z.object({ type: z.literal('TokensEnded'), ids: z.array(z.string()) }),
+  z.object({ type: z.literal('RoleChanged'), admin: z.boolean() }),
+  ban.extend({ type: z.literal('AccountBanned') }),
+  z.object({ type: z.literal('BanLifted') }),
+]);
+
+export type AccountEvent = z.infer<typeof accountEventSchema>;
+export type Claimed = z.infer<typeof claimed>;
+export type Token = z.infer<typeof token>;
+export type Ban = z.infer<typeof ban>;
+
+export interface Account {
+  readonly name: Claimed;
+  readonly email: Claimed;
+  readonly password: string;
+  readonly admin: boolean;
+  readonly tokens: readonly Token[];
+  readonly ban: Ban | null;
+}
+
+function evolve(account: Account | null, event: AccountEvent): Account {
+  if (event.type === 'AccountRegistered') {
+    return { name: event.name, email: event.email, password: event.password, admin: false, tokens: [], ban: null };
+  }
+  if (!account) throw new Error('An account must begin with AccountRegistered.');
+  switch (event.type) {
+    case 'NameChanged':
+      return { ...account, name: event.name };
+    case 'PasswordChanged':
+      return { ...account, password: event.password };
+    case 'TokenIssued':
+      return { ...account, tokens: [...account.tokens, { id: event.id, expiresAt: event.expiresAt }] };
+    case 'TokensEnded':
+      return { ...account, tokens: account.tokens.filter(({ id }) => !event.ids.includes(id)) };
+    case 'RoleChanged':
+      return { ...account, admin: event.admin };
+    case 'AccountBanned':
+      return { ...account, ban: { reason: event.reason, until: event.until } };
+    case 'BanLifted':
+      return { ...account, ban: null };
+  }
+}
+
+export const accountKind = streamKind('account', accountEventSchema, evolve);
+
+const TOKEN_DAYS = 30;
+const MAX_TOKENS = 100;
+
+/** A new token. Expired ones go with it, and so does the oldest when there are too many. */
+export function issueToken({ tokens }: Account, id: string, now: number): AccountEvent[] {
+  const kept = tokens.filter(({ expiresAt }) => expiresAt > now).slice(1 - MAX_TOKENS);
+  const ended = tokens.filter((held) => !kept.includes(held));
+  return [...endTokens(ended), { type: 'TokenIssued', id, expiresAt: now + TOKEN_DAYS * 86_400_000 }];
+}
+
+export function endTokens(tokens: readonly Token[]): AccountEvent[] {
+  return tokens.length === 0 ? [] : [{ type: 'TokensEnded', ids: tokens.map(({ id }) => id) }];
+}
+
+/** Whoever knew the old password is logged out, apart from the one who changes it. */
+export function changePassword({ tokens }: Account, password: string, keptToken: string | null): AccountEvent[] {
+  return [{ type: 'PasswordChanged', password }, ...endTokens(tokens.filter(({ id }) => id !== keptToken))];
+}
+
+export function banInForce({ ban }: Account, now: number): Ban | null {
+  return ban && (ban.until === null || ban.until > now) ? ban : null;
+}

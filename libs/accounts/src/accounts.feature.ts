@@ -1,0 +1,42 @@
+import { Module } from '@nestjs/common';
+import type { Feature } from '@rollbook/api';
+import { Accounts } from './accounts';
+import { accountsProjection } from './accounts.projection';
+import { AccountsResolver } from './accounts.resolver';
+import { ChangeNameHandler } from './change-name';
+import { ChangePasswordHandler } from './change-password';
+import { Claims } from './claims';
+import { EnsureAdminHandler } from './ensure-admin';
+import { FindPlayersHandler } from './find-players';
+import { LogInHandler } from './log-in';
+import { LogOutHandler } from './log-out';
+import { Passwords } from './passwords';
+import { Profiles } from './profiles';
+import { RegisterHandler } from './register';
+import { accountMigrations } from './tables';
+import { Texts } from './texts';
+import { Tokens } from './tokens';
+
+const SHARED = [Accounts, Claims, Passwords, Profiles, Texts, Tokens];
+
+@Module({
+  providers: [
+    ...SHARED,
+    AccountsResolver,
+    ChangeNameHandler,
+    ChangePasswordHandler,
+    EnsureAdminHandler,
+    FindPlayersHandler,
+    LogInHandler,
+    LogOutHandler,
+    RegisterHandler,
+  ],
+  exports: SHARED,
+})
+export class AccountsModule {}
+
+export const accountsFeature: Feature = {
+  module: AccountsModule,
+  migrations: accountMigrations,
+  projections: [accountsProjection],
+};

@@ -1,0 +1,69 @@
+import { randomBytes } from 'node:crypto';
+import { Command, CommandBus, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { EventStore, THE_SERVER } from '@rollbook/event-store';
+import { changePassword } from './account';
+import { Accounts } from './accounts';
+import { Claims } from './claims';
+import { Passwords } from './passwords';
+import { Register } from './register';
+import { accountTables } from './tables';
+
+export interface Credentials {
+  readonly email: string;
+  readonly password: string;
+}
+
+/** Makes sure that there is an admin, and that the settings' one works. Answers with a password that it made up. */
+export class EnsureAdmin extends Command<Credentials | null> {
+  constructor(readonly wanted: Partial<Credentials>) {
+    super();
+  }
+}
+
+const DEFAULT_EMAIL = 'admin@localhost';
+
+@CommandHandler(EnsureAdmin)
+export class EnsureAdminHandler implements ICommandHandler<EnsureAdmin> {
+  constructor(
+    private readonly store: EventStore,
+    private readonly commands: CommandBus,
+    private readonly accounts: Accounts,
+    private readonly claims: Claims,
+    private readonly passwords: Passwords,
+  ) {}
+
+  execute({ wanted }: EnsureAdmin): Promise<Credentials | null> {
+    return this.store.database.exclusively(async () => {
+      const { email = DEFAULT_EMAIL, password = randomBytes(12).toString('base64url') } = wanted;
+      const holder = await this.claims.holderOf('email', email);
+      const known = holder === null ? null : await this.accounts.load(holder);
+      if (known?.state.admin) {
+        if (wanted.password === undefined || (await this.passwords.matches(known.state.password, password)))
+          return null;
+      } else if (wanted.email === undefined && wanted.password === undefined && (await this.#hasAdmin())) return null;
+
+      if (known) await this.#takeOver(known.id, password);
+      else await this.commands.execute(new Register(null, { email, password, name: await this.#name(), admin: true }));
+      return wanted.password === undefined ? { email, password } : null;
+    });
+  }
+
+  /** Whoever registered the email is logged out, and does not keep its password. */
+  async #takeOver(id: string, password: string): Promise<void> {
+    const hash = await this.passwords.write(password);
+    await this.accounts.change(THE_SERVER, id, null, (account) => {
+      account.add(...changePassword(account.existing, hash, null));
+      if (!account.existing.admin) account.add({ type: 'RoleChanged', admin: true });
+    });
+  }
+
+  async #name(): Promise<string | null> {
+    return (await this.claims.holderOf('name', 'Admin')) === null ? 'Admin' : null;
+  }
+
+  /** Does not wait for the read model, since no worker may be running yet. */
+  async #hasAdmin(): Promise<boolean> {
+    const admins = accountTables(this.store.sql).selectFrom('accounts').select('id').where('admin', '=', true);
+    return (await admins.limit(1).execute()).length > 0;
+  }
+}

@@ -1,0 +1,10 @@
+export { banInForce, type Account, type AccountEvent } from './account';
+export { Accounts } from './accounts';
+export { accountsFeature, AccountsModule } from './accounts.feature';
+export { accountsProjection } from './accounts.projection';
+export { EnsureAdmin, type Credentials } from './ensure-admin';
+export { checkPassword, MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH, Passwords } from './passwords';
+export { Profile, ProfileConnection } from './profile';
+export { Profiles } from './profiles';
+export { Texts } from './texts';
+export { Tokens } from './tokens';

@@ -1,0 +1,47 @@
+import { Injectable } from '@nestjs/common';
+import { hash, verify } from '@node-rs/argon2';
+import { badInput } from '@rollbook/api';
+import { EventStore, newId } from '@rollbook/event-store';
+import { accountTables } from './tables';
+
+export const MAX_PASSWORD_LENGTH = 256;
+export const MIN_PASSWORD_LENGTH = 8;
+
+/** OWASP's first choice for argon2id, which is the library's default algorithm. */
+const COST = { memoryCost: 19_456, timeCost: 2, parallelism: 1 };
+
+export function checkPassword(password: string, min = MIN_PASSWORD_LENGTH): void {
+  if (password.length < min || password.length > MAX_PASSWORD_LENGTH) {
+    throw badInput(`A password must have from ${min} to ${MAX_PASSWORD_LENGTH} characters.`);
+  }
+}
+
+/** The hashes of accounts' and lobbies' passwords. */
+@Injectable()
+export class Passwords {
+  constructor(private readonly store: EventStore) {}
+
+  /** Returns the id for an event to name. */
+  async write(password: string): Promise<string> {
+    const row = { id: newId(), hash: await hash(password.normalize('NFKC'), COST) };
+    await accountTables(this.store.sql).insertInto('passwords').values(row).execute();
+    return row.id;
+  }
+
+  /** Takes as long with no id as with one, so that timing does not tell which emails have accounts. */
+  async matches(id: string | null, password: string): Promise<boolean> {
+    if (password.length > MAX_PASSWORD_LENGTH) return false;
+    const row = await accountTables(this.store.sql)
+      .selectFrom('passwords')
+      .select('hash')
+      .where('id', '=', id ?? '')
+      .executeTakeFirst();
+    if (row) return verify(row.hash, password.normalize('NFKC'));
+    await hash(password, COST);
+    return false;
+  }
+
+  async forget(id: string): Promise<void> {
+    await accountTables(this.store.sql).deleteFrom('passwords').where('id', '=', id).execute();
+  }
+}

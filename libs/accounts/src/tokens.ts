@@ -1,0 +1,69 @@
+import { hash, randomBytes } from 'node:crypto';
+import { Injectable } from '@nestjs/common';
+import { ApiError, forbidden, type Caller } from '@rollbook/api';
+import { EventStore, newId } from '@rollbook/event-store';
+import { LRUCache } from 'lru-cache';
+import { banInForce, type Account } from './account';
+import { Accounts } from './accounts';
+import { accountTables } from './tables';
+import { Texts } from './texts';
+
+const hashOf = (token: string) => hash('sha256', token);
+const notValid = () => new ApiError('UNAUTHENTICATED', 'Your token is not valid or has expired. Log in again.');
+
+/** Only a token's hash is stored. It holds for as long as its account's stream says so. */
+@Injectable()
+export class Tokens {
+  /** A row never changes, so it needs no check. */
+  readonly #rows = new LRUCache<string, { id: string; account: string }>({ max: 50_000 });
+
+  constructor(
+    private readonly store: EventStore,
+    private readonly accounts: Accounts,
+    private readonly texts: Texts,
+  ) {}
+
+  /** The token is worthless until a TokenIssued event names its id. */
+  async write(account: string): Promise<{ id: string; token: string }> {
+    const [id, token] = [newId(), `rb_${randomBytes(32).toString('base64url')}`];
+    await accountTables(this.store.sql)
+      .insertInto('tokens')
+      .values({ hash: hashOf(token), id, account })
+      .execute();
+    return { id, token };
+  }
+
+  async authenticate(token: string): Promise<Caller> {
+    const row = await this.#rowOf(hashOf(token));
+    const account = row && (await this.accounts.load(row.account))?.state;
+    if (!row || !account) throw notValid();
+    await this.demandNotBanned(account);
+    const held = account.tokens.find(({ id }) => id === row.id);
+    if (!held || held.expiresAt <= this.store.clock.now()) throw notValid();
+    return { id: row.account, admin: account.admin, token: row.id };
+  }
+
+  async demandNotBanned(account: Account): Promise<void> {
+    const ban = banInForce(account, this.store.clock.now());
+    if (!ban) return;
+    const until = ban.until === null ? '' : ` until ${new Date(ban.until).toISOString()}`;
+    throw forbidden(`This account is banned${until}: ${(await this.texts.read(ban.reason)) ?? 'no reason is kept.'}`);
+  }
+
+  /** Calls back whenever the account changes, on any node. Returns the way to stop. */
+  watch({ id }: Caller, onChange: () => void): () => void {
+    return this.store.tail.on(this.accounts.nameOf(id), onChange);
+  }
+
+  async #rowOf(tokenHash: string) {
+    const cached = this.#rows.get(tokenHash);
+    if (cached) return cached;
+    const row = await accountTables(this.store.sql)
+      .selectFrom('tokens')
+      .select(['id', 'account'])
+      .where('hash', '=', tokenHash)
+      .executeTakeFirst();
+    if (row) this.#rows.set(tokenHash, row);
+    return row;
+  }
+}

@@ -1,0 +1,22 @@
+import type { Type } from '@nestjs/common';
+import type { Migrations, Projection, Sql } from '@rollbook/event-store';
+import type { TimerRule } from '@rollbook/timers';
+
+/** Something that must hold in any sound store, for `rollbook check`. */
+export interface Check {
+  /** Reads as a claim: "coins add up". */
+  readonly name: string;
+  /** One sentence for each breach. The read models are up to date in `db`, which is one snapshot. */
+  run(db: Sql): Promise<string[]>;
+}
+
+/** What one feature adds to the server. Only `module` needs Nest, so the offline commands use the rest alone. */
+export interface Feature {
+  readonly module: Type;
+  readonly migrations?: Migrations;
+  readonly projections?: readonly Projection[];
+  readonly timers?: readonly TimerRule[];
+  /** Those of its migrations' tables that a backup leaves out. It takes all others. */
+  readonly transientTables?: readonly string[];
+  readonly checks?: readonly Check[];
+}

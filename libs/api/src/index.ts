@@ -1,0 +1,12 @@
+export { Access, ACCESS_RULES, enforceAccess, type AccessRule } from './access';
+export { Activity } from './activity';
+export { COMMAND_ID_DESCRIPTION, CommandIdArg, IdArg, OptionalArg, type Maybe } from './arguments';
+export { accepted, ApiError, badInput, forbidden, found, notFound, parsed, refused, within } from './errors';
+export type { ErrorCode } from './errors';
+export { explainError } from './explain-error';
+export type { Check, Feature } from './feature';
+export { EACH_VALUE, feed } from './feed';
+export { connectionOf, mapPage, PageArgs, positionCursor, readPage, type Page } from './paging';
+export { ApiRequest, bearerToken, type Caller, type Player } from './request';
+export { DateTime, Json, SafeInt } from './scalars';
+export { containing, foldText, typedText, type TextRule } from './typed-text';

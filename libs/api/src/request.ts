@@ -1,0 +1,56 @@
+import { newId, type Sender } from '@rollbook/event-store';
+import { ApiError, badInput } from './errors';
+
+/** Whoever a valid token belongs to. */
+export interface Caller {
+  readonly id: string;
+  readonly admin: boolean;
+  /** The id of the token, not the token. */
+  readonly token: string;
+}
+
+export interface Player extends Sender {
+  readonly account: string;
+}
+
+const COMMAND_ID = /^[\x20-\x7e]{1,128}$/;
+
+/** The GraphQL context of one operation, on either transport. */
+export class ApiRequest {
+  readonly id = newId();
+
+  /** `identity` is an error when a token was sent and did not hold. */
+  constructor(
+    private identity: Caller | Error | null,
+    readonly address: string,
+  ) {}
+
+  /** Null for a stranger. A bad token is an error, so that its holder is not quietly shown a stranger's view. */
+  get caller(): Caller | null {
+    if (this.identity instanceof Error) throw this.identity;
+    return this.identity;
+  }
+
+  get player(): Caller {
+    const { caller } = this;
+    if (!caller) throw new ApiError('UNAUTHENTICATED', 'Log in first.');
+    return caller;
+  }
+
+  /** The rest of the answer is for whoever has just logged in. */
+  signIn(caller: Caller): void {
+    this.identity = caller;
+  }
+
+  sender(commandId?: string | null): Player {
+    if (commandId != null && !COMMAND_ID.test(commandId)) {
+      throw badInput('A commandId is 1 to 128 printable ASCII characters.');
+    }
+    return { account: this.player.id, commandId, requestId: this.id };
+  }
+}
+
+/** The token in an Authorization header. A header of another form gives a token that will not hold. */
+export function bearerToken(authorization: string | undefined): string | null {
+  return authorization?.trim() ? authorization.trim().replace(/^bearer\s+/i, '') : null;
+}

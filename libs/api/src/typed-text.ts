@@ -1,0 +1,39 @@
+import { badInput } from './errors';
+
+export interface TextRule {
+  /** Begins a sentence, as in "A name". */
+  readonly what: string;
+  /** In characters. */
+  readonly max: number;
+  readonly mayBeEmpty?: boolean;
+  readonly multiline?: boolean;
+}
+
+/** Control characters, halves of surrogate pairs, line separators, and the marks that reverse what follows them. */
+const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/u;
+const VISIBLE = /[^\s\p{Default_Ignorable_Code_Point}]/u;
+
+/** What a person typed, trimmed and normalised, or an error that says what is wrong with it. */
+export function typedText(input: string, { what, max, mayBeEmpty = false, multiline = false }: TextRule): string {
+  const tooLong = () => badInput(`${what} can have at most ${max} characters.`, 'TEXT_TOO_LONG');
+  const trimmed = input.trim();
+  if (trimmed.length > 4 * max) throw tooLong();
+  const text = trimmed.replace(/\r\n/g, '\n').normalize('NFC');
+  if (Array.from(text).length > max) throw tooLong();
+  if (UNPRINTABLE.test(multiline ? text.replace(/[\n\t]/g, '') : text)) {
+    throw badInput(`${what} cannot hold control characters.`, 'TEXT_UNPRINTABLE');
+  }
+  if (!mayBeEmpty && !VISIBLE.test(text)) throw badInput(`${what} cannot be empty.`, 'TEXT_EMPTY');
+  return text;
+}
+
+/** The same for two texts that differ only in case, width, spacing or invisible characters. */
+export function foldText(text: string): string {
+  const plain = text.normalize('NFKC').replace(/\p{Default_Ignorable_Code_Point}/gu, '');
+  return plain.toUpperCase().toLowerCase().replace(/ς/g, 'σ').replace(/\s+/g, ' ').trim();
+}
+
+/** A LIKE pattern for text that holds these very characters. */
+export function containing(text: string): string {
+  return `%${text.replace(/[\\%_]/g, '\\$&')}%`;
+}

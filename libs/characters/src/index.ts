@@ -1,0 +1,1 @@
+export { charactersFeature } from './characters.feature';

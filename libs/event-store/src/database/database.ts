@@ -1,0 +1,42 @@
+import { Kysely, PostgresDialect, sql } from 'kysely';
+import type pg from 'pg';
+import type { EmbeddedPool } from './embedded-pool';
+import type { Pool } from './pool';
+
+/** Queries, in a transaction or not. `withTables` gives them a feature's tables. */
+export type Sql = Kysely<object>;
+
+export interface Driver {
+  readonly embedded: boolean;
+  readonly pool: Pool;
+  /** Connections with this schema on their search path, for a library that keeps tables of its own. */
+  poolFor(schema: string): Promise<pg.Pool | EmbeddedPool>;
+  close(): Promise<void>;
+}
+
+/** Spells "roll". */
+const SET_UP_LOCK = 0x726f6c6c;
+
+export class Database {
+  readonly sql: Sql;
+
+  constructor(readonly driver: Driver) {
+    this.sql = new Kysely({ dialect: new PostgresDialect({ pool: driver.pool }) });
+  }
+
+  /** Runs set-up work on one node at a time. */
+  async exclusively<Result>(work: () => Promise<Result>): Promise<Result> {
+    return this.sql.connection().execute(async (connection) => {
+      await sql`select pg_advisory_lock(${SET_UP_LOCK})`.execute(connection);
+      try {
+        return await work();
+      } finally {
+        await sql`select pg_advisory_unlock(${SET_UP_LOCK})`.execute(connection);
+      }
+    });
+  }
+
+  close(): Promise<void> {
+    return this.driver.close();
+  }
+}

@@ -1,0 +1,34 @@
+/** The request cannot be served now, and may be sent again. */
+export class Unavailable extends Error {}
+
+/** The service cannot start, for a reason that fits on one line and that the operator can mend. */
+export class CannotStart extends Error {}
+
+/** SQLSTATE classes: connection, rollback, resources, operator intervention; a lock or idle timeout; a standby. */
+const TRANSIENT_STATE = /^(08|40|53|57)...$|^(55P03|25P03|25006)$/;
+const SOCKET_ERROR = /^E(CONN|HOST|NET|PIPE|TIMEDOUT|NOTFOUND|AI_AGAIN|NOENT)/;
+/** pg gives these no code. */
+const LOST_CONNECTION = /^(Connection terminated|timeout exceeded when|Client has encountered|Query read timeout)/;
+
+export function codeOf(error: unknown): string | undefined {
+  return typeof error === 'object' && error !== null && 'code' in error && typeof error.code === 'string'
+    ? error.code
+    : undefined;
+}
+
+export function messageOf(error: unknown): string {
+  const message = typeof error === 'object' && error !== null && 'message' in error ? error.message : error;
+  // A refused connection to a name with several addresses has an empty message.
+  return String(message) || (codeOf(error) ?? 'unknown error');
+}
+
+/** Whether the same work may succeed later, as opposed to being wrong in itself. */
+export function isTransient(error: unknown): boolean {
+  const code = codeOf(error) ?? '';
+  return (
+    error instanceof Unavailable ||
+    TRANSIENT_STATE.test(code) ||
+    SOCKET_ERROR.test(code) ||
+    LOST_CONNECTION.test(messageOf(error))
+  );
+}

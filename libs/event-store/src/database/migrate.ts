@@ -1,0 +1,37 @@
+import { Migrator, sql, type Migration } from 'kysely';
+import type { Database } from './database';
+import { CannotStart, messageOf } from './errors';
+
+/** SQL by name, such as `accounts/0001`. A migration that has been released is never edited. */
+export type Migrations = Readonly<Record<string, string>>;
+
+export async function migrate(database: Database, migrations: Migrations): Promise<void> {
+  const steps = Object.entries(migrations).map(([name, script]): [string, Migration] => [
+    name,
+    {
+      up: (db) =>
+        sql
+          .raw(script)
+          .execute(db)
+          .then(() => undefined),
+    },
+  ]);
+  const migrator = new Migrator({
+    db: database.sql,
+    provider: { getMigrations: () => Promise.resolve(Object.fromEntries(steps)) },
+    migrationTableName: 'migrations',
+    migrationLockTableName: 'migrations_lock',
+    // Each feature numbers its own.
+    allowUnorderedMigrations: true,
+  });
+  // Kysely takes its own lock only after it has made its tables, which is too late on an empty database.
+  const { error } = await database.exclusively(() => migrator.migrateToLatest());
+  if (error === undefined) return;
+  const problem = messageOf(error);
+  throw new CannotStart(
+    /previously executed migration .* is missing/.test(problem)
+      ? 'The database was last used by a newer Rollbook. Upgrade this one.'
+      : `Cannot set the database up: ${problem}.`,
+    { cause: error },
+  );
+}

@@ -1,0 +1,51 @@
+import pg from 'pg';
+import { Database } from './database';
+import { CannotStart, messageOf } from './errors';
+import { types } from './pool';
+
+const OLDEST_VERSION = 15;
+const CONNECT_TIMEOUT_MS = 3000;
+/** A node that freezes inside a transaction must not keep its locks. */
+const IDLE_IN_TRANSACTION_MS = 10_000;
+
+export async function openPostgres(url: string): Promise<Database> {
+  const pool = createPool(url, { max: 12, types });
+  try {
+    const { rows } = await pool.query<{ major: number }>(
+      `select current_setting('server_version_num')::int / 10000 as major`,
+    );
+    const major = rows[0]?.major ?? 0;
+    if (major < OLDEST_VERSION) throw new Error(`it is version ${major}, and ${OLDEST_VERSION} or later is needed`);
+  } catch (error) {
+    await pool.end();
+    const { host, pathname } = new URL(url);
+    throw new CannotStart(`Cannot use PostgreSQL at ${host}${pathname} (DATABASE_URL): ${messageOf(error)}.`);
+  }
+  return new Database({
+    embedded: false,
+    pool,
+    poolFor(schema) {
+      const onConnect = (client: pg.ClientBase): unknown =>
+        client.query(`set search_path = ${pg.escapeIdentifier(schema)}`);
+      return Promise.resolve(createPool(url, { max: 5, onConnect }));
+    },
+    close: () => pool.end(),
+  });
+}
+
+function createPool(url: string, config: pg.PoolConfig): pg.Pool {
+  const pool = new pg.Pool({
+    connectionString: url,
+    application_name: 'rollbook',
+    connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
+    idle_in_transaction_session_timeout: IDLE_IN_TRANSACTION_MS,
+    keepAlive: true,
+    ...config,
+  });
+  // A lost connection fails its query, which is where it is handled. Unheard, the event would end the process.
+  return pool.on('error', ignore).on('connect', (client) => client.on('error', ignore));
+}
+
+function ignore(): void {
+  return;
+}

@@ -1,0 +1,107 @@
+import type { Logger } from 'pino';
+import type { Pool } from '../database/pool';
+import { Loop } from '../loop';
+import { listen } from './listener';
+import type { Log } from './log';
+import type { StoredEvent } from './stored-event';
+
+/** Gets whole commands' events, in order. It must return at once. */
+export type TailListener = (events: readonly StoredEvent[]) => void;
+
+const WHOLE_LOG = '';
+const PAGE = 1000;
+const POLL_MS = 500;
+/** A notification can overtake the answer to this node's own commit, which brings the same events for free. */
+const OWN_COMMIT_GRACE_MS = 2;
+
+/** Follows the log once for the whole node, and fans its events out in memory. */
+export class Tail {
+  readonly #listeners = new Map<string, Set<TailListener>>();
+  readonly #reader: Loop;
+  readonly #notifications: Loop;
+  #position: number;
+  #announced = 0;
+
+  constructor(
+    private readonly log: Log,
+    pool: Pool,
+    private readonly logger: Logger,
+    position: number,
+  ) {
+    this.#position = position;
+    this.#reader = new Loop({ name: 'Following the log', everyMs: POLL_MS, logger, work: () => this.#read() });
+    this.#notifications = listen(pool, 'rollbook_events', logger, (head) => this.#hear(Number(head)));
+  }
+
+  /** The last position that has been handed out. */
+  get position(): number {
+    return this.#position;
+  }
+
+  get listenerCount(): number {
+    return [...this.#listeners.values()].reduce((count, listeners) => count + listeners.size, 0);
+  }
+
+  /** Listens to one stream, or with null to all. Returns the way to stop. */
+  on(stream: string | null, listener: TailListener): () => void {
+    const key = stream ?? WHOLE_LOG;
+    const listeners = this.#listeners.get(key) ?? new Set();
+    this.#listeners.set(key, listeners.add(listener));
+    return () => {
+      if (listeners.delete(listener) && listeners.size === 0) this.#listeners.delete(key);
+    };
+  }
+
+  /** Takes committed events with contiguous positions. After a gap they are read again in their turn. */
+  offer(events: readonly StoredEvent[]): void {
+    const fresh = events.filter(({ position }) => position > this.#position);
+    if (fresh.length === 0) return;
+    if (fresh[0]?.position === this.#position + 1) this.#publish(fresh);
+    else this.#reader.wake();
+  }
+
+  async stop(): Promise<void> {
+    await Promise.all([this.#reader.stop(), this.#notifications.stop()]);
+  }
+
+  #hear(head: number): void {
+    if (head <= Math.max(this.#announced, this.#position)) return;
+    this.#announced = head;
+    setTimeout(() => {
+      if (head > this.#position) this.#reader.wake();
+    }, OWN_COMMIT_GRACE_MS);
+  }
+
+  async #read(): Promise<boolean> {
+    const after = this.#position;
+    const { events } = await this.log.page(after, PAGE);
+    if (events.some(({ position }, index) => position !== after + index + 1)) {
+      throw new Error(`The log has a gap after position ${after}.`);
+    }
+    this.offer(events);
+    return events.length >= PAGE;
+  }
+
+  #publish(events: readonly StoredEvent[]): void {
+    this.#position += events.length;
+    const byStream = new Map<string, StoredEvent[]>();
+    for (const event of events) {
+      if (!this.#listeners.has(event.stream)) continue;
+      const others = byStream.get(event.stream);
+      if (others) others.push(event);
+      else byStream.set(event.stream, [event]);
+    }
+    this.#tell(WHOLE_LOG, events);
+    for (const [stream, its] of byStream) this.#tell(stream, its);
+  }
+
+  #tell(key: string, events: readonly StoredEvent[]): void {
+    for (const listener of this.#listeners.get(key) ?? []) {
+      try {
+        listener(events);
+      } catch (error) {
+        this.logger.error({ err: error }, 'A follower of the log failed');
+      }
+    }
+  }
+}

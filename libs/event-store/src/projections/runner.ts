@@ -1,0 +1,61 @@
+import type { Logger } from 'pino';
+import type { StoredEvent } from '../log/stored-event';
+import type { Tail } from '../log/tail';
+import { Loop } from '../loop';
+import { Wakeup } from '../wakeup';
+import type { Projection } from './projection';
+import type { Stepper } from './stepper';
+
+/** Under load, events gather for this long between two steps, unless a reader is waiting. */
+const REST_MS = 50;
+/** How soon the checkpoint passes events that the projection does not read. */
+const IDLE_MS = 1000;
+
+/** Keeps a projection's live slot up with the log. Every worker node runs one, and the checkpoint's lock picks. */
+export class Runner {
+  readonly #loop: Loop;
+  readonly #reader = new Wakeup();
+  readonly #stopListening: () => void;
+  #position = 0;
+  #wanted = 0;
+
+  constructor(
+    { name, types }: Projection,
+    private readonly stepper: Stepper,
+    private readonly tail: Tail,
+    logger: Logger,
+    private readonly onApplied: (events: readonly StoredEvent[]) => void,
+  ) {
+    const read = types && new Set(types);
+    this.#loop = new Loop({ name: `Projection ${name}`, everyMs: IDLE_MS, logger, work: (stop) => this.#work(stop) });
+    this.#stopListening = tail.on(null, (events) => {
+      if (!read || events.some(({ type }) => read.has(type))) this.#loop.wake();
+    });
+  }
+
+  /** A reader waits for this position. */
+  hurry(position: number): void {
+    this.#wanted = position;
+    // The checkpoint may be behind what this node remembers, after the database has lost its last commits.
+    this.#position = Math.min(this.#position, position - 1);
+    this.#reader.ring();
+    this.#loop.wake();
+  }
+
+  async stop(): Promise<void> {
+    this.#stopListening();
+    await this.#loop.stop();
+  }
+
+  async #work(signal: AbortSignal): Promise<boolean> {
+    if (this.#position >= Math.max(this.tail.position, this.#wanted)) return false;
+    const stepped = await this.stepper.step();
+    if (stepped.ran) {
+      this.#position = stepped.position;
+      this.onApplied(stepped.events);
+      if (stepped.more) return true;
+    }
+    await this.#reader.wait(signal, REST_MS);
+    return false;
+  }
+}

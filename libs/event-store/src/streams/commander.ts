@@ -1,0 +1,110 @@
+import { hash } from 'node:crypto';
+import { setTimeout } from 'node:timers/promises';
+import stableJson from 'safe-stable-stringify';
+import type { Clock } from '../clock';
+import { isTransient, Unavailable } from '../database/errors';
+import { newId } from '../ids';
+import type { Append, Appender, AppendOutcome } from '../log/appender';
+import type { Log, Receipt, Versions } from '../log/log';
+import { Turns } from './turns';
+import { Unit } from './unit';
+
+/** Who sent a command. */
+export interface Sender {
+  /** Null for the server itself, and for someone who has no account yet. */
+  readonly account: string | null;
+  /** The client's own id for the command, which makes sending it again harmless. */
+  readonly commandId?: string | null;
+  readonly requestId?: string | null;
+}
+
+export const THE_SERVER: Sender = { account: null };
+
+export interface CommandPlan {
+  readonly sender: Sender;
+  /** What tells this command from another with the same id. Never a password. */
+  readonly payload?: unknown;
+  /** The streams, or other keys, whose turn the command waits for on this node. */
+  readonly turns: readonly string[];
+  /** Opens streams and adds events, or throws to refuse. It runs again when a stream has moved on. */
+  decide(unit: Unit): Promise<void> | void;
+}
+
+export class CommandIdReused extends Error {}
+export class Contention extends Error {}
+
+const MAX_ATTEMPTS = 20;
+const MAX_BACKOFF_MS = 40;
+const RESEND_AFTER_MS = [20, 200];
+
+/** The loop of load, decide and append. */
+export class Commander {
+  readonly #turns = new Turns();
+
+  constructor(
+    private readonly log: Log,
+    private readonly appender: Appender,
+    private readonly clock: Clock,
+  ) {}
+
+  /** Answers with the versions that the command left its streams at; a repeat gets the first answer. */
+  execute(plan: CommandPlan): Promise<Versions> {
+    const { account, commandId } = plan.sender;
+    const turns = commandId == null ? plan.turns : [...plan.turns, `${account ?? ''}/${commandId}`];
+    return this.#turns.take(turns, () => this.#run(plan));
+  }
+
+  async #run(plan: CommandPlan): Promise<Versions> {
+    const { account, commandId = null, requestId = null } = plan.sender;
+    const payloadHash = commandId === null ? '' : hash('sha256', stableJson(plan.payload) ?? '', 'base64url');
+    // An id of the server's own lets it send the append again when the outcome is unknown.
+    const identity = { account, requestId, commandId: commandId ?? newId(), hash: payloadHash };
+
+    for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
+      if (attempt > 1) await setTimeout(Math.random() * Math.min(2 ** attempt, MAX_BACKOFF_MS));
+      const unit = new Unit(this.clock.now(), this.log.upcasters, attempt === 0);
+      try {
+        await plan.decide(unit);
+      } catch (refusal) {
+        if (isTransient(refusal)) throw refusal;
+        if (unit.guessed) continue;
+        // The first copy of a command that succeeded is often the very reason why the second is refused.
+        const receipt = commandId === null ? undefined : await this.log.receipt(account, commandId);
+        if (receipt) return answerOf(receipt, payloadHash);
+        throw refusal;
+      }
+
+      const changes = unit.changes();
+      if (changes.events.length === 0 && commandId === null) {
+        if (unit.guessed) continue;
+        return changes.versions;
+      }
+      const outcome = await this.#append({ ...identity, ...changes });
+      if (outcome.kind === 'repeated') return answerOf(outcome.receipt, payloadHash);
+      if (outcome.kind === 'appended') {
+        unit.committed();
+        return changes.versions;
+      }
+    }
+    throw new Contention('Too many others are acting here at once. Try again.');
+  }
+
+  async #append(append: Append): Promise<AppendOutcome> {
+    const giveUpAt = Date.now() + 1000;
+    for (const delay of RESEND_AFTER_MS) {
+      try {
+        return await this.appender.append(append);
+      } catch (error) {
+        // Only a connection that failed quickly is worth another try; the client must not wait through an outage.
+        if (!isTransient(error) || error instanceof Unavailable || Date.now() > giveUpAt) throw error;
+        await setTimeout(delay);
+      }
+    }
+    return this.appender.append(append);
+  }
+}
+
+function answerOf(receipt: Receipt, payloadHash: string): Versions {
+  if (receipt.hash !== payloadHash) throw new CommandIdReused('That command id was used for a different command.');
+  return receipt.versions;
+}

@@ -1,0 +1,59 @@
+import { sql } from 'kysely';
+import type { Logger } from 'pino';
+import type { Sql } from '../database/database';
+
+const MIN_EVENTS_APART = 250;
+/** A large state is saved less often, so that snapshots never outweigh the events by much. */
+const BYTES_PER_EVENT = 100;
+
+export interface Snapshot<State> {
+  readonly version: number;
+  readonly state: State;
+  /** The version at which the next one is worth taking. */
+  readonly nextAt: number;
+}
+
+export const FIRST_SNAPSHOT_AT = MIN_EVENTS_APART;
+
+/** Disposable shortcuts. Each belongs to the code that folded it, so a state's shape may change freely. */
+export class Snapshots {
+  readonly #saving = new Set<Promise<unknown>>();
+
+  constructor(
+    private readonly db: Sql,
+    private readonly code: string,
+    private readonly logger: Logger,
+  ) {}
+
+  async latest<State>(stream: string, upTo: number): Promise<Snapshot<State> | undefined> {
+    const { rows } = await sql<{ version: number; state: State; size: number }>`
+      select version, state::json, octet_length(state) as size from snapshots
+      where stream = ${stream} and code = ${this.code} and version <= ${upTo}
+      order by version desc limit 1`.execute(this.db);
+    return rows.map(({ version, state, size }) => ({ version, state, nextAt: nextAfter(version, size) }))[0];
+  }
+
+  /** Saves in the background, and returns the version at which to save again. */
+  save(stream: string, version: number, state: unknown): number {
+    const json = JSON.stringify(state);
+    const saving =
+      sql`insert into snapshots values (${stream}, ${this.code}, ${version}, ${json}) on conflict do nothing`
+        .execute(this.db)
+        .catch((error: unknown) => this.logger.warn({ err: error, stream }, 'A snapshot was not saved'))
+        .finally(() => this.#saving.delete(saving));
+    this.#saving.add(saving);
+    return nextAfter(version, json.length);
+  }
+
+  async dropThoseOfOtherCode(): Promise<void> {
+    await sql`delete from snapshots where code <> ${this.code}`.execute(this.db);
+  }
+
+  async settled(): Promise<void> {
+    await Promise.all(this.#saving);
+  }
+}
+
+function nextAfter(version: number, size: number): number {
+  return version + Math.max(MIN_EVENTS_APART, Math.ceil(size / BYTES_PER_EVENT));
+}

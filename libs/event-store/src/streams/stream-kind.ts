@@ -1,0 +1,37 @@
+import type { z } from 'zod';
+import type { Fields, StoredEvent } from '../log/stored-event';
+
+export interface Encoded {
+  readonly type: string;
+  readonly data: Fields;
+  /** Default: the time of the command. */
+  readonly at?: number;
+  readonly cause?: Fields | null;
+}
+
+/** How one category of streams folds. A state is plain JSON, and null before the first event. */
+export interface StreamKind<State, Event> {
+  readonly category: string;
+  evolve(state: State | null, event: Event, at: number): State;
+  /** `state` is some state of the stream after its first event. */
+  encode(event: Event, state: State): Encoded;
+  decode(stored: StoredEvent, state: State | null): Event;
+}
+
+/** A kind whose events are one zod union, tagged by `type`. */
+export function streamKind<State, Event extends { type: string }>(
+  category: string,
+  schema: z.ZodType<Event>,
+  evolve: (state: State | null, event: Event, at: number) => State,
+): StreamKind<State, Event> {
+  return {
+    category,
+    evolve,
+    encode: ({ type, ...data }) => ({ type, data }),
+    decode: (stored) => eventIn(stored, schema),
+  };
+}
+
+export function eventIn<Event>({ type, data }: StoredEvent, schema: z.ZodType<Event>): Event {
+  return schema.parse({ ...data, type });
+}

@@ -1,0 +1,148 @@
+import { LRUCache } from 'lru-cache';
+import type { EventStore } from '../event-store';
+import { couldBeId } from '../ids';
+import type { Versions } from '../log/log';
+import { idIn, streamName, type StoredEvent } from '../log/stored-event';
+import type { Sender } from './commander';
+import { FIRST_SNAPSHOT_AT } from './snapshots';
+import type { StreamKind } from './stream-kind';
+import type { OpenStream, Unit } from './unit';
+
+/** A stream folded up to one version. */
+export interface Folded<State> {
+  readonly id: string;
+  readonly version: number;
+  readonly state: State;
+  readonly nextSnapshotAt: number;
+}
+
+const CACHED_STREAMS = 20_000;
+/** Answers and subscribers ask for a version just after the next command may have passed it. */
+const CACHED_VERSIONS = 3;
+const PAGE = 2000;
+const LAST_VERSION = 2 ** 31 - 1 - PAGE;
+
+/** The streams of one kind. The cache holds only what has been committed, and is checked before it is believed. */
+export class Streams<State, Event> {
+  /** Newest first. */
+  readonly #cache = new LRUCache<string, Folded<State>[]>({ max: CACHED_STREAMS });
+
+  constructor(
+    protected readonly store: EventStore,
+    readonly kind: StreamKind<State, Event>,
+  ) {}
+
+  nameOf(id: string): string {
+    return streamName(this.kind.category, id);
+  }
+
+  /** The stream as it is now, or null when it has no event. */
+  async load(id: string): Promise<Folded<State> | null> {
+    if (!couldBeId(id)) return null;
+    const cached = this.cached(id);
+    if (cached) {
+      // The cached event is read too: a database that was restored or failed over may no longer have it.
+      const [known, ...newer] = await this.store.log.stream(this.nameOf(id), cached.version - 1, PAGE);
+      if (!known) this.#cache.delete(id);
+      else if (newer.length < PAGE - 1) return this.#advance(id, cached, newer);
+    }
+    const folded = await this.#read(id, LAST_VERSION);
+    return folded && this.remember(folded);
+  }
+
+  /** The stream as it was just after a version, or null when it has not got that far. */
+  async loadAt(id: string, version: number): Promise<Folded<State> | null> {
+    if (!couldBeId(id) || version < 1 || version > LAST_VERSION) return null;
+    const folded = this.#cachedAt(id, version) ?? (await this.#read(id, version));
+    return folded?.version === version ? folded : null;
+  }
+
+  /** The stream as a command left it. Without an id, the one of this kind that the command touched. */
+  async after(versions: Versions, id?: string): Promise<Folded<State>> {
+    const found = id ?? Object.keys(versions).flatMap((stream) => idIn(this.kind.category, stream) ?? [])[0] ?? '';
+    const folded = await this.loadAt(found, versions[this.nameOf(found)]?.[1] ?? 0);
+    if (!folded) throw new Error(`The command touched no ${this.kind.category}.`);
+    return folded;
+  }
+
+  /** A command that is mainly about one stream. */
+  change(
+    sender: Sender,
+    id: string,
+    payload: unknown,
+    decide: (stream: OpenStream<State, Event>, unit: Unit) => Promise<void> | void,
+  ): Promise<Versions> {
+    const turns = [this.nameOf(id)];
+    return this.store.execute({
+      sender,
+      payload: [turns, payload],
+      turns,
+      decide: async (unit) => decide(await unit.open(this, id), unit),
+    });
+  }
+
+  /** Every change after `from` (null: from the first event), once and in order, with the stream as it then stood. */
+  async *follow(id: string, from: Folded<State> | null, signal: AbortSignal) {
+    let folded = from;
+    for await (const events of this.store.follow({ stream: this.nameOf(id), after: from?.version ?? 0, signal })) {
+      folded = this.#advance(id, folded, events);
+      if (folded) yield { events, folded };
+    }
+  }
+
+  /** Possibly out of date. */
+  cached(id: string): Folded<State> | undefined {
+    return this.#cache.get(id)?.[0];
+  }
+
+  remember(committed: Folded<State>): Folded<State> {
+    const recent = this.#cache.get(committed.id) ?? [];
+    if (committed.version <= (recent[0]?.version ?? 0)) return committed;
+    const folded = this.#snapshotted(committed);
+    this.#cache.set(folded.id, [folded, ...recent.slice(0, CACHED_VERSIONS - 1)]);
+    return folded;
+  }
+
+  /** Folds the events that come straight after `from`. Followers of one stream share the result. */
+  #advance(id: string, from: Folded<State> | null, events: readonly StoredEvent[]): Folded<State> | null {
+    const folded =
+      this.#cachedAt(id, (from?.version ?? 0) + events.length) ??
+      events.reduce((before, event) => this.#fold(id, before, event), from);
+    return folded && this.remember(folded);
+  }
+
+  #cachedAt(id: string, version: number): Folded<State> | undefined {
+    return this.#cache.get(id)?.find((folded) => folded.version === version);
+  }
+
+  async #read(id: string, upTo: number): Promise<Folded<State> | null> {
+    const stream = this.nameOf(id);
+    const snapshot = await this.store.snapshots.latest<State>(stream, upTo);
+    let folded: Folded<State> | null = snapshot
+      ? { id, version: snapshot.version, state: snapshot.state, nextSnapshotAt: snapshot.nextAt }
+      : null;
+    for (let more = true; more;) {
+      const after: number = folded?.version ?? 0;
+      const events = await this.store.log.stream(stream, after, Math.min(PAGE, upTo - after));
+      for (const event of events) folded = this.#snapshotted(this.#fold(id, folded, event));
+      more = events.length === PAGE;
+    }
+    return folded;
+  }
+
+  #fold(id: string, before: Folded<State> | null, stored: StoredEvent): Folded<State> {
+    const state = before ? before.state : null;
+    return {
+      id,
+      version: stored.version,
+      state: this.kind.evolve(state, this.kind.decode(stored, state), stored.at),
+      nextSnapshotAt: before?.nextSnapshotAt ?? FIRST_SNAPSHOT_AT,
+    };
+  }
+
+  #snapshotted(folded: Folded<State>): Folded<State> {
+    if (folded.version < folded.nextSnapshotAt) return folded;
+    const nextSnapshotAt = this.store.snapshots.save(this.nameOf(folded.id), folded.version, folded.state);
+    return { ...folded, nextSnapshotAt };
+  }
+}

@@ -1,0 +1,31 @@
+import { Unavailable } from '../database/errors';
+
+const MAX_WAITING_FOR_ONE = 1000;
+
+/** Gives each key to one piece of work at a time, in order of arrival. */
+export class Turns {
+  readonly #queues = new Map<string, { last: Promise<void>; length: number }>();
+
+  /** Work joins all its queues in one step, so two pieces can never wait for each other. */
+  async take<Result>(keys: readonly string[], work: () => Promise<Result>): Promise<Result> {
+    const distinct = [...new Set(keys)];
+    const ahead = distinct.flatMap((key) => this.#queues.get(key) ?? []);
+    if (ahead.some(({ length }) => length >= MAX_WAITING_FOR_ONE)) {
+      throw new Unavailable('Too many commands are waiting here. Try again shortly.');
+    }
+    let done: () => void = () => undefined;
+    const last = new Promise<void>((resolve) => (done = resolve));
+    for (const key of distinct) this.#queues.set(key, { last, length: (this.#queues.get(key)?.length ?? 0) + 1 });
+
+    try {
+      if (ahead.length > 0) await Promise.all(ahead.map((queue) => queue.last));
+      return await work();
+    } finally {
+      for (const key of distinct) {
+        const queue = this.#queues.get(key);
+        if (queue && --queue.length === 0) this.#queues.delete(key);
+      }
+      done();
+    }
+  }
+}

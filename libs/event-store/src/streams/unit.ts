@@ -1,0 +1,107 @@
+import type { Versions } from '../log/log';
+import type { NewEvent, Upcasters } from '../log/stored-event';
+import { FIRST_SNAPSHOT_AT } from './snapshots';
+import type { Folded, Streams } from './streams';
+
+/** A stream that a command has opened. Nothing that is added is stored until the command commits. */
+export class OpenStream<State, Event> {
+  readonly events: NewEvent[] = [];
+  readonly name: string;
+  #state: State | null;
+
+  constructor(
+    private readonly streams: Streams<State, Event>,
+    readonly id: string,
+    private readonly before: Folded<State> | null,
+    private readonly unit: Unit,
+  ) {
+    this.name = streams.nameOf(id);
+    this.#state = before ? before.state : null;
+  }
+
+  /** With all that has been added. Null for a stream with no event. */
+  get state(): State | null {
+    return this.#state;
+  }
+
+  /** The state of a stream that is known to have an event. */
+  get existing(): State {
+    if (this.#state === null) throw new Error(`${this.name} has no event.`);
+    return this.#state;
+  }
+
+  get expectedVersion(): number {
+    return this.before?.version ?? 0;
+  }
+
+  get version(): number {
+    return this.expectedVersion + this.events.length;
+  }
+
+  add(...events: readonly Event[]): void {
+    for (const event of events) this.addFolded([event], this.streams.kind.evolve(this.#state, event, this.unit.now));
+  }
+
+  /** For a decider that has folded its events already. */
+  addFolded(events: readonly Event[], state: State): void {
+    for (const event of events) {
+      const { type, data, at = this.unit.now, cause = null } = this.streams.kind.encode(event, state);
+      const schemaVersion = 1 + (this.unit.upcasters[type]?.length ?? 0);
+      this.events.push({ stream: this.name, version: this.version + 1, type, schemaVersion, at, data, cause });
+    }
+    this.#state = state;
+  }
+
+  committed(): void {
+    if (this.#state === null) return;
+    const nextSnapshotAt = this.before?.nextSnapshotAt ?? FIRST_SNAPSHOT_AT;
+    this.streams.remember({ id: this.id, version: this.version, state: this.#state, nextSnapshotAt });
+  }
+}
+
+type Opened = Pick<OpenStream<unknown, never>, 'name' | 'events' | 'expectedVersion' | 'version' | 'committed'>;
+
+/** One attempt at a command. It commits only if every stream that it opened is still as it was. */
+export class Unit {
+  readonly #opened: Opened[] = [];
+  #guessed = false;
+
+  constructor(
+    readonly now: number,
+    readonly upcasters: Upcasters,
+    private readonly trustsCache: boolean,
+  ) {}
+
+  /** Whether a state came from the cache unchecked. The append checks it, but a refusal never gets that far. */
+  get guessed(): boolean {
+    return this.#guessed;
+  }
+
+  async open<State, Event>(streams: Streams<State, Event>, id: string): Promise<OpenStream<State, Event>> {
+    const cached = this.trustsCache ? streams.cached(id) : undefined;
+    this.#guessed ||= cached !== undefined;
+    return this.#track(new OpenStream(streams, id, cached ?? (await streams.load(id)), this));
+  }
+
+  /** A stream under a fresh id. */
+  create<State, Event>(streams: Streams<State, Event>, id: string): OpenStream<State, Event> {
+    return this.#track(new OpenStream(streams, id, null, this));
+  }
+
+  changes(): { versions: Versions; events: NewEvent[] } {
+    return {
+      versions: Object.fromEntries(this.#opened.map((open) => [open.name, [open.expectedVersion, open.version]])),
+      events: this.#opened.flatMap(({ events }) => events),
+    };
+  }
+
+  committed(): void {
+    for (const stream of this.#opened) stream.committed();
+  }
+
+  #track<Stream extends Opened>(stream: Stream): Stream {
+    if (this.#opened.some(({ name }) => name === stream.name)) throw new Error(`${stream.name} is open already.`);
+    this.#opened.push(stream);
+    return stream;
+  }
+}

@@ -1,0 +1,28 @@
+/** Lets one loop sleep until there is work. A ring while the loop is busy is kept for its next wait. */
+export class Wakeup {
+  #rung = false;
+  #wake: (() => void) | undefined;
+
+  ring(): void {
+    this.#rung = true;
+    this.#wake?.();
+  }
+
+  /** Ends at a ring, at an abort, or after `ms`. */
+  async wait(signal: AbortSignal, ms?: number): Promise<void> {
+    if (!this.#rung && !signal.aborted) {
+      await new Promise<void>((resolve) => {
+        const wake = () => {
+          clearTimeout(timer);
+          signal.removeEventListener('abort', wake);
+          this.#wake = undefined;
+          resolve();
+        };
+        const timer = ms === undefined ? undefined : setTimeout(wake, ms);
+        signal.addEventListener('abort', wake);
+        this.#wake = wake;
+      });
+    }
+    this.#rung = false;
+  }
+}

@@ -1,0 +1,91 @@
+import { accept, refuse, type Decision, type Refusal } from '@rollbook/engine';
+import { isSeated, peopleIn, type Lobby, type LobbyEvent } from './lobby';
+
+/** `by` is the account that acts. Entropy is hashed. */
+export type LobbyAction =
+  | { readonly type: 'Join' | 'Leave' | 'AddBot'; readonly by: string }
+  | { readonly type: 'Kick'; readonly by: string; readonly account: string }
+  | { readonly type: 'RemoveBot'; readonly by: string; readonly seat: number | null }
+  | { readonly type: 'SetReady'; readonly by: string; readonly ready: boolean; readonly entropy: string | null }
+  | { readonly type: 'Start'; readonly by: string; readonly entropy: string | null };
+
+export const IDLE_MS = 30 * 60_000;
+
+/** These say who the caller is, so the API answers them as FORBIDDEN. */
+export const NOT_SEATED = refuse('NOT_SEATED', 'You have no seat in this lobby.');
+export const NOT_HOST = refuse('NOT_HOST', 'Only the host may do that.');
+export const KICKED = refuse('KICKED', 'The host has removed you from this lobby.');
+
+export function decideLobby(lobby: Lobby, action: LobbyAction): Decision<LobbyEvent> {
+  const { by } = action;
+  if (lobby.status === 'CLOSED') return refuse('LOBBY_CLOSED', 'This lobby has closed.');
+  if (action.type === 'Join' && isSeated(lobby, by)) return accept();
+  if (action.type !== 'Join' && !isSeated(lobby, by)) return NOT_SEATED;
+  if (lobby.status === 'PLAYING') return refuse('MATCH_IN_PROGRESS', 'The match of this lobby has started.');
+
+  switch (action.type) {
+    case 'Join':
+      if (lobby.kicked.includes(by)) return KICKED;
+      return unlessFull(lobby) ?? accept({ type: 'PlayerJoined', account: by });
+    case 'Leave':
+      return accept(...leave(lobby, by, 'LEFT'));
+    case 'SetReady':
+      return setReady(lobby, by, action.ready, action.entropy);
+    default:
+      return lobby.host === by ? decideForHost(lobby, action) : NOT_HOST;
+  }
+}
+
+function decideForHost(lobby: Lobby, action: LobbyAction): Decision<LobbyEvent> {
+  switch (action.type) {
+    case 'Kick':
+      if (action.account === action.by) return refuse('CANNOT_KICK_YOURSELF', 'To give up your own seat, leave.');
+      if (!isSeated(lobby, action.account)) return refuse('NO_SUCH_PLAYER', 'That player has no seat here.');
+      return accept(...leave(lobby, action.account, 'KICKED'));
+    case 'RemoveBot': {
+      const seat = action.seat ?? lobby.seats.findLastIndex(({ account }) => account === null);
+      if (lobby.seats[seat]?.account !== null) return refuse('NO_SUCH_BOT', 'No bot sits there.');
+      return accept({ type: 'BotRemoved', seat });
+    }
+    case 'Start':
+      if (!hasEnough(lobby)) return refuse('TOO_FEW_PLAYERS', `A match needs ${lobby.settings.minSeats} seats filled.`);
+      return setReady(lobby, action.by, true, action.entropy);
+    default:
+      return unlessFull(lobby) ?? accept({ type: 'BotAdded' });
+  }
+}
+
+/** The host's role passes to whoever has been seated longest, and a lobby with only bots closes. */
+export function leave(lobby: Lobby, account: string, reason: 'LEFT' | 'KICKED' | 'AWAY'): LobbyEvent[] {
+  const left: LobbyEvent = { type: 'PlayerLeft', account, reason };
+  const [heir] = peopleIn(lobby).filter((person) => person !== account);
+  if (heir === undefined) return [left, { type: 'LobbyClosed', reason: 'EMPTY' }];
+  return lobby.host === account ? [left, { type: 'HostChanged', host: heir }] : [left];
+}
+
+function setReady(lobby: Lobby, account: string, ready: boolean, given: string | null): Decision<LobbyEvent> {
+  const seat = lobby.seats.find((taken) => taken.account === account);
+  const entropy = given ?? seat?.entropy ?? null;
+  if (seat?.ready === ready && seat.entropy === entropy) return accept();
+  return accept({ type: 'ReadinessChanged', account, ready, entropy });
+}
+
+function unlessFull({ seats, settings }: Lobby): Refusal | null {
+  return seats.length < settings.maxSeats ? null : refuse('LOBBY_FULL', 'Every seat of this lobby is taken.');
+}
+
+function hasEnough({ seats, settings }: Lobby): boolean {
+  return seats.length >= settings.minSeats;
+}
+
+/** What an open lobby does by itself as it now stands: start its match, or these events. */
+export function nextFor(lobby: Lobby, now: number): 'start' | LobbyEvent[] {
+  if (lobby.status !== 'OPEN') return [];
+  const someoneWaits = hasEnough(lobby) && lobby.seats.some(({ account, ready }) => account !== null && ready);
+  if (!someoneWaits && lobby.startsAt !== null) return [{ type: 'CountdownStopped' }];
+  if (!someoneWaits) return now >= lobby.changedAt + IDLE_MS ? [{ type: 'LobbyClosed', reason: 'IDLE' }] : [];
+  if (lobby.seats.every(({ ready }) => ready) || now >= (lobby.startsAt ?? Infinity)) return 'start';
+  return lobby.startsAt === null
+    ? [{ type: 'CountdownBegan', endsAt: now + lobby.settings.countdownSeconds * 1000 }]
+    : [];
+}

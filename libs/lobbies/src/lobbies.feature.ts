@@ -1,0 +1,35 @@
+import { Module } from '@nestjs/common';
+import { AccountsModule } from '@rollbook/accounts';
+import type { Feature } from '@rollbook/api';
+import { MatchesModule } from '@rollbook/matches';
+import { ActInLobbyHandler } from './act-in-lobby';
+import { CreateLobbyHandler } from './create-lobby';
+import { FindLobbiesHandler } from './find-lobbies';
+import { Lobbies } from './lobbies';
+import { lobbiesProjection } from './lobbies.projection';
+import { LobbyActionsResolver } from './lobby-actions.resolver';
+import { AccountLobbiesResolver, LobbyResolver, MatchLobbyResolver } from './lobby.resolver';
+import { lobbyTimers, TendLobbyHandler } from './tend-lobby';
+
+@Module({
+  imports: [AccountsModule, MatchesModule],
+  providers: [
+    AccountLobbiesResolver,
+    ActInLobbyHandler,
+    CreateLobbyHandler,
+    FindLobbiesHandler,
+    Lobbies,
+    LobbyActionsResolver,
+    LobbyResolver,
+    MatchLobbyResolver,
+    TendLobbyHandler,
+  ],
+  exports: [Lobbies],
+})
+export class LobbiesModule {}
+
+export const lobbiesFeature: Feature = {
+  module: LobbiesModule,
+  projections: [lobbiesProjection],
+  timers: lobbyTimers,
+};

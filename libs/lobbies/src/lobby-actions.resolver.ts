@@ -1,0 +1,115 @@
+import { CommandBus } from '@nestjs/cqrs';
+import { Args, ArgsType, Context, Field, ID, Int, Mutation, Resolver } from '@nestjs/graphql';
+import {
+  Access,
+  ApiRequest,
+  COMMAND_ID_DESCRIPTION,
+  CommandIdArg,
+  IdArg,
+  OptionalArg,
+  type Maybe,
+} from '@rollbook/api';
+import { ENTROPY_DESCRIPTION, hashedEntropy, Matches, SeenMatch, Sight } from '@rollbook/matches';
+import { ActInLobby } from './act-in-lobby';
+import { CreateLobby, LobbyForm } from './create-lobby';
+import type { LobbyAction } from './decide';
+import { Lobbies } from './lobbies';
+import { LobbyModel } from './lobby.model';
+
+@ArgsType()
+class InLobby {
+  @Field(() => ID)
+  lobbyId!: string;
+
+  @Field(() => ID, { nullable: true, description: COMMAND_ID_DESCRIPTION })
+  commandId?: Maybe<string>;
+}
+
+const EntropyArg = () => OptionalArg('entropy', String, ENTROPY_DESCRIPTION);
+
+@Resolver()
+export class LobbyActionsResolver {
+  constructor(
+    private readonly commands: CommandBus,
+    private readonly lobbies: Lobbies,
+    private readonly matches: Matches,
+    private readonly sight: Sight,
+  ) {}
+
+  @Mutation(() => LobbyModel, { description: 'The caller is the host and takes the first seat.' })
+  @Access('player')
+  async createLobby(@Context() request: ApiRequest, @Args() form: LobbyForm, @CommandIdArg() commandId: Maybe<string>) {
+    return new LobbyModel(await this.commands.execute(new CreateLobby(request.sender(commandId), form)));
+  }
+
+  @Mutation(() => LobbyModel, { description: 'Takes the next free seat.' })
+  @Access('player')
+  joinLobby(
+    @Context() request: ApiRequest,
+    @Args() where: InLobby,
+    @OptionalArg('password', String) password: Maybe<string>,
+  ) {
+    return this.#act(request, where, { type: 'Join', by: request.player.id }, password);
+  }
+
+  @Mutation(() => LobbyModel, { description: "Gives the caller's seat up. The host's role passes on." })
+  @Access('player')
+  leaveLobby(@Context() request: ApiRequest, @Args() where: InLobby) {
+    return this.#act(request, where, { type: 'Leave', by: request.player.id });
+  }
+
+  @Mutation(() => LobbyModel, { description: 'The host removes a player, who cannot join again.' })
+  @Access('player')
+  kickPlayer(@Context() request: ApiRequest, @Args() where: InLobby, @IdArg('accountId') account: string) {
+    return this.#act(request, where, { type: 'Kick', by: request.player.id, account });
+  }
+
+  @Mutation(() => LobbyModel, {
+    description: 'With two or more seated, the match starts when all are ready, or after a countdown when some are.',
+  })
+  @Access('player')
+  setReady(
+    @Context() request: ApiRequest,
+    @Args() where: InLobby,
+    @Args('ready') ready: boolean,
+    @EntropyArg() entropy: Maybe<string>,
+  ) {
+    return this.#act(request, where, {
+      type: 'SetReady',
+      by: request.player.id,
+      ready,
+      entropy: hashedEntropy(entropy),
+    });
+  }
+
+  @Mutation(() => LobbyModel, { description: 'The host seats a bot, which is always ready.' })
+  @Access('player')
+  addBot(@Context() request: ApiRequest, @Args() where: InLobby) {
+    return this.#act(request, where, { type: 'AddBot', by: request.player.id });
+  }
+
+  @Mutation(() => LobbyModel, { description: 'The host removes a bot.' })
+  @Access('player')
+  removeBot(
+    @Context() request: ApiRequest,
+    @Args() where: InLobby,
+    @OptionalArg('seat', Int, "The last bot's by default.") seat: Maybe<number>,
+  ) {
+    return this.#act(request, where, { type: 'RemoveBot', by: request.player.id, seat: seat ?? null });
+  }
+
+  @Mutation(() => SeenMatch, { description: 'The host starts with whoever is seated.' })
+  @Access('player')
+  async startMatch(@Context() request: ApiRequest, @Args() where: InLobby, @EntropyArg() entropy: Maybe<string>) {
+    const action = { type: 'Start' as const, by: request.player.id, entropy: hashedEntropy(entropy) };
+    const versions = await this.commands.execute(
+      new ActInLobby(request.sender(where.commandId), where.lobbyId, action),
+    );
+    return this.sight.of((await this.matches.after(versions)).state, request.caller);
+  }
+
+  async #act(request: ApiRequest, { lobbyId, commandId }: InLobby, action: LobbyAction, password?: Maybe<string>) {
+    const versions = await this.commands.execute(new ActInLobby(request.sender(commandId), lobbyId, action, password));
+    return new LobbyModel(await this.lobbies.after(versions));
+  }
+}

@@ -1,0 +1,100 @@
+import { Field, ID, Int, ObjectType, registerEnumType } from '@nestjs/graphql';
+import { Access, connectionOf, DateTime, Json } from '@rollbook/api';
+import type { Folded } from '@rollbook/event-store';
+import { SeatModel } from '@rollbook/matches';
+import { AbandonPolicy } from './create-lobby';
+import type { Lobby } from './lobby';
+
+export const LobbyStatusEnum = { OPEN: 'OPEN', PLAYING: 'PLAYING', CLOSED: 'CLOSED' } as const;
+registerEnumType(LobbyStatusEnum, {
+  name: 'LobbyStatus',
+  description: 'What a lobby is doing.',
+  valuesMap: {
+    OPEN: { description: 'Players gather, for its first match or for a rematch.' },
+    PLAYING: { description: 'Its match is being played.' },
+    CLOSED: { description: 'It was left empty or idle.' },
+  },
+});
+
+@ObjectType('Lobby', { description: 'Where players meet for a match, and again for a rematch.' })
+@Access('anyone')
+export class LobbyModel {
+  readonly state: Lobby;
+
+  constructor(private readonly folded: Folded<Lobby>) {
+    this.state = folded.state;
+  }
+
+  @Field(() => ID, { description: 'Never changes.' })
+  get id() {
+    return this.folded.id;
+  }
+
+  @Field(() => Int, { description: 'Rises with each change, so that a client can tell the newer of two answers.' })
+  get version() {
+    return this.folded.version;
+  }
+
+  @Field(() => LobbyStatusEnum, { description: 'What it is doing.' })
+  get status() {
+    return this.state.status;
+  }
+
+  @Field(() => Boolean, { description: 'Whether joining needs a password.' })
+  get private() {
+    return this.state.settings.password !== null;
+  }
+
+  @Field(() => String, { description: 'The commitment of the next match.' })
+  get commitment() {
+    return this.state.commitment;
+  }
+
+  @Field(() => [SeatModel], { description: 'The seats that are taken.' })
+  get seats(): SeatModel[] {
+    return this.state.seats.map(({ account, ready }, index) => ({
+      index,
+      accountId: account,
+      ready,
+      standIn: false,
+      resigned: false,
+    }));
+  }
+
+  @Field(() => Int, { description: 'How many seats it has in all.' })
+  get maxSeats() {
+    return this.state.settings.maxSeats;
+  }
+
+  @Field(() => DateTime, { nullable: true, description: 'When the countdown ends, while it runs.' })
+  get startsAt() {
+    return this.state.startsAt;
+  }
+
+  @Field(() => DateTime, { description: 'When it was created.' })
+  get openedAt() {
+    return this.state.openedAt;
+  }
+
+  @Field(() => Json, { description: "The game's options, with their defaults." })
+  get options() {
+    return this.state.settings.options;
+  }
+
+  @Field(() => Int, { description: 'The length of a turn.' })
+  get turnSeconds() {
+    return this.state.settings.turnSeconds;
+  }
+
+  @Field(() => Boolean, { description: 'Whether its matches count for ratings, unless a bot is seated.' })
+  get rated() {
+    return this.state.settings.rated;
+  }
+
+  @Field(() => AbandonPolicy, { description: 'What happens when a seat misses two turns in a row.' })
+  get onAbandon() {
+    return this.state.settings.onAbandon;
+  }
+}
+
+export const LobbyConnection = connectionOf(LobbyModel, 'Lobby');

@@ -1,0 +1,102 @@
+import { QueryBus } from '@nestjs/cqrs';
+import { Args, Context, ID, Parent, Query, ResolveField, Resolver, Subscription } from '@nestjs/graphql';
+import { Profile, Profiles } from '@rollbook/accounts';
+import { Access, ApiRequest, EACH_VALUE, feed, found, IdArg, OptionalArg, PageArgs, type Maybe } from '@rollbook/api';
+import type { Folded } from '@rollbook/event-store';
+import { GameModel, Games, Matches, SeenMatch, Sight } from '@rollbook/matches';
+import { FindLobbies } from './find-lobbies';
+import { Lobbies } from './lobbies';
+import type { Lobby } from './lobby';
+import { LobbyConnection, LobbyModel } from './lobby.model';
+
+@Resolver(() => LobbyModel)
+export class LobbyResolver {
+  constructor(
+    private readonly queries: QueryBus,
+    private readonly streams: Lobbies,
+    private readonly games: Games,
+    private readonly profiles: Profiles,
+    private readonly matches: Matches,
+    private readonly sight: Sight,
+  ) {}
+
+  @Query(() => LobbyModel, { nullable: true, description: 'One lobby.' })
+  @Access('anyone')
+  async lobby(@IdArg('id') id: string) {
+    const lobby = await this.streams.load(id);
+    return lobby && new LobbyModel(lobby);
+  }
+
+  @Query(() => LobbyConnection, { description: 'Lobbies that have not started, public and private, newest first.' })
+  @Access('anyone')
+  lobbies(@OptionalArg('game', ID) game: Maybe<string>, @Args() page: PageArgs) {
+    return this.queries.execute(new FindLobbies({ game, statuses: ['OPEN'], started: false }, page));
+  }
+
+  @Subscription(() => LobbyModel, {
+    ...EACH_VALUE,
+    description: 'The lobby as it is now, and again after each change.',
+  })
+  @Access('anyone')
+  async lobbyUpdated(@IdArg('id') id: string) {
+    const now = found(await this.streams.load(id), 'lobby');
+    return feed((signal) => this.#updates(now, signal));
+  }
+
+  @ResolveField(() => GameModel, { description: 'What is played.' })
+  @Access('anyone')
+  game(@Parent() { state }: LobbyModel) {
+    return new GameModel(state.settings.game, this.games.find(state.settings.game));
+  }
+
+  @ResolveField(() => Profile, {
+    nullable: true,
+    description: 'Who may kick, seat bots and start. Null once all have left.',
+  })
+  @Access('anyone')
+  host(@Parent() { state }: LobbyModel) {
+    return this.profiles.find(state.host);
+  }
+
+  @ResolveField(() => SeenMatch, {
+    nullable: true,
+    description: 'The latest match started here, if the caller may see it.',
+  })
+  @Access('anyone')
+  async match(@Context() { caller }: ApiRequest, @Parent() { state }: LobbyModel) {
+    const match = (await this.matches.load(state.match ?? ''))?.state;
+    const viewer = match ? this.sight.viewerOf(match.terms, caller) : null;
+    return match && viewer !== null ? this.sight.as(match, viewer) : null;
+  }
+
+  async *#updates(now: Folded<Lobby>, signal: AbortSignal) {
+    yield new LobbyModel(now);
+    for await (const { folded } of this.streams.follow(now.id, now, signal)) yield new LobbyModel(folded);
+  }
+}
+
+@Resolver(() => SeenMatch)
+export class MatchLobbyResolver {
+  constructor(private readonly lobbies: Lobbies) {}
+
+  @ResolveField(() => LobbyModel, { nullable: true, description: 'The lobby that started it, as it is now.' })
+  @Access('anyone')
+  async lobby(@Parent() { summary }: SeenMatch) {
+    const lobby = await this.lobbies.load(summary.terms.lobby ?? '');
+    return lobby && new LobbyModel(lobby);
+  }
+}
+
+@Resolver(() => Profile)
+export class AccountLobbiesResolver {
+  constructor(private readonly queries: QueryBus) {}
+
+  @ResolveField(() => LobbyConnection, {
+    nullable: true,
+    description: 'For the owner and admins: the lobbies in which it is seated, newest first.',
+  })
+  @Access('owner')
+  lobbies(@Parent() { id }: Profile, @Args() page: PageArgs) {
+    return this.queries.execute(new FindLobbies({ account: id, statuses: ['OPEN', 'PLAYING'] }, page));
+  }
+}

@@ -1,0 +1,1 @@
+export { marketFeature } from './market.feature';

@@ -1,0 +1,62 @@
+import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import { mapPage, positionCursor, readPage, type Caller, type Maybe, type Page, type PageArgs } from '@rollbook/api';
+import type { MatchStatus } from '@rollbook/engine';
+import { couldBeId, EventStore } from '@rollbook/event-store';
+import { sql } from 'kysely';
+import { matchesProjection, matchTables } from './matches.projection';
+import type { SeenMatch } from './seen-match';
+import { Sight } from './sight';
+import { dayOf } from './solo/solo-play';
+
+export interface MatchFilter {
+  readonly game?: Maybe<string>;
+  readonly status?: Maybe<MatchStatus>;
+  readonly account?: Maybe<string>;
+  /** With `account`: whether the match waits for it. */
+  readonly waiting?: Maybe<boolean>;
+}
+
+/** The matches that the caller may see, newest first. */
+export class FindMatches extends Query<Page<SeenMatch>> {
+  constructor(
+    readonly caller: Caller | null,
+    readonly filter: MatchFilter,
+    readonly page: PageArgs,
+  ) {
+    super();
+  }
+}
+
+@QueryHandler(FindMatches)
+export class FindMatchesHandler implements IQueryHandler<FindMatches> {
+  constructor(
+    private readonly store: EventStore,
+    private readonly sight: Sight,
+  ) {}
+
+  async execute({ caller, filter, page }: FindMatches): Promise<Page<SeenMatch>> {
+    const cursor = { schema: positionCursor, of: (row: { position: number }) => row.position };
+    const rows = await readPage(page, cursor, (limit, after) => this.#read(caller, filter, limit, after));
+    return mapPage(rows, (summary) => this.sight.ofSummary(summary, caller));
+  }
+
+  async #read(caller: Caller | null, filter: MatchFilter, limit: number, after: number | null) {
+    const { game, status, account, waiting } = filter;
+    if ([game, account].some((id) => id != null && !couldBeId(id))) return [];
+    const seated = (id: string, also = sql`true`) =>
+      sql<boolean>`exists (select from match_seats s where s.account = ${id} and s.position = matches.position and ${also})`;
+    const open = sql`(daily is null or daily < ${dayOf(this.store.clock.now())}) and (not private or ${caller?.admin ?? false})`;
+
+    let query = matchTables(await this.store.read(matchesProjection))
+      .selectFrom('matches')
+      .select(['position', 'terms', 'status', 'outcome', 'started_at as startedAt', 'ended_at as endedAt'])
+      .where(sql<boolean>`(${open} or ${caller ? seated(caller.id) : sql`false`})`);
+    if (game != null) query = query.where('game', '=', game);
+    if (status != null) query = query.where('status', '=', status);
+    if (account != null) {
+      query = query.where(seated(account, waiting == null ? undefined : sql`(awaited >> s.seat & 1 = 1) = ${waiting}`));
+    }
+    if (after !== null) query = query.where('position', '<', after);
+    return query.orderBy('position', 'desc').limit(limit).execute();
+  }
+}

@@ -1,0 +1,12 @@
+export { Dealer, type OpenMatch } from './dealer';
+export { FindMatches, type MatchFilter } from './find-matches';
+export { Games } from './games';
+export { entryOf, Matches, matchIdOf } from './matches';
+export { matchesFeature, MatchesModule } from './matches.feature';
+export { matchesProjection, matchTables } from './matches.projection';
+export { GameModel, MatchStatusEnum, SeatModel } from './models';
+export { ENTROPY_DESCRIPTION, hashedEntropy, Secrets } from './secrets';
+export { MatchConnection, SeenMatch } from './seen-match';
+export { Sight } from './sight';
+export { dayOf, SoloPlay } from './solo/solo-play';
+export { TypedGames } from './typed/typed-games';

@@ -1,0 +1,76 @@
+import { Args, Int, Parent, ResolveField, Resolver } from '@nestjs/graphql';
+import { Access, badInput, found, OptionalArg, within, type Maybe } from '@rollbook/api';
+import { Matches } from './matches';
+import { Records } from './records';
+import { Secrets } from './secrets';
+import { SeenEvent } from './seen-event';
+import { SeenMatch, viewOf } from './seen-match';
+import { Sight } from './sight';
+
+const DEFAULT_EVENTS = 2000;
+const MAX_EVENTS = 10_000;
+/** A longer record is only streamed, since a GraphQL answer is held whole. */
+const MAX_RECORD_EVENTS = 100_000;
+
+/** The fields of a match that need the store. Whoever has reached the match has passed `Sight`. */
+@Resolver(() => SeenMatch)
+export class MatchResolver {
+  constructor(
+    private readonly matches: Matches,
+    private readonly sight: Sight,
+    private readonly secrets: Secrets,
+    private readonly records: Records,
+  ) {}
+
+  @ResolveField(() => String, { description: 'The view as a text picture.' })
+  @Access('anyone')
+  async text(@Parent() seen: SeenMatch) {
+    const nameOf = await this.sight.namesIn(seen.summary.terms);
+    return seen.read((match, game) => game.render(viewOf(game, match, seen.viewer), nameOf));
+  }
+
+  @ResolveField(() => [SeenEvent], {
+    description: 'Versions are contiguous: an event is never left out, only its secrets are.',
+  })
+  @Access('anyone')
+  events(
+    @Parent() seen: SeenMatch,
+    @OptionalArg('after', Int, 'A version; 0 by default.') after: Maybe<number>,
+    @OptionalArg('first', Int, `${DEFAULT_EVENTS} by default, and at most ${MAX_EVENTS}.`) first: Maybe<number>,
+  ) {
+    const count = within(first ?? DEFAULT_EVENTS, 'first', 0, MAX_EVENTS);
+    if ((after ?? 0) < 0) throw badInput('after cannot be negative.');
+    return seen.read(async (match) =>
+      this.sight.events(match, await this.matches.entries(match, after ?? 0, count), seen.viewer),
+    );
+  }
+
+  @ResolveField(() => SeenMatch, { description: 'The match as it was just after that version.' })
+  @Access('anyone')
+  async at(@Parent() seen: SeenMatch, @Args('version', { type: () => Int }) version: number) {
+    within(version, 'version', 1, await seen.version);
+    return this.sight.as(found(await this.matches.loadAt(seen.id, version), 'version').state, seen.viewer);
+  }
+
+  @ResolveField(() => String, { nullable: true, description: 'In hex, once the match has ended.' })
+  @Access('anyone')
+  secret(@Parent() { summary }: SeenMatch) {
+    return this.sight.isOpen(summary) ? this.secrets.read(summary.terms.commitment) : null;
+  }
+
+  @ResolveField(() => String, {
+    nullable: true,
+    description:
+      'Once the match has ended: the JSON Lines file that `rollbook verify` reads. GET /matches/ID/record streams it.',
+  })
+  @Access('anyone')
+  record(@Parent() seen: SeenMatch) {
+    if (!this.sight.isOpen(seen.summary)) return null;
+    return seen.read(async (match) => {
+      if (match.version > MAX_RECORD_EVENTS) throw badInput(`This record is long: use GET /matches/${seen.id}/record.`);
+      let record = '';
+      for await (const lines of this.records.write(match)) record += lines;
+      return record;
+    });
+  }
+}

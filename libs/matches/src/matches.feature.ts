@@ -1,0 +1,54 @@
+import { Module } from '@nestjs/common';
+import { AccountsModule } from '@rollbook/accounts';
+import type { Feature } from '@rollbook/api';
+import { Dealer } from './dealer';
+import { FindMatchesHandler } from './find-matches';
+import { FindResolver, SeatResolver } from './find.resolver';
+import { MatchResolver } from './match.resolver';
+import { Matches } from './matches';
+import { matchesProjection } from './matches.projection';
+import { matchMigrations } from './migrations';
+import { botTimer, MoveBotsHandler } from './move-bots';
+import { PlayHandler } from './play';
+import { PlayResolver } from './play.resolver';
+import { Records } from './records';
+import { RecordsController } from './records.controller';
+import { Secrets } from './secrets';
+import { Sight } from './sight';
+import { SoloPlay } from './solo/solo-play';
+import { SoloResolver } from './solo/solo.resolver';
+import { StartSoloHandler } from './solo/start-solo';
+import { TimeOutHandler, turnTimer } from './time-out';
+import { TypedGames } from './typed/typed-games';
+
+const SHARED = [Dealer, Matches, Secrets, Sight, SoloPlay, TypedGames];
+
+@Module({
+  imports: [AccountsModule],
+  controllers: [RecordsController],
+  providers: [
+    ...SHARED,
+    FindMatchesHandler,
+    FindResolver,
+    MatchResolver,
+    MoveBotsHandler,
+    PlayHandler,
+    PlayResolver,
+    Records,
+    SeatResolver,
+    SoloResolver,
+    StartSoloHandler,
+    TimeOutHandler,
+  ],
+  exports: SHARED,
+})
+export class MatchesModule {}
+
+export function matchesFeature(botDelayMs: number): Feature {
+  return {
+    module: MatchesModule,
+    migrations: matchMigrations,
+    projections: [matchesProjection],
+    timers: [turnTimer, botTimer(botDelayMs)],
+  };
+}

@@ -1,0 +1,103 @@
+import { tableEventSchema, type MatchStatus, type Outcome, type Terms } from '@rollbook/engine';
+import { eventIn, rowsOf, type Projection, type Sql } from '@rollbook/event-store';
+import { sql } from 'kysely';
+import { matchIdOf } from './matches';
+
+export type MatchTables = {
+  matches: {
+    id: string;
+    position: number;
+    game: string;
+    status: MatchStatus;
+    private: boolean;
+    daily: string | null;
+    terms: Terms;
+    started_at: number;
+    ended_at: number | null;
+    outcome: Outcome | null;
+    /** The seats whose players are waited for, as bits. */
+    awaited: number;
+  };
+  match_seats: { match: string; seat: number; account: string; position: number };
+};
+
+export const matchTables = (db: Sql) => db.withTables<MatchTables>();
+
+type Progress = Pick<MatchTables['matches'], 'id' | 'status' | 'ended_at' | 'outcome' | 'awaited'>;
+
+export const matchesProjection: Projection = {
+  name: 'matches',
+  version: 1,
+  types: ['MatchStarted', 'TurnBegan', 'WaitingChanged', 'MatchEnded', 'MatchAborted'],
+  tables: `
+    create table matches (
+      id text collate "C" primary key,
+      position bigint not null unique,
+      game text collate "C" not null,
+      status text collate "C" not null,
+      private boolean not null,
+      daily text collate "C",
+      terms jsonb not null,
+      started_at bigint not null,
+      ended_at bigint,
+      outcome jsonb,
+      awaited integer not null
+    ) with (fillfactor = 80);
+    create index matches_by_status on matches (status, position);
+    create index matches_by_game on matches (game, position);
+
+    create table match_seats (
+      match text collate "C" not null,
+      seat integer not null,
+      account text collate "C" not null,
+      position bigint not null,
+      primary key (account, position)
+    );`,
+
+  async apply(db, events) {
+    const started: MatchTables['matches'][] = [];
+    const progress = new Map<string, Progress>();
+    for (const stored of events) {
+      const id = matchIdOf(stored) ?? '';
+      const event = eventIn(stored, tableEventSchema);
+      const active = { id, status: 'ACTIVE' as const, ended_at: null, outcome: null, awaited: 0 };
+      if (event.type === 'MatchStarted') {
+        const { type, ...terms } = event;
+        const { game, daily } = terms;
+        started.push({
+          ...active,
+          position: stored.position,
+          started_at: stored.at,
+          game,
+          daily,
+          private: terms.private,
+          terms,
+        });
+      } else if (event.type === 'MatchEnded') {
+        const { type, forfeited, lobby, ...outcome } = event;
+        progress.set(id, { ...active, status: 'FINISHED', ended_at: stored.at, outcome });
+      } else if (event.type === 'MatchAborted') {
+        progress.set(id, { ...active, status: 'ABORTED', ended_at: stored.at });
+      } else if ('toAct' in event) {
+        const people = event.toAct.filter((seat) => !event.bots.includes(seat));
+        progress.set(id, { ...active, awaited: people.reduce((bits, seat) => bits | (1 << seat), 0) });
+      }
+    }
+    if (started.length > 0) await insertMatches(db, started);
+    if (progress.size === 0) return;
+    await sql`
+      update matches m set status = p.status, ended_at = p.ended_at, outcome = p.outcome, awaited = p.awaited
+      from ${rowsOf('matches', progress.values())} p where m.id = p.id and m.id = any(${[...progress.keys()]})`.execute(
+      db,
+    );
+  },
+};
+
+async function insertMatches(db: Sql, matches: readonly MatchTables['matches'][]): Promise<void> {
+  const seats = matches.flatMap(({ id, position, terms }) =>
+    terms.seats.flatMap(({ account }, seat) => (account === null ? [] : { match: id, seat, account, position })),
+  );
+  await sql`
+    with seated as (insert into match_seats select * from ${rowsOf('match_seats', seats)})
+    insert into matches select * from ${rowsOf('matches', matches)}`.execute(db);
+}

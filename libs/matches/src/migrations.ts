@@ -1,0 +1,17 @@
+import type { Migrations } from '@rollbook/event-store';
+
+export const matchMigrations: Migrations = {
+  'matches/0001': `
+    create table match_secrets (
+      commitment text collate "C" primary key,
+      secret text not null
+    );
+
+    create table daily_secrets (
+      game text collate "C" not null,
+      day text collate "C" not null,
+      commitment text collate "C" not null,
+      primary key (game, day)
+    );
+  `,
+};

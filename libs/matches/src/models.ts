@@ -1,0 +1,110 @@
+import { Field, Float, ID, Int, ObjectType, registerEnumType } from '@nestjs/graphql';
+import { Access, Json } from '@rollbook/api';
+import type { Game } from '@rollbook/engine';
+import { z } from 'zod';
+
+export const MatchStatusEnum = { ACTIVE: 'ACTIVE', FINISHED: 'FINISHED', ABORTED: 'ABORTED' } as const;
+registerEnumType(MatchStatusEnum, {
+  name: 'MatchStatus',
+  description: 'How far a match has got.',
+  valuesMap: {
+    ACTIVE: { description: 'It is being played.' },
+    FINISHED: { description: 'It has an outcome.' },
+    ABORTED: { description: 'It ended with no outcome.' },
+  },
+});
+
+@ObjectType('Outcome', { description: 'How a match ended.' })
+@Access('anyone')
+export class OutcomeModel {
+  @Field(() => String, { description: 'A code, such as RESIGNATION.' })
+  reason!: string;
+
+  @Field(() => [Int], { description: 'The seats that won; none when a solo match is lost.' })
+  winners!: number[];
+
+  @Field(() => [Int], { description: 'By seat: 1 is the best, and tied seats share a rank.' })
+  ranks!: number[];
+
+  @Field(() => [Float], { description: "By seat, in the game's own measure." })
+  scores!: number[];
+}
+
+@ObjectType('Seat', { description: 'A place in a lobby or a match.' })
+@Access('anyone')
+export class SeatModel {
+  @Field(() => Int, { description: 'From 0.' })
+  index!: number;
+
+  @Field(() => Boolean, {
+    description: 'In a lobby, whether its player is ready. Bots always are, as is all in a match.',
+  })
+  ready!: boolean;
+
+  @Field(() => Boolean, { description: 'Whether a bot plays it until its player returns.' })
+  standIn!: boolean;
+
+  @Field(() => Boolean, { description: 'Whether its player has given up.' })
+  resigned!: boolean;
+
+  /** Null for a bot. */
+  accountId!: string | null;
+}
+
+@ObjectType('Game', { description: 'A game that this server hosts.' })
+@Access('anyone')
+export class GameModel {
+  /** A stored match may be of a game that is not loaded, and then only its id is known. */
+  constructor(
+    private readonly gameId: string,
+    private readonly game: Game | undefined,
+  ) {}
+
+  @Field(() => ID, { description: 'Such as "conquest".' })
+  get id() {
+    return this.gameId;
+  }
+
+  @Field(() => String, { description: 'Its name.' })
+  get title() {
+    return this.game?.title ?? this.gameId;
+  }
+
+  @Field(() => Int, { description: 'The fewest seats of a match.' })
+  get minSeats() {
+    return this.game?.seats.min ?? 0;
+  }
+
+  @Field(() => Int, { description: 'The most seats of a match.' })
+  get maxSeats() {
+    return this.game?.seats.max ?? 0;
+  }
+
+  @Field(() => Boolean, { description: 'Whether it has a daily challenge.' })
+  get daily() {
+    return this.game?.daily ?? false;
+  }
+
+  @Field(() => String, { description: 'How to play, in Markdown.' })
+  get rules() {
+    return this.game?.howToPlay ?? 'This game is not loaded.';
+  }
+
+  @Field(() => Json, { description: 'The JSON Schema of its options.' })
+  get optionsSchema() {
+    return this.game ? jsonSchemaOf(this.game.schemas.options) : {};
+  }
+
+  @Field(() => Json, { description: 'The JSON Schema of what `act` takes.' })
+  get actionSchema() {
+    return this.game ? jsonSchemaOf(this.game.schemas.action) : {};
+  }
+}
+
+const jsonSchemas = new WeakMap<z.ZodType, object>();
+
+function jsonSchemaOf(schema: z.ZodType): object {
+  const json = jsonSchemas.get(schema) ?? z.toJSONSchema(schema, { io: 'input' });
+  jsonSchemas.set(schema, json);
+  return json;
+}

@@ -1,0 +1,67 @@
+import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { playBot, tableEventSchema } from '@rollbook/engine';
+import { eventIn, THE_SERVER, type StoredEvent } from '@rollbook/event-store';
+import type { TimerRule } from '@rollbook/timers';
+import { Dealer } from './dealer';
+import { Matches, matchIdOf } from './matches';
+
+export class MoveBots extends Command<void> {
+  constructor(
+    readonly matchId: string,
+    readonly delayMs: number,
+  ) {
+    super();
+  }
+}
+
+const WAITING_EVENTS = new Set(['TurnBegan', 'WaitingChanged', 'MatchEnded', 'MatchAborted']);
+/** A stand-in waits before its first action of a turn, so that a player who is back can act first. */
+const STAND_IN_WAIT_MS = 3000;
+
+/** Bots pause for `delayMs` before each action, so that people can follow them. */
+export function botTimer(delayMs: number): TimerRule {
+  return {
+    kind: 'bot',
+    set(stored) {
+      const subject = WAITING_EVENTS.has(stored.type) || isByBot(stored) ? matchIdOf(stored) : null;
+      if (subject === null) return undefined;
+      if (!WAITING_EVENTS.has(stored.type)) return { subject, dueAt: stored.at + delayMs };
+
+      const event = eventIn(stored, tableEventSchema);
+      if (!('bots' in event) || event.bots.length + event.standIns.length === 0) return { subject, dueAt: null };
+      const patient = event.type === 'TurnBegan' && event.bots.length === 0;
+      const wait = patient ? Math.min(STAND_IN_WAIT_MS, (event.deadline - stored.at) / 4) : delayMs;
+      return { subject, dueAt: stored.at + Math.round(wait) };
+    },
+    command: ({ subject }) => new MoveBots(subject, delayMs),
+  };
+}
+
+function isByBot({ cause }: StoredEvent): boolean {
+  const command = cause?.command;
+  return typeof command === 'object' && command !== null && 'by' in command && command.by === 'BOT';
+}
+
+/** On a short clock a bot plays several actions at each ring, so that this many fit in a turn. */
+const ACTIONS_A_TURN = 100;
+/** About what it takes for an event to come round as a job. */
+const ROUND_TRIP_MS = 100;
+
+@CommandHandler(MoveBots)
+export class MoveBotsHandler implements ICommandHandler<MoveBots> {
+  constructor(
+    private readonly matches: Matches,
+    private readonly dealer: Dealer,
+  ) {}
+
+  async execute({ matchId, delayMs }: MoveBots): Promise<void> {
+    await this.matches.change(THE_SERVER, matchId, null, async (stream, unit) => {
+      const { terms, clock } = stream.existing;
+      const turnMs = (terms.turnSeconds ?? Infinity) * 1000;
+      const actions = Math.max(1, Math.min(ACTIONS_A_TURN, (ACTIONS_A_TURN * (delayMs + ROUND_TRIP_MS)) / turnMs));
+      for (let played = 0; played < actions && stream.existing.clock.turn === clock.turn; played++) {
+        if ((await this.dealer.play(unit, stream, playBot)).entries.length === 0) break;
+      }
+    });
+  }
+}

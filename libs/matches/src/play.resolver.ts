@@ -1,0 +1,82 @@
+import { CommandBus } from '@nestjs/cqrs';
+import { Args, Context, Int, Mutation, Resolver, Subscription } from '@nestjs/graphql';
+import { Access, ApiRequest, CommandIdArg, EACH_VALUE, feed, found, IdArg, Json } from '@rollbook/api';
+import { OptionalArg, within, type Maybe } from '@rollbook/api';
+import type { Match, Viewer } from '@rollbook/engine';
+import type { Folded } from '@rollbook/event-store';
+import { entryOf, Matches } from './matches';
+import { Play, type Move } from './play';
+import { MatchUpdate } from './seen-event';
+import { SeenMatch } from './seen-match';
+import { Sight } from './sight';
+
+export const EXPECTED_VERSION_DESCRIPTION = 'With it, a match that has moved on gives CONFLICT.';
+
+@Resolver()
+export class PlayResolver {
+  constructor(
+    private readonly commands: CommandBus,
+    private readonly matches: Matches,
+    private readonly sight: Sight,
+  ) {}
+
+  @Mutation(() => SeenMatch, { description: 'Plays an action in any game, and answers with the match just after it.' })
+  @Access('player')
+  act(
+    @Context() request: ApiRequest,
+    @IdArg('matchId') matchId: string,
+    @Args('action', { type: () => Json }) action: unknown,
+    @OptionalArg('expectedVersion', Int, EXPECTED_VERSION_DESCRIPTION) expectedVersion: Maybe<number>,
+    @CommandIdArg() commandId: Maybe<string>,
+  ) {
+    return this.#play(request, matchId, { type: 'Act', action, expectedVersion }, commandId);
+  }
+
+  @Mutation(() => SeenMatch, { description: "Gives the match up, whether or not it is the caller's turn." })
+  @Access('player')
+  resign(@Context() request: ApiRequest, @IdArg('matchId') matchId: string, @CommandIdArg() commandId: Maybe<string>) {
+    return this.#play(request, matchId, { type: 'Resign' }, commandId);
+  }
+
+  @Mutation(() => SeenMatch, {
+    description: "Takes the caller's seat back from the bot that stands in. Acting does too.",
+  })
+  @Access('player')
+  takeSeatBack(
+    @Context() request: ApiRequest,
+    @IdArg('matchId') matchId: string,
+    @CommandIdArg() commandId: Maybe<string>,
+  ) {
+    return this.#play(request, matchId, { type: 'TakeSeatBack' }, commandId);
+  }
+
+  @Subscription(() => MatchUpdate, {
+    ...EACH_VALUE,
+    description: 'Every event after version `after` (default: the current one), once and in order.',
+  })
+  @Access('anyone')
+  async matchUpdated(
+    @Context() { caller }: ApiRequest,
+    @IdArg('id') id: string,
+    @OptionalArg('after', Int) after: Maybe<number>,
+  ) {
+    const now = found(await this.matches.load(id), 'match');
+    const { viewer } = this.sight.of(now.state, caller);
+    const cursor = within(after ?? now.version, 'after', 0, now.version);
+    const from = cursor === now.version ? now : await this.matches.loadAt(id, cursor);
+    return feed((signal) => this.#updates(id, from, viewer, signal));
+  }
+
+  async *#updates(id: string, from: Folded<Match> | null, viewer: Viewer, signal: AbortSignal) {
+    for await (const { events, folded } of this.matches.follow(id, from, signal)) {
+      const match = folded.state;
+      const entries = events.map((stored) => entryOf(this.matches.gameOf(match), stored));
+      yield { events: this.sight.events(match, entries, viewer), match: this.sight.as(match, viewer) };
+    }
+  }
+
+  async #play(request: ApiRequest, matchId: string, move: Move, commandId: Maybe<string>): Promise<SeenMatch> {
+    const { match } = await this.commands.execute(new Play(request.sender(commandId), matchId, move));
+    return this.sight.of(match, request.caller);
+  }
+}

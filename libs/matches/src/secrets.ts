@@ -1,0 +1,61 @@
+import { randomBytes } from 'node:crypto';
+import { Injectable } from '@nestjs/common';
+import { badInput, type Maybe } from '@rollbook/api';
+import { commitmentOf, hashText, seedOf, type Seed, type Terms } from '@rollbook/engine';
+import { EventStore } from '@rollbook/event-store';
+import { sql } from 'kysely';
+import { LRUCache } from 'lru-cache';
+
+const MAX_ENTROPY_LENGTH = 1024;
+
+export const ENTROPY_DESCRIPTION =
+  'Any text. Its hash goes into the seed, so that the server alone cannot choose the dice.';
+
+export function hashedEntropy(entropy: Maybe<string>): string | null {
+  if (entropy == null) return null;
+  if (entropy.length > MAX_ENTROPY_LENGTH) throw badInput(`Entropy can have at most ${MAX_ENTROPY_LENGTH} characters.`);
+  return hashText(entropy);
+}
+
+/** Match secrets are rows, each found by its commitment, which is all that events hold. */
+@Injectable()
+export class Secrets {
+  readonly #seeds = new LRUCache<string, Seed>({ max: 20_000 });
+
+  constructor(private readonly store: EventStore) {}
+
+  /** Stores a new secret, and returns its commitment. */
+  async draw(): Promise<string> {
+    const secret = randomBytes(32).toString('hex');
+    const commitment = commitmentOf(secret);
+    await sql`insert into match_secrets values (${commitment}, ${secret})`.execute(this.store.sql);
+    return commitment;
+  }
+
+  /** The one commitment of a day's challenge, drawn by whoever comes first. */
+  async ofDay(game: string, day: string): Promise<string> {
+    const known = sql<{
+      commitment: string;
+    }>`select commitment from daily_secrets where game = ${game} and day = ${day}`;
+    const [row] = (await known.execute(this.store.sql)).rows;
+    if (row) return row.commitment;
+    const drawn = await this.draw();
+    await sql`insert into daily_secrets values (${game}, ${day}, ${drawn}) on conflict do nothing`.execute(
+      this.store.sql,
+    );
+    return (await known.execute(this.store.sql)).rows[0]?.commitment ?? drawn;
+  }
+
+  async read(commitment: string): Promise<string> {
+    const { rows } = await sql<{ secret: string }>`
+      select secret from match_secrets where commitment = ${commitment}`.execute(this.store.sql);
+    if (!rows[0]) throw new Error(`The secret of the commitment ${commitment} is missing.`);
+    return rows[0].secret;
+  }
+
+  async seedOf({ id, commitment, entropy }: Terms): Promise<Seed> {
+    const seed = this.#seeds.get(id) ?? seedOf(await this.read(commitment), entropy);
+    this.#seeds.set(id, seed);
+    return seed;
+  }
+}

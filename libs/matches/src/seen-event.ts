@@ -1,0 +1,61 @@
+import { Field, Int, ObjectType } from '@nestjs/graphql';
+import { Access, DateTime, Json } from '@rollbook/api';
+import { describeEvent, redactEvent } from '@rollbook/engine';
+import type { Entry, Game, MatchEvent, SeatNames, Viewer } from '@rollbook/engine';
+import { SeenMatch } from './seen-match';
+
+@ObjectType('MatchEvent', { description: 'One event of a match, without what the caller may not see.' })
+@Access('anyone')
+export class SeenEvent {
+  readonly seen: MatchEvent;
+  readonly #entry: Entry;
+
+  constructor(
+    readonly game: Game,
+    entry: Entry,
+    viewer: Viewer,
+    private readonly names: () => Promise<SeatNames>,
+  ) {
+    this.#entry = entry;
+    this.seen = redactEvent(game, entry.event, viewer);
+  }
+
+  @Field(() => Int, { description: 'Its place in the match, from 1.' })
+  get version() {
+    return this.#entry.version;
+  }
+
+  @Field(() => String, { description: 'Such as BattleFought.' })
+  get type() {
+    return this.#own.type;
+  }
+
+  @Field(() => DateTime, { description: 'When it happened.' })
+  get at() {
+    return this.#entry.at;
+  }
+
+  @Field(() => Json, { description: 'Its fields, with its type.' })
+  get data() {
+    return this.#own;
+  }
+
+  @Field(() => String, { description: 'The event in a sentence.' })
+  get text() {
+    return this.names().then((nameOf) => describeEvent(this.game, this.seen, nameOf));
+  }
+
+  get #own() {
+    return this.seen.type === 'Played' ? this.seen.event : this.seen;
+  }
+}
+
+@ObjectType({ description: 'What has happened in a match since the update before.' })
+@Access('anyone')
+export class MatchUpdate {
+  @Field(() => [SeenEvent], { description: 'In order, with no gap.' })
+  events!: SeenEvent[];
+
+  @Field(() => SeenMatch, { description: 'The match just after the last of these events.' })
+  match!: SeenMatch;
+}

@@ -1,0 +1,162 @@
+import { Field, ID, Int, ObjectType } from '@nestjs/graphql';
+import { Access, connectionOf, DateTime, Json } from '@rollbook/api';
+import { itemAt, legalActionsOf, seatOf, suggestAction, type Game, type Match, type Viewer } from '@rollbook/engine';
+import type { Games } from './games';
+import { GameModel, MatchStatusEnum, OutcomeModel, SeatModel } from './models';
+
+/** What a list knows of a match without folding it. */
+export type MatchSummary = Pick<Match, 'terms' | 'status' | 'outcome' | 'startedAt'> & { endedAt: number | null };
+
+/** Subscribers share a match's states, so a view is computed once for each kind of viewer. */
+const views = new WeakMap<Match, Map<Viewer, unknown>>();
+
+export function viewOf(game: Game, match: Match, viewer: Viewer): unknown {
+  const known = views.get(match) ?? new Map<Viewer, unknown>();
+  views.set(match, known);
+  if (!known.has(viewer)) known.set(viewer, game.view(match.state, viewer));
+  return known.get(viewer);
+}
+
+@ObjectType('Match', { description: 'A match as the caller may see it: from its seat, or as a spectator.' })
+@Access('anyone')
+export class SeenMatch {
+  #source: Match | Promise<Match> | (() => Promise<Match>);
+
+  /** A match from a list is folded only if a field needs it. */
+  constructor(
+    private readonly games: Games,
+    readonly summary: MatchSummary,
+    readonly viewer: Viewer,
+    source: Match | (() => Promise<Match>),
+  ) {
+    this.#source = source;
+  }
+
+  /** Reads the folded match, without a promise when it is at hand. */
+  read<Value>(reader: (match: Match, game: Game) => Value): Value | Promise<Awaited<Value>> {
+    if (typeof this.#source === 'function') this.#source = this.#source();
+    const source = this.#source;
+    const read = (match: Match) => reader(match, this.games.stored(match.terms.game));
+    return 'terms' in source ? read(source) : source.then((match) => Promise.resolve(read(match)));
+  }
+
+  @Field(() => ID, { description: 'Never changes.' })
+  get id() {
+    return this.summary.terms.id;
+  }
+
+  @Field(() => GameModel, { description: 'What is played.' })
+  get game() {
+    return new GameModel(this.summary.terms.game, this.games.find(this.summary.terms.game));
+  }
+
+  @Field(() => Json, { description: "The game's options." })
+  get options() {
+    return this.summary.terms.options;
+  }
+
+  @Field(() => MatchStatusEnum, { description: 'How far it has got.' })
+  get status() {
+    return this.summary.status;
+  }
+
+  @Field(() => OutcomeModel, { nullable: true, description: 'Once it has finished.' })
+  get outcome() {
+    return this.summary.outcome;
+  }
+
+  @Field(() => DateTime, { description: 'When it started.' })
+  get startedAt() {
+    return this.summary.startedAt;
+  }
+
+  @Field(() => DateTime, { nullable: true, description: 'When it finished or was aborted.' })
+  get endedAt() {
+    return this.summary.endedAt;
+  }
+
+  @Field(() => Boolean, { description: 'Whether only its players and admins may see it.' })
+  get private() {
+    return this.summary.terms.private;
+  }
+
+  @Field(() => Boolean, { description: 'Whether it counts for ratings.' })
+  get rated() {
+    return this.summary.terms.rated;
+  }
+
+  @Field(() => String, { nullable: true, description: 'For a daily challenge: its day in UTC, as YYYY-MM-DD.' })
+  get daily() {
+    return this.summary.terms.daily;
+  }
+
+  @Field(() => Int, { nullable: true, description: 'The length of a turn; null with no clock.' })
+  get turnSeconds() {
+    return this.summary.terms.turnSeconds;
+  }
+
+  @Field(() => String, { description: 'SHA-256 of the 32 bytes of the secret, in hex.' })
+  get commitment() {
+    return this.summary.terms.commitment;
+  }
+
+  @Field(() => Int, { nullable: true, description: "The caller's seat." })
+  get seat() {
+    return seatOf(this.viewer);
+  }
+
+  @Field(() => [SeatModel], { description: 'Who plays.' })
+  get seats() {
+    const attendance = (index: number) => this.read((match) => itemAt(match.attendance, index));
+    return this.summary.terms.seats.map(({ account }, index) => ({
+      index,
+      accountId: account,
+      ready: true,
+      get standIn() {
+        return Promise.resolve(attendance(index)).then(({ standIn }) => standIn);
+      },
+      get resigned() {
+        return Promise.resolve(attendance(index)).then(({ resigned }) => resigned);
+      },
+    }));
+  }
+
+  @Field(() => Int, { description: 'The number of events so far; the first has version 1.' })
+  get version() {
+    return this.read(({ version }) => version);
+  }
+
+  @Field(() => [Int], { description: 'The seats that may act now.' })
+  get toAct() {
+    return this.read(({ waiting }) => waiting.toAct);
+  }
+
+  @Field(() => DateTime, { nullable: true, description: 'When the turn times out.' })
+  get deadline() {
+    return this.read(({ clock }) => clock.deadline);
+  }
+
+  @Field(() => Json, { description: "What the caller may see, in the game's own form." })
+  get view() {
+    return this.read((match, game) => viewOf(game, match, this.viewer));
+  }
+
+  @Field(() => [Json], { description: 'What the caller can pass to act now; never resignation.' })
+  get legalActions() {
+    return this.read((match, game) => legalActionsOf(game, match, this.viewer));
+  }
+
+  @Field(() => Json, {
+    nullable: true,
+    description: "What the game's bot would play from the caller's seat. Null in rated matches and daily challenges.",
+  })
+  get suggestedAction() {
+    const seat = seatOf(this.viewer);
+    if (seat === null || this.rated || this.daily !== null) return null;
+    return this.read((match, game) =>
+      match.waiting.toAct.includes(seat) && !match.attendance[seat]?.resigned ? suggestAction(game, match, seat) : null,
+    );
+  }
+}
+
+export const MatchConnection = connectionOf(SeenMatch, 'Match');

@@ -1,0 +1,76 @@
+import { Injectable } from '@nestjs/common';
+import { Profiles } from '@rollbook/accounts';
+import { forbidden, found, type Caller } from '@rollbook/api';
+import type { Entry, Match, SeatNames, Terms, Viewer } from '@rollbook/engine';
+import { Clock } from '@rollbook/event-store';
+import { Games } from './games';
+import { Matches } from './matches';
+import { SeenEvent } from './seen-event';
+import { SeenMatch, type MatchSummary } from './seen-match';
+import { dayOf } from './solo/solo-play';
+
+/** Decides who sees a match, and as whom. Every route to a match goes through here. */
+@Injectable()
+export class Sight {
+  constructor(
+    private readonly games: Games,
+    private readonly matches: Matches,
+    private readonly profiles: Profiles,
+    private readonly clock: Clock,
+  ) {}
+
+  /** Null for a caller who may not see the match at all. An admin is a spectator. */
+  viewerOf(terms: Terms, caller: Caller | null): Viewer | null {
+    const seat = terms.seats.findIndex(({ account }) => account !== null && account === caller?.id);
+    if (seat >= 0) return seat;
+    return this.isSealed(terms) || (terms.private && !caller?.admin) ? null : 'spectator';
+  }
+
+  /** Everyone plays a challenge with one secret, so nothing of it is told while its day lasts. */
+  isSealed({ daily }: Terms): boolean {
+    return daily !== null && daily >= dayOf(this.clock.now());
+  }
+
+  /** Whether the secret and the record may be handed out. */
+  isOpen({ status, terms }: Pick<Match, 'status' | 'terms'>): boolean {
+    return status !== 'ACTIVE' && !this.isSealed(terms);
+  }
+
+  of(match: Match, caller: Caller | null): SeenMatch {
+    return this.as(match, this.#demandViewer(match.terms, caller));
+  }
+
+  as(match: Match, viewer: Viewer): SeenMatch {
+    const { terms, status, outcome, startedAt } = match;
+    const endedAt = status === 'ACTIVE' ? null : match.updatedAt;
+    return new SeenMatch(this.games, { terms, status, outcome, startedAt, endedAt }, viewer, match);
+  }
+
+  /** A match from a list. One that was in play is folded, if it is, as it stands then. */
+  ofSummary(summary: MatchSummary, caller: Caller | null): SeenMatch {
+    const fold = async () => found(await this.matches.load(summary.terms.id), 'match').state;
+    return new SeenMatch(this.games, summary, this.#demandViewer(summary.terms, caller), fold);
+  }
+
+  async find(id: string, caller: Caller | null): Promise<SeenMatch | null> {
+    const match = await this.matches.load(id);
+    return match && this.of(match.state, caller);
+  }
+
+  events(match: Match, entries: readonly Entry[], viewer: Viewer): SeenEvent[] {
+    const game = this.matches.gameOf(match);
+    let names: Promise<SeatNames> | undefined;
+    return entries.map((entry) => new SeenEvent(game, entry, viewer, () => (names ??= this.namesIn(match.terms))));
+  }
+
+  async namesIn({ seats }: Terms): Promise<SeatNames> {
+    const profiles = await Promise.all(seats.map(({ account }) => this.profiles.find(account)));
+    return (seat) => profiles[seat]?.name ?? `Bot ${seat + 1}`;
+  }
+
+  #demandViewer(terms: Terms, caller: Caller | null): Viewer {
+    const viewer = this.viewerOf(terms, caller);
+    if (viewer !== null) return viewer;
+    throw forbidden(terms.private ? 'This match is private.' : 'A daily challenge stays hidden until its day is over.');
+  }
+}

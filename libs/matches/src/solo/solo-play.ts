@@ -1,0 +1,102 @@
+import { Injectable } from '@nestjs/common';
+import { refused } from '@rollbook/api';
+import type { Game } from '@rollbook/engine';
+import { EventStore, streamKind, Streams, THE_SERVER, type OpenStream, type Unit } from '@rollbook/event-store';
+import { z } from 'zod';
+import { Dealer, type OpenMatch } from '../dealer';
+import { Secrets } from '../secrets';
+
+const soloEventSchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('NextMatchCommitted'), commitment: z.string() }),
+  z.object({ type: z.literal('SoloMatchBegan'), match: z.string(), game: z.string(), daily: z.string().nullable() }),
+]);
+type SoloEvent = z.infer<typeof soloEventSchema>;
+
+/** What an account has going in games for one. */
+export interface Solo {
+  readonly nextCommitment: string | null;
+  /** By game: the match begun last, challenges aside. */
+  readonly latest: Readonly<Record<string, string>>;
+  /** By game: the last challenge tried. */
+  readonly dailies: Readonly<Record<string, { day: string; match: string }>>;
+}
+
+const soloKind = streamKind<Solo, SoloEvent>('solo', soloEventSchema, (before, event) => {
+  const solo = before ?? { nextCommitment: null, latest: {}, dailies: {} };
+  if (event.type === 'NextMatchCommitted') return { ...solo, nextCommitment: event.commitment };
+  const { game, match, daily } = event;
+  return daily === null
+    ? { ...solo, nextCommitment: null, latest: { ...solo.latest, [game]: match } }
+    : { ...solo, dailies: { ...solo.dailies, [game]: { day: daily, match } } };
+});
+
+export type OpenSolo = OpenStream<Solo, SoloEvent>;
+
+/** The day in UTC, as YYYY-MM-DD. */
+export function dayOf(instant: number): string {
+  return new Date(instant).toISOString().slice(0, 10);
+}
+
+/** One stream for each account, under the account's id. It hands each commitment to exactly one match. */
+@Injectable()
+export class SoloPlay extends Streams<Solo, SoloEvent> {
+  constructor(
+    store: EventStore,
+    private readonly dealer: Dealer,
+    private readonly secrets: Secrets,
+  ) {
+    super(store, soloKind);
+  }
+
+  /** An account's first is drawn when it is first asked for. */
+  async nextCommitment(account: string): Promise<string | null> {
+    const known = (await this.load(account))?.state.nextCommitment;
+    if (known) return known;
+    const versions = await this.change(THE_SERVER, account, null, async (solo) => {
+      await this.#commit(solo);
+    });
+    return (await this.after(versions)).state.nextCommitment;
+  }
+
+  async begin(unit: Unit, solo: OpenSolo, game: Game, options: unknown, entropy: string | null): Promise<OpenMatch> {
+    const commitment = await this.#commit(solo);
+    const match = await this.#start(unit, solo, game, { options, commitment, entropy, daily: null });
+    await this.#commit(solo);
+    return match;
+  }
+
+  async beginDaily(unit: Unit, solo: OpenSolo, game: Game, options: unknown): Promise<OpenMatch> {
+    const daily = dayOf(unit.now);
+    if (solo.state?.dailies[game.id]?.day === daily) {
+      throw refused('DAILY_ALREADY_TRIED', `You have had your try at today's ${game.title} challenge.`);
+    }
+    const commitment = await this.secrets.ofDay(game.id, daily);
+    return this.#start(unit, solo, game, { options, commitment, entropy: null, daily });
+  }
+
+  async #commit(solo: OpenSolo): Promise<string> {
+    const commitment = solo.state?.nextCommitment ?? (await this.secrets.draw());
+    if (commitment !== solo.state?.nextCommitment) solo.add({ type: 'NextMatchCommitted', commitment });
+    return commitment;
+  }
+
+  async #start(
+    unit: Unit,
+    solo: OpenSolo,
+    game: Game,
+    { entropy, ...terms }: { options: unknown; commitment: string; entropy: string | null; daily: string | null },
+  ): Promise<OpenMatch> {
+    const match = await this.dealer.start(unit, game, {
+      ...terms,
+      seats: [{ account: solo.id, host: true, seniority: 0 }],
+      entropy: entropy === null ? [] : [entropy],
+      turnSeconds: null,
+      onAbandon: 'BOT',
+      lobby: null,
+      private: false,
+      rated: false,
+    });
+    solo.add({ type: 'SoloMatchBegan', match: match.id, game: game.id, daily: terms.daily });
+    return match;
+  }
+}

@@ -1,0 +1,107 @@
+import { ShapeError, type ObjectShape, type ScalarKind, type Shape } from '@rollbook/engine';
+
+const SCALARS: Record<ScalarKind, string> = {
+  string: 'String',
+  boolean: 'Boolean',
+  int: 'Int',
+  safeInt: 'SafeInt',
+  float: 'Float',
+  json: 'JSON',
+};
+
+export type Direction = 'input' | 'output';
+
+export function capitalised(name: string): string {
+  return name.charAt(0).toUpperCase() + name.slice(1);
+}
+
+/** A description, ready to stand before a definition. */
+export function described(description: string | undefined): string {
+  return description === undefined ? '' : `${JSON.stringify(description)} `;
+}
+
+/** Writes the GraphQL types of one game's shapes, each name once. */
+export class TypeWriter {
+  /** By name: the definition, without its description. */
+  readonly definitions = new Map<string, { description: string | undefined; text: string }>();
+  /** By union: the member type of each tag. */
+  readonly unions = new Map<string, Map<string, string>>();
+
+  constructor(private readonly prefix: string) {}
+
+  /** The type of a field or argument. `fallback` names a shape that has no title. */
+  reference(shape: Shape, fallback: string, direction: Direction): string {
+    const required = shape.nullable || shape.optional ? '' : '!';
+    if (shape.kind !== 'array') return this.name(shape, fallback, direction) + required;
+    const item = { ...shape.item, description: shape.item.description ?? shape.description };
+    return `[${this.reference(item, fallback, direction)}]${required}`;
+  }
+
+  name(shape: Exclude<Shape, { kind: 'array' }>, fallback: string, direction: Direction): string {
+    const own = shape.title === undefined ? fallback : (shape.unprefixed ? '' : this.prefix) + shape.title;
+    switch (shape.kind) {
+      case 'enum':
+        return this.#define(own, shape, `enum ${own} { ${shape.values.join(' ')} }`);
+      case 'union':
+        return this.union(own, shape, shape.members, own);
+      case 'object': {
+        const name = direction === 'input' ? `${own}Input` : own;
+        const tag = shape.tag === undefined ? [] : [`${described(`Always "${shape.tag}".`)}type: String!`];
+        const fields = [...tag, ...this.fields(shape, own, direction)].join('\n');
+        return this.#define(name, shape, `${direction === 'input' ? 'input' : 'type'} ${name} { ${fields} }`);
+      }
+      default:
+        return SCALARS[shape.kind];
+    }
+  }
+
+  /** Each member that has no title is called `memberPrefix` and its tag. */
+  union(
+    name: string,
+    about: Pick<Shape, 'description'>,
+    members: readonly ObjectShape[],
+    memberPrefix: string,
+  ): string {
+    const types = new Map(
+      members.map((member) => [member.tag ?? '', this.name(member, memberPrefix + (member.tag ?? ''), 'output')]),
+    );
+    this.unions.set(name, types);
+    return this.#define(name, about, `union ${name} = ${[...types.values()].join(' | ')}`);
+  }
+
+  /** An object's fields, which also serve as a field's arguments. */
+  fields(shape: ObjectShape, owner: string, direction: Direction): string[] {
+    return Object.entries(shape.fields).map(
+      ([name, field]) =>
+        `${described(field.description)}${name}: ${this.reference(field, owner + capitalised(name), direction)}`,
+    );
+  }
+
+  get sdl(): string {
+    return [...this.definitions.values()].map(({ description, text }) => described(description) + text).join('\n');
+  }
+
+  #define(name: string, { description }: Pick<Shape, 'description'>, text: string): string {
+    const known = this.definitions.get(name);
+    if (known && known.text !== text) throw new ShapeError(`two different types are both called ${name}.`);
+    this.definitions.set(name, { description: known?.description ?? description, text });
+    return name;
+  }
+}
+
+/** GraphQL lets a client pass null for what it may leave out; a schema with a default wants it left out. */
+export function withoutNullsForOptionals(shape: Shape, value: unknown): unknown {
+  if (shape.kind === 'array' && Array.isArray(value)) {
+    return value.map((item) => withoutNullsForOptionals(shape.item, item));
+  }
+  if (shape.kind !== 'object' || typeof value !== 'object' || value === null) return value;
+  const given = new Map<string, unknown>(Object.entries(value));
+  const fields = Object.entries(shape.fields).flatMap(([name, field]) => {
+    const part = given.get(name) ?? (field.nullable && (given.has(name) || !field.optional) ? null : undefined);
+    return part === undefined ? [] : [[name, withoutNullsForOptionals(field, part)] as const];
+  });
+  return {
+    ...(shape.tag === undefined ? {} : { type: given.get('type') ?? shape.tag }),
+    ...Object.fromEntries(fields),
+  };
+}

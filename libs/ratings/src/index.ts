@@ -1,0 +1,1 @@
+export { ratingsFeature } from './ratings.feature';

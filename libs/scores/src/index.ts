@@ -1,0 +1,1 @@
+export { scoresFeature } from './scores.feature';

@@ -1,0 +1,35 @@
+import type { LoggerService } from '@nestjs/common';
+import { codeOf, messageOf } from '@rollbook/event-store';
+import { pino, type DestinationStream, type Logger } from 'pino';
+import type { Settings } from './settings';
+
+/** One JSON object a line, on stderr. */
+export function createLogger(level: Settings['logLevel'], destination: DestinationStream = process.stderr): Logger {
+  return pino(
+    {
+      level,
+      base: { pid: process.pid },
+      timestamp: pino.stdTimeFunctions.isoTime,
+      formatters: { level: (label) => ({ level: label }) },
+      // A database error also carries the row that failed, which may hold a secret.
+      serializers: {
+        err: (error: unknown) => ({
+          message: messageOf(error),
+          code: codeOf(error),
+          stack: error instanceof Error ? error.stack : undefined,
+        }),
+      },
+    },
+    destination,
+  );
+}
+
+/** Nest's own account of starting up is for debugging only. */
+export function nestLogger(logger: Logger): LoggerService {
+  return {
+    log: (message: unknown) => logger.debug(messageOf(message)),
+    warn: (message: unknown) => logger.warn(messageOf(message)),
+    // Each error that Nest sees also reaches the transport, which knows whether it is the server's fault.
+    error: (message: unknown) => logger.debug(messageOf(message)),
+  };
+}

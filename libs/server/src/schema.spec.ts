@@ -1,0 +1,34 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { GraphQLSchemaHost } from '@nestjs/graphql';
+import { ROOT, startNode } from '@rollbook/harness';
+import { isInputObjectType, isObjectType, isSpecifiedScalarType, lexicographicSortSchema, printSchema } from 'graphql';
+
+const FILE = join(ROOT, 'schema.graphql');
+
+describe('the GraphQL schema', () => {
+  let schema;
+  beforeAll(async () => {
+    ({ schema } = (await startNode()).app.get(GraphQLSchemaHost));
+  });
+
+  it('is the one in schema.graphql, which `npm run schema` writes', () => {
+    const served = `${printSchema(lexicographicSortSchema(schema))}\n`;
+    if (process.env.npm_lifecycle_event === 'schema') writeFileSync(FILE, served);
+    expect(readFileSync(FILE, 'utf8')).toBe(served);
+  });
+
+  it('describes every type and field', () => {
+    const roots = ['Query', 'Mutation', 'Subscription'];
+    const undescribed = Object.values(schema.getTypeMap())
+      .filter((type) => !type.name.startsWith('__') && !isSpecifiedScalarType(type))
+      .flatMap((type) => {
+        const fields = isObjectType(type) || isInputObjectType(type) ? Object.values(type.getFields()) : [];
+        return [
+          ...(type.description || roots.includes(type.name) ? [] : [type.name]),
+          ...fields.filter(({ description }) => !description).map(({ name }) => `${type.name}.${name}`),
+        ];
+      });
+    expect(undescribed).toEqual([]);
+  });
+});

@@ -1,0 +1,72 @@
+import { resolve } from 'node:path';
+import { MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH } from '@rollbook/accounts';
+import { CannotStart } from '@rollbook/event-store';
+import { z } from 'zod';
+
+function wholeNumber(max: number) {
+  const rule = `must be a whole number from 0 to ${max}`;
+  return z.string().regex(/^\d+$/, rule).transform(Number).pipe(z.number().max(max, rule));
+}
+
+function url(example: string, ...protocols: string[]) {
+  const fits = (text: string) => URL.canParse(text) && protocols.includes(new URL(text).protocol.slice(0, -1));
+  return z.string().refine(fits, `must be a URL such as ${example}`);
+}
+
+function oneOf<const Value extends string>(...values: [Value, ...Value[]]) {
+  return z
+    .string()
+    .toLowerCase()
+    .pipe(z.enum(values, `must be one of ${values.join(', ')}`));
+}
+
+const passwordRule = `must have from ${MIN_PASSWORD_LENGTH} to ${MAX_PASSWORD_LENGTH} characters`;
+
+const environmentSchema = z.object({
+  HOST: z
+    .string()
+    .regex(/^[\w.:%-]+$/, 'must be a host name or an IP address')
+    .default('127.0.0.1'),
+  PORT: wholeNumber(65_535).default(4000),
+  DATABASE_URL: url('postgres://user:password@host/database', 'postgres', 'postgresql').optional(),
+  REDIS_URL: url('redis://host:6379', 'redis', 'rediss').optional(),
+  ROLLBOOK_DATA: z.string().default('.rollbook'),
+  ROLLBOOK_ADMIN_EMAIL: z
+    .string()
+    .max(254)
+    .regex(/^[^\s@]+@[^\s@]+$/, 'must be an email address')
+    .optional(),
+  ROLLBOOK_ADMIN_PASSWORD: z
+    .string()
+    .min(MIN_PASSWORD_LENGTH, passwordRule)
+    .max(MAX_PASSWORD_LENGTH, passwordRule)
+    .optional(),
+  ROLLBOOK_PUBLIC_URL: url('https://games.example.com', 'http', 'https').optional(),
+  ROLLBOOK_BOT_DELAY_MS: wholeNumber(60_000).default(400),
+  ROLLBOOK_LOG_LEVEL: oneOf('debug', 'info', 'warn', 'error', 'silent').default('info'),
+});
+
+export type Settings = ReturnType<typeof readSettings>;
+
+/** An empty value counts as none. A bad one is named, but never repeated, since it may hold a password. */
+export function readSettings(environment: Readonly<Record<string, string | undefined>>) {
+  const given = Object.entries(environment)
+    .filter(([, value]) => value?.trim())
+    .map(([name, value]) => [name, name.endsWith('_PASSWORD') ? value : value?.trim()]);
+  const result = environmentSchema.safeParse(Object.fromEntries(given));
+  if (!result.success) {
+    throw new CannotStart(result.error.issues.map(({ path, message }) => `${path.join()} ${message}.`).join(' '));
+  }
+  const env = result.data;
+  return {
+    host: env.HOST,
+    port: env.PORT,
+    databaseUrl: env.DATABASE_URL,
+    redisUrl: env.REDIS_URL,
+    dataFolder: resolve(env.ROLLBOOK_DATA),
+    admin: { email: env.ROLLBOOK_ADMIN_EMAIL, password: env.ROLLBOOK_ADMIN_PASSWORD },
+    publicUrl: env.ROLLBOOK_PUBLIC_URL?.replace(/\/+$/, ''),
+    botDelayMs: env.ROLLBOOK_BOT_DELAY_MS,
+    logLevel: env.ROLLBOOK_LOG_LEVEL,
+  };
+}

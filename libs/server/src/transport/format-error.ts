@@ -1,0 +1,37 @@
+import { explainError } from '@rollbook/api';
+import { newId } from '@rollbook/event-store';
+import { GraphQLError, type GraphQLFormattedError } from 'graphql';
+import type { Logger } from 'pino';
+
+const MAX_MESSAGE_LENGTH = 1000;
+
+/** What a client is told of an error, on either transport. The server's own faults are logged, and told by id only. */
+export function formatError(error: unknown, logger: Logger): GraphQLFormattedError {
+  const { locations, path } = error instanceof GraphQLError ? error : { locations: undefined, path: undefined };
+  const cause = rootCauseOf(error);
+  const told = explainError(cause);
+  if (told) return { message: told.message, locations, path, extensions: { code: told.code, reason: told.reason } };
+  if (error instanceof GraphQLError && isAboutTheRequest(error, cause)) {
+    return { message: shortened(error.message), locations, extensions: { code: 'BAD_USER_INPUT' } };
+  }
+  const errorId = newId();
+  logger.error({ err: cause, errorId, path }, 'A request failed');
+  const message = 'Something went wrong on the server, and has been logged.';
+  return { message, locations, path, extensions: { code: 'INTERNAL_SERVER_ERROR', errorId } };
+}
+
+function rootCauseOf(error: unknown): unknown {
+  return error instanceof GraphQLError && error.originalError ? rootCauseOf(error.originalError) : error;
+}
+
+/** An error with no path came before execution: from parsing, validation or the variables. */
+function isAboutTheRequest(error: GraphQLError, cause: unknown): boolean {
+  if (error.path) return /^(Argument|Variable) "/.test(error.message);
+  return cause instanceof GraphQLError || error.locations !== undefined;
+}
+
+/** GraphQL repeats a bad value, however long it is. */
+function shortened(message: string): string {
+  if (message.length <= MAX_MESSAGE_LENGTH) return message;
+  return `${message.slice(0, MAX_MESSAGE_LENGTH / 2)}…${message.slice(-MAX_MESSAGE_LENGTH / 2)}`;
+}

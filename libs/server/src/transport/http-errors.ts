@@ -1,0 +1,42 @@
+import { Catch, HttpException, type ArgumentsHost, type ExceptionFilter } from '@nestjs/common';
+import { ApiError, explainError, type ErrorCode } from '@rollbook/api';
+import { messageOf } from '@rollbook/event-store';
+import type { FastifyReply } from 'fastify';
+import type { Logger } from 'pino';
+import { formatError } from './format-error';
+
+const STATUSES: Record<ErrorCode, number> = {
+  BAD_USER_INPUT: 400,
+  UNAUTHENTICATED: 401,
+  FORBIDDEN: 403,
+  NOT_FOUND: 404,
+  REFUSED: 409,
+  CONFLICT: 409,
+  RATE_LIMITED: 429,
+  UNAVAILABLE: 503,
+};
+
+/** Gives errors outside GraphQL, such as a body that is not JSON, the form of those inside it. */
+@Catch()
+export class HttpErrors implements ExceptionFilter {
+  constructor(private readonly logger: Logger) {}
+
+  catch(error: unknown, host: ArgumentsHost): void {
+    if (host.getType() !== 'http') throw error;
+    const given = statusOf(error);
+    const clients = given !== undefined && given < 500;
+    const told = clients
+      ? new ApiError(given === 404 ? 'NOT_FOUND' : 'BAD_USER_INPUT', messageOf(error))
+      : explainError(error);
+    void host
+      .switchToHttp()
+      .getResponse<FastifyReply>()
+      .status(clients ? given : told ? STATUSES[told.code] : 500)
+      .send({ errors: [formatError(told ?? error, this.logger)] });
+  }
+}
+
+function statusOf(error: unknown): number | undefined {
+  if (error instanceof HttpException) return error.getStatus();
+  return error instanceof Error && 'statusCode' in error ? Number(error.statusCode) : undefined;
+}

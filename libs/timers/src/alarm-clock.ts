@@ -1,0 +1,81 @@
+import { messageOf, type EventStore } from '@rollbook/event-store';
+import { createPostgresBackend, Queue, runMigrations, Worker, type Job, type JobsOptions } from 'bullmq';
+import { Redis } from 'ioredis';
+import { keyOf, type Timer } from './timer';
+
+const QUEUE = 'timers';
+const CONCURRENCY = 64;
+/** The table of timers is the record, so a job is kept no longer than it takes to ring. */
+const JOB: JobsOptions = { removeOnComplete: true, removeOnFail: true };
+
+export interface AlarmClock {
+  set(timers: readonly Timer[]): Promise<void>;
+  close(): Promise<void>;
+}
+
+type Ring = (job: Job<Timer>) => Promise<void>;
+
+/** BullMQ's delayed jobs, on Redis when there is one and otherwise in the store's own database. */
+export async function openAlarmClock(
+  store: EventStore,
+  redisUrl: string | undefined,
+  ring: (timer: Timer) => Promise<void>,
+): Promise<AlarmClock> {
+  const process: Ring = (job) => ring(job.data);
+  const { queue, worker, close } = await (redisUrl ? onRedis(store, redisUrl, process) : onPostgres(store, process));
+
+  let lastWarning = 0;
+  function warn(error: unknown) {
+    // A connection that is down fails several times a second.
+    if (Date.now() - lastWarning < 60_000) return;
+    lastWarning = Date.now();
+    store.logger.warn(`The job queue failed, so timers may ring a little late: ${messageOf(error)}`);
+  }
+  queue.on('error', warn);
+  worker.on('error', warn);
+
+  return {
+    async set(timers) {
+      const now = store.clock.now();
+      const jobs = timers.map((timer) => ({
+        name: timer.kind,
+        data: timer,
+        opts: { ...JOB, jobId: keyOf(timer), delay: Math.max(0, timer.dueAt - now) },
+      }));
+      await queue.addBulk(jobs).catch(warn);
+    },
+    close,
+  };
+}
+
+async function onRedis(store: EventStore, url: string, process: Ring) {
+  const prefix = `rollbook:${await store.log.storeId()}`;
+  // With Redis down, adding must fail at once, and the worker must wait for it to come back.
+  const adding = new Redis(url, { enableOfflineQueue: false });
+  const working = new Redis(url, { maxRetriesPerRequest: null });
+  const queue = new Queue<Timer>(QUEUE, { connection: adding, prefix });
+  const worker = new Worker<Timer>(QUEUE, process, { connection: working, prefix, concurrency: CONCURRENCY });
+  const close = async () => {
+    await Promise.allSettled([worker.close(true), queue.close()]);
+    adding.disconnect();
+    working.disconnect();
+  };
+  return { queue, worker, close };
+}
+
+async function onPostgres(store: EventStore, process: Ring) {
+  const connection = await store.database.driver.poolFor('bullmq');
+  const client = await connection.connect();
+  try {
+    await runMigrations(client);
+  } finally {
+    client.release();
+  }
+  const queue = new Queue(QUEUE, { connection }, createPostgresBackend);
+  const worker = new Worker(QUEUE, process, { connection, concurrency: CONCURRENCY }, createPostgresBackend);
+  const close = async () => {
+    await Promise.allSettled([worker.close(), queue.close()]);
+    await connection.end();
+  };
+  return { queue, worker, close };
+}

@@ -1,0 +1,124 @@
+import { setTimeout } from 'node:timers/promises';
+import { isTransient, Loop, messageOf, type EventStore, type Projection } from '@rollbook/event-store';
+import { sql } from 'kysely';
+import { LRUCache } from 'lru-cache';
+import pLimit from 'p-limit';
+import { openAlarmClock, type AlarmClock } from './alarm-clock';
+import { keyOf, timerChanges, type Timer, type TimerRule } from './timer';
+
+export interface SchedulerPlan {
+  readonly store: EventStore;
+  readonly rules: readonly TimerRule[];
+  readonly projection: Projection;
+  readonly redisUrl: string | undefined;
+  readonly send: (command: object) => Promise<unknown>;
+}
+
+/** Most turns end long before their deadline, so a job is made only for a timer that is nearly due. */
+const HORIZON_MS = 5000;
+const SWEEP_MS = 1000;
+/** The sweep runs a timer itself once its job is this late. */
+const OVERDUE_MS = 1500;
+const SWEEP_PAGE = 10_000;
+const SWEEP_CONCURRENCY = 64;
+const MAX_RETRY_MS = 5 * 60_000;
+
+/** Sends each timer's command when it falls due. */
+export class Scheduler {
+  /** How many timers each route has run. */
+  readonly rung = { byJob: 0, bySweep: 0 };
+  readonly #armed = new LRUCache<string, true>({ max: 2 * SWEEP_PAGE });
+  readonly #running = new Map<string, Promise<void>>();
+  readonly #limit = pLimit(SWEEP_CONCURRENCY);
+  #stop: (() => Promise<void>) | undefined;
+  #stopping = false;
+
+  constructor(private readonly plan: SchedulerPlan) {}
+
+  async start(): Promise<void> {
+    const { store, rules, projection, redisUrl } = this.plan;
+    const alarmClock = await openAlarmClock(store, redisUrl, (timer) => this.#ring(timer));
+    const stopListening = store.projections.onApplied(projection, (events) => {
+      const set = timerChanges(rules, events).flatMap(({ dueAt, ...rest }) =>
+        dueAt === null ? [] : { ...rest, dueAt },
+      );
+      this.#arm(alarmClock, set);
+    });
+    const work = () => this.#sweep(alarmClock);
+    const sweeper = new Loop({ name: 'The sweep of timers', everyMs: SWEEP_MS, logger: store.logger, work });
+    this.#stop = async () => {
+      stopListening();
+      await sweeper.stop();
+      await alarmClock.close();
+      await Promise.all(this.#running.values());
+    };
+  }
+
+  async stop(): Promise<void> {
+    this.#stopping = true;
+    await this.#stop?.();
+  }
+
+  #arm(alarmClock: AlarmClock, timers: readonly Timer[]): void {
+    const horizon = this.plan.store.clock.now() + HORIZON_MS;
+    const near = timers.filter((timer) => timer.dueAt <= horizon && !this.#armed.has(keyOf(timer)));
+    for (const timer of near) this.#armed.set(keyOf(timer), true);
+    if (near.length > 0) void alarmClock.set(near);
+  }
+
+  async #sweep(alarmClock: AlarmClock): Promise<void> {
+    const { store } = this.plan;
+    const now = store.clock.now();
+    const { rows } = await sql<Timer>`
+      select kind, subject, due_at as "dueAt", token from timers t
+      where due_at <= ${now + HORIZON_MS} and not exists (
+        select from timer_failures f
+        where (f.kind, f.subject, f.due_at) = (t.kind, t.subject, t.due_at) and f.retry_at > ${now})
+      order by due_at limit ${SWEEP_PAGE}`.execute(store.sql);
+
+    const isOverdue = (timer: Timer) => timer.dueAt < now - OVERDUE_MS;
+    const coming = rows.filter((timer) => !isOverdue(timer));
+    this.#arm(alarmClock, coming);
+    await Promise.all(rows.filter(isOverdue).map((timer) => this.#limit(() => this.#run(timer, 'bySweep'))));
+  }
+
+  async #ring(timer: Timer): Promise<void> {
+    // The queue's clock may be a little ahead of this node's, and an early command would do nothing.
+    const early = timer.dueAt - this.plan.store.clock.now();
+    if (early > 0) await setTimeout(Math.min(early + 1, OVERDUE_MS));
+    await this.#run(timer, 'byJob');
+  }
+
+  async #run(timer: Timer, route: keyof Scheduler['rung']): Promise<void> {
+    const key = keyOf(timer);
+    const rule = this.plan.rules.find(({ kind }) => kind === timer.kind);
+    if (!rule || this.#stopping || this.#running.has(key)) return;
+    this.rung[route]++;
+    const running = this.#send(rule, timer).finally(() => this.#running.delete(key));
+    this.#running.set(key, running);
+    await running;
+  }
+
+  async #send(rule: TimerRule, timer: Timer): Promise<void> {
+    try {
+      await this.plan.send(rule.command(timer));
+    } catch (error) {
+      // After an outage the sweep simply tries again.
+      if (!isTransient(error)) await this.#noteFailure(timer, error).catch(() => undefined);
+    }
+  }
+
+  /** A timer that keeps failing is tried ever more rarely, so that it cannot crowd out the others. */
+  async #noteFailure({ kind, subject, dueAt }: Timer, error: unknown): Promise<void> {
+    const { store } = this.plan;
+    store.logger.error({ err: error, kind, subject }, 'A timer failed');
+    const now = store.clock.now();
+    const attempts = sql`case when f.due_at = excluded.due_at then f.attempts + 1 else 1 end`;
+    await sql`
+      insert into timer_failures as f values (${kind}, ${subject}, ${dueAt}, 1, ${messageOf(error)}, ${now + 2 * SWEEP_MS})
+      on conflict (kind, subject) do update set due_at = excluded.due_at, error = excluded.error, attempts = ${attempts},
+        retry_at = ${now} + least(${SWEEP_MS} * 2 ^ least(${attempts}, 20), ${MAX_RETRY_MS})::bigint`.execute(
+      store.sql,
+    );
+  }
+}

@@ -1,0 +1,35 @@
+// `npm run bench` runs every benchmark, and `npm run bench -- market` only that one, each in a process of its own.
+import { spawnSync } from 'node:child_process';
+import { readdirSync } from 'node:fs';
+import { availableParallelism, cpus } from 'node:os';
+import { join } from 'node:path';
+import { build as bundle } from 'esbuild';
+import { nodeBundle } from '../node-bundle.js';
+import { build, root } from '../set-up.js';
+
+const SUFFIX = '.bench.ts';
+const source = join(root, 'tools/bench/src');
+const all = readdirSync(source).flatMap((file) => (file.endsWith(SUFFIX) ? file.slice(0, -SUFFIX.length) : []));
+const names = process.argv.length > 2 ? process.argv.slice(2) : all;
+const unknown = names.filter((name) => !all.includes(name));
+if (unknown.length > 0) {
+  console.error(`There is no benchmark ${unknown.join(', ')}. Choose from ${all.join(', ')}.`);
+  process.exit(2);
+}
+
+build();
+const outdir = join(root, 'dist/bench');
+await bundle({
+  ...nodeBundle,
+  outdir,
+  entryPoints: names.map((name) => ({ in: join(source, name + SUFFIX), out: name })),
+});
+console.log(`${availableParallelism()} cores of ${cpus()[0]?.model}, Node ${process.version}`);
+for (const name of names) {
+  console.log(`\n${name}`);
+  const { status } = spawnSync(process.execPath, ['--expose-gc', join(outdir, `${name}.js`)], {
+    cwd: root,
+    stdio: 'inherit',
+  });
+  if (status !== 0) process.exitCode = 1;
+}

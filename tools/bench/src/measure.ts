@@ -1,0 +1,25 @@
+export function percentile(samples: readonly number[], share: number): number {
+  const sorted = samples.toSorted((one, other) => one - other);
+  return sorted[Math.min(sorted.length - 1, Math.floor(sorted.length * share))] ?? NaN;
+}
+
+export const median = (samples: readonly number[]) => percentile(samples, 0.5);
+
+/** The milliseconds that each of `runs` calls takes, one after the other. */
+export async function timeEach(runs: number, work: (run: number) => unknown): Promise<number[]> {
+  const samples: number[] = [];
+  for (let run = 0; run < runs; run++) {
+    const began = performance.now();
+    await work(run);
+    samples.push(performance.now() - began);
+  }
+  return samples;
+}
+
+export function report(what: string, figure: number, unit: string): void {
+  const shown = figure.toLocaleString(
+    'en',
+    figure >= 100 ? { maximumFractionDigits: 0 } : { maximumSignificantDigits: 3 },
+  );
+  console.log(`  ${what.padEnd(72)} ${shown.padStart(10)} ${unit}`);
+}

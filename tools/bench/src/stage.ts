@@ -1,0 +1,49 @@
+import { catalog } from '@rollbook/catalog';
+import { createLogger, readSettings, startServer, type Server, type StoragePlan } from '@rollbook/server';
+import { startPostgres } from '@rollbook/services';
+
+export const ADMIN = { email: 'admin@example.test', password: 'an admin password' };
+
+export function environmentFor(databaseUrl: string): Record<string, string> {
+  return {
+    PORT: '0',
+    DATABASE_URL: databaseUrl,
+    ROLLBOOK_RATE_LIMITS: 'off',
+    ROLLBOOK_LOG_LEVEL: 'warn',
+    ROLLBOOK_ADMIN_EMAIL: ADMIN.email,
+    ROLLBOOK_ADMIN_PASSWORD: ADMIN.password,
+  };
+}
+
+export function planFor(databaseUrl: string): StoragePlan {
+  return {
+    settings: readSettings(environmentFor(databaseUrl)),
+    games: catalog,
+    logger: createLogger('warn'),
+    code: 'bench',
+  };
+}
+
+/** A throw-away PostgreSQL on loopback, with fsync on. */
+export async function withPostgres<Result>(work: (url: string) => Promise<Result>): Promise<Result> {
+  const postgres = await startPostgres();
+  if (!postgres) throw new Error('The benchmarks need the PostgreSQL server programs on this machine.');
+  try {
+    return await work(postgres.url);
+  } finally {
+    await postgres.remove();
+  }
+}
+
+/** A server in this process. */
+export async function withServer<Result>(
+  databaseUrl: string,
+  work: (server: Server) => Promise<Result>,
+): Promise<Result> {
+  const server = await startServer(planFor(databaseUrl));
+  try {
+    return await work(server);
+  } finally {
+    await server.stop();
+  }
+}

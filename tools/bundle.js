@@ -1,0 +1,43 @@
+// Bundles the rollbook command into dist/node. With --watch it keeps doing so.
+import { createHash } from 'node:crypto';
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { context } from 'esbuild';
+import { nodeBundle } from './node-bundle.js';
+import { root } from './set-up.js';
+
+const outdir = join(root, 'dist/node');
+const { version } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
+
+/** The hash names this build's snapshots, so that other code never reads them. */
+const writeWithHash = {
+  name: 'write',
+  setup(build) {
+    build.onEnd(({ errors, outputFiles }) => {
+      if (errors.length > 0) return;
+      rmSync(outdir, { recursive: true, force: true });
+      mkdirSync(outdir, { recursive: true });
+      const hash = createHash('sha256');
+      for (const { path, contents } of outputFiles) {
+        writeFileSync(path, contents, { mode: path.endsWith('rollbook.js') ? 0o755 : 0o644 });
+        hash.update(contents);
+      }
+      writeFileSync(join(outdir, 'build.json'), JSON.stringify({ version, hash: hash.digest('hex').slice(0, 16) }));
+    });
+  },
+};
+
+const bundler = await context({
+  ...nodeBundle,
+  entryPoints: { rollbook: 'apps/cli/src/main.ts' },
+  outdir,
+  write: false,
+  plugins: [...nodeBundle.plugins, writeWithHash],
+});
+
+if (process.argv.includes('--watch')) {
+  await bundler.watch();
+} else {
+  await bundler.rebuild().catch(() => (process.exitCode = 1));
+  await bundler.dispose();
+}

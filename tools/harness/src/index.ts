@@ -1,0 +1,6 @@
+export * from './clean-up';
+export * from './nodes';
+export * from './tables';
+export * from './until';
+export * from './visitor';
+export * from './ways';

@@ -1,0 +1,74 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { join } from 'node:path';
+import { catalog } from '@rollbook/catalog';
+import { Clock } from '@rollbook/event-store';
+import { createLogger, readSettings, startServer } from '@rollbook/server';
+import { afterThisFile } from './clean-up';
+import { until } from './until';
+import { quickestWay, scratchFolder } from './ways';
+
+export const ROOT = join(__dirname, '../../..');
+const PROGRAM = join(ROOT, 'dist/node/rollbook.js');
+
+export const ADMIN = { email: 'admin@example.test', password: 'an admin password' };
+
+const TEST_SETTINGS = {
+  PORT: '0',
+  ROLLBOOK_BOT_DELAY_MS: '0',
+  ROLLBOOK_RATE_LIMITS: 'off',
+  ROLLBOOK_ADMIN_EMAIL: ADMIN.email,
+  ROLLBOOK_ADMIN_PASSWORD: ADMIN.password,
+};
+
+/** Real time, which a test can put forward. */
+export class TestClock extends Clock {
+  #ahead = 0;
+
+  now() {
+    return Date.now() + this.#ahead;
+  }
+
+  advance(ms) {
+    this.#ahead += ms;
+  }
+}
+
+/** A server in this process, from the source. Without `environment`, it gets an empty store. */
+export async function startNode(environment?, plan = {}) {
+  const env = environment ?? (await quickestWay.create());
+  const clock = new TestClock();
+  const logs = [];
+  const server = await startServer({
+    settings: readSettings({ ...TEST_SETTINGS, ...env }),
+    games: catalog,
+    logger: createLogger('info', { write: (line) => logs.push(JSON.parse(line)) }),
+    code: 'test',
+    clock,
+    ...plan,
+  });
+  afterThisFile(() => server.stop());
+  return { ...server, env, clock, logs };
+}
+
+/** The built `rollbook` command, in a folder of its own and with none of this process's settings. */
+export function runRollbook(args, { env = {}, cwd = scratchFolder(), input = undefined } = {}) {
+  const child = spawn(process.execPath, [PROGRAM, ...args], { cwd, env: { PATH: process.env.PATH, ...env } });
+  const output = { stdout: '', stderr: '' };
+  for (const name of ['stdout', 'stderr']) child[name].setEncoding('utf8').on('data', (text) => (output[name] += text));
+  child.stdin.on('error', () => undefined).end(input);
+  const ended = once(child, 'close').then(([code]) => ({ code, ...output }));
+  const kill = (signal) => (child.kill(signal), ended);
+  afterThisFile(() => kill('SIGKILL'));
+  return { child, output, ended, kill };
+}
+
+/** A server in a process of its own, from the build. */
+export async function spawnNode(env, args = [], options = {}) {
+  const running = runRollbook(['serve', ...args], { env: { ...TEST_SETTINGS, ...env }, ...options });
+  const [, url] = await until(() => {
+    if (running.child.exitCode !== null) throw new Error(`The server ended: ${running.output.stderr}`);
+    return /is ready at (\S+)\n/.exec(running.output.stdout);
+  });
+  return { ...running, url, env };
+}

@@ -1,0 +1,3 @@
+import { install } from './set-up.js';
+
+install();

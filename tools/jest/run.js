@@ -1,0 +1,9 @@
+// Jest alone, with no install or build: `node tools/jest/run.js libs/lobbies`.
+import { spawnSync } from 'node:child_process';
+import { root } from '../set-up.js';
+
+// PGlite imports parts of itself dynamically, which Jest allows only with this flag.
+const node = ['--experimental-vm-modules', '--disable-warning=ExperimentalWarning'];
+const jest = ['node_modules/jest/bin/jest.js', ...process.argv.slice(2)];
+const { status } = spawnSync(process.execPath, [...node, ...jest], { cwd: root, stdio: 'inherit' });
+process.exitCode = status ?? 1;

@@ -1,0 +1,14 @@
+import { spawnSync } from 'node:child_process';
+import { root } from './set-up.js';
+
+const paths = process.argv.length > 2 ? process.argv.slice(2) : ['.'];
+
+function run(program, args, stdout = 'inherit') {
+  const options = { cwd: root, stdio: ['ignore', stdout, 'inherit'], shell: process.platform === 'win32' };
+  if (spawnSync(program, args, options).status !== 0) process.exitCode = 1;
+}
+
+// Without a cached project graph, the rule on module boundaries passes whatever it sees.
+run('nx', ['show', 'projects'], 'ignore');
+run('eslint', ['--max-warnings=0', ...paths]);
+run('prettier', ['--check', '--log-level=warn', ...paths]);

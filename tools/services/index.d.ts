@@ -1,0 +1,11 @@
+export interface Service {
+  readonly url: string;
+  start(): Promise<void>;
+  stop(signal?: NodeJS.Signals): Promise<void>;
+  /** Stops it, and deletes its folder. */
+  remove(): Promise<void>;
+}
+
+export function freePort(): Promise<number>;
+export function startPostgres(options?: { durable?: boolean }): Promise<Service | null>;
+export function startRedis(): Promise<Service | null>;

@@ -1,0 +1,111 @@
+// Throw-away PostgreSQL and Redis servers on loopback, for tests, benchmarks and fault runs.
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { connect, createServer } from 'node:net';
+import { tmpdir } from 'node:os';
+import { delimiter, join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
+import pg from 'pg';
+
+const DEBIAN_POSTGRES = '/usr/lib/postgresql';
+const START_WITHIN_MS = 60_000;
+
+export function findProgram(name, folders = []) {
+  return [...folders, ...(process.env.PATH ?? '').split(delimiter)]
+    .map((folder) => join(folder, name))
+    .find(existsSync);
+}
+
+/** Debian keeps the server's programs off the PATH. */
+export function findPostgresProgram(name) {
+  const versions = existsSync(DEBIAN_POSTGRES) ? readdirSync(DEBIAN_POSTGRES).sort((one, other) => other - one) : [];
+  return findProgram(
+    name,
+    versions.map((version) => join(DEBIAN_POSTGRES, version, 'bin')),
+  );
+}
+
+export function findChromium() {
+  return (
+    process.env.CHROMIUM_PATH ??
+    ['chromium', 'chromium-browser', 'google-chrome'].map((name) => findProgram(name)).find(Boolean)
+  );
+}
+
+export async function freePort() {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address();
+  await once(server.close(), 'close');
+  return port;
+}
+
+/** Null when PostgreSQL is not installed. With `durable` off, commits do not wait for the disk. */
+export async function startPostgres({ durable = true } = {}) {
+  const [initdb, postgres] = ['initdb', 'postgres'].map(findPostgresProgram);
+  if (!initdb || !postgres) return null;
+  const folder = mkdtempSync(join(tmpdir(), 'rollbook-postgres-'));
+  // PostgreSQL refuses to run as root.
+  const user = process.getuid?.() === 0 ? { uid: 65534, gid: 65534 } : {};
+  if (user.uid) chownSync(folder, user.uid, user.gid);
+  const options = { ...user, cwd: folder, env: { ...process.env, LC_ALL: 'C' } };
+  const made = spawnSync(initdb, ['-D', folder, '-U', 'postgres', '-A', 'trust', '-E', 'UTF8', '--no-sync'], options);
+  if (made.status !== 0) throw new Error(`initdb failed: ${made.error?.message ?? made.stderr}`);
+
+  const port = await freePort();
+  const url = `postgres://postgres@127.0.0.1:${port}/postgres`;
+  const settings = [
+    'listen_addresses=127.0.0.1',
+    'unix_socket_directories=',
+    'max_connections=300',
+    `fsync=${durable}`,
+  ];
+  const args = ['-D', folder, '-p', String(port), ...settings.flatMap((setting) => ['-c', setting])];
+  return service(
+    { url, folder, stopSignal: 'SIGINT', launch: () => spawn(postgres, args, { ...options, stdio: 'ignore' }) },
+    async () => {
+      const client = new pg.Client(url).on('error', () => undefined);
+      await client.connect();
+      await client.end();
+    },
+  );
+}
+
+/** Null when Redis is not installed. */
+export async function startRedis() {
+  const redis = findProgram('redis-server') ?? findProgram('valkey-server');
+  if (!redis) return null;
+  const folder = mkdtempSync(join(tmpdir(), 'rollbook-redis-'));
+  const port = await freePort();
+  const args = ['--bind', '127.0.0.1', '--port', String(port), '--save', '', '--dir', folder];
+  const launch = () => spawn(redis, args, { stdio: 'ignore' });
+  return service({ url: `redis://127.0.0.1:${port}`, folder, stopSignal: 'SIGTERM', launch }, async () => {
+    const socket = connect(port, '127.0.0.1');
+    await once(socket, 'connect');
+    socket.destroy();
+  });
+}
+
+async function service({ url, folder, stopSignal, launch }, probe) {
+  let child;
+  const running = () => child !== undefined && child.exitCode === null && child.signalCode === null;
+
+  async function start() {
+    child = launch();
+    for (const giveUpAt = Date.now() + START_WITHIN_MS; ; await setTimeout(25)) {
+      try {
+        return await probe();
+      } catch (error) {
+        if (!running() || Date.now() > giveUpAt) throw new Error(`${url} did not start`, { cause: error });
+      }
+    }
+  }
+
+  async function stop(signal = stopSignal) {
+    if (running()) await Promise.all([once(child, 'exit'), child.kill(signal)]);
+  }
+
+  await start();
+  return { url, start, stop, remove: () => stop().then(() => rmSync(folder, { recursive: true, force: true })) };
+}

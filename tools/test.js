@@ -1,0 +1,5 @@
+import { build, install } from './set-up.js';
+
+install();
+build();
+await import('./jest/run.js');
