@@ -3,6 +3,7 @@ import { createHash } from 'node:crypto';
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { context } from 'esbuild';
+import './codegen.js';
 import { nodeBundle } from './node-bundle.js';
 import { root } from './set-up.js';
 

@@ -8,6 +8,7 @@ function run(program, args, stdout = 'inherit') {
   if (spawnSync(program, args, options).status !== 0) process.exitCode = 1;
 }
 
+run('node', ['tools/codegen.js']);
 // Without a cached project graph, the rule on module boundaries passes whatever it sees.
 run('nx', ['show', 'projects'], 'ignore');
 run('eslint', ['--max-warnings=0', ...paths]);

@@ -7,7 +7,7 @@ import { fileURLToPath } from 'node:url';
 
 export const root = fileURLToPath(new URL('..', import.meta.url));
 
-const NOT_SOURCE = /^(node_modules|\.next|out|next-env\.d\.ts)$|\.(spec|fixture)\.ts$/;
+const NOT_SOURCE = /^(node_modules|\.next|out|generated|next-env\.d\.ts)$|\.(spec|fixture)\.ts$/;
 
 export function install() {
   const lockFile = readFileSync(join(root, 'package-lock.json'));
@@ -20,7 +20,7 @@ export function install() {
 }
 
 export function build() {
-  const sources = ['apps', 'libs', 'tools', 'package-lock.json', 'package.json'].flatMap((name) =>
+  const sources = ['apps', 'libs', 'tools', 'schema.graphql', 'package-lock.json', 'package.json'].flatMap((name) =>
     stampsIn(join(root, name)),
   );
   once('dist/.built', sources.join('\n'), 'Building', ['run', '--silent', 'build']);

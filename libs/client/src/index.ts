@@ -1,0 +1,13 @@
+export type { ResultOf, VariablesOf } from '@graphql-typed-document-node/core';
+export { Client, createClient, type ClientOptions, type Observer, type RequestOptions } from './client';
+export type { Document, Untyped } from './document';
+export { ERROR_CODES, RollbookError, type ErrorCode } from './error';
+export type {
+  EventFieldsFragment as EventFields,
+  LobbyFieldsFragment as LobbyFields,
+  MatchFieldsFragment as MatchFields,
+  MatchSummaryFragment as MatchSummary,
+  SeatFieldsFragment as SeatFields,
+} from './generated/graphql';
+export * from './operations';
+export type { ConnectionStatus } from './socket';
