@@ -8,5 +8,5 @@ export { GameModel, MatchStatusEnum, SeatModel } from './models';
 export { ENTROPY_DESCRIPTION, hashedEntropy, Secrets } from './secrets';
 export { MatchConnection, SeenMatch } from './seen-match';
 export { Sight } from './sight';
-export { dayOf, SoloPlay } from './solo/solo-play';
+export { dayOf, isStartedDirectly, SoloPlay, soloStartIn } from './solo/solo-play';
 export { TypedGames } from './typed/typed-games';

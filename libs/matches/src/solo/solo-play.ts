@@ -1,14 +1,24 @@
 import { Injectable } from '@nestjs/common';
 import { refused } from '@rollbook/api';
 import type { Game } from '@rollbook/engine';
-import { EventStore, streamKind, Streams, THE_SERVER, type OpenStream, type Unit } from '@rollbook/event-store';
+import { eventIn, EventStore, idIn, streamKind, Streams, THE_SERVER } from '@rollbook/event-store';
+import type { OpenStream, StoredEvent, Unit } from '@rollbook/event-store';
 import { z } from 'zod';
 import { Dealer, type OpenMatch } from '../dealer';
 import { Secrets } from '../secrets';
 
+const soloMatchBeganSchema = z.object({
+  type: z.literal('SoloMatchBegan'),
+  match: z.string(),
+  game: z.string(),
+  daily: z.string().nullable(),
+  /** Whether it may reach a board. It is in the log, so that a rebuild of the boards needs no game. */
+  ranked: z.boolean(),
+});
+
 const soloEventSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('NextMatchCommitted'), commitment: z.string() }),
-  z.object({ type: z.literal('SoloMatchBegan'), match: z.string(), game: z.string(), daily: z.string().nullable() }),
+  soloMatchBeganSchema,
 ]);
 type SoloEvent = z.infer<typeof soloEventSchema>;
 
@@ -31,6 +41,16 @@ const soloKind = streamKind<Solo, SoloEvent>('solo', soloEventSchema, (before, e
 });
 
 export type OpenSolo = OpenStream<Solo, SoloEvent>;
+
+/** What a stored SoloMatchBegan tells. */
+export function soloStartIn(stored: StoredEvent) {
+  return { ...eventIn(stored, soloMatchBeganSchema), account: idIn(soloKind.category, stored.stream) ?? '' };
+}
+
+/** Whether a player starts it with `startSolo`, and not from a lobby or through its house. */
+export function isStartedDirectly({ seats, house }: Game): boolean {
+  return seats.min === 1 && !house?.opensMatches;
+}
 
 /** The day in UTC, as YYYY-MM-DD. */
 export function dayOf(instant: number): string {
@@ -96,7 +116,8 @@ export class SoloPlay extends Streams<Solo, SoloEvent> {
       private: false,
       rated: false,
     });
-    solo.add({ type: 'SoloMatchBegan', match: match.id, game: game.id, daily: terms.daily });
+    const ranked = isStartedDirectly(game) && game.ranked(terms.options);
+    solo.add({ type: 'SoloMatchBegan', match: match.id, game: game.id, daily: terms.daily, ranked });
     return match;
   }
 }
