@@ -1,7 +1,17 @@
 import { Module } from '@nestjs/common';
+import { AccountsModule } from '@rollbook/accounts';
 import type { Feature } from '@rollbook/api';
+import { MatchesModule } from '@rollbook/matches';
+import { DailyResolver } from './daily.resolver';
+import { FindScoresHandler } from './find-scores';
+import { FindTryHandler } from './find-try';
+import { scoresProjection } from './scores.projection';
+import { HighScoreResolver, ScoresResolver } from './scores.resolver';
 
-@Module({})
+@Module({
+  imports: [AccountsModule, MatchesModule],
+  providers: [DailyResolver, FindScoresHandler, FindTryHandler, HighScoreResolver, ScoresResolver],
+})
 export class ScoresModule {}
 
-export const scoresFeature: Feature = { module: ScoresModule };
+export const scoresFeature: Feature = { module: ScoresModule, projections: [scoresProjection] };
