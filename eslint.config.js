@@ -27,7 +27,7 @@ const LAYERS = {
   market: [...MATCHES, 'game', 'characters'],
   chat: [...MATCHES, 'lobbies'],
   presence: [...MATCHES, 'lobbies'],
-  ratings: [...MATCHES, 'lobbies'],
+  ratings: [...MATCHES, 'lobbies', 'presence'],
   admin: FEATURES,
   server: [...FEATURES, 'admin'],
   terminal: ['engine', 'game', 'catalog', 'client'],
