@@ -1,7 +1,36 @@
 import { Module } from '@nestjs/common';
+import { AccountsModule } from '@rollbook/accounts';
 import type { Feature } from '@rollbook/api';
+import { LobbiesModule } from '@rollbook/lobbies';
+import { MatchesModule } from '@rollbook/matches';
+import { AccountMuteResolver, ChatResolver } from './chat.resolver';
+import { Conversations } from './conversations';
+import { Mutes } from './mutes';
+import { ReadChatHandler } from './read-chat';
+import { ReportMatchHandler, ReportMessageHandler } from './reports/file-report';
+import { FindReportsHandler } from './reports/find-reports';
+import { Reports } from './reports/reports';
+import { reportsProjection } from './reports/reports.projection';
+import { ReportsResolver } from './reports/reports.resolver';
+import { SendMessageHandler } from './send-message';
 
-@Module({})
+@Module({
+  imports: [AccountsModule, LobbiesModule, MatchesModule],
+  providers: [
+    AccountMuteResolver,
+    ChatResolver,
+    Conversations,
+    FindReportsHandler,
+    Mutes,
+    ReadChatHandler,
+    ReportMatchHandler,
+    ReportMessageHandler,
+    Reports,
+    ReportsResolver,
+    SendMessageHandler,
+  ],
+  exports: [Mutes, Reports],
+})
 export class ChatModule {}
 
-export const chatFeature: Feature = { module: ChatModule };
+export const chatFeature: Feature = { module: ChatModule, projections: [reportsProjection] };

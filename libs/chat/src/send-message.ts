@@ -1,0 +1,48 @@
+import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { Texts } from '@rollbook/accounts';
+import { accepted, ApiError, found, refused, typedText, type Player } from '@rollbook/api';
+import { isSeated, Lobbies } from '@rollbook/lobbies';
+import { checkAddress, floods, type Message } from './conversation';
+import { Conversations } from './conversations';
+import { mutedUntil, Mutes } from './mutes';
+
+export const MAX_MESSAGE_LENGTH = 500;
+
+export class SendMessage extends Command<Message> {
+  constructor(
+    readonly sender: Player,
+    readonly draft: { lobby: string; text: string; recipient: string | null },
+  ) {
+    super();
+  }
+}
+
+@CommandHandler(SendMessage)
+export class SendMessageHandler implements ICommandHandler<SendMessage> {
+  constructor(
+    private readonly conversations: Conversations,
+    private readonly lobbies: Lobbies,
+    private readonly mutes: Mutes,
+    private readonly texts: Texts,
+  ) {}
+
+  async execute({ sender, draft: { lobby: id, text: typed, recipient } }: SendMessage): Promise<Message> {
+    const author = sender.account;
+    const text = typedText(typed, { what: 'A message', max: MAX_MESSAGE_LENGTH, multiline: true });
+    let textId: string | undefined;
+
+    const versions = await this.conversations.change(sender, id, [text, recipient], async (conversation, unit) => {
+      const lobby = found((await unit.open(this.lobbies, id)).state, 'lobby');
+      if (!isSeated(lobby, author)) throw new ApiError('FORBIDDEN', 'Only the players may write here.', 'NOT_SEATED');
+      accepted(checkAddress(lobby, author, recipient));
+      const until = mutedUntil((await unit.open(this.mutes, author)).state, unit.now);
+      if (until !== null) throw refused('MUTED', `You are muted until ${new Date(until).toISOString()}.`);
+      if (floods(conversation.state, author, unit.now)) {
+        throw new ApiError('RATE_LIMITED', 'You are writing too fast. Wait a few seconds.', 'FLOODING');
+      }
+      textId ??= await this.texts.write(author, text);
+      conversation.add({ type: 'MessageSent', author, recipient, text: textId });
+    });
+    return found(await this.conversations.message(id, versions[this.conversations.nameOf(id)]?.[1] ?? 0), 'message');
+  }
+}
