@@ -1,1 +1,3 @@
-export { presenceFeature } from './presence.feature';
+export { ONLINE_MS } from './presence';
+export { presenceFeature, PresenceModule } from './presence.feature';
+export { AWAY_MS, Presences } from './presences';
