@@ -1,0 +1,21 @@
+import type { Check } from '@rollbook/api';
+import { sql } from 'kysely';
+
+export const ratingChecks: readonly Check[] = [
+  {
+    name: 'each rated match counts once for each player',
+    async run(db) {
+      const { rows } = await sql<{ account: string; game: string; played: number; counted: number }>`
+        select account, game, coalesce(played, 0) as played, coalesce(matches, 0) as counted
+        from ratings full join (
+          select s.account, m.game, count(*) as played from matches m join match_seats s on s.match = m.id
+          where m.status = 'FINISHED' and (m.terms -> 'rated')::boolean group by 1, 2
+        ) finished using (account, game)
+        where played is distinct from matches order by 1, 2`.execute(db);
+      return rows.map(
+        ({ account, game, played, counted }) =>
+          `The account ${account} finished ${played} rated matches of ${game}, but its rating counts ${counted}.`,
+      );
+    },
+  },
+];

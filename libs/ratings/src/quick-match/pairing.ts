@@ -1,0 +1,52 @@
+import type { Seeker } from './queue';
+
+const FIRST_REACH = 100;
+const REACH_PER_STEP = 50;
+const STEP_MS = 5000;
+const ANYONE_AFTER_MS = 120_000;
+/** With too few for a table, a review only looks for those who have gone. */
+const QUIET_REVIEW_MS = 60_000;
+
+export const BOTS_AFTER_MS = 30_000;
+export const MAX_WAIT_MS = 30 * 60_000;
+
+/** The difference in rating that a player accepts after waiting so long. */
+export function reachOf({ since }: Pick<Seeker, 'since'>, now: number): number {
+  const waited = Math.max(0, now - since);
+  return waited >= ANYONE_AFTER_MS ? Infinity : FIRST_REACH + REACH_PER_STEP * Math.floor(waited / STEP_MS);
+}
+
+const gapBetween = (one: Seeker, other: Seeker) => Math.abs(one.rating - other.rating);
+
+/** The longer wait of the two counts, or a player far from all others would never meet a newcomer. */
+function suit(one: Seeker, other: Seeker, now: number): boolean {
+  return one.seats === other.seats && gapBetween(one, other) <= Math.max(reachOf(one, now), reachOf(other, now));
+}
+
+/** The full tables that can be seated now. The longest wait chooses first, and takes the nearest ratings. */
+export function tablesAmong(seekers: readonly Seeker[], now: number): Seeker[][] {
+  const free = new Set(seekers);
+  const tables: Seeker[][] = [];
+  for (const first of seekers) {
+    if (!free.has(first)) continue;
+    const table = [first];
+    const near = [...free].filter((other) => other !== first && suit(first, other, now));
+    for (const other of near.sort((one, two) => gapBetween(first, one) - gapBetween(first, two))) {
+      if (table.length < first.seats && table.every((seated) => suit(seated, other, now))) table.push(other);
+    }
+    if (table.length < first.seats) continue;
+    for (const seated of table) free.delete(seated);
+    tables.push(table);
+  }
+  return tables;
+}
+
+/** When waiting alone may next change something; null for an empty queue. */
+export function nextReviewAt(seekers: readonly Seeker[], now: number): number | null {
+  if (seekers.length === 0) return null;
+  const enough = [...new Set(seekers.map(({ seats }) => seats))].some(
+    (size) => seekers.filter(({ seats }) => seats === size).length >= size,
+  );
+  const offers = seekers.map(({ since }) => since + BOTS_AFTER_MS).filter((at) => at > now);
+  return Math.min(now + (enough ? STEP_MS : QUIET_REVIEW_MS), ...offers);
+}

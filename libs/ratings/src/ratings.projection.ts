@@ -1,0 +1,99 @@
+import { itemAt, tableEventSchema } from '@rollbook/engine';
+import { eventIn, rowsOf, type Projection, type Sql } from '@rollbook/event-store';
+import { matchIdOf } from '@rollbook/matches';
+import { sql } from 'kysely';
+import { NEWCOMER, placesOf, pointsOf, skillsAfter, type Result } from './skill';
+import { RATING_TABLES, ratingTables, type ChangeRow, type RatingRow, type RatingTables } from './tables';
+
+type RatedMatch = RatingTables['rated_matches'];
+
+interface Ending {
+  readonly position: number;
+  readonly at: number;
+  /** Null for a match that was aborted. */
+  readonly result: Result | null;
+}
+
+/** Matches are rated in the order of their ends in the log, so a rebuild repeats every step. */
+export const ratingsProjection: Projection = {
+  name: 'ratings',
+  version: 1,
+  types: ['MatchStarted', 'MatchEnded', 'MatchAborted'],
+  tables: RATING_TABLES,
+
+  async apply(db, events) {
+    const started: RatedMatch[] = [];
+    const endings = new Map<string, Ending>();
+    for (const stored of events) {
+      const id = matchIdOf(stored) ?? '';
+      const event = eventIn(stored, tableEventSchema);
+      if (event.type !== 'MatchStarted') {
+        endings.set(id, { position: stored.position, at: stored.at, result: 'ranks' in event ? event : null });
+      } else if (event.rated) {
+        started.push({ id, game: event.game, accounts: event.seats.flatMap(({ account }) => account ?? []) });
+      }
+    }
+    if (started.length > 0) {
+      await sql`insert into rated_matches select * from ${rowsOf('rated_matches', started)}`.execute(db);
+    }
+    if (endings.size > 0) await rateAll(db, endings);
+  },
+};
+
+async function rateAll(db: Sql, endings: ReadonlyMap<string, Ending>): Promise<void> {
+  const ended = await ratingTables(db)
+    .deleteFrom('rated_matches')
+    .where('id', '=', sql<string>`any(${[...endings.keys()]})`)
+    .returningAll()
+    .execute();
+  if (ended.length === 0) return;
+  const known = await ratingTables(db)
+    .selectFrom('ratings')
+    .selectAll()
+    .where('account', '=', sql<string>`any(${ended.flatMap(({ accounts }) => accounts)})`)
+    .execute();
+
+  const matches = new Map(ended.map((match) => [match.id, match]));
+  const ledger = new Ledger(known);
+  for (const [id, ending] of endings) {
+    const match = matches.get(id);
+    if (match) ledger.enter(match, ending);
+  }
+  await sql`
+    with changes as (insert into rating_changes select * from ${rowsOf('rating_changes', ledger.changes)})
+    insert into ratings select * from ${rowsOf('ratings', ledger.changed.values())}
+    on conflict (account, game) do update set (mu, sigma, rating, matches, wins) =
+      (excluded.mu, excluded.sigma, excluded.rating, excluded.matches, excluded.wins)`.execute(db);
+}
+
+const keyOf = ({ account, game }: Pick<RatingRow, 'account' | 'game'>) => `${account}/${game}`;
+
+/** The ratings of one page of the log, in memory. */
+class Ledger {
+  readonly changed = new Map<string, RatingRow>();
+  readonly changes: ChangeRow[] = [];
+  readonly #stored: Map<string, RatingRow>;
+
+  constructor(stored: readonly RatingRow[]) {
+    this.#stored = new Map(stored.map((row) => [keyOf(row), row]));
+  }
+
+  enter({ id, game, accounts }: RatedMatch, { position, at, result }: Ending): void {
+    if (!result) return;
+    const players = accounts.map((account) => this.#ratingOf(account, game));
+    const places = placesOf(result);
+    for (const [seat, { mu, sigma }] of skillsAfter(players, result).entries()) {
+      const { account, rating: before, matches, wins } = itemAt(players, seat);
+      const [after, place, forfeited] = [pointsOf(mu), itemAt(places, seat), result.forfeited.includes(seat)];
+      const tally = { matches: matches + 1, wins: wins + Number(place === 1 && !forfeited) };
+      this.changed.set(keyOf({ account, game }), { account, game, mu, sigma, rating: after, ...tally });
+      this.changes.push({ match: id, seat, account, game, position, at, place, forfeited, before, after });
+    }
+  }
+
+  #ratingOf(account: string, game: string): RatingRow {
+    const key = keyOf({ account, game });
+    const first = { account, game, ...NEWCOMER, rating: pointsOf(NEWCOMER.mu), matches: 0, wins: 0 };
+    return this.changed.get(key) ?? this.#stored.get(key) ?? first;
+  }
+}
