@@ -1,3 +1,4 @@
+export * from './browser';
 export * from './clean-up';
 export * from './nodes';
 export * from './tables';

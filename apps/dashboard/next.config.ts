@@ -1,0 +1,25 @@
+import type { NextConfig } from 'next';
+import { PHASE_DEVELOPMENT_SERVER } from 'next/constants';
+
+const shared: NextConfig = {
+  trailingSlash: true,
+  // `npm run typecheck` does that.
+  typescript: { ignoreBuildErrors: true },
+  // Next.js would write files into the source, and ask the registry about upgrades.
+  agentRules: false,
+  experimental: { agentUpgrade: false },
+};
+
+/** `npm run dev` names the server, to which the API's routes are passed on. */
+function development(server: string): NextConfig {
+  return {
+    ...shared,
+    skipTrailingSlashRedirect: true,
+    rewrites: () => ['/graphql', '/matches/:id/record'].map((source) => ({ source, destination: server + source })),
+  };
+}
+
+export default function config(phase: string): NextConfig {
+  if (phase === PHASE_DEVELOPMENT_SERVER) return development(process.env.ROLLBOOK_URL ?? 'http://127.0.0.1:4000');
+  return { ...shared, output: 'export', distDir: '../../dist/dashboard' };
+}

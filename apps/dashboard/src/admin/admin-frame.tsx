@@ -1,0 +1,77 @@
+import { Armchair, Gauge, Swords } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { LiveBadge } from '../api/live-badge';
+import { LogInForm } from '../session/log-in-form';
+import { useSession } from '../session/session';
+import { NavLink } from '../shell/nav-link';
+import { Page } from '../ui/page';
+import { Panel } from '../ui/panel';
+import { Loaded } from '../ui/states';
+import { formatNumber } from '../ui/words';
+import { useFollowedHead } from './followed-head';
+
+const PAGES = [
+  { href: '/admin/', label: 'Overview', icon: Gauge },
+  { href: '/admin/lobbies/', label: 'Lobbies', icon: Armchair },
+  { href: '/admin/matches/', label: 'Matches', icon: Swords },
+];
+
+/** What every admin page stands in. The server guards the data; this only spares others a page of errors. */
+export function AdminFrame({ children }: { children: ReactNode }) {
+  const { account, isAdmin, error, refetch } = useSession();
+  if (isAdmin) return <Console>{children}</Console>;
+  return (
+    <div className="mx-auto mt-[8vh] w-full max-w-md">
+      <Page
+        title="Admin log-in"
+        lead={
+          account ? (
+            <>
+              <bdi>{account.name}</bdi> is not an admin. Log in with an account that is.
+            </>
+          ) : (
+            "The server prints the first admin's password when it first starts."
+          )
+        }
+      >
+        <Loaded query={{ data: account, error, refetch }}>
+          {() => (
+            <Panel>
+              <LogInForm />
+            </Panel>
+          )}
+        </Loaded>
+      </Page>
+    </div>
+  );
+}
+
+function Console({ children }: { children: ReactNode }) {
+  const head = useFollowedHead();
+  return (
+    <div className="flex grow max-lg:flex-col">
+      <div className="shrink-0 bg-surface max-lg:border-b lg:w-52 lg:border-r">
+        <div className="sticky top-0 flex gap-3 p-2 max-lg:items-center lg:flex-col lg:p-3">
+          <nav aria-label="Admin" className="flex min-w-0 grow gap-1 overflow-x-auto lg:flex-col">
+            {PAGES.map(({ href, label, icon: Icon }) => (
+              <NavLink
+                key={href}
+                href={href}
+                exact={href === '/admin/'}
+                className="flex h-9 shrink-0 items-center gap-2.5 rounded-md px-2.5 text-sm font-medium text-muted -outline-offset-2 hover:bg-sunken aria-[current]:bg-accent/10 aria-[current]:text-accent"
+              >
+                <Icon size={16} className="max-sm:hidden" />
+                {label}
+              </NavLink>
+            ))}
+          </nav>
+          <div className="flex items-center justify-between gap-2 text-xs text-muted lg:border-t lg:px-1 lg:pt-3">
+            <LiveBadge />
+            {head !== null && <span className="tabular-nums max-lg:hidden">{formatNumber(head)} events</span>}
+          </div>
+        </div>
+      </div>
+      <div className="min-w-0 grow">{children}</div>
+    </div>
+  );
+}

@@ -1,0 +1,58 @@
+import { graphql } from '../generated';
+import type { LobbyRowFragment } from '../generated/graphql';
+import { SeatNames } from '../matches/seats';
+import { GameTitle, StatusBadge } from '../matches/status-badge';
+import { ShortId } from '../ui/code';
+import { Table, type Column } from '../ui/table';
+import { TimeAgo } from '../ui/time';
+
+graphql(`
+  fragment LobbyRow on Lobby {
+    id
+    status
+    private
+    rated
+    maxSeats
+    openedAt
+    game {
+      id
+      title
+    }
+    seats {
+      index
+      account {
+        id
+        name
+      }
+    }
+  }
+`);
+
+export const AdminLobbies = graphql(`
+  query AdminLobbies($game: ID, $status: LobbyStatus, $first: Int, $after: String) {
+    admin {
+      lobbies(game: $game, status: $status, first: $first, after: $after) {
+        nodes {
+          ...LobbyRow
+        }
+        pageInfo {
+          hasNextPage
+          endCursor
+        }
+      }
+    }
+  }
+`);
+
+const COLUMNS: Column<LobbyRowFragment>[] = [
+  { header: 'Lobby', cell: ({ id }) => <ShortId id={id} />, minor: true },
+  { header: 'Game', cell: (lobby) => <GameTitle {...lobby} /> },
+  { header: 'Players', cell: ({ seats }) => <SeatNames seats={seats} /> },
+  { header: 'Seats', cell: ({ seats, maxSeats }) => `${seats.length} of ${maxSeats}`, minor: true },
+  { header: 'Status', cell: ({ status }) => <StatusBadge status={status} /> },
+  { header: 'Opened', cell: ({ openedAt }) => <TimeAgo at={openedAt} />, minor: true },
+];
+
+export function LobbyTable({ lobbies, empty }: { lobbies: readonly LobbyRowFragment[]; empty: string }) {
+  return <Table label="Lobbies" columns={COLUMNS} rows={lobbies} keyOf={({ id }) => id} empty={empty} />;
+}

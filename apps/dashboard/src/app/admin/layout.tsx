@@ -1,0 +1,3 @@
+'use client';
+
+export { AdminFrame as default } from '../../admin/admin-frame';

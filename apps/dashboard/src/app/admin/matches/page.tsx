@@ -1,0 +1,3 @@
+'use client';
+
+export { MatchesPage as default } from '../../../admin/matches-page';

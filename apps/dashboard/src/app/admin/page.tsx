@@ -1,0 +1,3 @@
+'use client';
+
+export { OverviewPage as default } from '../../admin/overview-page';

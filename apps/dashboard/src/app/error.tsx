@@ -1,0 +1,12 @@
+'use client';
+
+import { Page } from '../ui/page';
+import { ErrorNote } from '../ui/states';
+
+export default function Failure({ error, reset }: { error: Error; reset: () => void }) {
+  return (
+    <Page title="This page failed" lead="Nothing that the server has stored is lost.">
+      <ErrorNote error={error} retry={reset} />
+    </Page>
+  );
+}

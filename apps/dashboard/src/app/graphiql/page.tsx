@@ -1,0 +1,3 @@
+'use client';
+
+export { ExplorerPage as default } from '../../explorer/explorer-page';

@@ -1,0 +1,3 @@
+'use client';
+
+export { FrontPage as default } from '../front/front-page';

@@ -1,0 +1,117 @@
+import { buildSchema, parse, validate } from 'graphql';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { accessibilityFaults, ADMIN, describeWith, gather, logIn, openPage, PAGES, PHONE } from '@rollbook/harness';
+import { register, registerMany, RESIGN, ROOT, screenshot, startMatch, startNode, until } from '@rollbook/harness';
+import { EXAMPLES } from './explorer/examples';
+
+it('has GraphiQL examples that fit the schema', () => {
+  const schema = buildSchema(readFileSync(join(ROOT, 'schema.graphql'), 'utf8'));
+  expect(EXAMPLES.flatMap(({ query }) => validate(schema, parse(query)))).toEqual([]);
+});
+
+describeWith(['Chromium'], 'the dashboard', () => {
+  let node, admin;
+  beforeAll(async () => {
+    node = await startNode(undefined, { pages: PAGES });
+    admin = await logIn(node);
+  });
+
+  async function submitLogIn(page, { email, password }) {
+    await page.getByLabel('Email').fill(email);
+    await page.getByLabel('Password').fill(password);
+    await page.keyboard.press('Enter');
+  }
+
+  it('lets an admin in, keeps what was typed after a wrong password, and ends the token on logging out', async () => {
+    const page = await openPage(node, '/admin');
+    await submitLogIn(page, { ...ADMIN, password: 'not the password' });
+    await page.getByRole('main').getByRole('alert').waitFor();
+    expect(await page.getByLabel('Email').inputValue()).toBe(ADMIN.email);
+    await screenshot(page, 'log-in');
+
+    await submitLogIn(page, ADMIN);
+    await page.getByRole('heading', { name: 'Overview' }).waitFor();
+    const held = Object.assign(admin.at(node), { token: await page.evaluate('localStorage["rollbook.token"]') });
+    await page.getByRole('button', { name: 'Log out' }).click();
+    await page.getByRole('heading', { name: 'Admin log-in' }).waitFor();
+    await until(async () => (await held.send('{ me { id } }')).errors);
+  });
+
+  it('turns a player away, and forgets a token that has ended', async () => {
+    const player = await register(node);
+    const page = await openPage(node, '/admin/matches/', { as: player });
+    await page.getByText('is not an admin').waitFor();
+    await player.ask('mutation { logOut }');
+    await page.reload();
+    await page.getByRole('banner').getByRole('button', { name: 'Log in' }).waitFor();
+    expect(await page.evaluate('localStorage["rollbook.token"]')).toBeUndefined();
+  });
+
+  it('lists lobbies and matches as they change, with names as text', async () => {
+    const page = await openPage(node, '/admin/', { as: admin, colorScheme: 'dark' });
+    await page.getByText('No matches yet').waitFor();
+    const [host, other] = [await register(node, { name: '<b>Host</b>' }), await register(node)];
+    await gather([other], { game: 'shelfie', password: 'a lobby password' });
+    await page.getByRole('row', { name: /Shelfie.*Private.*Open/ }).waitFor();
+
+    const { id } = await startMatch([host], { bots: 1 });
+    await page.getByRole('row', { name: /Conquest.*<b>Host<\/b>.*Active/ }).waitFor();
+    await host.ask(RESIGN, { id });
+    await page.getByRole('row', { name: /Finished.*Bot 2 won/ }).waitFor();
+    await screenshot(page, 'admin');
+  });
+
+  it('keeps filters and the page in the URL, at phone width', async () => {
+    for (const host of await registerMany(node, 21)) await gather([host]);
+    const { nodes: open } = await admin.ask('{ lobbies(game: "conquest", first: 100) { nodes { id } } }');
+    const page = await openPage(node, '/admin/lobbies/?status=nonsense', { as: admin, ...PHONE });
+    const rows = (count) => until(async () => (await page.locator('tbody tr').count()) === count);
+    await rows(20);
+    await page.getByLabel('Game').selectOption('Conquest');
+    await page.getByLabel('Status').selectOption('Open');
+    await page.getByRole('button', { name: 'Next' }).click();
+    await rows(open.length - 20);
+    await page.reload();
+    await rows(open.length - 20);
+    expect(await page.getByLabel('Status').inputValue()).toBe('OPEN');
+    await screenshot(page, 'lobbies-phone');
+    await page.getByRole('button', { name: 'Previous' }).click();
+    await rows(20);
+  });
+
+  it('shows a stranger the games, and remembers the theme', async () => {
+    const page = await openPage(node, '/');
+    await page.getByRole('region', { name: 'Games' }).getByText('Platformer').waitFor();
+    await screenshot(page, 'front');
+    expect(await accessibilityFaults(page)).toEqual([]);
+    await page.getByRole('button', { name: 'Use the dark theme' }).click();
+    await page.reload();
+    await page.getByRole('button', { name: 'Use the light theme' }).waitFor();
+    expect(await page.evaluate('getComputedStyle(document.documentElement).colorScheme')).toBe('dark');
+  });
+
+  it('runs a query and a subscription in GraphiQL, as whoever is logged in', async () => {
+    const page = await openPage(node, '/graphiql', { as: admin });
+    const result = page.getByLabel('Result Window');
+    const run = async (operation) => {
+      await page.locator('.view-line', { hasText: operation }).waitFor();
+      await page
+        .getByRole('button', { name: /^(Run|Execute)/ })
+        .first()
+        .click();
+    };
+    await run('Welcome');
+    await result.getByText(/"ADMIN"/).waitFor();
+    await screenshot(page, 'graphiql');
+
+    await page.getByText('Head', { exact: true }).click();
+    await run('headMoved');
+    await result.getByText('headMoved').first().waitFor();
+    await register(node);
+    await result
+      .getByText(String(await admin.ask('{ admin { head } }').then(({ head }) => head)))
+      .first()
+      .waitFor();
+  });
+});

@@ -1,0 +1,28 @@
+import 'graphiql/setup-workers/webpack';
+import 'graphiql/style.css';
+import './explorer.css';
+import { GraphiQL, HISTORY_PLUGIN } from 'graphiql';
+import { useMemo } from 'react';
+import { useSession } from '../session/session';
+import { useTheme } from '../shell/theme';
+import { EXAMPLES } from './examples';
+import { transportFor } from './transport';
+
+const PLUGINS = [HISTORY_PLUGIN];
+
+export function Explorer() {
+  const { token, account } = useSession();
+  const theme = useTheme();
+  const transport = useMemo(() => transportFor(token ?? null), [token]);
+  return (
+    <GraphiQL
+      key={token}
+      transport={transport}
+      defaultTabs={EXAMPLES}
+      plugins={PLUGINS}
+      forcedTheme={theme}
+      className={theme}
+      brand={<bdi className="text-sm">{account ? `As ${account.name}` : 'As a stranger'}</bdi>}
+    />
+  );
+}

@@ -1,0 +1,75 @@
+import { graphql } from '../generated';
+import type { MatchRowFragment } from '../generated/graphql';
+import { ShortId } from '../ui/code';
+import { Table, type Column } from '../ui/table';
+import { TimeAgo } from '../ui/time';
+import { wordsOf } from '../ui/words';
+import { SeatNames } from './seats';
+import { GameTitle, StatusBadge } from './status-badge';
+
+graphql(`
+  fragment MatchRow on Match {
+    id
+    status
+    private
+    rated
+    startedAt
+    game {
+      id
+      title
+    }
+    seats {
+      index
+      account {
+        id
+        name
+      }
+    }
+    outcome {
+      reason
+      winners
+    }
+  }
+`);
+
+export const MatchList = graphql(`
+  query MatchList($game: ID, $status: MatchStatus, $first: Int, $after: String) {
+    matches(game: $game, status: $status, first: $first, after: $after) {
+      nodes {
+        ...MatchRow
+      }
+      pageInfo {
+        hasNextPage
+        endCursor
+      }
+    }
+  }
+`);
+
+function Result({ outcome, seats }: MatchRowFragment) {
+  if (!outcome) return null;
+  const winners = seats.filter(({ index }) => outcome.winners.includes(index));
+  return (
+    <>
+      {winners.length > 0 && (
+        <>
+          <SeatNames seats={winners} /> won{' '}
+        </>
+      )}
+      <span className="text-muted">({wordsOf(outcome.reason).toLowerCase()})</span>
+    </>
+  );
+}
+
+const COLUMNS: Column<MatchRowFragment>[] = [
+  { header: 'Match', cell: ({ id }) => <ShortId id={id} />, minor: true },
+  { header: 'Game', cell: (match) => <GameTitle {...match} /> },
+  { header: 'Players', cell: ({ seats }) => <SeatNames seats={seats} /> },
+  { header: 'Status', cell: ({ status }) => <StatusBadge status={status} /> },
+  { header: 'Result', cell: (match) => <Result {...match} />, minor: true },
+  { header: 'Started', cell: ({ startedAt }) => <TimeAgo at={startedAt} />, minor: true },
+];
+
+export function MatchTable({ matches, empty }: { matches: readonly MatchRowFragment[]; empty: string }) {
+  return <Table label="Matches" columns={COLUMNS} rows={matches} keyOf={({ id }) => id} empty={empty} />;
+}

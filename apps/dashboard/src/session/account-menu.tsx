@@ -1,0 +1,32 @@
+import { LogOut } from 'lucide-react';
+import { Button, IconButton } from '../ui/button';
+import { Dialog } from '../ui/dialog';
+import { LogInForm } from './log-in-form';
+import { useLogOut, useSession } from './session';
+
+export function AccountMenu() {
+  const { token, account } = useSession();
+  const logOut = useLogOut();
+  if (token === undefined) return null;
+  if (token === null) {
+    return (
+      <Dialog
+        trigger={
+          <Button small tone="quiet">
+            Log in
+          </Button>
+        }
+        title="Log in"
+        description="Every page then shows what your account may see."
+      >
+        <LogInForm />
+      </Dialog>
+    );
+  }
+  return (
+    <>
+      <bdi className="max-w-28 truncate text-sm sm:max-w-48">{account?.name}</bdi>
+      <IconButton small icon={LogOut} label="Log out" onClick={() => logOut.mutate()} />
+    </>
+  );
+}

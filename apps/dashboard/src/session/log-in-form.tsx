@@ -1,0 +1,17 @@
+import { TextField } from '../ui/field';
+import { Form } from '../ui/form';
+import { useLogIn } from './session';
+
+export function LogInForm() {
+  const logIn = useLogIn();
+  return (
+    <Form
+      submit="Log in"
+      status={logIn}
+      onSubmit={(field) => logIn.mutate({ email: field('email'), password: field('password') })}
+    >
+      <TextField label="Email" name="email" inputMode="email" autoCapitalize="none" autoComplete="username" required />
+      <TextField label="Password" name="password" type="password" autoComplete="current-password" required />
+    </Form>
+  );
+}

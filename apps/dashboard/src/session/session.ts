@@ -1,0 +1,31 @@
+import { LogIn, LogOut, Me } from '@rollbook/client';
+import { useMutation as useTask, useQueryClient } from '@tanstack/react-query';
+import { api, storedToken } from '../api/client';
+import { useMutation, useQuery } from '../api/hooks';
+import { useStored } from '../shell/stored';
+
+/** `account` is null for a stranger, and undefined until that is known. */
+export function useSession() {
+  const token = useStored(storedToken);
+  const { data, error, refetch } = useQuery(Me, {}, { enabled: Boolean(token) });
+  const account = token === null ? null : data && (data.me ?? null);
+  return { token, account, isAdmin: account?.role === 'ADMIN', error, refetch };
+}
+
+export function useLogIn() {
+  return useMutation(LogIn, { refresh: false, onSuccess: ({ logIn }) => storedToken.set(logIn.token) });
+}
+
+/** The token is forgotten here even if the server cannot be told. */
+export function useLogOut() {
+  const queries = useQueryClient();
+  return useTask({
+    mutationFn: async () => {
+      const token = storedToken.get();
+      const told = api().request(LogOut);
+      storedToken.set(null);
+      queries.removeQueries({ queryKey: [token] });
+      await told;
+    },
+  });
+}

@@ -1,0 +1,42 @@
+import { useSyncExternalStore } from 'react';
+
+/** A text in the browser's storage, which all tabs share. Where storage is forbidden, it lasts as long as the page. */
+export class Stored {
+  readonly #listeners = new Set<() => void>();
+  #fallback: string | null = null;
+
+  constructor(readonly key: string) {}
+
+  readonly get = (): string | null => {
+    try {
+      return localStorage.getItem(this.key) ?? this.#fallback;
+    } catch {
+      return this.#fallback;
+    }
+  };
+
+  set(value: string | null): void {
+    this.#fallback = null;
+    try {
+      if (value === null) localStorage.removeItem(this.key);
+      else localStorage.setItem(this.key, value);
+    } catch {
+      this.#fallback = value;
+    }
+    for (const listener of this.#listeners) listener();
+  }
+
+  readonly subscribe = (listener: () => void) => {
+    this.#listeners.add(listener);
+    window.addEventListener('storage', listener);
+    return () => {
+      this.#listeners.delete(listener);
+      window.removeEventListener('storage', listener);
+    };
+  };
+}
+
+/** Undefined in the exported HTML, which is written with no browser at hand. */
+export function useStored(stored: Stored): string | null | undefined {
+  return useSyncExternalStore<string | null | undefined>(stored.subscribe, stored.get, () => undefined);
+}

@@ -1,0 +1,41 @@
+import { Moon, Sun } from 'lucide-react';
+import { useEffect, useSyncExternalStore } from 'react';
+import { IconButton } from '../ui/button';
+import { Stored, useStored } from './stored';
+import { THEME_KEY } from './theme-key';
+
+const chosenTheme = new Stored(THEME_KEY);
+const prefersDark = () => matchMedia('(prefers-color-scheme: dark)');
+
+function watchSystem(changed: () => void) {
+  const query = prefersDark();
+  query.addEventListener('change', changed);
+  return () => query.removeEventListener('change', changed);
+}
+
+export function useTheme(): 'light' | 'dark' {
+  const chosen = useStored(chosenTheme);
+  const dark = useSyncExternalStore(
+    watchSystem,
+    () => prefersDark().matches,
+    () => false,
+  );
+  if (chosen === 'light' || chosen === 'dark') return chosen;
+  return dark ? 'dark' : 'light';
+}
+
+export function ThemeSwitch() {
+  const chosen = useStored(chosenTheme);
+  const other = useTheme() === 'dark' ? 'light' : 'dark';
+  useEffect(() => {
+    if (chosen !== undefined) document.documentElement.dataset.theme = chosen ?? '';
+  }, [chosen]);
+  return (
+    <IconButton
+      small
+      icon={other === 'dark' ? Moon : Sun}
+      label={`Use the ${other} theme`}
+      onClick={() => chosenTheme.set(other)}
+    />
+  );
+}

@@ -1,0 +1,81 @@
+import { ChevronLeft, ChevronRight } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Button } from './button';
+import { classes } from './classes';
+import { Empty } from './states';
+import type { Paging } from './url-state';
+
+export interface Column<Row> {
+  readonly header: string;
+  readonly cell: (row: Row) => ReactNode;
+  readonly numeric?: boolean;
+  /** Left out at phone width. */
+  readonly minor?: boolean;
+}
+
+interface TableProps<Row> {
+  label: string;
+  columns: readonly Column<Row>[];
+  rows: readonly Row[];
+  keyOf: (row: Row) => string | number;
+  /** What is said when there is no row. */
+  empty: string;
+}
+
+export function Table<Row>({ label, columns, rows, keyOf, empty }: TableProps<Row>) {
+  if (rows.length === 0) return <Empty title={empty} />;
+  const cell = ({ numeric, minor }: Column<Row>) =>
+    classes(
+      'px-3 py-2.5 first:pl-4 last:pr-4',
+      numeric ? 'text-right tabular-nums' : 'text-left',
+      minor && 'max-md:hidden',
+    );
+  return (
+    <div role="group" aria-label={label} tabIndex={0} className="relative overflow-x-auto">
+      <table aria-label={label} className="w-full text-sm">
+        <thead>
+          <tr>
+            {columns.map((column) => (
+              <th key={column.header} scope="col" className={classes(cell(column), 'caption')}>
+                {column.header}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map((row) => (
+            <tr key={keyOf(row)} className="border-t hover:bg-sunken/50">
+              {columns.map((column) => (
+                <td key={column.header} className={cell(column)}>
+                  {column.cell(row)}
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
+
+interface PageInfo {
+  readonly hasNextPage: boolean;
+  readonly endCursor?: string | null;
+}
+
+export function Pager({ paging, pageInfo: { hasNextPage, endCursor } }: { paging: Paging; pageInfo: PageInfo }) {
+  if (paging.number === 1 && !hasNextPage) return null;
+  return (
+    <div className="flex items-center justify-between gap-2 border-t px-4 py-2 text-sm text-muted">
+      <span role="status">Page {paging.number}</span>
+      <div className="flex gap-2 text-ink">
+        <Button small icon={ChevronLeft} disabled={paging.number === 1} onClick={paging.back}>
+          Previous
+        </Button>
+        <Button small disabled={!hasNextPage} onClick={() => endCursor && paging.forward(endCursor)}>
+          Next <ChevronRight size={16} />
+        </Button>
+      </div>
+    </div>
+  );
+}

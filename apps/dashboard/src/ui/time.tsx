@@ -1,0 +1,42 @@
+import { useSyncExternalStore } from 'react';
+
+const SECOND = 1000;
+const UNITS = [
+  ['day', 86_400],
+  ['hour', 3600],
+  ['minute', 60],
+] as const;
+
+const relative = new Intl.RelativeTimeFormat('en', { style: 'short' });
+const absolute = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'medium' });
+
+function everySecond(tick: () => void) {
+  const timer = setInterval(tick, SECOND);
+  return () => clearInterval(timer);
+}
+
+/** A value that follows the clock. The component is drawn again only when the value changes. */
+export function useClock<Value extends string | number>(read: (now: number) => Value): Value {
+  const snapshot = () => read(Math.floor(Date.now() / SECOND) * SECOND);
+  return useSyncExternalStore(everySecond, snapshot, snapshot);
+}
+
+function distance(ms: number): string {
+  const seconds = ms / SECOND;
+  const unit = UNITS.find(([, length]) => Math.abs(seconds) >= length);
+  if (unit) return relative.format(Math.trunc(seconds / unit[1]), unit[0]);
+  return seconds > 2 ? relative.format(Math.round(seconds), 'second') : 'just now';
+}
+
+export function formatTime(at: string | number): string {
+  return absolute.format(new Date(at));
+}
+
+export function TimeAgo({ at }: { at: string | number }) {
+  const date = new Date(at);
+  return (
+    <time dateTime={date.toISOString()} title={formatTime(at)} className="whitespace-nowrap">
+      {useClock((now) => distance(date.getTime() - now))}
+    </time>
+  );
+}

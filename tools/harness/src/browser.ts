@@ -1,0 +1,91 @@
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterThisFile } from './clean-up';
+import { ROOT } from './nodes';
+
+/** The built dashboard, for `startNode(env, { pages: PAGES })`. */
+export const PAGES = join(ROOT, 'dist/dashboard');
+export const PHONE = { viewport: { width: 375, height: 740 } };
+
+const DESKTOP = { viewport: { width: 1360, height: 900 } };
+const PATIENCE_MS = 30_000;
+const FLAGS = ['--disable-gpu', '--disable-quic', '--disable-background-networking', '--disable-component-update'];
+
+const visits = [];
+let launched;
+
+// Loaded on demand, since most test files use no browser.
+async function launch() {
+  const { chromium } = await import('playwright-core');
+  const browser = await chromium.launch({ executablePath: process.env.TEST_CHROMIUM, args: FLAGS });
+  afterThisFile(() => browser.close());
+  return browser;
+}
+
+afterEach(async () => {
+  const faults = [];
+  for (const { context, page, noted } of visits.splice(0)) {
+    try {
+      if (!page.isClosed()) faults.push(...(await accessibilityFaults(page)));
+      faults.push(...noted);
+    } finally {
+      await context.close();
+    }
+  }
+  if (faults.length > 0) throw new Error(`The browser met these faults:\n${faults.join('\n')}`);
+});
+
+/**
+ * Opens a page of the dashboard, in a browser profile that lasts for one test. That test fails on a console error, on
+ * a request to anywhere but the node, and on a serious accessibility fault in the page as the test leaves it.
+ * `as` is a visitor to be logged in as, `allow` matches console errors that are expected, and the rest is Playwright's.
+ */
+export async function openPage({ url }, path, { as = undefined, allow = undefined, ...options } = {}) {
+  const browser = await (launched ??= launch());
+  const localStorage = as ? [{ name: 'rollbook.token', value: as.token }] : [];
+  const context = await browser.newContext({
+    ...DESKTOP,
+    baseURL: url,
+    reducedMotion: 'reduce',
+    storageState: { cookies: [], origins: [{ origin: url, localStorage }] },
+    ...options,
+  });
+  context.setDefaultTimeout(PATIENCE_MS);
+
+  const noted = [];
+  const isOutside = ({ protocol, host }) => /^(http|ws)s?:$/.test(protocol) && host !== new URL(url).host;
+  await context.route(isOutside, (route) => {
+    noted.push(`outside request: ${route.request().url()}`);
+    return route.abort();
+  });
+  context.on('weberror', (failure) => noted.push(`uncaught: ${failure.error().stack}`));
+  context.on('console', (message) => {
+    if (message.type() !== 'error' || allow?.test(message.text())) return;
+    noted.push(`console error: ${message.text()} (${message.location().url})`);
+  });
+
+  const page = await context.newPage();
+  page.on('websocket', (socket) => isOutside(new URL(socket.url())) && noted.push(`outside socket: ${socket.url()}`));
+  visits.push({ context, page, noted });
+  await page.goto(path);
+  return page;
+}
+
+/** What axe finds serious or critical, and a page that is wider than its window. */
+export async function accessibilityFaults(page) {
+  if (!(await page.evaluate('"axe" in window'))) await page.evaluate((await import('axe-core')).default.source);
+  const { violations } = await page.evaluate('axe.run({ resultTypes: ["violations"] })');
+  const overflow = await page.evaluate('document.documentElement.scrollWidth - innerWidth');
+  return violations
+    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+    .flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`))
+    .concat(overflow > 0 ? [`overflow: the page is ${overflow}px wider than the window`] : []);
+}
+
+/** Saves a picture of the page if SCREENSHOTS names a folder. */
+export async function screenshot(page, name) {
+  const folder = process.env.SCREENSHOTS;
+  if (!folder) return;
+  mkdirSync(folder, { recursive: true });
+  await page.screenshot({ path: join(folder, `${name}.png`), fullPage: true });
+}
