@@ -1,11 +1,17 @@
 import { Migrator, sql, type Migration } from 'kysely';
-import type { Database } from './database';
+import type { Database, Sql } from './database';
 import { CannotStart, messageOf } from './errors';
 
 /** SQL by name, such as `accounts/0001`. A migration that has been released is never edited. */
 export type Migrations = Readonly<Record<string, string>>;
 
-export async function migrate(database: Database, migrations: Migrations): Promise<void> {
+export function migrate(database: Database, migrations: Migrations): Promise<void> {
+  // Kysely takes its own lock only after it has made its tables, which is too late on an empty database.
+  return database.exclusively(() => migrateOn(database.sql, migrations));
+}
+
+/** With `inTransaction`, `db` is one connection on which the caller has begun a transaction. */
+export async function migrateOn(db: Sql, migrations: Migrations, { inTransaction = false } = {}): Promise<void> {
   const steps = Object.entries(migrations).map(([name, script]): [string, Migration] => [
     name,
     {
@@ -17,15 +23,15 @@ export async function migrate(database: Database, migrations: Migrations): Promi
     },
   ]);
   const migrator = new Migrator({
-    db: database.sql,
+    db,
+    disableTransactions: inTransaction,
     provider: { getMigrations: () => Promise.resolve(Object.fromEntries(steps)) },
     migrationTableName: 'migrations',
     migrationLockTableName: 'migrations_lock',
     // Each feature numbers its own.
     allowUnorderedMigrations: true,
   });
-  // Kysely takes its own lock only after it has made its tables, which is too late on an empty database.
-  const { error } = await database.exclusively(() => migrator.migrateToLatest());
+  const { error } = await migrator.migrateToLatest();
   if (error === undefined) return;
   const problem = messageOf(error);
   throw new CannotStart(
