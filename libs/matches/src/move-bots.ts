@@ -22,6 +22,8 @@ const STAND_IN_WAIT_MS = 3000;
 export function botTimer(delayMs: number): TimerRule {
   return {
     kind: 'bot',
+    // The delay is in every row, so rows made with another one would differ from a rebuild.
+    version: delayMs,
     set(stored) {
       const subject = WAITING_EVENTS.has(stored.type) || isByBot(stored) ? matchIdOf(stored) : null;
       if (subject === null) return undefined;
