@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { findPostgresProgram, findProgram, startPostgres, startRedis } from '@rollbook/services';
 import { Redis } from 'ioredis';
 import pg from 'pg';
 import { afterThisFile } from './clean-up';
@@ -24,7 +25,13 @@ export const postgresAndRedis = {
 /** For tests that hold in every way alike. */
 export const quickestWay = TEST_DATABASE_URL ? postgres : embedded;
 
-const FOUND = { PostgreSQL: TEST_DATABASE_URL, Redis: TEST_REDIS_URL, Chromium: TEST_CHROMIUM };
+const FOUND = {
+  PostgreSQL: TEST_DATABASE_URL,
+  Redis: TEST_REDIS_URL,
+  Chromium: TEST_CHROMIUM,
+  "PostgreSQL's programs": findPostgresProgram('initdb'),
+  "Redis's program": findProgram('redis-server'),
+};
 
 /** A `describe` that is skipped, with the reason in its name, when a part is missing. */
 export function describeWith(needs, name, tests) {
@@ -38,6 +45,15 @@ export function describeEach(ways, name, tests) {
 }
 
 export const ALL_WAYS = [embedded, postgres, postgresAndRedis];
+
+/** A server that the test may stop and start. */
+export const ownPostgres = async () => removedAfterwards(await startPostgres({ durable: false }));
+export const ownRedis = async () => removedAfterwards(await startRedis());
+
+function removedAfterwards(service) {
+  afterThisFile(() => service.remove());
+  return service;
+}
 
 export function scratchFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'rollbook-test-'));

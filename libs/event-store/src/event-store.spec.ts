@@ -1,0 +1,207 @@
+import { describeEach, embedded, postgres, until } from '@rollbook/harness';
+import { sql } from 'kysely';
+import { openBank, openDatabase, purseKind, succeeded, times } from './bank.fixture';
+import { CommandIdReused, newId, Streams, THE_SERVER, UnstorableText } from './index';
+
+describeEach([embedded, postgres], 'the event store', (way) => {
+  let database, bank, other;
+  beforeAll(async () => {
+    database = await openDatabase(await way.create());
+    [bank, other] = [await openBank(database), await openBank(database)];
+  });
+
+  describe('appending', () => {
+    it('gives concurrent commands one gapless order, in few transactions', async () => {
+      const before = await bank.store.log.head();
+      await times(100, () => bank.purseOf(1, 2));
+
+      const { events } = await bank.store.log.page(before, 1000);
+      expect(events.map(({ position }) => position - before)).toEqual(
+        Array.from({ length: 200 }, (_, index) => index + 1),
+      );
+      expect(events.every(({ position, commitFirst, version }) => position === commitFirst + version - 1)).toBe(true);
+      const [{ commits }] = await bank.rows(
+        `select count(distinct xmin::text) as commits from events where position > ${before}`,
+      );
+      expect(commits).toBeLessThan(50);
+    });
+
+    it('lets one of ten withdrawals of 60 from 100 coins through, from two nodes', async () => {
+      const id = await bank.purseOf(100);
+      const results = await times(10, (index) => succeeded([bank, other][index % 2].move(id, -60)));
+      expect(results.filter(Boolean)).toHaveLength(1);
+      expect(await other.coins(id)).toBe(40);
+    });
+
+    it('stores all of a command’s streams or none, and opposite transfers do not deadlock', async () => {
+      const [one, two] = [await bank.purseOf(50), await bank.purseOf(50)];
+      await expect(bank.transfer(one, two, 51)).rejects.toThrow('Too few coins.');
+      expect((await bank.purses.load(two)).version).toBe(1);
+
+      await times(20, (index) => [bank, other][(index >> 1) % 2].transfer(...(index % 2 ? [one, two] : [two, one]), 3));
+      expect([await other.coins(one), await other.coins(two)]).toEqual([50, 50]);
+      expect((await bank.purses.load(one)).version).toBe(21);
+    });
+
+    it('refuses text that PostgreSQL cannot store, and nothing that merely looks like it', async () => {
+      const notes = ['a\u0000b', 'half \ud83d', '\\u0000', '😀', '\\\u0000'];
+      const results = await Promise.allSettled(notes.map((note) => bank.move(newId(), 1, THE_SERVER, note)));
+      expect(results.map(({ reason }) => reason instanceof UnstorableText)).toEqual([true, true, false, false, true]);
+      expect(results.filter(({ status }) => status === 'fulfilled')).toHaveLength(2);
+    });
+
+    it('lets a batch’s other commands through when the database rejects one', async () => {
+      const timeless = new Streams(bank.store, { ...purseKind, encode: () => ({ type: 'Moved', data: {}, at: 1e30 }) });
+      const bad = () =>
+        bank.store.execute({
+          sender: THE_SERVER,
+          turns: [],
+          decide: (unit) => unit.create(timeless, newId()).add({ amount: 1 }),
+        });
+      const good = () =>
+        bank.store.execute({
+          sender: THE_SERVER,
+          turns: [],
+          decide: (unit) => unit.create(bank.purses, newId()).add({ type: 'Moved', amount: 1 }),
+        });
+      expect(await Promise.all([good, good, bad, good].map((send) => succeeded(send())))).toEqual([
+        true,
+        true,
+        false,
+        true,
+      ]);
+    });
+
+    it.each(['update events set type = type', 'delete from events', 'truncate events'])(
+      'refuses to %s',
+      async (change) => {
+        await expect(bank.rows(change)).rejects.toThrow('never updated or deleted');
+      },
+    );
+  });
+
+  describe('receipts', () => {
+    it('give a repeat the first answer, on any node and after the stream has moved on', async () => {
+      const id = await bank.purseOf(100);
+      const sender = { account: 'someone', commandId: newId() };
+      const answers = await times(6, (index) => [bank, other][index % 2].move(id, -100, sender));
+      await bank.move(id, 7);
+      answers.push(await other.move(id, -100, sender));
+
+      for (const answer of answers)
+        expect(await other.purses.after(answer)).toMatchObject({ version: 2, state: { coins: 0 } });
+      expect(await bank.coins(id)).toBe(7);
+    });
+
+    it('refuse the same id with another payload, but not from another account', async () => {
+      const [id, commandId] = [newId(), newId()];
+      await bank.move(id, 1, { account: 'one', commandId });
+      await expect(bank.move(id, 2, { account: 'one', commandId })).rejects.toThrow(CommandIdReused);
+      await bank.move(id, 4, { account: 'another', commandId });
+      expect(await bank.coins(id)).toBe(5);
+    });
+
+    it('are not kept for a refusal, which may succeed later', async () => {
+      const [id, sender] = [newId(), { account: 'one', commandId: newId() }];
+      await expect(bank.move(id, -5, sender)).rejects.toThrow('Too few coins.');
+      await bank.move(id, 5);
+      await bank.move(id, -5, sender);
+      expect(await bank.coins(id)).toBe(0);
+    });
+  });
+
+  describe('loading', () => {
+    it('serves neither a read nor a refusal from a stale cache', async () => {
+      const id = await bank.purseOf(1);
+      await other.move(id, 9);
+      await bank.move(id, -10);
+      await other.move(id, 3);
+      expect(await bank.coins(id)).toBe(3);
+    });
+
+    it('gives the same from snapshots as from all events, at any version', async () => {
+      const id = newId();
+      await times(7, () => bank.addCoins(id, Array(100).fill(1)));
+      await bank.store.snapshots.settled();
+      let folds = 0;
+      const cold = new Streams(bank.store, { ...purseKind, evolve: (...args) => (folds++, purseKind.evolve(...args)) });
+
+      expect((await cold.loadAt(id, 620)).state).toEqual({ coins: 620 });
+      expect(folds).toBe(20);
+      for (const version of [1, 299, 300, 301, 700]) expect((await cold.loadAt(id, version)).state.coins).toBe(version);
+      expect([await cold.loadAt(id, 701), await cold.loadAt(id, 0)]).toEqual([null, null]);
+    });
+
+    it('ignores the snapshots of other code', async () => {
+      const id = await bank.purseOf(...Array(300).fill(1));
+      const upgraded = await openBank(database, { code: 'next' });
+      await sql`insert into snapshots values (${`purse-${id}`}, 'older', 300, '{"gold": 1}')`.execute(database.sql);
+      expect(await upgraded.coins(id)).toBe(300);
+    });
+
+    it('upcasts old events on reading, and leaves them stored as they were', async () => {
+      const id = await bank.purseOf(2);
+      const inCents = await openBank(database, { upcasters: { Moved: [({ amount }) => ({ amount: amount * 100 })] } });
+      await inCents.move(id, 5);
+      expect((await new Streams(inCents.store, purseKind).load(id)).state.coins).toBe(205);
+      expect(
+        await bank.rows(`select schema_version, data from events where stream = 'purse-${id}' order by version`),
+      ).toEqual([
+        { schema_version: 1, data: { amount: 2 } },
+        { schema_version: 2, data: { amount: 5 } },
+      ]);
+    });
+
+    it('finds nothing for an id that could not be one', async () => {
+      expect(await bank.purses.load("\u0000'; --")).toBeNull();
+    });
+  });
+
+  describe('following', () => {
+    async function versionsUpTo(following, last) {
+      const versions = [];
+      for await (const events of following)
+        if (versions.push(...events.map(({ version }) => version)) && versions.at(-1) >= last) break;
+      return versions;
+    }
+    const counting = (from, to) => Array.from({ length: to - from + 1 }, (_, index) => from + index);
+
+    it('hands over from the log to live events with no gap and no repeat', async () => {
+      const id = await bank.purseOf(...Array(450).fill(1));
+      const following = other.store.follow({ stream: `purse-${id}`, after: 5, signal: new AbortController().signal });
+      const [versions] = await Promise.all([
+        versionsUpTo(following, 500),
+        times(50, (index) => [bank, other][index % 2].move(id, 1)),
+      ]);
+      expect(versions).toEqual(counting(6, 500));
+    });
+
+    it('sends a reader that fell behind its buffer back to the log', async () => {
+      const id = await bank.purseOf(1);
+      const following = bank.store.follow({ stream: `purse-${id}`, after: 0, signal: new AbortController().signal });
+      await following.next();
+      await times(12, () => bank.addCoins(id, Array(70).fill(1)));
+      await until(async () => bank.store.tail.position === (await bank.store.log.head()));
+
+      const { value: first } = await following.next();
+      expect(first).toHaveLength(140);
+      expect(await versionsUpTo(following, 841)).toEqual(counting(142, 841));
+    });
+
+    it('lets its listener go when it is aborted', async () => {
+      const [before, ending] = [bank.store.tail.listenerCount, new AbortController()];
+      const waiting = bank.store.follow({ stream: 'purse-quiet', after: 0, signal: ending.signal }).next();
+      expect(bank.store.tail.listenerCount).toBe(before + 1);
+      ending.abort();
+      expect((await waiting).done).toBe(true);
+      expect(bank.store.tail.listenerCount).toBe(before);
+    });
+  });
+
+  it('applies a migration once, and refuses a database that a newer version has used', async () => {
+    const migrations = { 'bank/0001': 'create table vaults (id int); insert into vaults values (1)' };
+    await times(2, () => openBank(database, { migrations }));
+    expect(await bank.rows('select * from vaults')).toEqual([{ id: 1 }]);
+    await expect(openBank(database)).rejects.toThrow('newer Rollbook');
+  });
+});
