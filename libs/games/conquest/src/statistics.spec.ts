@@ -16,7 +16,7 @@ it('counts wins by turn position, lengths and endings', () => {
     winsByTurnPosition: [2, 1],
     winRateByTurnPosition: [0.667, 0.333],
     rounds: { mean: 5, median: 4, max: 10 },
-    actions: { mean: 80, median: 60, max: 150 },
+    actionsPerMatch: { mean: 80, median: 60, max: 150 },
     endings: { CONQUEST: 2, PEACE: 1 },
     endedInFirstTurn: 1,
   });

@@ -24,7 +24,7 @@ export function statistics(matches: Iterable<SimulatedMatch<State, Event>>): Rec
     winsByTurnPosition,
     winRateByTurnPosition: winsByTurnPosition.map((wins) => meanOf(wins, rounds.length)),
     rounds: spreadOf(rounds),
-    actions: spreadOf(actions),
+    actionsPerMatch: spreadOf(actions),
     endings,
     endedInFirstTurn,
   };
