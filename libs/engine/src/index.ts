@@ -1,8 +1,9 @@
+export { z } from 'zod';
 export { accept, refuse, type Acceptance, type Decision, type Refusal } from './decision';
 export { commitmentOf, hashText, hex256, seedOf } from './dice/commitment';
 export { Dice } from './dice/dice';
 export { publicDice, type Seed } from './dice/seeded-dice';
-export { defineGame, defineQuery } from './game/define-game';
+export { defineGame, defineQuery, type Definition } from './game/define-game';
 export type {
   Entrant,
   Game,
@@ -16,6 +17,7 @@ export type {
   Upcaster,
 } from './game/game';
 export { gameFaults } from './game/game-faults';
+export { hasAllParts } from './game/game-parts';
 export { firstRanked, outcomeByScore, ranksOf, type Outcome } from './game/outcome';
 export {
   anyJson,

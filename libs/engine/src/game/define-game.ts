@@ -1,32 +1,67 @@
+import { z } from 'zod';
 import type { Dice } from '../dice/dice';
-import type { Seat } from '../viewer';
+import type { Seat, Viewer } from '../viewer';
 import type { Extras, Game, GameQuery, Manners, Rules, Tagged } from './game';
+import { ShapeError } from './shapes';
+
+/** What a game's author writes: the rules, less what a game with no options, deal or secret events has no use for. */
+export interface Definition<Options, State, Action, Event, View, SeenEvent, HouseAction>
+  extends
+    Omit<Rules<Options, State, Action, Event, View, SeenEvent>, 'schemas' | 'setup' | 'redact'>,
+    Partial<Pick<Rules<Options, State, Action, NoInfer<Event>, View, SeenEvent>, 'setup'>>,
+    Partial<Manners<NoInfer<Options>, NoInfer<Action>, NoInfer<View>, NoInfer<SeenEvent>>>,
+    Extras<NoInfer<State>, NoInfer<Event>, HouseAction> {
+  readonly schemas: {
+    /** Must accept `{}`, so every option has a default. Default: no options. */
+    readonly options?: z.ZodType<Options>;
+    readonly action: z.ZodType<Action>;
+    readonly event: z.ZodType<Event>;
+    readonly view: z.ZodType<View>;
+    /** What `redact` returns. Default: `event`. */
+    readonly seenEvent?: z.ZodType<SeenEvent>;
+  };
+  /** An event as the viewer may see it. Default: everyone sees every event whole. */
+  redact?(event: Event, viewer: Viewer): NoInfer<SeenEvent>;
+}
+
+/** This also makes TypeScript keep the literal in `{ type: 'Stand' }`, so that a game needs no annotation there. */
+interface PascalTagged {
+  readonly type: Capitalize<string>;
+}
 
 /** Completes a game's rules with the defaults. */
 export function defineGame<
-  Options,
   State,
-  Action extends Tagged,
-  Event extends Tagged,
+  Action extends PascalTagged,
+  Event extends PascalTagged,
   View,
-  SeenEvent extends Tagged,
+  Options = Record<string, never>,
+  SeenEvent extends PascalTagged = Event,
   HouseAction extends Tagged = never,
 >(
-  parts: Rules<Options, State, Action, Event, View, SeenEvent> &
-    Partial<Manners<NoInfer<Options>, NoInfer<Action>, NoInfer<View>, NoInfer<SeenEvent>>> &
-    Extras<NoInfer<State>, NoInfer<Event>, HouseAction>,
-): Game<Options, State, Action, Event, View, SeenEvent, HouseAction> {
-  const bot = parts.bot ?? ((view: View, dice: Dice, seat: Seat) => dice.pick(parts.legalActions(view, seat)));
+  parts: Definition<Options, State, Action, Event, View, SeenEvent, HouseAction>,
+): Game<Options, State, Action, Event, View, SeenEvent, HouseAction>;
+export function defineGame(parts: Definition<unknown, unknown, Tagged, Tagged, unknown, Tagged, Tagged>): Game {
+  // Copied first, so that a JavaScript game with no schemas gets as far as `gameFaults`, which says so.
+  const given = { ...parts.schemas };
+  const schemas = { ...given, options: given.options ?? z.strictObject({}), seenEvent: given.seenEvent ?? given.event };
+  if (schemas.seenEvent !== schemas.event && !parts.redact) {
+    throw new ShapeError('redact is missing, though schemas.seenEvent says that events hold secrets.');
+  }
+  const bot = parts.bot ?? ((view: unknown, dice: Dice, seat: Seat) => dice.pick(parts.legalActions(view, seat)));
   return {
     version: 1,
     howToPlay: `# ${parts.title}`,
     upcasters: {},
     daily: false,
+    setup: () => [],
+    redact: (event) => event,
     ranked: () => true,
     timeUp: bot,
     render: (view) => JSON.stringify(view, null, 2),
     describe: ({ type, ...fields }) => `${type} ${JSON.stringify(fields)}`,
     ...parts,
+    schemas,
     bot,
   };
 }

@@ -1,14 +1,20 @@
-import type { Game } from './game';
+import type { z } from 'zod';
+import { hasAllParts, partFaults } from './game-parts';
 import { containsUnion, ShapeError, shapeOf, taggedShapes } from './shapes';
 
 export const MAX_SEATS = 16;
 
-/** What is wrong with a game's definition, one sentence for each part. */
-export function gameFaults(game: Game): string[] {
+/** Every typed mutation has these beside the fields of its action. */
+const ENVELOPE = ['matchId', 'expectedVersion', 'commandId'];
+
+/** What is wrong with a game's definition, one sentence for each part. `taken` holds the ids of the other games. */
+export function gameFaults(game: unknown, taken: readonly string[] = []): string[] {
+  if (!hasAllParts(game)) return partFaults(game);
   const { min, max } = game.seats;
   const { options, action, event, seenEvent, view } = game.schemas;
-  const checks: (() => string | false)[] = [
+  const checks: (() => string | string[] | false)[] = [
     () => !/^[a-z][a-z0-9]{0,31}$/.test(game.id) && 'id must be a lower-case letter, then up to 31 letters or digits.',
+    () => taken.includes(game.id) && `id "${game.id}" is taken by another game.`,
     () =>
       !(Number.isInteger(min) && Number.isInteger(max) && min >= 1 && min <= max && max <= MAX_SEATS) &&
       `seats must be whole numbers with 1 <= min <= max <= ${MAX_SEATS}.`,
@@ -17,10 +23,15 @@ export function gameFaults(game: Game): string[] {
     () => !options.safeParse({}).success && 'schemas.options must give every option a default.',
     () => shapeOf(view, 'schemas.view').kind !== 'object' && 'schemas.view must be an object.',
     () => taggedShapes(action, 'schemas.action').some(containsUnion) && 'schemas.action has a union in its arguments.',
-    () => taggedShapes(event, 'schemas.event').length === 0 && 'schemas.event is empty.',
-    () => taggedShapes(seenEvent, 'schemas.seenEvent').length === 0 && 'schemas.seenEvent is empty.',
+    () =>
+      taggedShapes(action, 'schemas.action').flatMap(({ tag = '', fields }) =>
+        ENVELOPE.filter((name) => name in fields).map((name) => `schemas.action.${tag}.${name} has a reserved name.`),
+      ),
+    () => tagFault(action, 'schemas.action'),
+    () => tagFault(event, 'schemas.event'),
+    () => seenEvent !== event && tagFault(seenEvent, 'schemas.seenEvent'),
   ];
-  return checks.flatMap((check) => {
+  const faults = checks.flatMap((check) => {
     try {
       return check() || [];
     } catch (error) {
@@ -28,4 +39,13 @@ export function gameFaults(game: Game): string[] {
       throw error;
     }
   });
+  // Each check that reads a bad schema finds the same fault.
+  return [...new Set(faults)];
+}
+
+function tagFault(schema: z.ZodType, path: string): string | false {
+  const tags = taggedShapes(schema, path).map(({ tag }) => tag);
+  const repeated = tags.find((tag, index) => tags.indexOf(tag) !== index);
+  if (repeated !== undefined) return `${path} has the type "${repeated}" twice.`;
+  return tags.length === 0 && `${path} is empty.`;
 }
