@@ -1,4 +1,4 @@
-import { InvalidArgumentError } from 'commander';
+import { InvalidArgumentError, Option } from 'commander';
 
 export function count(max: number) {
   return (text: string): number => {
@@ -19,4 +19,14 @@ export function hex256(text: string): string {
   const hex = text.trim().toLowerCase();
   if (!/^[0-9a-f]{64}$/.test(hex)) throw new InvalidArgumentError('Give 64 hex digits.');
   return hex;
+}
+
+export interface GameFlags {
+  readonly game?: readonly string[];
+}
+
+/** For every command that reads or plays matches. `loadGames` takes its value. */
+export function gameOption(): Option {
+  const option = new Option('--game <file>', 'also load the game in this TypeScript or JavaScript file; repeatable');
+  return option.argParser((file, earlier: string[] | undefined) => [...(earlier ?? []), file]);
 }

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError, Option } from 'commander';
 import { Failure, UNUSABLE } from './failure';
-import { count, hex256, json } from './flags';
+import { count, gameOption, hex256, json } from './flags';
 import { build } from './installation';
 import { tell } from './output';
 import type { serve } from './serve';
@@ -18,6 +18,7 @@ program
   .command('serve')
   .description('run the service; settings come from the environment and .env')
   .addOption(new Option('--role <role>', 'take only one role; needs DATABASE_URL').choices(['api', 'worker']))
+  .addOption(gameOption())
   .action(async (...args: Parameters<typeof serve>) => (await import('./serve')).serve(...args));
 
 program
@@ -32,6 +33,7 @@ program
     new Option('--against <rival>', 'who plays the seats after the first').choices(['bot', 'random']).default('bot'),
   )
   .option('--json', 'print one JSON object')
+  .addOption(gameOption())
   .action(async (...args: Parameters<typeof simulate>) => (await import('./simulate')).simulate(...args));
 
 program
@@ -39,6 +41,7 @@ program
   .description('check a match record offline: exit 0 if it is sound, 1 if an event differs, 2 if it is unreadable')
   .argument('<file>', 'the record, or - for stdin')
   .option('--commitment <hex>', 'the commitment that was shown before the match', hex256)
+  .addOption(gameOption())
   .action(async (...args: Parameters<typeof verify>) => (await import('./verify')).verify(...args));
 
 // A reader such as `head` may close the pipe once it has enough.

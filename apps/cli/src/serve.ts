@@ -1,17 +1,19 @@
-import { catalog } from '@rollbook/catalog';
 import { CannotStart } from '@rollbook/event-store';
 import { createLogger, readSettings, startServer, type Role, type Server } from '@rollbook/server';
 import { readEnvironment } from './environment';
 import { Failure } from './failure';
+import type { GameFlags } from './flags';
+import { loadGames, type LoadedGames } from './games';
 import { build, pages } from './installation';
 import { print, tell } from './output';
 
 const STOP_WITHIN_MS = 15_000;
 
-export async function serve({ role }: { role?: Role }): Promise<void> {
+export async function serve({ role, game }: GameFlags & { role?: Role }): Promise<void> {
+  const loaded = await loadGames(game);
   // Heard from the first moment, so that a signal during the start does not leave the data folder half open.
   const signalled = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
-  const server = await start(role).catch((error: unknown) => {
+  const server = await start(role, loaded).catch((error: unknown) => {
     throw error instanceof CannotStart ? new Failure(error.message) : error;
   });
 
@@ -24,7 +26,7 @@ export async function serve({ role }: { role?: Role }): Promise<void> {
   await server.stop();
 }
 
-async function start(role: Role | undefined): Promise<Server> {
+async function start(role: Role | undefined, { games, code }: LoadedGames): Promise<Server> {
   const settings = readSettings(await readEnvironment());
   const logger = createLogger(settings.logLevel);
   const server = await startServer({
@@ -32,8 +34,8 @@ async function start(role: Role | undefined): Promise<Server> {
     role,
     pages,
     logger,
-    games: catalog,
-    code: build.hash,
+    games,
+    code,
     onAdminMade: ({ email, password }) =>
       print(`The admin's credentials, shown only this once:\n  email      ${email}\n  password   ${password}\n`),
   });

@@ -1,9 +1,10 @@
-import { catalog } from '@rollbook/catalog';
 import { botStrategy, explainIssues, randomStrategy, range, simulate as play, type Game } from '@rollbook/engine';
 import { Failure, UNUSABLE } from './failure';
+import type { GameFlags } from './flags';
+import { loadGames } from './games';
 import { print, progressBar } from './output';
 
-export interface SimulateFlags {
+export interface SimulateFlags extends GameFlags {
   readonly matches: number;
   readonly seed: string;
   readonly seats?: number;
@@ -12,13 +13,11 @@ export interface SimulateFlags {
   readonly json?: boolean;
 }
 
-export function simulate(id: string, flags: SimulateFlags): void {
-  const game = catalog.find((known) => known.id === id);
+export async function simulate(id: string, flags: SimulateFlags): Promise<void> {
+  const { games } = await loadGames(flags.game);
+  const game = games.find((known) => known.id === id);
   if (!game)
-    throw new Failure(
-      `There is no game "${id}". Choose from ${catalog.map((known) => known.id).join(', ')}.`,
-      UNUSABLE,
-    );
+    throw new Failure(`There is no game "${id}". Choose from ${games.map((known) => known.id).join(', ')}.`, UNUSABLE);
   const { matches, seed } = flags;
   const seats = seatsFor(game, flags.seats);
   const options = game.schemas.options.safeParse(flags.options ?? {});

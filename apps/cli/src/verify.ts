@@ -1,11 +1,13 @@
-import { catalog } from '@rollbook/catalog';
 import { counted, Discrepancy, listed, RecordVerifier, UnreadableRecord, type VerifiedRecord } from '@rollbook/engine';
 import { Failure, UNUSABLE } from './failure';
+import type { GameFlags } from './flags';
+import { loadGames } from './games';
 import { print, tell } from './output';
 import { linesOf } from './text-file';
 
-export async function verify(file: string, { commitment }: { commitment?: string }): Promise<void> {
-  const verifier = new RecordVerifier(catalog, commitment);
+export async function verify(file: string, { commitment, game }: GameFlags & { commitment?: string }): Promise<void> {
+  const { games } = await loadGames(game);
+  const verifier = new RecordVerifier(games, commitment);
   try {
     for await (const line of linesOf(file)) verifier.read(line);
     print(summaryOf(verifier.end()));
