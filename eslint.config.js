@@ -34,6 +34,7 @@ const LAYERS = {
   terminal: ['engine', 'game', 'catalog', 'client'],
   dashboard: ['engine', 'game', 'catalog', 'client'],
   cli: [...FEATURES, 'catalog', 'client', 'backup', 'server', 'terminal'],
+  examples: ['engine', 'client'],
   tools: [...FEATURES, 'game', 'catalog', 'client', 'backup', 'server', 'tools'],
 };
 

@@ -3,7 +3,7 @@ const jsc = require('./tools/swc-options.cjs');
 const { paths } = require('./tsconfig.base.json').compilerOptions;
 
 module.exports = {
-  roots: ['<rootDir>/apps', '<rootDir>/libs', '<rootDir>/tools'],
+  roots: ['<rootDir>/apps', '<rootDir>/examples', '<rootDir>/libs', '<rootDir>/tools'],
   testMatch: ['**/*.spec.ts'],
   modulePathIgnorePatterns: ['/\\.next/'],
   moduleNameMapper: Object.fromEntries(

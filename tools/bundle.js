@@ -1,4 +1,4 @@
-// Bundles the rollbook command into dist/node. With --watch it keeps doing so.
+// Bundles the rollbook command and the package's exports into dist/node. With --watch it keeps doing so.
 import { createHash } from 'node:crypto';
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -30,7 +30,12 @@ const writeWithHash = {
 
 const bundler = await context({
   ...nodeBundle,
-  entryPoints: { rollbook: 'apps/cli/src/main.ts' },
+  entryPoints: {
+    rollbook: 'apps/cli/src/main.ts',
+    engine: 'libs/engine/src/index.ts',
+    testing: 'libs/engine/src/testing/index.ts',
+    client: 'libs/client/src/index.ts',
+  },
   outdir,
   write: false,
   plugins: [...nodeBundle.plugins, writeWithHash],
