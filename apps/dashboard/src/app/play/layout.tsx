@@ -1,0 +1,3 @@
+'use client';
+
+export { PlayFrame as default } from '../../play/play-frame';

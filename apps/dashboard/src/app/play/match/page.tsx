@@ -1,0 +1,3 @@
+'use client';
+
+export { MatchPage as default } from '../../../play/match/match-page';

@@ -1,0 +1,126 @@
+import { Flag, SendHorizontal } from 'lucide-react';
+import { useState } from 'react';
+import { useMutation } from '../../api/hooks';
+import { graphql } from '../../generated';
+import type { ChatLineFragment } from '../../generated/graphql';
+import { useSession } from '../../session/session';
+import { IconButton } from '../../ui/button';
+import { Dialog } from '../../ui/dialog';
+import { Select, TextField } from '../../ui/field';
+import { Form } from '../../ui/form';
+import { Panel } from '../../ui/panel';
+import { ErrorNote } from '../../ui/states';
+import { Scroller } from '../scroller';
+import { useChat } from './use-chat';
+
+const SendMessage = graphql(`
+  mutation SendChatLine($lobbyId: ID!, $text: String!, $to: ID, $commandId: ID) {
+    sendMessage(lobbyId: $lobbyId, text: $text, to: $to, commandId: $commandId) {
+      id
+    }
+  }
+`);
+
+const ReportMessage = graphql(`
+  mutation ReportChatLine($messageId: ID!, $reason: String, $commandId: ID) {
+    reportMessage(messageId: $messageId, reason: $reason, commandId: $commandId) {
+      id
+    }
+  }
+`);
+
+type Person = ChatLineFragment['from'];
+
+interface ChatProps {
+  lobbyId: string;
+  seats: readonly { readonly account?: Person | null }[];
+}
+
+export function Chat({ lobbyId, seats }: ChatProps) {
+  const me = useSession().account?.id;
+  const { messages, error } = useChat(lobbyId);
+  const people = seats.flatMap(({ account }) => account ?? []);
+  const others = people.filter(({ id }) => id !== me);
+  return (
+    <Panel flush title="Chat">
+      <Scroller label="Messages">
+        {messages.length === 0 && <li className="text-muted">Nobody has written yet.</li>}
+        {messages.map((message) => (
+          <li key={message.id} className="flex items-center justify-between gap-1">
+            <Message {...message} />
+            {me && message.from.id !== me && message.text !== null && <ReportDialog messageId={message.id} />}
+          </li>
+        ))}
+      </Scroller>
+      {error && <ErrorNote error={error} />}
+      {others.length < people.length && <Composer lobbyId={lobbyId} others={others} />}
+    </Panel>
+  );
+}
+
+function Message({ from, to, text }: ChatLineFragment) {
+  return (
+    <p className="min-w-0 overflow-hidden">
+      <bdi className="font-semibold">{from.name}</bdi>
+      {to && (
+        <span className="text-info">
+          {' '}
+          to <bdi>{to.name}</bdi> alone
+        </span>
+      )}
+      : {text === null ? <i className="text-muted">erased</i> : <bdi>{text}</bdi>}
+    </p>
+  );
+}
+
+function Composer({ lobbyId, others }: { lobbyId: string; others: readonly Person[] }) {
+  const [text, setText] = useState('');
+  const [to, setTo] = useState<string | null>(null);
+  const send = useMutation(SendMessage, { refresh: false });
+  const choices = [{ value: null, label: 'Everyone' }, ...others.map(({ id, name }) => ({ value: id, label: name }))];
+  return (
+    <form
+      className="grid grid-cols-[minmax(0,1fr)_auto] items-end gap-2 border-t p-3"
+      onSubmit={(event) => {
+        event.preventDefault();
+        if (send.isPending || text.trim() === '') return;
+        const clear = () => setText((now) => (now.startsWith(text) ? now.slice(text.length) : now));
+        send.mutate({ lobbyId, text, to }, { onSuccess: clear });
+      }}
+    >
+      {(others.length > 1 || to !== null) && (
+        <Select label="To" className="col-span-full" choices={choices} value={to} onChange={setTo} />
+      )}
+      <TextField label="Message" autoComplete="off" value={text} onChange={({ target }) => setText(target.value)} />
+      <IconButton type="submit" tone="plain" icon={SendHorizontal} label="Send" />
+      {send.error && (
+        <div className="col-span-full">
+          <ErrorNote error={send.error} />
+        </div>
+      )}
+    </form>
+  );
+}
+
+function ReportDialog({ messageId }: { messageId: string }) {
+  const report = useMutation(ReportMessage, { refresh: false });
+  return (
+    <Dialog
+      trigger={<IconButton small icon={Flag} label="Report this message" className="-my-1 text-edge" />}
+      title="Report this message"
+      description="The admins will see it, with your name."
+    >
+      {report.isSuccess ? (
+        <p role="status">Thank you. The admins have it.</p>
+      ) : (
+        <Form
+          submit="Report"
+          status={report}
+          onSubmit={(field) => report.mutate({ messageId, reason: field('reason') || null })}
+        >
+          <TextField label="What is wrong (optional)" name="reason" />
+        </Form>
+      )}
+    </Dialog>
+  );
+}

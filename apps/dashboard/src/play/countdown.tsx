@@ -1,0 +1,41 @@
+import { useQuery } from '@tanstack/react-query';
+import { useClock } from '../ui/time';
+
+/** The Date header counts whole seconds, so a smaller difference says nothing. */
+const LEAST_SKEW_MS = 3000;
+
+async function measureSkew(): Promise<number> {
+  const { headers } = await fetch('/', { method: 'HEAD', cache: 'no-store' });
+  const skew = Date.parse(headers.get('date') ?? '') - Date.now();
+  return Math.abs(skew) > LEAST_SKEW_MS ? skew : 0;
+}
+
+/** By the server's clock, since that is the one that runs out. */
+export function useSecondsUntil(time: string): number {
+  const { data: skew = 0 } = useQuery({ queryKey: ['skew'], queryFn: measureSkew, staleTime: 'static' });
+  return useClock((now) => Math.max(0, Math.floor((Date.parse(time) - skew - now) / 1000)));
+}
+
+/** "4:07", "3 h 20 min" or "2 d 5 h". */
+export function formatSeconds(seconds: number): string {
+  const minutes = Math.floor(seconds / 60);
+  const hours = Math.floor(minutes / 60);
+  if (hours >= 24) return `${Math.floor(hours / 24)} d ${hours % 24} h`;
+  if (hours >= 1) return `${hours} h ${minutes % 60} min`;
+  return `${minutes}:${String(seconds % 60).padStart(2, '0')}`;
+}
+
+const HURRY_SECONDS = 20;
+
+export function Countdown({ until, label }: { until: string; label: string }) {
+  const seconds = useSecondsUntil(until);
+  return (
+    <span
+      role="timer"
+      aria-label={label}
+      className={`font-mono font-semibold tabular-nums ${seconds <= HURRY_SECONDS ? 'text-bad' : ''}`}
+    >
+      {formatSeconds(seconds)}
+    </span>
+  );
+}

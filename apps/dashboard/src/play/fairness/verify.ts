@@ -1,0 +1,51 @@
+import { catalog } from '@rollbook/catalog';
+import { commitmentOf, RecordVerifier } from '@rollbook/engine';
+import { api } from '../../api/client';
+import { graphql } from '../../generated';
+import { sightingOf, type Sighting } from './commitments';
+
+const Evidence = graphql(`
+  query DiceEvidence($id: ID!) {
+    match(id: $id) {
+      commitment
+      secret
+      record
+      game {
+        id
+      }
+    }
+  }
+`);
+
+const LINES_BETWEEN_PAINTS = 200;
+
+export interface Verdict {
+  readonly commitment: string;
+  readonly secret: string;
+  readonly seen: Sighting['seen'] | 'never';
+  /** How many events were decided again. Null for a game whose rules this page does not have. */
+  readonly events: number | null;
+}
+
+/** Throws, with the reason in a sentence, unless the match follows from the commitment. */
+export async function verifyMatch(id: string): Promise<Verdict> {
+  const { match } = await api().request(Evidence, { id });
+  if (!match?.secret || !match.record) {
+    throw new Error('The secret is not out yet. That of a daily challenge is revealed when its day is over.');
+  }
+  const { secret, record, game } = match;
+  const { commitment, seen } = sightingOf(id) ?? { commitment: match.commitment, seen: 'never' as const };
+  if (commitmentOf(secret) !== commitment) {
+    throw new Error(`The dice do not check out: the revealed secret does not fit the commitment ${commitment}.`);
+  }
+  if (!catalog.some((known) => known.id === game.id)) return { commitment, secret, seen, events: null };
+
+  const verifier = new RecordVerifier(catalog, commitment);
+  for (const [index, line] of record.split('\n').entries()) {
+    verifier.read(line);
+    if (index % LINES_BETWEEN_PAINTS === 0) await new Promise((resolve) => setTimeout(resolve));
+  }
+  const { header } = verifier.end();
+  if (header.match !== id) throw new Error('The server sent the record of another match.');
+  return { commitment, secret, seen, events: header.events };
+}

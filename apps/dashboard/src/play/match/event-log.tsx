@@ -1,0 +1,22 @@
+import { Panel } from '../../ui/panel';
+import { Scroller } from '../scroller';
+import type { Table } from './use-table';
+
+/** The turn status says these already. */
+const CLOCKWORK = ['TurnBegan', 'WaitingChanged'];
+
+export function EventLog({ events }: Pick<Table, 'events'>) {
+  return (
+    <Panel flush title="Log">
+      <Scroller label="What has happened">
+        {events
+          .filter(({ type }) => !CLOCKWORK.includes(type))
+          .map(({ version, text }) => (
+            <li key={version} className="text-muted last:text-ink">
+              {text}
+            </li>
+          ))}
+      </Scroller>
+    </Panel>
+  );
+}

@@ -1,0 +1,51 @@
+import { SuggestAction } from '@rollbook/client';
+import { Lightbulb } from 'lucide-react';
+import { useMutation } from '../../api/hooks';
+import { Button } from '../../ui/button';
+import { ErrorNote } from '../../ui/states';
+import { Notice } from '../notice';
+import { actionWords, anyAction } from './action-words';
+import type { GameScreen } from './screen';
+import type { Table } from './use-table';
+
+/** A hint lasts until the match moves on. */
+export function useHint({ match }: Table) {
+  const { data, error, isPending, mutate } = useMutation(SuggestAction, { refresh: false });
+  const current = data?.match && data.match.version >= match.version ? data.match.suggestedAction : null;
+  return {
+    allowed: !match.rated && !match.daily,
+    action: anyAction.safeParse(current).data ?? null,
+    error,
+    isPending,
+    ask: () => mutate({ id: match.id }),
+  };
+}
+
+interface HintProps {
+  table: Table;
+  hint: ReturnType<typeof useHint>;
+}
+
+export function HintButton({ table, hint }: HintProps) {
+  return (
+    <Button small icon={Lightbulb} disabled={!table.myTurn} busy={hint.isPending} onClick={hint.ask}>
+      Hint
+    </Button>
+  );
+}
+
+export function HintNote({
+  table,
+  hint: { action, error },
+  describe = actionWords,
+}: HintProps & { describe: GameScreen['describeAction'] }) {
+  if (error) return <ErrorNote error={error} />;
+  if (!action) return null;
+  return (
+    <Notice text={`The bot suggests: ${describe(action, table.match.view)}`}>
+      <Button small busy={table.busy} onClick={() => void table.act(action)}>
+        Play it
+      </Button>
+    </Notice>
+  );
+}

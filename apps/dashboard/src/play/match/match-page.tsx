@@ -1,0 +1,29 @@
+import { useQuery as useTask } from '@tanstack/react-query';
+import { useSearchParams } from 'next/navigation';
+import { useQuery } from '../../api/hooks';
+import { useSession } from '../../session/session';
+import { Loaded } from '../../ui/states';
+import { Missing } from '../missing';
+import { loadScreen } from '../screens';
+import { OpenMatch } from './operations';
+import { Surround } from './surround';
+import type { OpenedMatch } from './use-table';
+
+export function MatchPage() {
+  const id = useSearchParams().get('id');
+  const { token } = useSession();
+  // Another account sees another view of the same version.
+  return id ? <Opening key={`${id} ${token ?? ''}`} id={id} /> : <Missing thing="match" />;
+}
+
+function Opening({ id }: { id: string }) {
+  const query = useQuery(OpenMatch, { id });
+  const match = query.isFetchedAfterMount ? query.data?.match : undefined;
+  return match ? <WithScreen opened={match} /> : <Missing thing="match" query={query} />;
+}
+
+function WithScreen({ opened }: { opened: OpenedMatch }) {
+  const { id } = opened.game;
+  const query = useTask({ queryKey: ['screen', id], queryFn: () => loadScreen(id), staleTime: 'static' });
+  return <Loaded query={query}>{(screen) => <Surround opened={opened} screen={screen} />}</Loaded>;
+}

@@ -1,0 +1,75 @@
+import { listed } from '@rollbook/engine';
+import { History } from 'lucide-react';
+import { useQuery } from '../../api/hooks';
+import { graphql } from '../../generated';
+import { ButtonLink } from '../../ui/button';
+import { formatNumber, wordsOf } from '../../ui/words';
+import { VerifyDialog } from '../fairness/verify-dialog';
+import { replayPath } from '../paths';
+import { PlayAgain } from './play-again';
+import type { GameScreen } from './screen';
+import type { Table } from './use-table';
+
+const RatingsAfter = graphql(`
+  query RatingsAfter($id: ID!) {
+    match(id: $id) {
+      ratingChanges {
+        seat
+        before
+        after
+      }
+    }
+  }
+`);
+
+function headline({ match: { outcome, seat, seats }, nameOf }: Table): string {
+  if (!outcome) return 'The match was aborted';
+  const { winners } = outcome;
+  if (winners.length === 0) return seats.length === 1 ? 'Game over' : 'Nobody won';
+  if (seat != null && winners.includes(seat)) return winners.length === 1 ? 'You won' : 'You share the win';
+  return `${listed(winners.map(nameOf))} won`;
+}
+
+export function Result({ table, Again = PlayAgain }: { table: Table; Again: GameScreen['Again'] }) {
+  const { match } = table;
+  return (
+    <section
+      aria-label="Result"
+      className="flex flex-wrap items-center gap-x-8 gap-y-3 rounded-lg border border-l-8 border-l-brass bg-surface p-4"
+    >
+      <div role="status" className="min-w-0">
+        <h2 className="font-display text-2xl wrap-anywhere">{headline(table)}</h2>
+        {match.outcome && <p className="text-sm text-muted">{wordsOf(match.outcome.reason)}</p>}
+      </div>
+      <Ranking table={table} />
+      <div className="ml-auto flex flex-wrap items-start gap-2">
+        {match.seat != null && <Again table={table} />}
+        <ButtonLink icon={History} href={replayPath(match.id)} prefetch={false}>
+          Replay
+        </ButtonLink>
+        <VerifyDialog matchId={match.id} />
+      </div>
+    </section>
+  );
+}
+
+function Ranking({ table: { match, nameOf } }: { table: Table }) {
+  const changes = useQuery(RatingsAfter, { id: match.id }, { enabled: match.rated }).data?.match?.ratingChanges;
+  if (!match.outcome) return null;
+  const { ranks, scores } = match.outcome;
+  const places = ranks.map((rank, seat) => ({ rank, seat })).sort((one, other) => one.rank - other.rank);
+  return (
+    <ol className="grid min-w-0 gap-0.5 text-sm">
+      {places.map(({ rank, seat }) => {
+        const change = changes?.find((each) => each.seat === seat);
+        return (
+          <li key={seat} className="wrap-anywhere">
+            {places.length > 1 && `${rank}. `}
+            <bdi className="font-medium">{nameOf(seat)}</bdi>, score {formatNumber(scores[seat] ?? 0)}
+            {change && <span className="text-muted">{`, rating ${change.before} → ${change.after}`}</span>}
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

@@ -1,0 +1,46 @@
+import { Resign } from '@rollbook/client';
+import { Flag } from 'lucide-react';
+import { useMutation } from '../../api/hooks';
+import { graphql } from '../../generated';
+import { Button } from '../../ui/button';
+import { Dialog } from '../../ui/dialog';
+import { Form } from '../../ui/form';
+import { ErrorNote } from '../../ui/states';
+import { Notice } from '../notice';
+
+const TakeSeatBack = graphql(`
+  mutation TakeSeatBack($matchId: ID!, $commandId: ID) {
+    takeSeatBack(matchId: $matchId, commandId: $commandId) {
+      id
+    }
+  }
+`);
+
+export function ResignDialog({ matchId }: { matchId: string }) {
+  const resign = useMutation(Resign, { refresh: false });
+  return (
+    <Dialog
+      trigger={
+        <Button small icon={Flag}>
+          Resign
+        </Button>
+      }
+      title="Resign this match?"
+      description="That cannot be undone. To take a break, just leave the page: every move is saved."
+    >
+      <Form danger submit="Yes, resign" status={resign} onSubmit={() => resign.mutate({ matchId })} />
+    </Dialog>
+  );
+}
+
+export function StandInNote({ matchId }: { matchId: string }) {
+  const takeBack = useMutation(TakeSeatBack, { refresh: false });
+  return (
+    <Notice text="You missed two turns, so a bot is playing for you.">
+      <Button small tone="primary" busy={takeBack.isPending} onClick={() => takeBack.mutate({ matchId })}>
+        Take my seat back
+      </Button>
+      {takeBack.error && <ErrorNote error={takeBack.error} />}
+    </Notice>
+  );
+}

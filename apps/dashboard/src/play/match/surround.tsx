@@ -1,0 +1,63 @@
+import { useEffect } from 'react';
+import { GameTitle } from '../../matches/status-badge';
+import { Badge } from '../../ui/badge';
+import { classes } from '../../ui/classes';
+import { ErrorNote } from '../../ui/states';
+import { Chat } from '../chat/chat';
+import { noteCommitment } from '../fairness/commitments';
+import { RulesDialog } from '../rules-dialog';
+import { EventLog } from './event-log';
+import { HintButton, HintNote, useHint } from './hint';
+import { Players } from './players';
+import { Result } from './result';
+import type { GameScreen } from './screen';
+import { ResignDialog, StandInNote } from './seat-controls';
+import { TurnStatus } from './turn-status';
+import { useTable, type OpenedMatch } from './use-table';
+
+/** All that every match has, around its game's screen. */
+export function Surround({ opened, screen }: { opened: OpenedMatch; screen: GameScreen }) {
+  const { Screen, without = [] } = screen;
+  const table = useTable(opened);
+  const hint = useHint(table);
+  const { match } = table;
+  const { id, commitment, status, game, lobby } = match;
+  const mine = match.seat == null ? undefined : match.seats[match.seat];
+  const playing = status === 'ACTIVE' && mine !== undefined && !mine.resigned;
+  const solo = match.seats.length === 1;
+
+  useEffect(() => {
+    if (status === 'ACTIVE') noteCommitment(id, commitment, 'during');
+  }, [id, commitment, status]);
+
+  return (
+    <div className="mx-auto grid w-full max-w-360 grid-cols-1 gap-3 p-3 sm:px-6">
+      <title>{`${table.myTurn && !solo ? '● Your turn · ' : ''}${game.title} · Rollbook`}</title>
+      <div className="flex flex-wrap items-center gap-x-4 gap-y-2">
+        <h1 className="font-display text-2xl">
+          <GameTitle {...match} />
+        </h1>
+        {match.daily && <Badge tone="info">Challenge of {match.daily}</Badge>}
+        {!mine && <Badge>Spectating</Badge>}
+        {status === 'ACTIVE' && !solo && <TurnStatus table={table} />}
+        <div className="ml-auto flex gap-2">
+          <RulesDialog game={game} />
+          {playing && hint.allowed && !without.includes('hint') && <HintButton table={table} hint={hint} />}
+          {playing && !without.includes('resign') && <ResignDialog matchId={id} />}
+        </div>
+      </div>
+      {table.failure && <ErrorNote error={table.failure} retry={() => window.location.reload()} />}
+      {playing && mine.standIn && <StandInNote matchId={id} />}
+      {status !== 'ACTIVE' && <Result table={table} Again={screen.Again} />}
+      <HintNote table={table} hint={hint} describe={screen.describeAction} />
+      <div className={classes('grid grid-cols-1 items-start gap-3', !solo && 'xl:grid-cols-[minmax(0,1fr)_19rem]')}>
+        <Screen table={table} hint={hint.action} />
+        <div className="grid grid-cols-1 gap-3">
+          {!solo && <Players table={table} />}
+          {!without.includes('log') && <EventLog events={table.events} />}
+          {lobby && <Chat lobbyId={lobby.id} seats={match.seats} />}
+        </div>
+      </div>
+    </div>
+  );
+}

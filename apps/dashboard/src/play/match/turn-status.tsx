@@ -1,0 +1,20 @@
+import { listed } from '@rollbook/engine';
+import { classes } from '../../ui/classes';
+import { Countdown } from '../countdown';
+import type { Table } from './use-table';
+
+export function TurnStatus({ table: { match, myTurn, nameOf } }: { table: Table }) {
+  return (
+    <p
+      className={classes(
+        'flex min-h-8 min-w-0 items-center gap-3 rounded-md border px-3 text-sm max-sm:order-last max-sm:w-full max-sm:justify-between',
+        myTurn ? 'border-accent bg-accent/10 font-semibold' : 'bg-surface',
+      )}
+    >
+      <span role="status" className="truncate">
+        {myTurn ? 'Your turn' : `Waiting for ${listed(match.toAct.map(nameOf))}`}
+      </span>
+      {match.deadline && <Countdown until={match.deadline} label="Time left in this turn" />}
+    </p>
+  );
+}

@@ -1,0 +1,86 @@
+import { RollbookError } from '@rollbook/client';
+import type { Tagged } from '@rollbook/engine';
+import { useRef, useState } from 'react';
+import { api } from '../../api/client';
+import { useSubscription } from '../../api/hooks';
+import type { OpenMatchQuery, PlayedEventFragment, PlayedMatchFragment } from '../../generated/graphql';
+import { nameIn } from '../../matches/seats';
+import { merged } from '../merge';
+import { FollowMatch, PlayAction } from './operations';
+
+const KEPT_EVENTS = 300;
+
+export type OpenedMatch = NonNullable<OpenMatchQuery['match']>;
+
+/** A match that is being followed, and the way to act in it. */
+export interface Table {
+  readonly match: OpenedMatch;
+  /** The latest events, oldest first. */
+  readonly events: readonly PlayedEventFragment[];
+  /** The version at which the page came in. Later events are news, and worth animating. */
+  readonly openedAt: number;
+  /** Whether the viewer has a seat, and may act now. */
+  readonly myTurn: boolean;
+  readonly nameOf: (seat: number) => string;
+  /** Resolves to whether the action was accepted. While one is on its way, another is dropped. */
+  readonly act: <Action extends Tagged>(action: Action) => Promise<boolean>;
+  readonly busy: boolean;
+  /** Why the last action failed. A screen shows it with `Refusal`, next to its controls. */
+  readonly refusal: Error | null;
+  /** What has ended the following, such as a ban. A lost connection does not. */
+  readonly failure: Error | null;
+}
+
+/** Answers and updates may come in either order, so the higher version wins. */
+export function useTable(opened: OpenedMatch): Table {
+  const [openedAt] = useState(opened.version);
+  const [{ match, events }, setKnown] = useState<Pick<Table, 'match' | 'events'>>({ match: opened, events: [] });
+  const [busy, setBusy] = useState(false);
+  const [refusal, setRefusal] = useState<Error | null>(null);
+  const sending = useRef(false);
+
+  const learn = (later: PlayedMatchFragment, arrived: readonly PlayedEventFragment[]) =>
+    setKnown((known) => ({
+      match: later.version > known.match.version ? { ...known.match, ...later } : known.match,
+      events: merged(known.events, arrived, ({ version }) => version, KEPT_EVENTS),
+    }));
+
+  const { id, version, seat, toAct, seats } = match;
+  const failure = useSubscription(FollowMatch, { id, after: Math.max(0, openedAt - KEPT_EVENTS) }, ({ matchUpdated }) =>
+    learn(matchUpdated.match, matchUpdated.events),
+  );
+
+  async function act(action: Tagged): Promise<boolean> {
+    if (sending.current) return false;
+    sending.current = true;
+    setBusy(true);
+    setRefusal(null);
+    try {
+      // Where several act at once, the others' actions are no reason to refuse this one.
+      const expectedVersion = toAct.length > 1 ? null : version;
+      const answer = await api().request(PlayAction, { id, action, expectedVersion, after: version });
+      const { events: caused, ...later } = answer.act;
+      learn(later, caused);
+      return true;
+    } catch (error) {
+      setRefusal(inPlainWords(error));
+      return false;
+    } finally {
+      sending.current = false;
+      setBusy(false);
+    }
+  }
+
+  const myTurn = match.status === 'ACTIVE' && seat != null && toAct.includes(seat) && !seats[seat]?.resigned;
+  const nameOf = (index: number) => nameIn(seats[index] ?? { index });
+  return { match, events, openedAt, myTurn, nameOf, act, busy, refusal, failure };
+}
+
+function inPlainWords(error: unknown): Error {
+  if (!(error instanceof RollbookError)) return new Error('That could not be sent.', { cause: error });
+  if (error.reason === 'VERSION_MISMATCH') return new Error('The match had moved on, so that was not played.');
+  if (error.code === 'DISCONNECTED') {
+    return new Error('The server did not answer. Once it is back, the page shows whether that was played.');
+  }
+  return error;
+}

@@ -1,0 +1,11 @@
+import type { GameScreen } from './match/screen';
+
+type Loader = () => Promise<{ screen: GameScreen }>;
+
+/** By game id. Each is fetched when a match of its game is opened. */
+const SCREENS = new Map<string, Loader>([]);
+
+export async function loadScreen(gameId: string): Promise<GameScreen> {
+  const load: Loader = SCREENS.get(gameId) ?? (() => import('./plain/plain-screen'));
+  return (await load()).screen;
+}

@@ -1,0 +1,72 @@
+import { AddBot, CreateLobby, JoinLobby, SetReady, StartMatch, StartSolo } from '@rollbook/client';
+import { useMutation } from '@tanstack/react-query';
+import { useRouter } from 'next/navigation';
+import { api } from '../api/client';
+import { graphql } from '../generated';
+import { freshEntropy, noteCommitment } from './fairness/commitments';
+import { lobbyPath, matchPath } from './paths';
+
+const NextCommitment = graphql(`
+  query NextCommitment {
+    me {
+      nextCommitment
+    }
+  }
+`);
+
+const StartDaily = graphql(`
+  mutation StartDaily($game: ID!, $commandId: ID) {
+    startDaily(game: $game, commandId: $commandId) {
+      id
+    }
+  }
+`);
+
+/** Work that ends on another page. It stays pending until that page is there, so that it cannot be begun twice. */
+function useJourney<Plan>(travel: (plan: Plan) => Promise<string>) {
+  const router = useRouter();
+  const { mutate, error, isPending, isSuccess } = useMutation({
+    mutationFn: travel,
+    onSuccess: (path) => router.push(path),
+  });
+  return { mutate, error, isPending: isPending || isSuccess };
+}
+
+export function useStartSolo() {
+  return useJourney(async ({ game, options }: { game: string; options?: unknown }) => {
+    const { me } = await api().request(NextCommitment);
+    const { startSolo } = await api().request(StartSolo, { game, options, entropy: freshEntropy() });
+    if (me?.nextCommitment) noteCommitment(startSolo.id, me.nextCommitment, 'before');
+    return matchPath(startSolo.id);
+  });
+}
+
+export function useStartDaily() {
+  return useJourney(async (game: string) => matchPath((await api().request(StartDaily, { game })).startDaily.id));
+}
+
+/** Bots wait as long as it takes, so the clock is no reason to hurry. */
+const TURN_SECONDS_AGAINST_BOTS = 86_400;
+
+export function useStartAgainstBots() {
+  return useJourney(async ({ game, seats }: { game: string; seats: number }) => {
+    const { createLobby } = await api().request(CreateLobby, { game, seats, turnSeconds: TURN_SECONDS_AGAINST_BOTS });
+    const { id: lobbyId, commitment } = createLobby;
+    for (let taken = 1; taken < seats; taken++) await api().request(AddBot, { lobbyId });
+    const { startMatch } = await api().request(StartMatch, { lobbyId, entropy: freshEntropy() });
+    noteCommitment(startMatch.id, commitment, 'before');
+    return matchPath(startMatch.id);
+  });
+}
+
+/** Says ready in the match's lobby. Against bots, that starts the next match at once. */
+export function useRematch() {
+  return useJourney(async (lobbyId: string) => {
+    const { joinLobby: before } = await api().request(JoinLobby, { lobbyId });
+    if (before.status === 'PLAYING' && before.match) return matchPath(before.match.id);
+    const { setReady: after } = await api().request(SetReady, { lobbyId, ready: true, entropy: freshEntropy() });
+    if (after.status !== 'PLAYING' || !after.match) return lobbyPath(lobbyId);
+    noteCommitment(after.match.id, before.commitment, 'before');
+    return matchPath(after.match.id);
+  });
+}
