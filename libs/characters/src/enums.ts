@@ -1,0 +1,24 @@
+import { registerEnumType } from '@nestjs/graphql';
+import { DEATH_CAUSES, ENEMY_TYPES, ITEM_CLASSES, ITEM_TYPES, RARITIES } from '@rollbook/dungeon';
+import { RUN_RESULTS, STATUSES, TRAITS } from '@rollbook/dungeon';
+
+/** A GraphQL enum whose values are their own names. */
+export function enumOf(name: string, values: readonly string[], description: string): object {
+  const type = Object.fromEntries(values.map((value) => [value, value]));
+  registerEnumType(type, { name, description });
+  return type;
+}
+
+export const ItemClassEnum = enumOf('ItemClass', ITEM_CLASSES, "Decides when an item's bonuses count.");
+export const ItemTypeEnum = enumOf('ItemType', ITEM_TYPES, 'What an item is.');
+export const TraitEnum = enumOf('ItemTrait', TRAITS, "Changes an item's bonuses, for better or worse.");
+export const RarityEnum = enumOf('ItemRarity', RARITIES, "Adds to all of an item's bonuses, and to its damage.");
+export const EnemyTypeEnum = enumOf('EnemyType', ENEMY_TYPES, 'The type of an enemy in Dungeon.');
+export const DeathCauseEnum = enumOf('DeathCause', DEATH_CAUSES, "What took a character's last hit point.");
+export const RunResultEnum = enumOf('RunResult', RUN_RESULTS, 'How a run ended.');
+export const BonusReasonEnum = enumOf('BonusReason', ['EQUIPPED', 'CARRIED', 'USED'], "Why an item's bonuses count.");
+export const CharacterStatusEnum = enumOf(
+  'CharacterStatus',
+  STATUSES.filter((status) => status !== 'UNMADE'),
+  'Whether a character lives, or how its life ended. EXPELLED is by an admin.',
+);

@@ -1,0 +1,50 @@
+import { LIFE_ENDINGS, type LifeEvent } from '@rollbook/characters';
+import { itemMovesOf, itemsCreatedBy } from '@rollbook/dungeon';
+import { rowsOf, type Sql } from '@rollbook/event-store';
+import { sql } from 'kysely';
+import type { ItemMoveRow, ItemRow } from './tables';
+
+/** The types of the events for which `itemMovesOf` has a move. */
+export const ITEM_EVENTS = [
+  'CharacterCreated',
+  'RoomDiscovered',
+  'RoomSearched',
+  'ItemDropped',
+  'ItemPickedUp',
+  'ItemBought',
+  'ItemGranted',
+  'ItemReclaimed',
+  'ItemListed',
+  'ListingWithdrawn',
+  'ListingRemoved',
+  'ConsumableUsed',
+  'ConsumablesWoreOff',
+  'FoodEaten',
+  'RunEnded',
+  ...LIFE_ENDINGS,
+] as const;
+
+type Whereabouts = Pick<ItemRow, 'id' | 'character' | 'place' | 'room' | 'revealed'>;
+
+export async function keepItems(db: Sql, events: readonly LifeEvent[]): Promise<void> {
+  const moves = events.flatMap(({ character, position, at, event }): ItemMoveRow[] =>
+    itemMovesOf(event).map((move) => ({ ...move, position, at, event: event.type, character })),
+  );
+  if (moves.length === 0) return;
+
+  const latest = new Map<string, Whereabouts>();
+  for (const { item: id, character, place, room } of moves) {
+    const revealed = latest.get(id)?.revealed === true || (place !== 'HIDDEN' && place !== 'GONE');
+    latest.set(id, { id, character, place, room, revealed });
+  }
+  const created = events.flatMap(({ position, at, event }) =>
+    itemsCreatedBy(event).map((item) => ({ ...latest.get(item.id), id: item.id, position, created_at: at, item })),
+  );
+  for (const { id } of created) latest.delete(id);
+
+  await sql`
+    with moved as (insert into item_moves select * from ${rowsOf('item_moves', moves)}),
+      created as (insert into items select * from ${rowsOf('items', created)})
+    update items i set character = n.character, place = n.place, room = n.room, revealed = i.revealed or n.revealed
+    from ${rowsOf('items', latest.values())} n where i.id = n.id and i.id = any(${[...latest.keys()]})`.execute(db);
+}
