@@ -3,5 +3,6 @@ export * from './clean-up';
 export * from './nodes';
 export * from './tables';
 export * from './until';
+export * from './uptime';
 export * from './visitor';
 export * from './ways';
