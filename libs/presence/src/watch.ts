@@ -62,10 +62,12 @@ export class Watch implements OnModuleDestroy {
 }
 
 async function* changesFor(watcher: Watcher, signal: AbortSignal): AsyncGenerator<Presence[], void> {
-  for (let told: string | undefined; !signal.aborted; await watcher.wakeup.wait(signal)) {
+  let told: string | undefined;
+  while (!signal.aborted) {
     const { latest } = watcher;
     const gist = latest.map(({ accountId, connected, online }) => [accountId, connected, online]).join();
     if (gist !== told) yield latest;
     told = gist;
+    await watcher.wakeup.wait(signal);
   }
 }
