@@ -97,7 +97,7 @@ export interface Rules<Options, State, Action, Event, View, SeenEvent> {
   view(state: State, viewer: Viewer): View;
   redact(event: Event, viewer: Viewer): SeenEvent;
   /** Called only for a seat in `toAct`. Where a parameter ranges widely, a few typical values stand for all. */
-  legalActions(view: View, seat: Seat): readonly Action[];
+  legalActions(view: NoInfer<View>, seat: Seat): readonly Action[];
 
   toAct(state: State): readonly Seat[];
   /** Null while the match goes on. */
