@@ -1,25 +1,15 @@
 import { Moon, Sun } from 'lucide-react';
-import { useEffect, useSyncExternalStore } from 'react';
+import { useEffect } from 'react';
 import { IconButton } from '../ui/button';
+import { useMedia } from '../ui/media';
 import { Stored, useStored } from './stored';
 import { THEME_KEY } from './theme-key';
 
 const chosenTheme = new Stored(THEME_KEY);
-const prefersDark = () => matchMedia('(prefers-color-scheme: dark)');
-
-function watchSystem(changed: () => void) {
-  const query = prefersDark();
-  query.addEventListener('change', changed);
-  return () => query.removeEventListener('change', changed);
-}
 
 export function useTheme(): 'light' | 'dark' {
   const chosen = useStored(chosenTheme);
-  const dark = useSyncExternalStore(
-    watchSystem,
-    () => prefersDark().matches,
-    () => false,
-  );
+  const dark = useMedia('(prefers-color-scheme: dark)');
   if (chosen === 'light' || chosen === 'dark') return chosen;
   return dark ? 'dark' : 'light';
 }

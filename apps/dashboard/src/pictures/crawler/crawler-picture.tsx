@@ -1,0 +1,70 @@
+import { canWield, damageRange, selectedMonster, tablesOf } from '@rollbook/crawler';
+import type { Cell, CrawlerView, Weapon } from '@rollbook/crawler';
+import { Badge } from '../../ui/badge';
+import { wordsOf } from '../../ui/words';
+import { Figures, Meter, Sheet } from '../gauges';
+import type { Picking } from '../picking';
+import { CrawlerRoom } from './crawler-room';
+
+export function CrawlerPicture({ view, ...picking }: { view: CrawlerView } & Picking<Cell>) {
+  const { room, player, turn, points, score, ending } = view;
+  if (room.rows.length === 0) return <Sheet title="The crawl is about to begin">{null}</Sheet>;
+  const target = selectedMonster(view);
+  return (
+    <div className="@container">
+      <div className="grid items-start gap-3 @xl:grid-cols-[1fr_15rem]">
+        <CrawlerRoom room={room} player={player.at} selected={target ? [target.at] : []} {...picking} />
+        <div className="grid gap-3">
+          <Sheet title={`Level ${room.level}, room ${room.number}`}>
+            <Figures figures={{ Turn: turn, 'Points left': points, Score: score }} />
+            {ending && (
+              <p>
+                <Badge tone={ending.endsWith('VICTORY') ? 'good' : 'bad'}>{wordsOf(ending)}</Badge>
+              </p>
+            )}
+          </Sheet>
+          <Adventurer view={view} />
+          {target && (
+            <Sheet title={`Target: ${target.kind.toLowerCase()}`}>
+              <Meter label="HP" tone="life" value={target.hp} max={target.maxHp} />
+            </Sheet>
+          )}
+        </div>
+      </div>
+    </div>
+  );
+}
+
+function Adventurer({ view }: { view: CrawlerView }) {
+  const { player, victoryGold, victoryLevel } = view;
+  const { stats } = player;
+  function strengthOf(weapon: Weapon): string {
+    if (!canWield(stats, weapon)) return 'cannot wield';
+    const { min, max } = damageRange(tablesOf(view), { stats, weapon });
+    return `${min} to ${max}`;
+  }
+  return (
+    <Sheet title={`${wordsOf(player.class)}, level ${player.level} of ${victoryLevel}`}>
+      <Meter label="HP" tone="life" value={player.hp} max={player.maxHp} />
+      <Meter label="XP" value={player.xp} max={player.xpNeeded} />
+      <Meter label="Gold" value={player.gold} max={victoryGold} />
+      <Figures
+        figures={{
+          STR: stats.strength,
+          DEX: stats.dexterity,
+          CON: stats.constitution,
+          Luck: stats.luck,
+          Potions: player.potions,
+        }}
+      />
+      <ul aria-label="Weapons" className="grid gap-0.5 text-xs">
+        {[player.weapon, ...player.pack].map((weapon, slot) => (
+          <li key={slot} className="flex justify-between gap-2 text-muted first:font-semibold first:text-ink">
+            <span>{`${wordsOf(weapon.kind)} ${weapon.level}${slot === 0 ? ', in hand' : ''}`}</span>
+            <span className="tabular-nums">{strengthOf(weapon)}</span>
+          </li>
+        ))}
+      </ul>
+    </Sheet>
+  );
+}

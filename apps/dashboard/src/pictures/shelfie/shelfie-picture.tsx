@@ -1,0 +1,87 @@
+import type { Seat, SeatNames } from '@rollbook/engine';
+import { COMMON_GOAL_CARDS, type Cell, type ShelfieView } from '@rollbook/shelfie';
+import { Badge } from '../../ui/badge';
+import { Figures, Sheet } from '../gauges';
+import type { Picking } from '../picking';
+import { SeatCard } from '../seat-mark';
+import { ShelfieBoard, ShelfieShelf, ShelfPattern } from './grids';
+
+interface ShelfiePictureProps extends Picking<Cell> {
+  view: ShelfieView;
+  nameOf: SeatNames;
+  /** The columns of one seat's shelf. */
+  columns?: Picking<number> & { seat: Seat };
+  /** By seat. */
+  markedOnShelves?: readonly (readonly Cell[])[];
+}
+
+export function ShelfiePicture({ view, nameOf, columns, markedOnShelves, ...board }: ShelfiePictureProps) {
+  return (
+    <div className="@container grid grid-cols-1 gap-3">
+      <div className="grid items-start gap-3 @xl:grid-cols-[minmax(0,24rem)_1fr]">
+        <ShelfieBoard board={view.board} seats={view.players.length} {...board} />
+        <div className="grid gap-3">
+          <div className="flex items-center justify-between gap-3">
+            <Figures figures={{ Turn: view.turn, 'Tiles in the bag': view.tilesInBag }} />
+            {view.firstToFill !== null && !view.ending && <Badge tone="warn">Last round</Badge>}
+          </div>
+          {view.commonGoals.map((goal) => (
+            <CommonGoal key={goal.goal} {...goal} />
+          ))}
+        </div>
+      </div>
+      <ul aria-label="Players" className="grid grid-cols-2 gap-3 @3xl:grid-cols-4">
+        {view.players.map(({ seat, shelf, personalGoal, score, resigned, rank }) => (
+          <SeatCard
+            key={seat}
+            seat={seat}
+            name={nameOf(seat)}
+            toAct={view.toPlay === seat}
+            aside={resigned ? <Badge>Resigned</Badge> : rank === 1 && <Badge tone="good">Won</Badge>}
+          >
+            <ShelfieShelf
+              label={`Shelf of ${nameOf(seat)}`}
+              shelf={shelf}
+              pattern={personalGoal?.pattern}
+              marked={markedOnShelves?.[seat]}
+              columns={columns?.seat === seat ? columns : undefined}
+            />
+            <Figures
+              figures={{
+                Score: score.total,
+                Goals: score.tokens + score.firstToFill,
+                Groups: score.groups,
+                Own: score.personal ?? '?',
+              }}
+            />
+          </SeatCard>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+function CommonGoal({ goal, tokens }: ShelfieView['commonGoals'][number]) {
+  const { name, sentence, example } = COMMON_GOAL_CARDS[goal];
+  return (
+    <Sheet title={name}>
+      <div className="flex gap-3">
+        <ShelfPattern rows={example} />
+        <div className="grid content-between gap-2 text-sm">
+          <p className="text-muted">{sentence}</p>
+          <p className="flex flex-wrap items-center gap-1">
+            <span className="mr-1 text-xs text-muted">{tokens.length > 0 ? 'Points left' : 'No points left'}</span>
+            {tokens.map((points) => (
+              <span
+                key={points}
+                className="grid size-7 place-items-center rounded-full border border-print/40 bg-brass text-xs font-bold text-print"
+              >
+                {points}
+              </span>
+            ))}
+          </p>
+        </div>
+      </div>
+    </Sheet>
+  );
+}
