@@ -61,6 +61,7 @@ export async function startServer(plan: ServerPlan): Promise<Server> {
     const { store } = storage;
     const app = await createApp(plan, storage);
     undos.push(() => app.close());
+    await app.init();
 
     const made = await app.get(CommandBus).execute(new EnsureAdmin(settings.admin));
     if (made) plan.onAdminMade?.(made);
@@ -87,7 +88,7 @@ async function createApp({ games, role, pages, logger }: ServerPlan, storage: St
   );
   app.useGlobalFilters(new HttpErrors(logger));
   if (servesApi && pages) await app.register(fastifyStatic, { root: pages, redirect: true });
-  return app.init();
+  return app;
 }
 
 async function work({ settings }: ServerPlan, { store, timers }: Storage, app: NestFastifyApplication, undos: Undo[]) {
