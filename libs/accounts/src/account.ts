@@ -3,7 +3,12 @@ import { z } from 'zod';
 
 /** Something typed that only one account may have: the id of its text, and of the claim on it. */
 const claimed = z.object({ text: z.string(), claim: z.string() });
-const token = z.object({ id: z.string(), expiresAt: z.number() });
+const token = z.object({
+  id: z.string(),
+  expiresAt: z.number().nullable(),
+  /** For an API token; the others come from logging in. */
+  api: z.object({ name: z.string(), createdAt: z.number() }).optional(),
+});
 const ban = z.object({ reason: z.string(), until: z.number().nullable() });
 
 /** Names, emails, passwords, tokens and reasons appear here only as the ids of rows. */
@@ -42,8 +47,10 @@ function evolve(account: Account | null, event: AccountEvent): Account {
       return { ...account, name: event.name };
     case 'PasswordChanged':
       return { ...account, password: event.password };
-    case 'TokenIssued':
-      return { ...account, tokens: [...account.tokens, { id: event.id, expiresAt: event.expiresAt }] };
+    case 'TokenIssued': {
+      const { type, ...issued } = event;
+      return { ...account, tokens: [...account.tokens, issued] };
+    }
     case 'TokensEnded':
       return { ...account, tokens: account.tokens.filter(({ id }) => !event.ids.includes(id)) };
     case 'RoleChanged':
@@ -57,14 +64,19 @@ function evolve(account: Account | null, event: AccountEvent): Account {
 
 export const accountKind = streamKind('account', accountEventSchema, evolve);
 
+export const DAY_MS = 86_400_000;
 const TOKEN_DAYS = 30;
 const MAX_TOKENS = 100;
 
-/** A new token. Expired ones go with it, and so does the oldest when there are too many. */
+/** The token of a log-in. Expired tokens go with it, and so does the oldest log-in when there are too many. */
 export function issueToken({ tokens }: Account, id: string, now: number): AccountEvent[] {
-  const kept = tokens.filter(({ expiresAt }) => expiresAt > now).slice(1 - MAX_TOKENS);
-  const ended = tokens.filter((held) => !kept.includes(held));
-  return [...endTokens(ended), { type: 'TokenIssued', id, expiresAt: now + TOKEN_DAYS * 86_400_000 }];
+  const crowdedOut = tokens.filter((held) => !held.api && !hasExpired(held, now)).slice(0, 1 - MAX_TOKENS);
+  const ended = tokens.filter((held) => hasExpired(held, now) || crowdedOut.includes(held));
+  return [...endTokens(ended), { type: 'TokenIssued', id, expiresAt: now + TOKEN_DAYS * DAY_MS }];
+}
+
+export function hasExpired({ expiresAt }: Token, now: number): boolean {
+  return expiresAt !== null && expiresAt <= now;
 }
 
 export function endTokens(tokens: readonly Token[]): AccountEvent[] {

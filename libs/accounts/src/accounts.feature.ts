@@ -3,6 +3,8 @@ import type { Feature } from '@rollbook/api';
 import { Accounts } from './accounts';
 import { accountsProjection } from './accounts.projection';
 import { AccountsResolver } from './accounts.resolver';
+import { CreateApiTokenHandler, RevokeApiTokenHandler } from './api-tokens';
+import { ApiTokensResolver } from './api-tokens.resolver';
 import { ChangeNameHandler } from './change-name';
 import { ChangePasswordHandler } from './change-password';
 import { Claims } from './claims';
@@ -23,13 +25,16 @@ const SHARED = [Accounts, Claims, Passwords, Profiles, Texts, Tokens];
   providers: [
     ...SHARED,
     AccountsResolver,
+    ApiTokensResolver,
     ChangeNameHandler,
     ChangePasswordHandler,
+    CreateApiTokenHandler,
     EnsureAdminHandler,
     FindPlayersHandler,
     LogInHandler,
     LogOutHandler,
     RegisterHandler,
+    RevokeApiTokenHandler,
   ],
   exports: SHARED,
 })

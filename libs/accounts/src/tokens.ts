@@ -3,7 +3,7 @@ import { Injectable } from '@nestjs/common';
 import { ApiError, forbidden, type Caller } from '@rollbook/api';
 import { EventStore, newId } from '@rollbook/event-store';
 import { LRUCache } from 'lru-cache';
-import { banInForce, type Account } from './account';
+import { banInForce, hasExpired, type Account } from './account';
 import { Accounts } from './accounts';
 import { accountTables } from './tables';
 import { Texts } from './texts';
@@ -39,7 +39,7 @@ export class Tokens {
     if (!row || !account) throw notValid();
     await this.demandNotBanned(account);
     const held = account.tokens.find(({ id }) => id === row.id);
-    if (!held || held.expiresAt <= this.store.clock.now()) throw notValid();
+    if (!held || hasExpired(held, this.store.clock.now())) throw notValid();
     return { id: row.account, admin: account.admin, token: row.id };
   }
 

@@ -329,3 +329,23 @@ export const MatchUpdated = graphql(`
     }
   }
 `);
+
+export const CreateApiToken = graphql(`
+  mutation CreateApiToken($name: String!, $days: Int) {
+    createApiToken(name: $name, days: $days) {
+      token
+      apiToken {
+        id
+        name
+        createdAt
+        expiresAt
+      }
+    }
+  }
+`);
+
+export const RevokeApiToken = graphql(`
+  mutation RevokeApiToken($id: ID!, $commandId: ID) {
+    revokeApiToken(id: $id, commandId: $commandId)
+  }
+`);
