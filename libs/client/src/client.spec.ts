@@ -1,7 +1,9 @@
 import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
-import { afterThisFile, eventsOf, playOnce, register, startNode, until } from '@rollbook/harness';
+import { afterThisFile, describeWith, eventsOf, playOnce, register, startNode, until } from '@rollbook/harness';
+import { build } from 'esbuild';
 import { parse } from 'graphql';
+import { chromium } from 'playwright-core';
 import { Act, createClient, GetMatch, LogOut, MatchUpdated, Me, MyMatches, RollbookError, StartSolo } from './index';
 
 /** A TCP relay before the server, which loses what a network would. */
@@ -231,5 +233,34 @@ describe('a subscription', () => {
     await until(() => heard.errors.length > 0);
     expect([...lost.errors, ...heard.errors].map(({ code }) => code)).toEqual(['NOT_FOUND', 'UNAUTHENTICATED']);
     expect(client.status).toBe('idle');
+  });
+});
+
+describeWith(['Chromium'], 'in a browser', () => {
+  it('the client requests, and resumes a subscription', async () => {
+    const { route, player, id } = await playing();
+    const bundling = { entryPoints: [`${__dirname}/index.ts`], bundle: true, globalName: 'rollbook', write: false };
+    const { outputFiles } = await build({ ...bundling, platform: 'browser' });
+    const browser = await chromium.launch({ executablePath: process.env.TEST_CHROMIUM });
+    afterThisFile(() => browser.close());
+    const page = await browser.newPage();
+    await page.goto(`${route.url}/healthz`);
+    await page.evaluate(`${outputFiles[0].text}; window.rollbook = rollbook; undefined`);
+
+    const { me } = await page.evaluate(`{
+      const client = rollbook.createClient({ url: location.origin, token: '${player.token}' });
+      window.versions = [];
+      client.subscribe(rollbook.MatchUpdated, { id: '${id}', after: 0 }, {
+        next: ({ matchUpdated }) => versions.push(...matchUpdated.events.map(({ version }) => version)),
+      });
+      client.request(rollbook.Me);
+    }`);
+    await until(() => page.evaluate('versions.length > 0'));
+    route.cut();
+    const { version } = await playOnce(player, id);
+
+    await until(() => page.evaluate(`versions.includes(${version})`));
+    expect(await page.evaluate('versions')).toEqual((await eventsOf(player, id)).map((event) => event.version));
+    expect(me.id).toBe(player.id);
   });
 });

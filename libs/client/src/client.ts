@@ -147,21 +147,26 @@ export class Client {
   }
 
   async #follow<Result>(cursor: Cursor<Result>, next: (data: Result) => void, signal: AbortSignal): Promise<void> {
-    for (let failures = 0; !signal.aborted; await pause(waitAfter(failures++), signal)) {
+    let failures = 0;
+    const sink = {
+      next(data: Result) {
+        failures = 0;
+        cursor.advance(data);
+        // Outside the socket's handler, where an observer's own error would close the socket for all.
+        queueMicrotask(() => {
+          if (!signal.aborted) next(data);
+        });
+      },
+    };
+    while (!signal.aborted) {
       try {
         await cursor.settle?.();
         signal.throwIfAborted();
-        await this.#socket.listen<Result>(cursor, signal, (data) => {
-          failures = 0;
-          cursor.advance(data);
-          // Outside the socket's handler, where an observer's own error would close the socket for all.
-          queueMicrotask(() => {
-            if (!signal.aborted) next(data);
-          });
-        });
+        await this.#socket.listen(cursor, signal, sink);
         return;
       } catch (error) {
         if (!isTransient(error)) throw error;
+        await pause(waitAfter(failures++), signal);
       }
     }
   }

@@ -1,4 +1,4 @@
-import { CloseCode, createClient, type Client as Protocol } from 'graphql-ws';
+import { CloseCode, createClient, type Client as Protocol, type Sink } from 'graphql-ws';
 import NodeWebSocket from 'ws';
 import { errorIn, RollbookError } from './error';
 
@@ -50,7 +50,7 @@ export class Socket {
   }
 
   /** One attempt, which resolves when the server ends the subscription or the signal is aborted. */
-  listen<Result>(payload: Payload, signal: AbortSignal, next: (data: Result) => void): Promise<void> {
+  listen<Result>(payload: Payload, signal: AbortSignal, sink: Pick<Sink<Result>, 'next'>): Promise<void> {
     const protocol = (this.#protocol ??= this.#open());
     return new Promise((resolve, reject) => {
       let ended = false;
@@ -69,7 +69,7 @@ export class Socket {
         next: (answer) => {
           if (ended || protocol !== this.#protocol) return;
           if (answer.errors?.length || answer.data == null) end(errorIn(answer));
-          else next(answer.data);
+          else sink.next(answer.data);
         },
         error: (failure) => end(Array.isArray(failure) ? errorIn({ errors: failure }) : lost(failure)),
         complete: () => end(protocol === this.#protocol ? undefined : lost('The socket was replaced.')),

@@ -41,14 +41,15 @@ export class TypeWriter {
     const own = shape.title === undefined ? fallback : (shape.unprefixed ? '' : this.prefix) + shape.title;
     switch (shape.kind) {
       case 'enum':
-        return this.#define(own, shape, `enum ${own} { ${shape.values.join(' ')} }`);
+        return this.define(own, shape, `enum ${own} { ${shape.values.join(' ')} }`);
       case 'union':
         return this.union(own, shape, shape.members, own);
       case 'object': {
         const name = direction === 'input' ? `${own}Input` : own;
         const tag = shape.tag === undefined ? [] : [`${described(`Always "${shape.tag}".`)}type: String!`];
         const fields = [...tag, ...this.fields(shape, own, direction)].join('\n');
-        return this.#define(name, shape, `${direction === 'input' ? 'input' : 'type'} ${name} { ${fields} }`);
+        if (fields === '') throw new ShapeError(`${name} has no field, and GraphQL has no empty objects.`);
+        return this.define(name, shape, `${direction === 'input' ? 'input' : 'type'} ${name} { ${fields} }`);
       }
       default:
         return SCALARS[shape.kind];
@@ -63,10 +64,13 @@ export class TypeWriter {
     memberPrefix: string,
   ): string {
     const types = new Map(
-      members.map((member) => [member.tag ?? '', this.name(member, memberPrefix + (member.tag ?? ''), 'output')]),
+      members.map((member) => [
+        member.tag ?? '',
+        this.name(member, memberPrefix + capitalised(member.tag ?? ''), 'output'),
+      ]),
     );
     this.unions.set(name, types);
-    return this.#define(name, about, `union ${name} = ${[...types.values()].join(' | ')}`);
+    return this.define(name, about, `union ${name} = ${[...types.values()].join(' | ')}`);
   }
 
   /** An object's fields, which also serve as a field's arguments. */
@@ -81,7 +85,7 @@ export class TypeWriter {
     return [...this.definitions.values()].map(({ description, text }) => described(description) + text).join('\n');
   }
 
-  #define(name: string, { description }: Pick<Shape, 'description'>, text: string): string {
+  define(name: string, { description }: Pick<Shape, 'description'>, text: string): string {
     const known = this.definitions.get(name);
     if (known && known.text !== text) throw new ShapeError(`two different types are both called ${name}.`);
     this.definitions.set(name, { description: known?.description ?? description, text });

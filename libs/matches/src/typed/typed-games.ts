@@ -36,7 +36,8 @@ export class TypedGames {
         const types = new TypeWriter(capitalised(game.id));
         return extended(growing, types, this.#fieldsOf(game, types));
       } catch (error) {
-        throw new CannotStart(`The game "${game.id}" has no sound GraphQL schema: ${messageOf(error)}`);
+        const problems = messageOf(error).replace(/\s+/g, ' ');
+        throw new CannotStart(`The game "${game.id}" has no sound GraphQL schema: ${problems}`);
       }
     }, withTableEvents(schema));
   }
@@ -48,14 +49,15 @@ export class TypedGames {
     const view = types.name({ ...viewShape, title: 'View', description }, prefix, 'output');
     const members = taggedShapes(game.schemas.seenEvent, 'schemas.seenEvent');
     const event = types.union(`${prefix}Event`, { description: `An event of ${game.title}.` }, members, prefix);
-    types.definitions.set(`${prefix}Result`, {
-      description: `What came of an action in ${game.title}.`,
-      text: `type ${prefix}Result {
+    types.define(
+      `${prefix}Result`,
+      { description: `What came of an action in ${game.title}.` },
+      `type ${prefix}Result {
         "The match just after the action." match: Match!
         "What the caller then sees." view: ${view}!
         "The game's events that the action caused." events: [${event}!]!
       }`,
-    });
+    );
 
     return [
       {
@@ -83,7 +85,7 @@ export class TypedGames {
   }
 
   #mutation(game: Game, action: ObjectShape, types: TypeWriter): AddedField {
-    const name = game.id + (action.tag ?? '');
+    const name = game.id + capitalised(action.tag ?? '');
     return {
       on: 'Mutation',
       name,
