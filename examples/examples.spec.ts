@@ -1,0 +1,64 @@
+import { execFile } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { gather, playOn, registerMany, readLobby, ROOT, SET_READY, startNode, until } from '@rollbook/harness';
+import pontoon from './pontoon';
+import { catalog } from '@rollbook/catalog';
+
+const JITI = join(ROOT, 'node_modules/jiti/lib/jiti-cli.mjs');
+
+describe('the examples', () => {
+  let node;
+  beforeAll(async () => {
+    node = await startNode(undefined, { games: [...catalog, pontoon] });
+  });
+
+  async function run(program, args, more = {}) {
+    const env = { PATH: process.env.PATH, ROLLBOOK_URL: node.url, ...more };
+    return (await promisify(execFile)(program, args, { cwd: __dirname, env, timeout: 100_000 })).stdout;
+  }
+
+  it('has a game of under 100 lines, whose own tests pass', async () => {
+    expect(readFileSync(join(__dirname, 'pontoon.ts'), 'utf8').split('\n').length).toBeLessThan(100);
+    expect(await run(process.execPath, [JITI, 'pontoon.test.ts'])).toMatch(/pass 3\n. fail 0/);
+  });
+
+  it('has a tutorial whose excerpts are those of the files', () => {
+    const squeezed = (text) => text.replace(/\s+/g, ' ').trim();
+    const tutorial = readFileSync(join(ROOT, 'docs/own-game.md'), 'utf8');
+    const excerpts = [...tutorial.matchAll(/```ts (\S+)\n([^]*?)```/g)];
+    expect(excerpts.length).toBeGreaterThan(3);
+    for (const [, file, excerpt] of excerpts) {
+      expect(squeezed(readFileSync(join(__dirname, file), 'utf8'))).toContain(squeezed(excerpt));
+    }
+  });
+
+  it('has a bot that joins a lobby with an API token, and plays to the end', async () => {
+    const [host, owner] = await registerMany(node, 2);
+    const { token } = await owner.ask('mutation { createApiToken(name: "bot") { token } }');
+    const { id } = await gather([host], { game: 'pontoon', seats: 2 });
+    await host.ask(SET_READY, { id });
+
+    const started = until(async () => (await readLobby(host, id)).match);
+    const [printed, end] = await Promise.all([
+      run(process.execPath, [JITI, 'bot.ts', id], { ROLLBOOK_TOKEN: token }),
+      started.then((match) => playOn([host], match.id)),
+    ]);
+    expect(end.seats.map(({ standIn, account }) => [standIn, account.id])).toEqual([
+      [false, host.id],
+      [false, owner.id],
+    ]);
+    expect(printed).toBe('The match is over: ALL_STOOD\n');
+  });
+
+  it.each([
+    ['conquest', /"attackDice":\[[1-6][^]*"status":"FINISHED"/],
+    ['shelfie', /"type":"ShelfieTilesTaken"[^]*"secret":"[0-9a-f]{64}"[^]*"game":"shelfie"/],
+    ['crawler', /^(\{"match":\{"version":\d+\},"events":\[\{.*)\n\1\n.*"status":"FINISHED"/m],
+    ['platformer', /"tick":10,[^]*"tick":0\}[^]*"status":"FINISHED"/],
+    ['dungeon', /DungeonRunStarted[^]*"alive":true[^]*"nodes"/],
+  ])('has a walk-through of %s with curl', async (game, printed) => {
+    expect(await run('bash', [`curl/${game}.sh`])).toMatch(printed);
+  });
+});
