@@ -52,7 +52,7 @@ export { eventLine, headerLine, type RecordHeader } from './record/format';
 export { UnreadableRecord } from './record/reader';
 export { RecordVerifier, verifyRecord, type VerifiedRecord } from './record/verifier';
 export { counted, listed } from './sentences';
-export { LocalMatch, type LocalTable } from './simulation/local-match';
+export { LocalMatch, localSecret, type LocalTable } from './simulation/local-match';
 export { botStrategy, playOut, randomStrategy, type Strategy } from './simulation/play-out';
 export { meanOf, simulate, type SimulationPlan, type SimulationReport } from './simulation/simulate';
 export { numberedSeats, seatOf, sees, type Seat, type SeatNames, type Viewer } from './viewer';

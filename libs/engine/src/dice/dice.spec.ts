@@ -30,6 +30,11 @@ describe('verifiable dice', () => {
     expect(draws(commandDice(seedOf(SECRET, [hashText('lucky')]), 7), 16)).toEqual(words);
   });
 
+  it('cannot be worked out from the commitment when nobody has added entropy', () => {
+    const guessed = commandDice(Buffer.from(commitmentOf(SECRET), 'hex'), 1);
+    expect(draws(guessed)).not.toEqual(draws(commandDice(seed, 1)));
+  });
+
   it('change with the version, the secret and the entropy', () => {
     const others = [
       commandDice(seed, 2),

@@ -23,6 +23,11 @@ export interface LocalTable {
 const START = Date.UTC(2026, 0, 1);
 const SECONDS_BETWEEN_ACTIONS = 10;
 
+/** The secret of a local match with this seed. Simulations' published figures depend on it. */
+export function localSecret(seed: string): string {
+  return commitmentOf(hashText(seed));
+}
+
 /** A match in memory with a clock of its own, for simulations and tests. */
 export class LocalMatch<State, Event extends Tagged> {
   readonly entries: Entry<Event>[];
@@ -34,7 +39,7 @@ export class LocalMatch<State, Event extends Tagged> {
     readonly game: GameOf<State, Event>,
     { seed, seats = game.seats.min, options = {}, terms }: LocalTable,
   ) {
-    this.#secret = hashText(seed);
+    this.#secret = localSecret(seed);
     this.#occasion = { seed: seedOf(this.#secret, terms?.entropy ?? []), now: START };
     const allTerms: Terms = {
       id: seed,

@@ -1,5 +1,5 @@
 import { crawler, DIRECTIONS, refusalOf } from '@rollbook/crawler';
-import { commitmentOf, hashText, publicDice } from '@rollbook/engine';
+import { commitmentOf, localSecret, publicDice } from '@rollbook/engine';
 import { ACT, readMatch, register, startNode } from '@rollbook/harness';
 import { sql } from 'kysely';
 import { beginNextDay, START_DAILY, START_SOLO } from './solo.fixture';
@@ -11,7 +11,7 @@ beforeAll(async () => {
 
 describe('a bad Crawler action', () => {
   /** In this world, a barbarian's bot soon stands before a vendor with a full pack and little gold. */
-  const SECRET = hashText('market day 2108');
+  const SECRET = localSecret('market day 2108');
   const PLACES = [0, 1, 2];
   const PROBES = [
     { type: 'EndTurn' },
