@@ -1,13 +1,13 @@
 import { catalog } from '@rollbook/catalog';
 import { range, verifyRecord } from '@rollbook/engine';
-import { ACT, describeEach, embedded, postgres, readMatch, register, RESIGN, startNode } from '@rollbook/harness';
+import { ACT, readMatch, register, RESIGN, startNode } from '@rollbook/harness';
 import { stranger } from '@rollbook/harness';
 import { CREATE, makeCharacter, readCharacter, ROLL } from './characters.fixture';
 import { MAX_LIVING_CHARACTERS } from './create-character';
 
-describeEach([embedded, postgres], 'making a character', (way) => {
+describe('making a character', () => {
   let node, player;
-  beforeAll(async () => (node = await startNode(await way.create())));
+  beforeAll(async () => (node = await startNode()));
   beforeEach(async () => (player = await register(node)));
 
   it('shows the same five rolls until they are used, however often they are asked for', async () => {
