@@ -8,7 +8,7 @@ import { marketTables, type ListingRow, type ListingStatus } from './books/table
 import { conditionsOf, type ListingFilter } from './listing-filter';
 import { listingModel, type ListingModel } from './listing.model';
 
-/** The last column of each is unique, and each order has an index with just these columns. */
+/** The last column of each is unique, and each order has an index that begins with its columns. */
 const ORDERS = {
   NEWEST: { by: ['position'], direction: 'desc' },
   OLDEST: { by: ['position'], direction: 'asc' },

@@ -27,6 +27,7 @@ const SEARCHES = {
   'a common word, most DEF first': { filter: { text: 'laude' }, order: 'MOST_DEF' },
   'two words and a price limit': { filter: { text: 'tenured coat', maxPrice: 200 } },
   'a rare combination, dearest first': { filter: { class: 'TRINKET', rarity: 'SUMMA_CUM_LAUDE' }, order: 'DEAREST' },
+  'a class whose items come late in the order': { filter: { class: 'FOOD' }, order: 'MOST_DEF' },
   'a filter that nothing meets': { filter: { class: 'FOOD', minAtt: 1 }, order: 'CHEAPEST' },
 };
 

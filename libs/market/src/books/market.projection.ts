@@ -8,7 +8,7 @@ import { MARKET_TABLES } from './tables';
 /** Listings, coins and items are one projection, so that no reader sees one half of a trade. */
 export const marketProjection: Projection = {
   name: 'market',
-  version: 1,
+  version: 2,
   types: storedTypes(...LISTING_EVENTS, ...COIN_EVENTS, ...ITEM_EVENTS),
   tables: MARKET_TABLES,
 

@@ -74,6 +74,15 @@ export type MarketTables = { listings: ListingRow; coin_ledger: LedgerRow; items
 
 export const marketTables = (db: Sql) => db.withTables<MarketTables>();
 
+const SORTED_BY = ['position', 'price', 'att', 'def', 'per', 'hp'];
+const FILTERED_BY = ['class', 'rarity', 'type', 'trait'];
+
+/** With every filtered column behind the order's own, a walk past many listings that do not match reads no row. */
+function openListingsBy(column: string): string {
+  const columns = [...new Set([column, ...SORTED_BY, ...FILTERED_BY])].join(', ');
+  return `create index open_listings_by_${column} on listings (${columns}) where status = 'OPEN';`;
+}
+
 export const MARKET_TABLES = `
   create table listings (
     id text collate "C" primary key,
@@ -99,12 +108,7 @@ export const MARKET_TABLES = `
     item jsonb not null
   );
   create index listings_by_account on listings (account, position);
-  create index open_listings on listings (position) where status = 'OPEN';
-  create index open_listings_by_price on listings (price, position) where status = 'OPEN';
-  create index open_listings_by_att on listings (att, position) where status = 'OPEN';
-  create index open_listings_by_def on listings (def, position) where status = 'OPEN';
-  create index open_listings_by_per on listings (per, position) where status = 'OPEN';
-  create index open_listings_by_hp on listings (hp, position) where status = 'OPEN';
+  ${SORTED_BY.map(openListingsBy).join('\n')}
   create index open_listings_by_recipe on listings (recipe) where status = 'OPEN';
   create index open_listings_by_kind on listings (class, rarity, type, trait) where status = 'OPEN';
   create index sales on listings (closed_position) where status = 'SOLD';
