@@ -6,6 +6,7 @@ export type { ErrorCode } from './errors';
 export { explainError } from './explain-error';
 export type { Check, Feature } from './feature';
 export { EACH_VALUE, feed } from './feed';
+export { nodeMigrations, NodeStats, SAMPLE_MS, verdictOn, type NodeReport, type NodeSample } from './node-stats';
 export { connectionOf, mapPage, PageArgs, positionCursor, readPage, type Page } from './paging';
 export { ApiRequest, bearerToken, type Caller, type Player } from './request';
 export { DateTime, Json, SafeInt } from './scalars';

@@ -1,4 +1,4 @@
-import { newId, type Sender } from '@rollbook/event-store';
+import type { Sender } from '@rollbook/event-store';
 import { ApiError, badInput } from './errors';
 
 /** Whoever a valid token belongs to. */
@@ -17,10 +17,9 @@ const COMMAND_ID = /^[\x20-\x7e]{1,128}$/;
 
 /** The GraphQL context of one operation, on either transport. */
 export class ApiRequest {
-  readonly id = newId();
-
   /** `identity` is an error when a token was sent and did not hold. */
   constructor(
+    readonly id: string,
     private identity: Caller | Error | null,
     readonly address: string,
   ) {}

@@ -10,6 +10,7 @@ import { Tail } from './log/tail';
 import { storeMigrations } from './migrations';
 import type { Projection } from './projections/projection';
 import { Projections } from './projections/projections';
+import { StoreActivity } from './store-activity';
 import { Commander, type CommandPlan } from './streams/commander';
 import { Snapshots } from './streams/snapshots';
 
@@ -26,6 +27,7 @@ export interface StorePlan {
 }
 
 export class EventStore {
+  readonly activity = new StoreActivity();
   readonly #commander: Commander;
 
   /** Migrates the database, builds missing read models, and begins to follow the log. */
@@ -50,15 +52,28 @@ export class EventStore {
     readonly snapshots: Snapshots,
     readonly projections: Projections,
   ) {
-    this.#commander = new Commander(log, new Appender(database.sql, (events) => tail.offer(events)), clock);
+    this.#commander = new Commander(
+      log,
+      new Appender(database.sql, this.activity, (events) => tail.offer(events)),
+      clock,
+    );
   }
 
   get sql(): Sql {
     return this.database.sql;
   }
 
-  execute(plan: CommandPlan): Promise<Versions> {
-    return this.#commander.execute(plan);
+  async execute(plan: CommandPlan): Promise<Versions> {
+    const { sender } = plan;
+    const began = performance.now();
+    try {
+      const versions = await this.#commander.execute(plan);
+      this.activity.emit('command', { sender, ms: performance.now() - began, versions });
+      return versions;
+    } catch (error) {
+      this.activity.emit('command', { sender, ms: performance.now() - began, error });
+      throw error;
+    }
   }
 
   follow(following: Following): AsyncGenerator<StoredEvent[], void> {

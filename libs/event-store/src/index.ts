@@ -16,6 +16,7 @@ export { checkpoints, type Projection, type ProjectionRow } from './projections/
 export type { ProjectionStatus } from './projections/projections';
 export { rowsOf } from './projections/rows';
 export { createTablesIn } from './projections/slots';
+export type { CommandOutcome } from './store-activity';
 export { CommandIdReused, Contention, THE_SERVER, type CommandPlan, type Sender } from './streams/commander';
 export { eventIn, streamKind, type StreamKind } from './streams/stream-kind';
 export { Streams, type Folded } from './streams/streams';

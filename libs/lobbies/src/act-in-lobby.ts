@@ -1,10 +1,11 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { Passwords } from '@rollbook/accounts';
 import { accepted, ApiError, found, type Maybe, type Player } from '@rollbook/api';
-import type { Versions } from '@rollbook/event-store';
+import { EventStore, type Versions } from '@rollbook/event-store';
 import { decideLobby, KICKED, NOT_HOST, NOT_SEATED, type LobbyAction } from './decide';
 import { Lobbies } from './lobbies';
 import { isSeated } from './lobby';
+import { demandRoomForLobby } from './room';
 
 export class ActInLobby extends Command<Versions> {
   constructor(
@@ -23,6 +24,7 @@ const ABOUT_THE_CALLER = new Set([NOT_SEATED, NOT_HOST, KICKED]);
 @CommandHandler(ActInLobby)
 export class ActInLobbyHandler implements ICommandHandler<ActInLobby> {
   constructor(
+    private readonly store: EventStore,
     private readonly lobbies: Lobbies,
     private readonly passwords: Passwords,
   ) {}
@@ -38,7 +40,9 @@ export class ActInLobbyHandler implements ICommandHandler<ActInLobby> {
       if (!decision.accepted && ABOUT_THE_CALLER.has(decision)) {
         throw new ApiError('FORBIDDEN', decision.message, decision.reason);
       }
-      lobby.add(...accepted(decision).events);
+      const { events } = accepted(decision);
+      if (action.type === 'Join' && events.length > 0) await demandRoomForLobby(this.store.sql, action.by);
+      lobby.add(...events);
       if (action.type === 'Start') await this.lobbies.startMatch(unit, lobby);
     });
   }

@@ -7,6 +7,7 @@ import { EventStore, newId, type Folded } from '@rollbook/event-store';
 import { Games, Secrets } from '@rollbook/matches';
 import { Lobbies } from './lobbies';
 import type { Lobby, LobbySettings } from './lobby';
+import { demandRoomForLobby } from './room';
 
 const DEFAULT_TURN_SECONDS = 300;
 const MAX_TURN_SECONDS = 14 * 86_400;
@@ -113,7 +114,10 @@ export class CreateLobbyHandler implements ICommandHandler<CreateLobby> {
       sender,
       payload: ['CreateLobby', chosen, password !== null],
       turns: [],
-      decide: (unit) => unit.create(this.lobbies, newId()).add(opened),
+      decide: async (unit) => {
+        await demandRoomForLobby(this.store.sql, sender.account);
+        unit.create(this.lobbies, newId()).add(opened);
+      },
     });
     return this.lobbies.after(versions);
   }

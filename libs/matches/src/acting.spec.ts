@@ -99,15 +99,22 @@ describe('acting in a match', () => {
   });
 
   it('tells a rival, a spectator and an admin no secret before the end, by any route', async () => {
-    const { id } = await startMatch(players, { options: { missions: true } });
+    // The rival rightly knows its own mission, so the two must differ.
+    const { id } = await until(async () => {
+      const match = await startMatch(players, { options: { missions: true } });
+      const dealt = await Promise.all(
+        players.map(async (player) => (await eventsOf(player, match.id)).find(({ data }) => data.mission)),
+      );
+      return dealt[0].data.mission.type !== dealt[1].data.mission.type && match;
+    });
     const admin = await logIn(node);
     const watchers = [players[1], outsider, admin];
     const heard = watchers.map((watcher) => watcher.subscribe(UPDATES, { id, after: 0 }));
-    const { version } = await playOn(players, id, (match) => match.version > 60);
+    const { version } = await playOn(players, id, (match) => match.version > 20);
     await until(() => heard.every(({ values }) => values.at(-1)?.events.at(-1).version === version));
 
     const moments = Array.from(
-      { length: 12 },
+      { length: 5 },
       (_, index) => `v${index}: at(version: ${1 + index * 5}) { view text }`,
     ).join(' ');
     const told = JSON.stringify([

@@ -5,6 +5,7 @@ export { entryOf, Matches, matchIdOf } from './matches';
 export { matchesFeature, MatchesModule } from './matches.feature';
 export { matchesProjection, matchTables } from './matches.projection';
 export { GameModel, MatchStatusEnum, SeatModel } from './models';
+export { demandRoomForMatch } from './room';
 export { ENTROPY_DESCRIPTION, hashedEntropy, Secrets } from './secrets';
 export { MatchConnection, SeenMatch } from './seen-match';
 export { Sight } from './sight';

@@ -1,6 +1,7 @@
+import { Module } from '@nestjs/common';
 import { accountsFeature } from '@rollbook/accounts';
 import { adminFeature } from '@rollbook/admin';
-import type { Feature } from '@rollbook/api';
+import { nodeMigrations, type Feature } from '@rollbook/api';
 import { charactersFeature } from '@rollbook/characters';
 import { chatFeature } from '@rollbook/chat';
 import { lobbiesFeature } from '@rollbook/lobbies';
@@ -11,9 +12,15 @@ import { ratingsFeature } from '@rollbook/ratings';
 import { scoresFeature } from '@rollbook/scores';
 import type { Settings } from './settings';
 
+@Module({})
+class NodesModule {}
+
+const nodesFeature: Feature = { module: NodesModule, migrations: nodeMigrations, transientTables: ['node_samples'] };
+
 /** Each may import only those before it. */
 export function featuresFor(settings: Settings): Feature[] {
   return [
+    nodesFeature,
     accountsFeature,
     matchesFeature(settings.botDelayMs),
     lobbiesFeature,

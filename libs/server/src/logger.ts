@@ -1,5 +1,6 @@
 import type { LoggerService } from '@nestjs/common';
-import { codeOf, messageOf } from '@rollbook/event-store';
+import { explainError, verdictOn } from '@rollbook/api';
+import { codeOf, messageOf, type EventStore } from '@rollbook/event-store';
 import { pino, type DestinationStream, type Logger } from 'pino';
 import type { Settings } from './settings';
 
@@ -32,4 +33,18 @@ export function nestLogger(logger: Logger): LoggerService {
     // Each error that Nest sees also reaches the transport, which knows whether it is the server's fault.
     error: (message: unknown) => logger.debug(messageOf(message)),
   };
+}
+
+/** At the debug level, a line for each command, with the request id that its events carry. */
+export function logCommands({ activity, logger }: EventStore): void {
+  if (!logger.isLevelEnabled('debug')) return;
+  activity.on('command', (outcome) => {
+    const { sender, versions, error, ms } = outcome;
+    const told = error === undefined ? null : explainError(error);
+    const { requestId, account } = sender;
+    logger.debug(
+      { requestId, account, versions, ms: Math.round(ms), reason: told?.reason ?? told?.code },
+      `Command ${verdictOn(outcome)}`,
+    );
+  });
 }

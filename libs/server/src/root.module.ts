@@ -1,11 +1,14 @@
 import { Module, type DynamicModule, type ValueProvider } from '@nestjs/common';
 import { CqrsModule } from '@nestjs/cqrs';
-import { Activity } from '@rollbook/api';
+import { Activity, NodeStats } from '@rollbook/api';
 import { Clock, EventStore } from '@rollbook/event-store';
 import { Games } from '@rollbook/matches';
 import { Heartbeat } from '@rollbook/timers';
 import { HealthController, Readiness } from './health.controller';
+import type { Rates } from './limits/rates';
+import { Metrics } from './metrics';
 import type { Storage } from './storage';
+import { Door } from './transport/door';
 import { graphqlModule } from './transport/graphql.module';
 
 @Module({})
@@ -14,14 +17,23 @@ class PlatformModule {}
 @Module({ controllers: [HealthController] })
 class RootModule {}
 
-/** Without `servesApi`, a node has the features' handlers and the health routes, but no GraphQL. */
-export function rootModule({ store, features }: Storage, games: Games, servesApi: boolean): DynamicModule {
+export interface RootPlan {
+  readonly games: Games;
+  readonly door: Door;
+  /** Without it, a node has the features' handlers and the health routes, but no GraphQL. */
+  readonly api: { readonly rates: Rates | null } | null;
+}
+
+export function rootModule({ store, features }: Storage, { games, door, api }: RootPlan): DynamicModule {
   const platform: ValueProvider[] = [
     { provide: EventStore, useValue: store },
     { provide: Clock, useValue: store.clock },
     { provide: Games, useValue: games },
     { provide: Heartbeat, useValue: new Heartbeat(store) },
     { provide: Activity, useValue: new Activity() },
+    { provide: NodeStats, useValue: new NodeStats(store) },
+    { provide: Metrics, useValue: new Metrics(store) },
+    { provide: Door, useValue: door },
     { provide: Readiness, useValue: new Readiness() },
   ];
   return {
@@ -30,7 +42,7 @@ export function rootModule({ store, features }: Storage, games: Games, servesApi
       { module: PlatformModule, global: true, providers: platform, exports: platform },
       CqrsModule.forRoot(),
       ...features.map(({ module }) => module),
-      ...(servesApi ? [graphqlModule(store.logger)] : []),
+      ...(api ? [graphqlModule(store.logger, api.rates)] : []),
     ],
   };
 }

@@ -1,20 +1,23 @@
-import fastifyStatic from '@fastify/static';
 import { NestFactory } from '@nestjs/core';
 import { CommandBus } from '@nestjs/cqrs';
 import { GraphQLSchemaHost } from '@nestjs/graphql';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
-import { EnsureAdmin, Tokens, type Credentials } from '@rollbook/accounts';
-import { Activity } from '@rollbook/api';
-import { CannotStart, type EventStore } from '@rollbook/event-store';
+import { EnsureAdmin, type Credentials } from '@rollbook/accounts';
+import { NodeStats } from '@rollbook/api';
+import { CannotStart, newId, type EventStore } from '@rollbook/event-store';
 import { Games } from '@rollbook/matches';
 import { Heartbeat, Scheduler } from '@rollbook/timers';
 import { Readiness } from './health.controller';
-import { nestLogger } from './logger';
+import { LIMITS } from './limits/limits';
+import { Rates } from './limits/rates';
+import { logCommands, nestLogger } from './logger';
+import { Metrics } from './metrics';
 import { demandFreePort } from './port';
 import { rootModule } from './root.module';
 import { openStorage, type Storage, type StoragePlan } from './storage';
-import { HttpErrors } from './transport/http-errors';
-import { MAX_REQUEST_BYTES } from './transport/limits';
+import { Door } from './transport/door';
+import { Gateway } from './transport/gateway';
+import { setUpHttp } from './transport/http';
 import { Sockets } from './transport/sockets';
 
 /** `api` serves players; `worker` keeps the read models and runs the timers. */
@@ -40,7 +43,10 @@ export interface Server {
   stop(): Promise<void>;
 }
 
-type Undo = () => Promise<unknown>;
+type Undo = () => unknown;
+
+/** How long a client may take to send a request. */
+const SEND_WITHIN_MS = 30_000;
 
 export async function startServer(plan: ServerPlan): Promise<Server> {
   const { settings, role } = plan;
@@ -51,7 +57,9 @@ export async function startServer(plan: ServerPlan): Promise<Server> {
   const undos: Undo[] = [];
   async function stop() {
     for (const undo of undos.splice(0).reverse()) {
-      await undo().catch((error: unknown) => plan.logger.warn({ err: error }, 'A part did not stop cleanly'));
+      await Promise.resolve()
+        .then(undo)
+        .catch((error: unknown) => plan.logger.warn({ err: error }, 'A part did not stop cleanly'));
     }
   }
 
@@ -59,19 +67,21 @@ export async function startServer(plan: ServerPlan): Promise<Server> {
     const storage = await openStorage(plan);
     undos.push(() => storage.close());
     const { store } = storage;
-    const app = await createApp(plan, storage);
-    undos.push(() => app.close());
-    await app.init();
+    const app = await createApp(plan, storage, undos);
+    logCommands(store);
 
     const made = await app.get(CommandBus).execute(new EnsureAdmin(settings.admin));
     if (made) plan.onAdminMade?.(made);
     const scheduler = role === 'api' ? null : await work(plan, storage, app, undos);
     await app.listen(settings.port, settings.host);
-    if (role !== 'worker') serve(store, app, undos);
+    const sockets = role === 'worker' ? undefined : serve(store, app, undos);
+    Object.assign(app.get(Metrics).parts, { sockets, scheduler });
+    const reports = app.get(NodeStats).start(role ?? 'both', () => sockets?.count ?? 0);
+    undos.push(() => reports.stop());
 
     const readiness = app.get(Readiness);
     readiness.ready = true;
-    undos.push(() => Promise.resolve((readiness.ready = false)));
+    undos.push(() => (readiness.ready = false));
     return { url: await app.getUrl(), app, store, scheduler, stop };
   } catch (error) {
     await stop();
@@ -79,16 +89,25 @@ export async function startServer(plan: ServerPlan): Promise<Server> {
   }
 }
 
-async function createApp({ games, role, pages, logger }: ServerPlan, storage: Storage) {
+async function createApp({ settings, games, role, pages, logger }: ServerPlan, storage: Storage, undos: Undo[]) {
   const servesApi = role !== 'worker';
+  const rates =
+    servesApi && settings.rateLimits ? new Rates(settings.redisUrl, await storage.store.log.storeId()) : null;
+  undos.push(() => rates?.close());
+  const door = new Door(settings);
   const app = await NestFactory.create<NestFastifyApplication>(
-    rootModule(storage, new Games(games), servesApi),
-    new FastifyAdapter({ bodyLimit: MAX_REQUEST_BYTES }),
+    rootModule(storage, { games: new Games(games), door, api: servesApi ? { rates } : null }),
+    new FastifyAdapter({
+      bodyLimit: LIMITS.requestBytes,
+      requestTimeout: SEND_WITHIN_MS,
+      genReqId: () => newId(),
+      return503OnClosing: false,
+    }),
     { logger: nestLogger(logger), abortOnError: false },
   );
-  app.useGlobalFilters(new HttpErrors(logger));
-  if (servesApi && pages) await app.register(fastifyStatic, { root: pages, redirect: true });
-  return app;
+  await setUpHttp(app, door, logger, servesApi ? pages : undefined);
+  undos.push(() => app.close());
+  return app.init();
 }
 
 async function work({ settings }: ServerPlan, { store, timers }: Storage, app: NestFastifyApplication, undos: Undo[]) {
@@ -101,15 +120,10 @@ async function work({ settings }: ServerPlan, { store, timers }: Storage, app: N
   return scheduler;
 }
 
-function serve(store: EventStore, app: NestFastifyApplication, undos: Undo[]): void {
+function serve(store: EventStore, app: NestFastifyApplication, undos: Undo[]): Sockets {
   const heartbeat = app.get(Heartbeat).start();
   undos.push(() => heartbeat.stop());
-  const sockets = new Sockets(
-    app.getHttpServer(),
-    app.get(GraphQLSchemaHost).schema,
-    app.get(Tokens),
-    app.get(Activity),
-    store.logger,
-  );
+  const sockets = new Sockets(app.getHttpServer(), app.get(GraphQLSchemaHost).schema, app.get(Gateway), store.logger);
   undos.push(() => sockets.close());
+  return sockets;
 }

@@ -20,6 +20,19 @@ function oneOf<const Value extends string>(...values: [Value, ...Value[]]) {
     .pipe(z.enum(values, `must be one of ${values.join(', ')}`));
 }
 
+function list<Item>(item: z.ZodType<Item>, rule: string) {
+  return z.string().transform((text, context) => {
+    const items = z.array(item).safeParse(text.split(/[\s,]+/).filter(Boolean));
+    if (!items.success) context.addIssue(rule);
+    return items.data ?? [];
+  });
+}
+
+const webUrl = url('https://games.example.com', 'http', 'https');
+const proxyAddress = z
+  .union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6(), z.enum(['loopback', 'linklocal', 'uniquelocal'])])
+  .refine((address) => !address.endsWith('/0'));
+const proxyRule = 'must be a number of proxies, or their addresses or ranges with commas between';
 const passwordRule = `must have from ${MIN_PASSWORD_LENGTH} to ${MAX_PASSWORD_LENGTH} characters`;
 
 const environmentSchema = z.object({
@@ -41,7 +54,13 @@ const environmentSchema = z.object({
     .min(MIN_PASSWORD_LENGTH, passwordRule)
     .max(MAX_PASSWORD_LENGTH, passwordRule)
     .optional(),
-  ROLLBOOK_PUBLIC_URL: url('https://games.example.com', 'http', 'https').optional(),
+  ROLLBOOK_PUBLIC_URL: webUrl.optional(),
+  ROLLBOOK_ALLOWED_ORIGINS: list(
+    z.literal('*').or(webUrl.transform((text) => new URL(text).origin)),
+    'must be * or origins such as https://example.com, with commas between',
+  ).default([]),
+  ROLLBOOK_TRUST_PROXY: z.union([wholeNumber(16), list(proxyAddress, proxyRule)], proxyRule).default(0),
+  ROLLBOOK_RATE_LIMITS: oneOf('on', 'off').default('on'),
   ROLLBOOK_BOT_DELAY_MS: wholeNumber(60_000).default(400),
   ROLLBOOK_LOG_LEVEL: oneOf('debug', 'info', 'warn', 'error', 'silent').default('info'),
 });
@@ -66,6 +85,9 @@ export function readSettings(environment: Readonly<Record<string, string | undef
     dataFolder: resolve(env.ROLLBOOK_DATA),
     admin: { email: env.ROLLBOOK_ADMIN_EMAIL, password: env.ROLLBOOK_ADMIN_PASSWORD },
     publicUrl: env.ROLLBOOK_PUBLIC_URL?.replace(/\/+$/, ''),
+    allowedOrigins: env.ROLLBOOK_ALLOWED_ORIGINS,
+    trustProxy: env.ROLLBOOK_TRUST_PROXY,
+    rateLimits: env.ROLLBOOK_RATE_LIMITS === 'on',
     botDelayMs: env.ROLLBOOK_BOT_DELAY_MS,
     logLevel: env.ROLLBOOK_LOG_LEVEL,
   };

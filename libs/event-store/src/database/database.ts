@@ -11,6 +11,7 @@ export interface Driver {
   readonly pool: Pool;
   /** Connections with this schema on their search path, for a library that keeps tables of its own. */
   poolFor(schema: string): Promise<pg.Pool | EmbeddedPool>;
+  load(): { busy: number; idle: number; waiting: number };
   close(): Promise<void>;
 }
 

@@ -25,6 +25,7 @@ export async function openEmbedded(folder: string): Promise<Database> {
         await pool.query(`set search_path = public, ${pg.escapeIdentifier(schema)}`);
         return pool;
       },
+      load: () => ({ busy: Number(session.lock.isLocked()), idle: Number(!session.lock.isLocked()), waiting: 0 }),
       async close() {
         await session.lock.runExclusive(() => pglite.close());
         release();

@@ -29,6 +29,7 @@ export async function openPostgres(url: string): Promise<Database> {
         client.query(`set search_path = ${pg.escapeIdentifier(schema)}`);
       return Promise.resolve(createPool(url, { max: 5, onConnect }));
     },
+    load: () => ({ busy: pool.totalCount - pool.idleCount, idle: pool.idleCount, waiting: pool.waitingCount }),
     close: () => pool.end(),
   });
 }
@@ -40,6 +41,8 @@ function createPool(url: string, config: pg.PoolConfig): pg.Pool {
     connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
     idle_in_transaction_session_timeout: IDLE_IN_TRANSACTION_MS,
     keepAlive: true,
+    // A server that has vanished without a word is noticed in seconds, and not in the system's two hours.
+    keepAliveInitialDelayMillis: 5000,
     ...config,
   });
   // A lost connection fails its query, which is where it is handled. Unheard, the event would end the process.

@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import type { Sql } from '../database/database';
 import { isTransient, Unavailable } from '../database/errors';
+import type { StoreActivity } from '../store-activity';
 import type { Receipt, Versions } from './log';
 import type { NewEvent, StoredEvent } from './stored-event';
 
@@ -49,6 +50,7 @@ export class Appender {
 
   constructor(
     private readonly db: Sql,
+    private readonly activity: StoreActivity,
     private readonly onCommitted: (events: StoredEvent[]) => void,
   ) {}
 
@@ -69,6 +71,7 @@ export class Appender {
   }
 
   async #commit(batch: readonly Waiting[]): Promise<void> {
+    const began = performance.now();
     let verdicts: Verdict[];
     try {
       const json = `[${batch.map((waiting) => waiting.json).join(',')}]`;
@@ -80,6 +83,7 @@ export class Appender {
       return;
     }
 
+    this.activity.emit('batch', batch.length, performance.now() - began);
     const committed: StoredEvent[] = [];
     for (const verdict of verdicts.sort((one, other) => one.place - other.place)) {
       const waiting = batch[verdict.place - 1];

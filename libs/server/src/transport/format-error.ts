@@ -5,6 +5,13 @@ import type { Logger } from 'pino';
 
 const MAX_MESSAGE_LENGTH = 1000;
 
+/** Apollo formats an error without its context, so the request is noted on the side. */
+const requestIds = new WeakMap<object, string>();
+
+export function noteRequest(errors: readonly object[], requestId: string): void {
+  for (const error of errors) requestIds.set(error, requestId);
+}
+
 /** What a client is told of an error, on either transport. The server's own faults are logged, and told by id only. */
 export function formatError(error: unknown, logger: Logger): GraphQLFormattedError {
   const { locations, path } = error instanceof GraphQLError ? error : { locations: undefined, path: undefined };
@@ -14,10 +21,10 @@ export function formatError(error: unknown, logger: Logger): GraphQLFormattedErr
   if (error instanceof GraphQLError && isAboutTheRequest(error, cause)) {
     return { message: shortened(error.message), locations, extensions: { code: 'BAD_USER_INPUT' } };
   }
-  const errorId = newId();
-  logger.error({ err: cause, errorId, path }, 'A request failed');
+  const requestId = (error instanceof Object && requestIds.get(error)) || newId();
+  logger.error({ err: cause, requestId, path }, 'A request failed');
   const message = 'Something went wrong on the server, and has been logged.';
-  return { message, locations, path, extensions: { code: 'INTERNAL_SERVER_ERROR', errorId } };
+  return { message, locations, path, extensions: { code: 'INTERNAL_SERVER_ERROR', requestId } };
 }
 
 function rootCauseOf(error: unknown): unknown {

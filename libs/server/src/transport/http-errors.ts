@@ -3,7 +3,7 @@ import { ApiError, explainError, type ErrorCode } from '@rollbook/api';
 import { messageOf } from '@rollbook/event-store';
 import type { FastifyReply } from 'fastify';
 import type { Logger } from 'pino';
-import { formatError } from './format-error';
+import { formatError, noteRequest } from './format-error';
 
 const STATUSES: Record<ErrorCode, number> = {
   BAD_USER_INPUT: 400,
@@ -23,20 +23,21 @@ export class HttpErrors implements ExceptionFilter {
 
   catch(error: unknown, host: ArgumentsHost): void {
     if (host.getType() !== 'http') throw error;
-    const given = statusOf(error);
-    const clients = given !== undefined && given < 500;
-    const told = clients
-      ? new ApiError(given === 404 ? 'NOT_FOUND' : 'BAD_USER_INPUT', messageOf(error))
-      : explainError(error);
-    void host
-      .switchToHttp()
-      .getResponse<FastifyReply>()
-      .status(clients ? given : told ? STATUSES[told.code] : 500)
-      .send({ errors: [formatError(told ?? error, this.logger)] });
+    const given = frameworkStatusOf(error);
+    const isClients = given !== undefined && given < 500;
+    const told = isClients ? new ApiError(given === 404 ? 'NOT_FOUND' : 'BAD_USER_INPUT', messageOf(error)) : error;
+    const reply = host.switchToHttp().getResponse<FastifyReply>();
+    if (told instanceof Object) noteRequest([told], reply.request.id);
+    void reply.status(isClients ? given : statusOf(error)).send({ errors: [formatError(told, this.logger)] });
   }
 }
 
-function statusOf(error: unknown): number | undefined {
+export function statusOf(error: unknown): number {
+  const told = explainError(error);
+  return told ? STATUSES[told.code] : 500;
+}
+
+function frameworkStatusOf(error: unknown): number | undefined {
   if (error instanceof HttpException) return error.getStatus();
   return error instanceof Error && 'statusCode' in error ? Number(error.statusCode) : undefined;
 }

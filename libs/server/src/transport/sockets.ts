@@ -1,70 +1,56 @@
-import type { Server } from 'node:http';
-import type { Tokens } from '@rollbook/accounts';
-import { ApiError, ApiRequest, bearerToken, type Activity, type Caller } from '@rollbook/api';
-import { messageOf } from '@rollbook/event-store';
-import {
-  execute,
-  GraphQLError,
-  parse,
-  validate,
-  type DocumentNode,
-  type ExecutionArgs,
-  type GraphQLSchema,
-} from 'graphql';
-import { CloseCode, type Context } from 'graphql-ws';
+import { STATUS_CODES, type IncomingMessage, type Server } from 'node:http';
+import type { Duplex } from 'node:stream';
+import { ApiError, ApiRequest, bearerToken } from '@rollbook/api';
+import { messageOf, newId } from '@rollbook/event-store';
+import { execute, GraphQLError, type ExecutionArgs, type ExecutionResult, type GraphQLSchema } from 'graphql';
+import type { Context, SubscribePayload } from 'graphql-ws';
 import { useServer, type Extra } from 'graphql-ws/use/ws';
-import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
 import { WebSocketServer } from 'ws';
-import { formatError } from './format-error';
-import { identify } from './identify';
-import { MAX_REQUEST_BYTES } from './limits';
+import { LIMITS } from '../limits/limits';
+import { Quota } from '../limits/quota';
+import { formatError, noteRequest } from './format-error';
+import type { Gateway } from './gateway';
+import { statusOf } from './http-errors';
+import { TokenWatch } from './token-watch';
 
 type Connection = Context<Record<string, unknown> | undefined, Extra>;
 
-/** A token can expire with no event to tell of it. */
-const RECHECK_TOKEN_MS = 10 * 60_000;
+const CLOSE_WITHIN_MS = 1000;
+/** A client that sends operations and reads no answers has this much waiting for it at most. */
+const MAX_UNSENT_BYTES = 16 * 1024 * 1024;
 
 /** GraphQL over graphql-ws, with the same operations, errors and limits as over HTTP. */
 export class Sockets {
-  readonly #documents = new LRUCache<string, DocumentNode>({
-    maxSize: 4_000_000,
-    sizeCalculation: (_, query) => query.length + 1,
-  });
   readonly #executing = new Set<Promise<unknown>>();
-  readonly #server: WebSocketServer;
+  readonly #server = new WebSocketServer({ noServer: true, path: '/graphql', maxPayload: LIMITS.requestBytes });
   readonly #protocol: ReturnType<typeof useServer>;
+  readonly #ofAddress: Quota;
   #closing = false;
 
   constructor(
     http: Server,
     private readonly schema: GraphQLSchema,
-    private readonly tokens: Tokens,
-    private readonly activity: Activity,
+    private readonly gateway: Gateway,
     private readonly logger: Logger,
   ) {
-    const server = (this.#server = new WebSocketServer({
-      noServer: true,
-      path: '/graphql',
-      maxPayload: MAX_REQUEST_BYTES,
-    }));
-    http.on('upgrade', (request, socket, head) => {
-      server.handleUpgrade(request, socket, head, (opened) => {
-        server.emit('connection', opened, request);
-        // graphql-ws would print a stack trace for what is only a client's bad frame.
-        opened.removeAllListeners('error').on('error', (error) => logger.debug({ err: error }, 'A socket failed'));
-      });
-    });
+    const limited = gateway.door.settings.rateLimits;
+    this.#ofAddress = new Quota(limited ? LIMITS.socketsOfAddress : Infinity);
+    const watch = new TokenWatch(gateway, new Quota(limited ? LIMITS.socketsOfAccount : Infinity), logger);
     const format = (errors: readonly GraphQLError[]) => errors.map((error) => formatError(error, logger));
+    http.on('upgrade', (request, socket, head) => this.#upgrade(request, socket, head));
     this.#protocol = useServer(
       {
-        onConnect: (connection) => this.#watchToken(connection),
+        onConnect: (connection) => watch.begin(connection.extra.socket, tokenOf(connection)),
         onSubscribe: (connection, _, payload) => this.#prepare(connection, payload),
         execute: (args) => this.#execute(args),
-        onNext: (_, __, ___, ____, { data, errors }) => errors && { data, errors: format(errors) },
+        onNext(_, __, ___, { contextValue }, { data, errors }) {
+          if (errors && contextValue instanceof ApiRequest) noteRequest(errors, contextValue.id);
+          return errors && { data, errors: format(errors) };
+        },
         onError: (_, __, ___, errors) => format(errors),
       },
-      server,
+      this.#server,
     );
   }
 
@@ -77,68 +63,80 @@ export class Sockets {
     this.#closing = true;
     await Promise.allSettled(this.#executing);
     await new Promise(setImmediate);
-    const cutOff = setTimeout(() => this.#server.clients.forEach((socket) => socket.terminate()), 1000);
+    const cutOff = setTimeout(() => this.#server.clients.forEach((socket) => socket.terminate()), CLOSE_WITHIN_MS);
     await this.#protocol.dispose();
     clearTimeout(cutOff);
   }
 
-  async #prepare(
-    connection: Connection,
-    payload: { query: string; operationName?: string | null; variables?: Record<string, unknown> | null },
-  ): Promise<ExecutionArgs | readonly GraphQLError[]> {
+  #upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void {
+    const refusal = this.gateway.door.refusalOfOrigin(request) ?? this.#makeRoom(request, socket);
+    if (refusal) {
+      const status = statusOf(refusal);
+      const body = JSON.stringify({ errors: [formatError(refusal, this.logger)] });
+      const headers = `Connection: close\r\nContent-Type: application/json\r\nContent-Length: ${Buffer.byteLength(body)}`;
+      socket.on('error', () => socket.destroy());
+      socket.end(`HTTP/1.1 ${status} ${STATUS_CODES[status] ?? ''}\r\n${headers}\r\n\r\n${body}`, () =>
+        socket.destroy(),
+      );
+      return;
+    }
+    this.#server.handleUpgrade(request, socket, head, (opened) => {
+      this.#server.emit('connection', opened, request);
+      // graphql-ws would print a stack trace for what is only a client's bad frame.
+      opened.removeAllListeners('error').on('error', (error) => this.logger.debug({ err: error }, 'A socket failed'));
+      opened.on('message', () => {
+        if (opened.bufferedAmount > MAX_UNSENT_BYTES) opened.terminate();
+      });
+    });
+  }
+
+  #makeRoom(request: IncomingMessage, socket: Duplex): ApiError | null {
+    if (this.#closing || this.count >= LIMITS.socketsOnNode)
+      return new ApiError('UNAVAILABLE', 'This server takes no more sockets.');
+    const leave = this.#ofAddress.take(this.gateway.door.addressOf(request));
+    if (!leave) return new ApiError('RATE_LIMITED', `An address can have at most ${LIMITS.socketsOfAddress} sockets.`);
+    socket.once('close', leave);
+    return null;
+  }
+
+  async #prepare(connection: Connection, payload: SubscribePayload): Promise<ExecutionArgs | readonly GraphQLError[]> {
+    const { query, operationName, variables: variableValues } = payload;
     try {
       if (this.#closing) throw new ApiError('UNAVAILABLE', 'This server is stopping. Try again shortly.');
-      const document = this.#documents.get(payload.query) ?? parse(payload.query);
-      if (!this.#documents.has(payload.query)) {
-        const errors = validate(this.schema, document);
-        if (errors.length > 0) return errors;
-        this.#documents.set(payload.query, document);
+      if (Object.keys(connection.subscriptions).length > LIMITS.operationsOnSocket) {
+        throw new ApiError('RATE_LIMITED', `A socket can run at most ${LIMITS.operationsOnSocket} operations at once.`);
       }
-      const identity = await identify(this.tokens, this.activity, tokenOf(connection));
-      const contextValue = new ApiRequest(identity, connection.extra.request.socket.remoteAddress ?? '');
-      const { operationName, variables: variableValues } = payload;
-      return { schema: this.schema, document, operationName, variableValues, contextValue };
+      const admitted = this.gateway.admit(query, variableValues);
+      if ('errors' in admitted) return admitted.errors;
+      const leave = this.gateway.door.enter();
+      const contextValue = await this.gateway
+        .requestFrom(connection.extra.request, tokenOf(connection), newId())
+        .finally(leave);
+      return { schema: this.schema, document: admitted.document, operationName, variableValues, contextValue };
     } catch (error) {
-      if (error instanceof GraphQLError) return [error];
-      return [new GraphQLError(messageOf(error), { originalError: error instanceof Error ? error : null })];
+      return [wrapped(error)];
     }
   }
 
-  #execute(args: ExecutionArgs) {
-    const executing = Promise.resolve(execute(args)).finally(() => this.#executing.delete(executing));
-    this.#executing.add(executing);
-    return executing;
-  }
-
-  /** A subscription is authorised once, so its socket is closed when the token, or the admin's role, ends. */
-  async #watchToken(connection: Connection): Promise<void> {
-    const token = tokenOf(connection);
-    const { socket } = connection.extra;
-    const caller = await identify(this.tokens, this.activity, token);
-    if (caller instanceof ApiError && caller.code === 'UNAVAILABLE') socket.close(1013, 'Try again later');
-    if (caller === null || caller instanceof Error || socket.readyState !== socket.OPEN) return;
-
-    const recheck = () =>
-      identify(this.tokens, this.activity, token).then(
-        (now) => {
-          if (!stillHolds(caller, now)) socket.close(CloseCode.Forbidden, 'The token has ended');
-        },
-        (error: unknown) => this.logger.error({ err: error }, 'A token could not be checked'),
-      );
-    const stopWatching = this.tokens.watch(caller, () => void recheck());
-    const timer = setInterval(() => void recheck(), RECHECK_TOKEN_MS);
-    this.activity.emit('connected', caller.id);
-    socket.once('close', () => {
-      this.activity.emit('disconnected', caller.id);
-      stopWatching();
-      clearInterval(timer);
-    });
+  async #execute(args: ExecutionArgs): Promise<ExecutionResult> {
+    try {
+      const leave = this.gateway.door.enter();
+      const executing = Promise.resolve(execute(args)).finally(() => {
+        leave();
+        this.#executing.delete(executing);
+      });
+      this.#executing.add(executing);
+      return await executing;
+    } catch (error) {
+      return { errors: [wrapped(error)] };
+    }
   }
 }
 
-function stillHolds(before: Caller, now: Caller | Error | null): boolean {
-  if (now instanceof ApiError) return now.code === 'UNAVAILABLE';
-  return !(now instanceof Error) && (!before.admin || now?.admin === true);
+function wrapped(error: unknown): GraphQLError {
+  return new GraphQLError(messageOf(error), {
+    originalError: error instanceof Error ? error : new Error(messageOf(error)),
+  });
 }
 
 function tokenOf({ connectionParams, extra }: Connection): string | null {
