@@ -14,13 +14,7 @@ export function migrate(database: Database, migrations: Migrations): Promise<voi
 export async function migrateOn(db: Sql, migrations: Migrations, { inTransaction = false } = {}): Promise<void> {
   const steps = Object.entries(migrations).map(([name, script]): [string, Migration] => [
     name,
-    {
-      up: (db) =>
-        sql
-          .raw(script)
-          .execute(db)
-          .then(() => undefined),
-    },
+    { up: (on) => (inTransaction ? runInSavepoint(on, script) : run(on, script)) },
   ]);
   const migrator = new Migrator({
     db,
@@ -40,4 +34,19 @@ export async function migrateOn(db: Sql, migrations: Migrations, { inTransaction
       : `Cannot set the database up: ${problem}.`,
     { cause: error },
   );
+}
+
+async function run(db: Sql, script: string): Promise<void> {
+  await sql.raw(script).execute(db);
+}
+
+/** Kysely could not let go of its lock in a failed transaction, and would report that in place of the cause. */
+async function runInSavepoint(db: Sql, script: string): Promise<void> {
+  await run(db, 'savepoint migration');
+  try {
+    await run(db, script);
+  } catch (error) {
+    await run(db, 'rollback to savepoint migration');
+    throw error;
+  }
 }
