@@ -20,7 +20,7 @@ export class EnsureAdmin extends Command<Credentials | null> {
   }
 }
 
-const DEFAULT_EMAIL = 'admin@localhost';
+export const DEFAULT_EMAIL = 'admin@localhost';
 
 @CommandHandler(EnsureAdmin)
 export class EnsureAdminHandler implements ICommandHandler<EnsureAdmin> {
