@@ -1,7 +1,7 @@
 import type { Feature } from '@rollbook/api';
 import type { Game } from '@rollbook/engine';
-import { EventStore, openEmbedded, openPostgres } from '@rollbook/event-store';
-import type { Clock, Migrations, Projection, Upcasters } from '@rollbook/event-store';
+import { EventStore, openEmbedded, openPostgres, storeMigrations } from '@rollbook/event-store';
+import type { Clock, Database, Migrations, Projection, Upcasters } from '@rollbook/event-store';
 import { timerMigrations, timersProjection, type TimerRule } from '@rollbook/timers';
 import type { Logger } from 'pino';
 import { featuresFor } from './features';
@@ -25,21 +25,38 @@ export interface Storage {
   close(): Promise<void>;
 }
 
-export async function openStorage({ settings, games, ...plan }: StoragePlan): Promise<Storage> {
+/** What a store of this version is made of. */
+export interface Layout extends Pick<Storage, 'features' | 'timers'> {
+  readonly migrations: Migrations;
+  readonly upcasters: Upcasters;
+  readonly projections: readonly Projection[];
+}
+
+export function layoutOf({ settings, games }: Pick<StoragePlan, 'settings' | 'games'>): Layout {
   const features = featuresFor(settings);
   const rules = features.flatMap(({ timers = [] }) => timers);
   const timers = { rules, projection: timersProjection(rules) };
-  const database = await (settings.databaseUrl
-    ? openPostgres(settings.databaseUrl)
-    : openEmbedded(settings.dataFolder));
+  return {
+    features,
+    timers,
+    migrations: features.reduce<Migrations>((all, { migrations }) => ({ ...all, ...migrations }), {
+      ...storeMigrations,
+      ...timerMigrations,
+    }),
+    upcasters: upcastersOf(games),
+    projections: [...features.flatMap(({ projections = [] }) => projections), timers.projection],
+  };
+}
+
+export function openDatabase({ databaseUrl, dataFolder }: Settings): Promise<Database> {
+  return databaseUrl ? openPostgres(databaseUrl) : openEmbedded(dataFolder);
+}
+
+export async function openStorage({ settings, games, ...plan }: StoragePlan): Promise<Storage> {
+  const { features, timers, ...layout } = layoutOf({ settings, games });
+  const database = await openDatabase(settings);
   try {
-    const store = await EventStore.open({
-      ...plan,
-      database,
-      migrations: features.reduce<Migrations>((all, { migrations }) => ({ ...all, ...migrations }), timerMigrations),
-      upcasters: upcastersOf(games),
-      projections: [...features.flatMap(({ projections = [] }) => projections), timers.projection],
-    });
+    const store = await EventStore.open({ ...plan, ...layout, database });
     return { store, features, timers, close: () => store.close().then(() => database.close()) };
   } catch (error) {
     await database.close();
