@@ -1,4 +1,7 @@
+export { auditStore } from './audit/audit-store';
+export type { Finding } from './audit/finding';
 export { createLogger } from './logger';
+export { makeAdmin } from './make-admin';
 export { ROLES, startServer, type Role, type Server, type ServerPlan } from './server';
 export { readSettings, type Settings } from './settings';
-export { openStorage, type Storage, type StoragePlan } from './storage';
+export { layoutOf, openDatabase, openStorage, type Layout, type Storage, type StoragePlan } from './storage';

@@ -1,0 +1,67 @@
+import type { Sql } from '@rollbook/event-store';
+import { sql } from 'kysely';
+
+export interface Column {
+  readonly name: string;
+  /** As SQL spells it. */
+  readonly type: string;
+  /** The sequence that numbers it, if any. */
+  readonly sequence: string | null;
+}
+
+export interface Table {
+  readonly name: string;
+  /** Without generated ones. */
+  readonly columns: readonly Column[];
+  /** The columns of its primary key. */
+  readonly key: readonly string[];
+  /** The tables that its foreign keys point to. */
+  readonly parents: readonly string[];
+}
+
+/** The tables of the store's schema, each after those that it refers to. Those of extensions are left out. */
+export async function tablesIn(db: Sql): Promise<Table[]> {
+  const { rows } = await sql<Table>`
+    select t.relname::text as name,
+      array(
+        select json_build_object(
+          'name', attname, 'type', format_type(atttypid, atttypmod),
+          'sequence', (
+            select d.objid::regclass::text from pg_depend d join pg_class s on s.oid = d.objid and s.relkind = 'S'
+            where d.classid = 'pg_class'::regclass and d.refobjid = t.oid and d.refobjsubid = attnum limit 1))
+        from pg_attribute where attrelid = t.oid and attnum > 0 and not attisdropped and attgenerated = ''
+        order by attnum
+      ) as columns,
+      array(
+        select attname::text from pg_constraint c join pg_attribute on attrelid = t.oid and attnum = any(conkey)
+        where conrelid = t.oid and contype = 'p' order by array_position(conkey, attnum)
+      ) as key,
+      array(
+        select p.relname::text from pg_constraint join pg_class p on p.oid = confrelid
+        where conrelid = t.oid and contype = 'f'
+      ) as parents
+    from pg_class t join pg_namespace n on n.oid = t.relnamespace
+    where n.nspname = current_schema() and t.relkind in ('r', 'p') and not t.relispartition
+      and not exists (select from pg_depend where classid = 'pg_class'::regclass and objid = t.oid and deptype = 'e')
+    order by t.relname`.execute(db);
+  return parentsFirst(rows);
+}
+
+function parentsFirst(tables: readonly Table[]): Table[] {
+  const unseen = new Map(tables.map((table) => [table.name, table]));
+  const visit = (name: string): Table[] => {
+    const table = unseen.get(name);
+    unseen.delete(name);
+    return table ? [...table.parents.flatMap(visit), table] : [];
+  };
+  return tables.flatMap(({ name }) => visit(name));
+}
+
+/** By name. A database that holds no store has none. */
+export async function appliedMigrations(db: Sql): Promise<string[]> {
+  const { rows: found } = await sql`
+    select from pg_tables where schemaname = current_schema() and tablename = 'migrations_lock'`.execute(db);
+  if (found.length === 0) return [];
+  const { rows } = await sql<{ name: string }>`select name from migrations`.execute(db);
+  return rows.map(({ name }) => name).sort();
+}

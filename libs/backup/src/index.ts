@@ -1,0 +1,6 @@
+export { backUp, type BackupPlan } from './back-up';
+export { appliedMigrations } from './catalogue';
+export { BadBackup, rowsIn, type BackupHeader } from './format';
+export { BackupReader } from './reader';
+export { restore, StoreNotEmpty, type RestorePlan } from './restore';
+export { inLongTransaction } from './transaction';

@@ -1,0 +1,109 @@
+import { Auditor, Discrepancy, explainIssues, tableEventSchema, type Game } from '@rollbook/engine';
+import { eventIn, messageOf, type Log, type Sql, type StoredEvent } from '@rollbook/event-store';
+import { entryOf, matchIdOf } from '@rollbook/matches';
+import { sql } from 'kysely';
+import { ZodError } from 'zod';
+import { Finding, type OnProgress } from './finding';
+
+const PAGE = 2000;
+/** A full stop is the character after the hyphen. */
+const OF_MATCHES = sql`stream > 'match-' and stream < 'match.'`;
+
+/** Decides every match again from its secret and its recorded commands, live ones too. It holds one at a time. */
+export async function auditMatches(
+  db: Sql,
+  log: Log,
+  games: readonly Game[],
+  onProgress: OnProgress,
+): Promise<Finding> {
+  const finding = new Finding('every match verifies');
+  const { rows } = await sql<{ count: number }>`select count(*) from events where ${OF_MATCHES}`.execute(db);
+  const total = rows[0]?.count ?? 0;
+  const tally = { events: 0, matches: 0, live: 0 };
+  let audit: MatchAudit | undefined;
+
+  function conclude(): void {
+    if (!audit) return;
+    const { problem, live } = audit.end();
+    if (problem !== null) finding.breach(`Match ${audit.id}: ${problem}`);
+    tally.matches++;
+    if (live) tally.live++;
+  }
+
+  for await (const events of pagesByMatch(log)) {
+    const secrets = await secretsFor(db, events);
+    for (const stored of events) {
+      const id = matchIdOf(stored) ?? '';
+      if (audit?.id !== id) {
+        conclude();
+        audit = new MatchAudit(id, games, secrets);
+      }
+      audit.read(stored);
+    }
+    onProgress((tally.events += events.length) / total);
+  }
+  conclude();
+  finding.scope = `${tally.matches} in all, ${tally.live} in play`;
+  return finding;
+}
+
+async function* pagesByMatch(log: Log): AsyncGenerator<StoredEvent[]> {
+  let after = sql`true`;
+  for (;;) {
+    const events = await log.select(sql`${OF_MATCHES} and ${after} order by stream, version limit ${PAGE}`);
+    const last = events.at(-1);
+    if (!last) return;
+    yield events;
+    after = sql`(stream, version) > (${last.stream}, ${last.version})`;
+  }
+}
+
+/** By commitment, for the matches that start among these events. */
+async function secretsFor(db: Sql, events: readonly StoredEvent[]): Promise<Map<string, string>> {
+  const commitments = events.flatMap(({ type, data }) => (type === 'MatchStarted' ? String(data.commitment) : []));
+  const { rows } = await sql<{ commitment: string; secret: string }>`
+    select commitment, secret from match_secrets where commitment = any(${commitments})`.execute(db);
+  return new Map(rows.map(({ commitment, secret }) => [commitment, secret]));
+}
+
+/** One match, up to its first problem. */
+class MatchAudit {
+  #opened: { game: Game; auditor: Auditor } | undefined;
+  #problem: string | null = null;
+
+  constructor(
+    readonly id: string,
+    private readonly games: readonly Game[],
+    private readonly secrets: ReadonlyMap<string, string>,
+  ) {}
+
+  read(stored: StoredEvent): void {
+    if (this.#problem !== null) return;
+    try {
+      const { game, auditor } = (this.#opened ??= this.#open(stored));
+      auditor.check(entryOf(game, stored));
+    } catch (error) {
+      const cause = error instanceof ZodError ? `it breaks its schema: ${explainIssues(error)}` : messageOf(error);
+      this.#problem = error instanceof Discrepancy ? cause : `Event ${stored.version}: ${cause}`;
+    }
+  }
+
+  end(): { problem: string | null; live: boolean } {
+    if (this.#problem !== null) return { problem: this.#problem, live: false };
+    try {
+      return { problem: null, live: this.#opened?.auditor.end().status === 'ACTIVE' };
+    } catch (error) {
+      return { problem: messageOf(error), live: false };
+    }
+  }
+
+  #open(first: StoredEvent): { game: Game; auditor: Auditor } {
+    const terms = first.type === 'MatchStarted' ? eventIn(first, tableEventSchema) : null;
+    if (terms?.type !== 'MatchStarted' || terms.id !== this.id) throw new Error('it is not the start of this match.');
+    const game = this.games.find(({ id, version }) => id === terms.game && version >= terms.rulesVersion);
+    if (!game) throw new Error(`version ${terms.rulesVersion} of the game "${terms.game}" is not loaded; see --game.`);
+    const secret = this.secrets.get(terms.commitment);
+    if (secret === undefined) throw new Error('the secret of its commitment is missing.');
+    return { game, auditor: new Auditor(game, secret) };
+  }
+}
