@@ -7,6 +7,11 @@ export function count(max: number) {
   };
 }
 
+export function seat(text: string): number {
+  if (!/^\d{1,9}$/.test(text)) throw new InvalidArgumentError('Give the number of a seat; the first is 0.');
+  return Number(text);
+}
+
 export function json(text: string): unknown {
   try {
     return JSON.parse(text);

@@ -1,9 +1,13 @@
 #!/usr/bin/env node
 import { Command, CommanderError, Option } from 'commander';
 import { Failure, UNUSABLE } from './failure';
-import { count, gameOption, hex256, json } from './flags';
+import { count, gameOption, hex256, json, seat } from './flags';
 import { build } from './installation';
+import type { admin } from './operate/admin';
+import type { check } from './operate/check';
+import type { restore } from './operate/restore';
 import { tell } from './output';
+import type { replay } from './replay/replay';
 import type { serve } from './serve';
 import type { simulate } from './simulate';
 import type { verify } from './verify';
@@ -18,6 +22,7 @@ program
   .command('serve')
   .description('run the service; settings come from the environment and .env')
   .addOption(new Option('--role <role>', 'take only one role; needs DATABASE_URL').choices(['api', 'worker']))
+  .option('--demo', 'let six bots register, play every game, chat and trade, until the server stops')
   .addOption(gameOption())
   .action(async (...args: Parameters<typeof serve>) => (await import('./serve')).serve(...args));
 
@@ -43,6 +48,49 @@ program
   .option('--commitment <hex>', 'the commitment that was shown before the match', hex256)
   .addOption(gameOption())
   .action(async (...args: Parameters<typeof verify>) => (await import('./verify')).verify(...args));
+
+program
+  .command('replay')
+  .description('step through a match record in a terminal; into a pipe, list its events or show one moment')
+  .argument('<file>', 'the record, or - for stdin')
+  .option('--at <version>', 'the event to show; the first is 1', count(2 ** 31 - 1))
+  .option('--seat <n>', 'show only what this seat saw; the first is 0', seat)
+  .addOption(gameOption())
+  .action(async (...args: Parameters<typeof replay>) => (await import('./replay/replay')).replay(...args));
+
+const WHICH_STORE = `
+The store is the one that DATABASE_URL or ROLLBOOK_DATA names, in the environment
+or in .env. With the embedded database, stop the server first.`;
+
+program
+  .command('backup')
+  .description('write one snapshot of all that cannot be rebuilt; it holds live secrets, so only its owner may read it')
+  .argument('<file>', 'where to write it, or - for stdout')
+  .addHelpText('after', WHICH_STORE)
+  .action(async (file: string) => (await import('./operate/backup')).backup(file));
+
+program
+  .command('restore')
+  .description('load a backup into a new database or data folder, whole or not at all')
+  .argument('<file>', 'the backup, or - for stdin')
+  .addOption(gameOption())
+  .addHelpText('after', WHICH_STORE)
+  .action(async (...args: Parameters<typeof restore>) => (await import('./operate/restore')).restore(...args));
+
+program
+  .command('check')
+  .description('audit the store and change nothing: exit 0 if it is sound, 1 if it is not, 2 if it cannot be read')
+  .addOption(gameOption())
+  .addHelpText('after', WHICH_STORE)
+  .action(async (...args: Parameters<typeof check>) => (await import('./operate/check')).check(...args));
+
+program
+  .command('admin')
+  .description("make an admin, or reset its password; the account's sessions end")
+  .argument('<email>', 'of a new account, or of one that exists')
+  .option('--password-stdin', 'take the password from the first line of stdin, and do not make one up')
+  .addHelpText('after', WHICH_STORE)
+  .action(async (...args: Parameters<typeof admin>) => (await import('./operate/admin')).admin(...args));
 
 // A reader such as `head` may close the pipe once it has enough.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -1,5 +1,5 @@
 import { CannotStart } from '@rollbook/event-store';
-import { createLogger, readSettings, startServer, type Role, type Server } from '@rollbook/server';
+import { createLogger, readSettings, startServer, type Role } from '@rollbook/server';
 import { readEnvironment } from './environment';
 import { Failure } from './failure';
 import type { GameFlags } from './flags';
@@ -9,13 +9,18 @@ import { print, tell } from './output';
 
 const STOP_WITHIN_MS = 15_000;
 
-export async function serve({ role, game }: GameFlags & { role?: Role }): Promise<void> {
+export async function serve({ role, game, demo }: GameFlags & { role?: Role; demo?: boolean }): Promise<void> {
+  if (demo && role === 'worker') throw new Failure('--demo needs the API, which a worker does not serve.');
   const loaded = await loadGames(game);
   // Heard from the first moment, so that a signal during the start does not leave the data folder half open.
   const signalled = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
-  const server = await start(role, loaded).catch((error: unknown) => {
+  const { server, settings } = await start(role, loaded).catch((error: unknown) => {
     throw error instanceof CannotStart ? new Failure(error.message) : error;
   });
+  const bots = demo
+    ? new (await import('./demo/demo')).Demo(server.url, settings.botDelayMs, server.store.logger)
+    : null;
+  if (bots) print('  demo       bots are playing; their accounts and matches stay in this store');
 
   await signalled;
   server.store.logger.info('Stopping');
@@ -23,10 +28,11 @@ export async function serve({ role, game }: GameFlags & { role?: Role }): Promis
     tell('The server did not stop in time. Every answered command is stored.');
     process.exit(1);
   }, STOP_WITHIN_MS).unref();
+  await bots?.stop();
   await server.stop();
 }
 
-async function start(role: Role | undefined, { games, code }: LoadedGames): Promise<Server> {
+async function start(role: Role | undefined, { games, code }: LoadedGames) {
   const settings = readSettings(await readEnvironment());
   const logger = createLogger(settings.logLevel);
   const server = await startServer({
@@ -45,5 +51,5 @@ async function start(role: Role | undefined, { games, code }: LoadedGames): Prom
   print(role === 'worker' ? `Rollbook's worker is ready at ${server.url}` : `Rollbook is ready at ${url}`);
   if (role !== 'worker') print(`  dashboard  ${url}/admin\n  GraphiQL   ${url}/graphiql\n  API        ${url}/graphql`);
   if (!settings.databaseUrl) print(`  data       ${settings.dataFolder}`);
-  return server;
+  return { server, settings };
 }

@@ -1,0 +1,73 @@
+import { randomBytes, randomInt } from 'node:crypto';
+import { setTimeout } from 'node:timers/promises';
+import { Act, createClient, Register, Resign, RollbookError, type Client, type Document } from '@rollbook/client';
+import type { MatchFields } from '@rollbook/client';
+import { publicDice, type Game } from '@rollbook/engine';
+
+/** What all bots of a demo share. */
+export interface Venue {
+  readonly url: string;
+  /** The pause before each action. */
+  readonly paceMs: number;
+  /** Ends every pause, after which the bots tidy up. */
+  readonly closing: AbortSignal;
+  /** Ends every request. */
+  readonly closed: AbortSignal;
+}
+
+/** An account that plays through the public API, as any client would. */
+export class Bot {
+  private constructor(
+    readonly id: string,
+    readonly name: string,
+    private readonly client: Client,
+    private readonly venue: Venue,
+  ) {}
+
+  /** Its password is thrown away, so nobody can log in as a bot. */
+  static async register(venue: Venue, nickname: string): Promise<Bot> {
+    const client = createClient({ url: venue.url });
+    const form = {
+      email: `${randomBytes(8).toString('hex')}@demo.invalid`,
+      password: randomBytes(24).toString('base64url'),
+      name: `${nickname} Bot ${randomInt(100, 1000)}`,
+    };
+    const { token, account } = (await client.request(Register, form, { signal: venue.closed })).register;
+    client.setToken(token);
+    return new Bot(account.id, account.name, client, venue);
+  }
+
+  ask<Result, Variables extends object>(document: Document<Result, Variables>, variables: NoInfer<Variables>) {
+    return this.client.request(document, variables, { signal: this.venue.closed });
+  }
+
+  /** For what the rules may well refuse, such as buying what another has just bought. Null when they do. */
+  async attempt<Result, Variables extends object>(
+    document: Document<Result, Variables>,
+    variables: NoInfer<Variables>,
+  ) {
+    try {
+      return await this.ask(document, variables);
+    } catch (error) {
+      if (error instanceof RollbookError && error.code === 'REFUSED') return null;
+      throw error;
+    }
+  }
+
+  /** Rejects once the demo is closing. */
+  pause(atLeastMs = 0): Promise<void> {
+    return setTimeout(Math.max(this.venue.paceMs, atLeastMs), undefined, { signal: this.venue.closing });
+  }
+
+  /** Plays what the game's own bot makes of the view. `msFor` is how much real time that action needs. */
+  async move(game: Game, match: MatchFields, msFor?: (action: unknown) => number): Promise<MatchFields> {
+    const action = game.bot(match.view, publicDice('demo', match.id, match.version), match.seat ?? 0);
+    await this.pause(msFor?.(action));
+    return (await this.ask(Act, { matchId: match.id, action })).act;
+  }
+
+  /** Does nothing to a match that is over. */
+  async resign(matchId: string): Promise<void> {
+    await this.attempt(Resign, { matchId });
+  }
+}

@@ -1,0 +1,8 @@
+import { rowsIn, type BackupHeader } from '@rollbook/backup';
+import { counted } from '@rollbook/engine';
+
+/** "120 events and 45 other rows". */
+export function contentsOf({ tables }: Pick<BackupHeader, 'tables'>): string {
+  const events = tables.find(({ name }) => name === 'events')?.rows ?? 0;
+  return `${counted(events, 'event')} and ${counted(rowsIn({ tables }) - events, 'other row')}`;
+}

@@ -1,0 +1,50 @@
+import { describeEvent, itemAt, redactEvent, sees, type Entry, type Viewer } from '@rollbook/engine';
+import type { Timeline } from './timeline';
+
+/** One moment of a match, as one viewer saw it. */
+export interface Frame {
+  readonly title: string;
+  /** The event, and the action and dice that led to it. */
+  readonly story: readonly string[];
+  readonly picture: readonly string[];
+}
+
+export function frameOf(timeline: Timeline, version: number, viewer: Viewer): Frame {
+  const { game, nameOf } = timeline;
+  const entry = itemAt(timeline.entries, version - 1);
+  const time = `${new Date(entry.at).toISOString().slice(0, 19).replace('T', ' ')} UTC`;
+  const seen =
+    typeof viewer === 'number' ? `as ${nameOf(viewer)}` : viewer === 'spectator' ? 'as a spectator' : 'nothing hidden';
+  return {
+    title: `${game.title}, event ${version} of ${timeline.length}, ${time}, ${seen}`,
+    story: [sentenceOf(timeline, entry, viewer), ...causeOf(entry, viewer)],
+    picture: pictureOf(timeline, version, viewer).split('\n'),
+  };
+}
+
+/** Between two events of one command, a game may have no view. Then the picture is the next that it has. */
+function pictureOf(timeline: Timeline, version: number, viewer: Viewer): string {
+  const { game, nameOf, entries } = timeline;
+  try {
+    return game.render(game.view(timeline.matchAt(version).state, viewer), nameOf);
+  } catch (error) {
+    if (entries[version]?.cause !== null) throw error;
+    return pictureOf(timeline, version + 1, viewer);
+  }
+}
+
+export function sentenceOf({ game, nameOf }: Timeline, { event }: Entry, viewer: Viewer): string {
+  return describeEvent(game, redactEvent(game, event, viewer), nameOf);
+}
+
+/** An action is its own seat's business: a game redacts only events. */
+function causeOf({ cause }: Entry, viewer: Viewer): string[] {
+  if (!cause) return [];
+  const { command, rolls } = cause;
+  const visible = command.type === 'Act' ? sees(viewer, command.seat) : viewer === 'everything';
+  if (!visible) return [];
+  return [
+    ...('action' in command ? [`action  ${JSON.stringify(command.action)}`] : []),
+    ...(rolls.length > 0 ? [`dice    ${rolls.map(([sides, face]) => `${face} (d${sides})`).join(', ')}`] : []),
+  ];
+}
