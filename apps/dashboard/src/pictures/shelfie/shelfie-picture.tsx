@@ -1,5 +1,5 @@
 import type { Seat, SeatNames } from '@rollbook/engine';
-import { COMMON_GOAL_CARDS, type Cell, type ShelfieView } from '@rollbook/shelfie';
+import { COMMON_GOAL_CARDS, type Cell, type PlayerView, type ShelfieView } from '@rollbook/shelfie';
 import { Badge } from '../../ui/badge';
 import { Figures, Sheet } from '../gauges';
 import type { Picking } from '../picking';
@@ -20,43 +20,70 @@ export function ShelfiePicture({ view, nameOf, columns, markedOnShelves, ...boar
     <div className="@container grid grid-cols-1 gap-3">
       <div className="grid items-start gap-3 @xl:grid-cols-[minmax(0,24rem)_1fr]">
         <ShelfieBoard board={view.board} seats={view.players.length} {...board} />
-        <div className="grid gap-3">
-          <div className="flex items-center justify-between gap-3">
-            <Figures figures={{ Turn: view.turn, 'Tiles in the bag': view.tilesInBag }} />
-            {view.firstToFill !== null && !view.ending && <Badge tone="warn">Last round</Badge>}
-          </div>
-          {view.commonGoals.map((goal) => (
-            <CommonGoal key={goal.goal} {...goal} />
-          ))}
-        </div>
+        <ShelfieGoals view={view} />
       </div>
       <ul aria-label="Players" className="grid grid-cols-2 gap-3 @3xl:grid-cols-4">
-        {view.players.map(({ seat, shelf, personalGoal, score, resigned, rank }) => (
-          <SeatCard
-            key={seat}
-            seat={seat}
-            name={nameOf(seat)}
-            toAct={view.toPlay === seat}
-            aside={resigned ? <Badge>Resigned</Badge> : rank === 1 && <Badge tone="good">Won</Badge>}
-          >
-            <ShelfieShelf
-              label={`Shelf of ${nameOf(seat)}`}
-              shelf={shelf}
-              pattern={personalGoal?.pattern}
-              marked={markedOnShelves?.[seat]}
-              columns={columns?.seat === seat ? columns : undefined}
-            />
-            <Figures
-              figures={{
-                Score: score.total,
-                Goals: score.tokens + score.firstToFill,
-                Groups: score.groups,
-                Own: score.personal ?? '?',
-              }}
-            />
-          </SeatCard>
+        {view.players.map((player) => (
+          <ShelfiePlayer
+            key={player.seat}
+            player={player}
+            name={nameOf(player.seat)}
+            toAct={view.toPlay === player.seat}
+            marked={markedOnShelves?.[player.seat]}
+            columns={columns?.seat === player.seat ? columns : undefined}
+          />
         ))}
       </ul>
+    </div>
+  );
+}
+
+interface ShelfiePlayerProps {
+  player: PlayerView;
+  name: string;
+  toAct: boolean;
+  marked?: readonly Cell[];
+  columns?: Picking<number>;
+}
+
+export function ShelfiePlayer({ player, name, toAct, marked, columns }: ShelfiePlayerProps) {
+  const { seat, shelf, personalGoal, score, resigned, rank } = player;
+  return (
+    <SeatCard
+      seat={seat}
+      name={name}
+      toAct={toAct}
+      aside={resigned ? <Badge>Resigned</Badge> : rank === 1 && <Badge tone="good">Won</Badge>}
+    >
+      <ShelfieShelf
+        label={`Shelf of ${name}`}
+        shelf={shelf}
+        pattern={personalGoal?.pattern}
+        marked={marked}
+        columns={columns}
+      />
+      <Figures
+        figures={{
+          Score: score.total,
+          Goals: score.tokens + score.firstToFill,
+          Groups: score.groups,
+          Own: score.personal ?? '?',
+        }}
+      />
+    </SeatCard>
+  );
+}
+
+export function ShelfieGoals({ view }: { view: ShelfieView }) {
+  return (
+    <div className="grid gap-3">
+      <div className="flex items-center justify-between gap-3">
+        <Figures figures={{ Turn: view.turn, 'Tiles in the bag': view.tilesInBag }} />
+        {view.firstToFill !== null && !view.ending && <Badge tone="warn">Last round</Badge>}
+      </div>
+      {view.commonGoals.map((goal) => (
+        <CommonGoal key={goal.goal} {...goal} />
+      ))}
     </div>
   );
 }
