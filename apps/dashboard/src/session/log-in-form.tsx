@@ -2,8 +2,8 @@ import { TextField } from '../ui/field';
 import { Form } from '../ui/form';
 import { useLogIn } from './session';
 
-export function LogInForm() {
-  const logIn = useLogIn();
+export function LogInForm({ onEnter }: { onEnter?: () => void }) {
+  const logIn = useLogIn(onEnter);
   return (
     <Form
       submit="Log in"

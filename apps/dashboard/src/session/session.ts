@@ -12,8 +12,14 @@ export function useSession() {
   return { token, account, isAdmin: account?.role === 'ADMIN', error, refetch };
 }
 
-export function useLogIn() {
-  return useMutation(LogIn, { refresh: false, onSuccess: ({ logIn }) => storedToken.set(logIn.token) });
+export function useLogIn(onEnter?: () => void) {
+  return useMutation(LogIn, {
+    refresh: false,
+    onSuccess({ logIn }) {
+      storedToken.set(logIn.token);
+      onEnter?.();
+    },
+  });
 }
 
 /** The token is forgotten here even if the server cannot be told. */
