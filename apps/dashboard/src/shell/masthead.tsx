@@ -6,6 +6,7 @@ import { NavLink } from './nav-link';
 import { ThemeSwitch } from './theme';
 
 const SECTIONS = [
+  { href: '/play/', label: 'Play' },
   { href: '/admin/', label: 'Admin' },
   { href: '/graphiql/', label: 'API' },
 ];
