@@ -1,4 +1,5 @@
-import { Braces, Gauge } from 'lucide-react';
+import { Braces, Dices, Gauge } from 'lucide-react';
+import Link from 'next/link';
 import { useQuery } from '../api/hooks';
 import { useGames } from '../matches/games';
 import { MatchList, MatchTable } from '../matches/match-table';
@@ -26,7 +27,10 @@ export function FrontPage() {
             Rollbook is a game server that never loses a move and can prove what happened.
           </p>
           <div className="flex flex-wrap gap-3">
-            <ButtonLink tone="primary" icon={Braces} href="/graphiql/" prefetch={false}>
+            <ButtonLink tone="primary" icon={Dices} href="/play/">
+              Play now
+            </ButtonLink>
+            <ButtonLink icon={Braces} href="/graphiql/" prefetch={false}>
               Explore the API
             </ButtonLink>
             <ButtonLink icon={Gauge} href="/admin/">
@@ -77,7 +81,9 @@ function Games() {
           <ul className="divide-y">
             {games.map(({ id, title, minSeats, maxSeats, daily }) => (
               <li key={id} className="flex justify-between gap-3 px-4 py-3 text-sm">
-                <span className="font-medium">{title}</span>
+                <Link href="/play/" className="link">
+                  {title}
+                </Link>
                 <span className="text-muted">
                   {maxSeats === 1 ? 'Solo' : `${[...new Set([minSeats, maxSeats])].join(' to ')} players`}
                   {daily && ', daily challenge'}

@@ -6,3 +6,9 @@ export const playerPath = withId('/play/player/');
 export const replayPath = withId('/replay/');
 export const leaderboardPath = (game: string) => `/play/leaderboards/?game=${encodeURIComponent(game)}`;
 export const DUNGEON_PATH = '/play/dungeon/';
+export const queuePath = (game: string) => `/play/queue/?game=${encodeURIComponent(game)}`;
+
+/** The password goes in the fragment, which a browser sends to no server. */
+export function invitationPath(lobbyId: string, password: string | null): string {
+  return lobbyPath(lobbyId) + (password ? `#${new URLSearchParams({ password }).toString()}` : '');
+}

@@ -1,6 +1,8 @@
 import { LoaderCircle } from 'lucide-react';
+import { usePathname } from 'next/navigation';
 import type { MouseEvent, ReactNode } from 'react';
 import { useConnection } from '../api/hooks';
+import { PlayNav } from './play-nav';
 
 /**
  * A server close by answers between the two clicks of a double click, so being busy is no guard against the second.
@@ -14,8 +16,10 @@ function dropSecondClick(event: MouseEvent) {
 }
 
 export function PlayFrame({ children }: { children: ReactNode }) {
+  const inMatch = usePathname().startsWith('/play/match');
   return (
     <div onClickCapture={dropSecondClick}>
+      {!inMatch && <PlayNav />}
       {children}
       <Reconnecting />
     </div>

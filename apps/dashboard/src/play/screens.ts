@@ -3,7 +3,10 @@ import type { GameScreen } from './match/screen';
 type Loader = () => Promise<{ screen: GameScreen }>;
 
 /** By game id. Each is fetched when a match of its game is opened. */
-const SCREENS = new Map<string, Loader>([]);
+const SCREENS = new Map<string, Loader>([
+  ['conquest', () => import('./conquest/conquest-screen')],
+  ['shelfie', () => import('./shelfie/shelfie-screen')],
+]);
 
 export async function loadScreen(gameId: string): Promise<GameScreen> {
   const load: Loader = SCREENS.get(gameId) ?? (() => import('./plain/plain-screen'));

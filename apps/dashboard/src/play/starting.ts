@@ -15,15 +15,15 @@ const NextCommitment = graphql(`
 `);
 
 const StartDaily = graphql(`
-  mutation StartDaily($game: ID!, $commandId: ID) {
-    startDaily(game: $game, commandId: $commandId) {
+  mutation StartDaily($game: ID!, $options: JSON, $commandId: ID) {
+    startDaily(game: $game, options: $options, commandId: $commandId) {
       id
     }
   }
 `);
 
 /** Work that ends on another page. It stays pending until that page is there, so that it cannot be begun twice. */
-function useJourney<Plan>(travel: (plan: Plan) => Promise<string>) {
+export function useJourney<Plan>(travel: (plan: Plan) => Promise<string>) {
   const router = useRouter();
   const { mutate, error, isPending, isSuccess } = useMutation({
     mutationFn: travel,
@@ -32,8 +32,13 @@ function useJourney<Plan>(travel: (plan: Plan) => Promise<string>) {
   return { mutate, error, isPending: isPending || isSuccess };
 }
 
+interface SoloPlan {
+  game: string;
+  options?: unknown;
+}
+
 export function useStartSolo() {
-  return useJourney(async ({ game, options }: { game: string; options?: unknown }) => {
+  return useJourney(async ({ game, options }: SoloPlan) => {
     const { me } = await api().request(NextCommitment);
     const { startSolo } = await api().request(StartSolo, { game, options, entropy: freshEntropy() });
     if (me?.nextCommitment) noteCommitment(startSolo.id, me.nextCommitment, 'before');
@@ -42,7 +47,7 @@ export function useStartSolo() {
 }
 
 export function useStartDaily() {
-  return useJourney(async (game: string) => matchPath((await api().request(StartDaily, { game })).startDaily.id));
+  return useJourney(async (plan: SoloPlan) => matchPath((await api().request(StartDaily, plan)).startDaily.id));
 }
 
 /** Bots wait as long as it takes, so the clock is no reason to hurry. */

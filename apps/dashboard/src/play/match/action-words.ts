@@ -9,7 +9,8 @@ export function actionWords(action: unknown): string {
   return [wordsOf(type), valueWords(fields)].filter(Boolean).join(': ');
 }
 
-function valueWords(value: unknown): string {
+export function valueWords(value: unknown): string {
+  if (typeof value === 'boolean') return value ? 'Yes' : 'No';
   if (Array.isArray(value)) return `(${value.map(valueWords).join('; ')})`;
   if (typeof value === 'string') return /^[A-Z_]{2,}$/.test(value) ? wordsOf(value) : value;
   if (typeof value !== 'object' || value === null) return String(value);

@@ -10,6 +10,8 @@ import { FollowMatch, PlayAction } from './operations';
 
 const KEPT_EVENTS = 300;
 
+type AnyAction = Tagged | (Tagged & Readonly<Record<string, unknown>>);
+
 export type OpenedMatch = NonNullable<OpenMatchQuery['match']>;
 
 /** A match that is being followed, and the way to act in it. */
@@ -23,7 +25,7 @@ export interface Table {
   readonly myTurn: boolean;
   readonly nameOf: (seat: number) => string;
   /** Resolves to whether the action was accepted. While one is on its way, another is dropped. */
-  readonly act: <Action extends Tagged>(action: Action) => Promise<boolean>;
+  readonly act: (action: AnyAction) => Promise<boolean>;
   readonly busy: boolean;
   /** Why the last action failed. A screen shows it with `Refusal`, next to its controls. */
   readonly refusal: Error | null;
@@ -50,7 +52,7 @@ export function useTable(opened: OpenedMatch): Table {
     learn(matchUpdated.match, matchUpdated.events),
   );
 
-  async function act(action: Tagged): Promise<boolean> {
+  async function act(action: AnyAction): Promise<boolean> {
     if (sending.current) return false;
     sending.current = true;
     setBusy(true);

@@ -1,0 +1,3 @@
+'use client';
+
+export { SettingsPage as default } from '../../../play/account/settings-page';

@@ -1,0 +1,3 @@
+'use client';
+
+export { LeaderboardsPage as default } from '../../../play/standings/leaderboards-page';

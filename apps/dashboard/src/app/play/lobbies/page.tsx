@@ -1,0 +1,3 @@
+'use client';
+
+export { LobbiesPage as default } from '../../../play/lobby/lobbies-page';

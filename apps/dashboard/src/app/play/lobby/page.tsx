@@ -1,0 +1,3 @@
+'use client';
+
+export { LobbyPage as default } from '../../../play/lobby/lobby-page';

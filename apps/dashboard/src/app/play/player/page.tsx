@@ -1,0 +1,3 @@
+'use client';
+
+export { ProfilePage as default } from '../../../play/standings/profile-page';

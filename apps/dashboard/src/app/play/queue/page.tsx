@@ -1,0 +1,3 @@
+'use client';
+
+export { QueuePage as default } from '../../../play/queue/queue-page';

@@ -1,0 +1,76 @@
+import { useMutation, useQuery } from '../../api/hooks';
+import { graphql } from '../../generated';
+import { Button } from '../../ui/button';
+import { TextField } from '../../ui/field';
+import { Form } from '../../ui/form';
+import { Panel } from '../../ui/panel';
+import { ErrorNote, Loaded } from '../../ui/states';
+import { TimeAgo } from '../../ui/time';
+
+const MyApiTokens = graphql(`
+  query MyApiTokens {
+    me {
+      apiTokens {
+        id
+        name
+        createdAt
+      }
+    }
+  }
+`);
+
+const MakeApiToken = graphql(`
+  mutation MakeApiToken($name: String!) {
+    createApiToken(name: $name) {
+      token
+      apiToken {
+        id
+      }
+    }
+  }
+`);
+
+const EndApiToken = graphql(`
+  mutation EndApiToken($id: ID!, $commandId: ID) {
+    revokeApiToken(id: $id, commandId: $commandId)
+  }
+`);
+
+export function ApiTokens() {
+  const make = useMutation(MakeApiToken);
+  const revoke = useMutation(EndApiToken);
+  const made = make.data?.createApiToken;
+  return (
+    <Panel title="API tokens" className="md:col-span-2">
+      <div className="grid grid-cols-1 gap-4">
+        <Loaded query={useQuery(MyApiTokens, {})}>
+          {({ me }) =>
+            me?.apiTokens?.map(({ id, name, createdAt }) => (
+              <div key={id} className="grid gap-2 text-sm">
+                <p className="flex items-center gap-3">
+                  <bdi className="min-w-0 grow font-medium wrap-anywhere">{name}</bdi>
+                  <TimeAgo at={createdAt} />
+                  <Button small tone="danger" aria-label={`Revoke ${name}`} onClick={() => revoke.mutate({ id })}>
+                    Revoke
+                  </Button>
+                </p>
+                {made?.apiToken.id === id && (
+                  <TextField readOnly label="The new token" hint="It is shown only this once." value={made.token} />
+                )}
+              </div>
+            ))
+          }
+        </Loaded>
+        {revoke.error && <ErrorNote error={revoke.error} />}
+        <Form submit="Make a token" status={make} onSubmit={(field) => make.mutate({ name: field('purpose') })}>
+          <TextField
+            label="What it is for"
+            name="purpose"
+            hint="A bot or a script with a token acts as you."
+            required
+          />
+        </Form>
+      </div>
+    </Panel>
+  );
+}

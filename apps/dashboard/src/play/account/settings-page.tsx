@@ -1,0 +1,82 @@
+import { useMutation } from '../../api/hooks';
+import { graphql } from '../../generated';
+import { useSession } from '../../session/session';
+import { TextField } from '../../ui/field';
+import { Form } from '../../ui/form';
+import { Page } from '../../ui/page';
+import { Panel } from '../../ui/panel';
+import { Loaded } from '../../ui/states';
+import { Notice } from '../notice';
+import { ApiTokens } from './api-tokens';
+import { Welcome } from './welcome';
+
+const ChangeName = graphql(`
+  mutation ChangeMyName($name: String!, $commandId: ID) {
+    changeName(name: $name, commandId: $commandId) {
+      name
+    }
+  }
+`);
+
+const ChangePassword = graphql(`
+  mutation ChangeMyPassword($currentPassword: String!, $newPassword: String!, $commandId: ID) {
+    changePassword(currentPassword: $currentPassword, newPassword: $newPassword, commandId: $commandId)
+  }
+`);
+
+export function SettingsPage() {
+  const { account, error, refetch } = useSession();
+  return (
+    <Page title="Settings" lead={account?.email}>
+      <Loaded query={{ data: account, error, refetch }}>
+        {(known) => (
+          <div className="grid max-w-4xl items-start gap-4 md:grid-cols-2">
+            {known ? (
+              <>
+                <NameForm name={known.name} />
+                <PasswordForm />
+                <ApiTokens />
+              </>
+            ) : (
+              <Panel>
+                <Welcome />
+              </Panel>
+            )}
+          </div>
+        )}
+      </Loaded>
+    </Page>
+  );
+}
+
+function NameForm({ name }: { name: string }) {
+  const change = useMutation(ChangeName);
+  return (
+    <Panel title="Your name">
+      <Form submit="Change the name" status={change} onSubmit={(field) => change.mutate({ name: field('name') })}>
+        <TextField label="Name" name="name" defaultValue={name} autoComplete="nickname" required />
+        {change.data && <Notice text={`You are now ${change.data.changeName.name}.`} />}
+      </Form>
+    </Panel>
+  );
+}
+
+function PasswordForm() {
+  const change = useMutation(ChangePassword);
+  return (
+    <Panel title="Your password">
+      {change.isSuccess ? (
+        <Notice text="The password is changed, and you are logged out everywhere else." />
+      ) : (
+        <Form
+          submit="Change the password"
+          status={change}
+          onSubmit={(field) => change.mutate({ currentPassword: field('current'), newPassword: field('new') })}
+        >
+          <TextField label="Current password" name="current" type="password" autoComplete="current-password" required />
+          <TextField label="New password" name="new" type="password" autoComplete="new-password" required />
+        </Form>
+      )}
+    </Panel>
+  );
+}

@@ -1,0 +1,74 @@
+import { holdingAt, MAX_ATTACKERS, MIN_ATTACKERS, placeName } from '@rollbook/conquest';
+import type { Board, ConquestAction, RollOutcome } from '@rollbook/conquest';
+import { counted, range } from '@rollbook/engine';
+import { Dices } from 'lucide-react';
+import { useMemo, useState } from 'react';
+import type { Route } from '../../pictures/conquest/conquest-map';
+import { Figures } from '../../pictures/gauges';
+import { Button } from '../../ui/button';
+import { Segments } from '../segments';
+import { captureChance, oddsOf } from './capture-chance';
+
+interface OrderProps extends Route {
+  board: Board;
+  busy: boolean;
+  send: (action: ConquestAction) => void;
+}
+
+/** Rounding never promises a certainty. */
+function percent(chance: number): string {
+  const rounded = Math.round(chance * 100);
+  return rounded === 100 ? '>99%' : rounded === 0 ? '<1%' : `${rounded}%`;
+}
+
+function lossWords({ attackerLoses, defenderLoses }: RollOutcome): string {
+  if (attackerLoses === 0) return `They lose ${defenderLoses}`;
+  return defenderLoses === 0 ? `You lose ${attackerLoses}` : 'One each';
+}
+
+export function AttackOrder({ board, from, to, busy, send }: OrderProps) {
+  const [wanted, setWanted] = useState(MAX_ATTACKERS);
+  const attackers = holdingAt(board, from).units;
+  const defenders = holdingAt(board, to).units;
+  const units = Math.min(wanted, attackers);
+  const capture = useMemo(() => captureChance(attackers, defenders), [attackers, defenders]);
+  const odds = oddsOf(units, defenders).map((roll) => [lossWords(roll), percent(roll.probability)] as const);
+  const sizes = range(MAX_ATTACKERS + 1)
+    .slice(MIN_ATTACKERS)
+    .map((value) => ({ value, label: counted(value - 1, 'die', 'dice'), disabled: value > attackers }));
+  return (
+    <>
+      <Button tone="primary" icon={Dices} busy={busy} onClick={() => send({ type: 'Attack', from, to, units })}>
+        Attack {placeName(to)}
+      </Button>
+      <Segments label="Dice" choices={sizes} value={units} onChange={setWanted} />
+      <div role="group" aria-label="Odds">
+        <Figures figures={{ ...Object.fromEntries(odds), 'Capture, fighting on': percent(capture) }} />
+      </div>
+    </>
+  );
+}
+
+export function MoveOrder({ board, from, to, busy, send }: OrderProps) {
+  const most = holdingAt(board, from).units - 1;
+  const [wanted, setWanted] = useState(Infinity);
+  const units = Math.min(wanted, most);
+  return (
+    <>
+      <Button tone="primary" busy={busy} onClick={() => send({ type: 'Move', from, to, units })}>
+        Move {counted(units, 'unit')} to {placeName(to)}
+      </Button>
+      {most > 1 && (
+        <input
+          type="range"
+          aria-label="Units to move"
+          className="h-10 max-w-64 grow"
+          min={1}
+          max={most}
+          value={units}
+          onChange={({ target }) => setWanted(target.valueAsNumber)}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,66 @@
+import { Swords, Trophy } from 'lucide-react';
+import dynamic from 'next/dynamic';
+import { ButtonLink } from '../../ui/button';
+import { classes } from '../../ui/classes';
+import { isSolo, type HostedGame } from '../hosted-games';
+import { DUNGEON_PATH, leaderboardPath } from '../paths';
+import { RulesDialog } from '../rules-dialog';
+import { SoloStarts } from './solo-starts';
+import { TableStarts } from './table-starts';
+
+const Cover = dynamic(async () => (await import('./covers')).Cover, { ssr: false });
+
+const PITCHES = new Map([
+  ['conquest', 'Raise armies, roll the dice and take the map.'],
+  ['shelfie', 'Pick tiles from the board and arrange the best shelf.'],
+  ['dungeon', 'One life, many runs, and a market for the loot.'],
+  ['crawler', 'Spend each turn’s points well, room after room.'],
+  ['platformer', 'Run, jump and shoot, in real time.'],
+]);
+
+/** `saved` is the id of a match of this game that waits for the player. */
+export function GameCard({ game, saved }: { game: HostedGame; saved: string | undefined }) {
+  const { id, title, minSeats, maxSeats } = game;
+  const solo = isSolo(game);
+  return (
+    <section
+      aria-label={title}
+      className={classes(
+        'flex flex-col overflow-hidden rounded-lg border bg-surface',
+        solo ? 'xl:col-span-2' : 'xl:col-span-3',
+      )}
+    >
+      <div inert className="grid h-36 grid-cols-1 content-center overflow-hidden bg-binding">
+        <Cover gameId={id} />
+      </div>
+      <div className="flex grow flex-col gap-3 p-4">
+        <div>
+          <div className="flex items-baseline justify-between gap-2">
+            <h2 className="font-display text-xl">{title}</h2>
+            <span className="caption">
+              {solo ? 'Solo' : `${[...new Set([minSeats, maxSeats])].join(' to ')} players`}
+            </span>
+          </div>
+          <p className="text-sm text-muted">{PITCHES.get(id)}</p>
+        </div>
+        <div className="flex flex-wrap gap-2 *:grow">
+          {id === 'dungeon' ? (
+            <ButtonLink tone="primary" icon={Swords} href={DUNGEON_PATH} prefetch={false}>
+              Characters and market
+            </ButtonLink>
+          ) : solo ? (
+            <SoloStarts game={game} saved={saved} />
+          ) : (
+            <TableStarts game={game} />
+          )}
+        </div>
+        <div className="mt-auto flex gap-2 border-t pt-3">
+          <RulesDialog game={game} />
+          <ButtonLink small icon={Trophy} href={leaderboardPath(id)}>
+            {solo ? 'High scores' : 'Leaderboard'}
+          </ButtonLink>
+        </div>
+      </div>
+    </section>
+  );
+}

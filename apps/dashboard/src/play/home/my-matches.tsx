@@ -1,0 +1,103 @@
+import { useQuery } from '../../api/hooks';
+import { graphql } from '../../generated';
+import type { MyTablesQuery } from '../../generated/graphql';
+import { SeatNames } from '../../matches/seats';
+import { GameTitle } from '../../matches/status-badge';
+import { useSession } from '../../session/session';
+import { Badge } from '../../ui/badge';
+import { ButtonLink } from '../../ui/button';
+import { Panel } from '../../ui/panel';
+import { Empty, Loaded } from '../../ui/states';
+import { Countdown } from '../countdown';
+import { MatchLink, RowLink, Standing } from '../match-links';
+import { lobbyPath, playerPath } from '../paths';
+
+const REFRESH_MS = 5000;
+
+const MyTables = graphql(`
+  query MyTables {
+    me {
+      id
+      waiting: matches(status: ACTIVE, waiting: true, first: 30) {
+        nodes {
+          ...ListedMatch
+          deadline
+        }
+      }
+      others: matches(status: ACTIVE, waiting: false, first: 20) {
+        nodes {
+          ...ListedMatch
+        }
+      }
+      finished: matches(status: FINISHED, first: 3) {
+        nodes {
+          ...ListedMatch
+        }
+      }
+      lobbies(first: 10) {
+        nodes {
+          ...OpenLobby
+        }
+      }
+    }
+  }
+`);
+
+export function useMyTables() {
+  const { token } = useSession();
+  return useQuery(MyTables, {}, { enabled: Boolean(token), refetchEveryMs: REFRESH_MS });
+}
+
+export function MyMatches({ accountId }: { accountId: string }) {
+  const all = (
+    <ButtonLink small tone="quiet" href={playerPath(accountId)}>
+      See all
+    </ButtonLink>
+  );
+  return (
+    <Panel flush title="Your matches" actions={all}>
+      <Loaded query={useMyTables()}>{({ me }) => me && <Tables {...me} />}</Loaded>
+    </Panel>
+  );
+}
+
+const dueAt = ({ deadline }: { deadline?: string | null }) => (deadline ? Date.parse(deadline) : Number.MAX_VALUE);
+
+function Tables({ id, waiting, others, finished, lobbies }: NonNullable<MyTablesQuery['me']>) {
+  const open = lobbies?.nodes.filter(({ status }) => status === 'OPEN') ?? [];
+  if ([waiting.nodes, others.nodes, finished.nodes, open].every((list) => list.length === 0)) {
+    return <Empty title="None yet">Pick a game. Every move is saved, so you can leave and come back.</Empty>;
+  }
+  return (
+    <ul className="divide-y">
+      {waiting.nodes
+        .toSorted((one, other) => dueAt(one) - dueAt(other))
+        .map((match) => (
+          <MatchLink key={match.id} match={match}>
+            {match.seats.length > 1 ? <Badge tone="good">Your turn</Badge> : <Badge tone="info">Saved</Badge>}
+            {match.deadline && <Countdown until={match.deadline} label="Time left" />}
+          </MatchLink>
+        ))}
+      {others.nodes.map((match) => (
+        <MatchLink key={`other ${match.id}`} match={match}>
+          <Badge>Their turn</Badge>
+        </MatchLink>
+      ))}
+      {open.map((lobby) => (
+        <RowLink
+          key={lobby.id}
+          href={lobbyPath(lobby.id)}
+          title={<GameTitle {...lobby} />}
+          detail={<SeatNames seats={lobby.seats} />}
+        >
+          <Badge tone="info">Lobby</Badge>
+        </RowLink>
+      ))}
+      {finished.nodes.map((match) => (
+        <MatchLink key={`finished ${match.id}`} match={match}>
+          <Standing match={match} accountId={id} />
+        </MatchLink>
+      ))}
+    </ul>
+  );
+}

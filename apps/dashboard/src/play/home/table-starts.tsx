@@ -1,0 +1,38 @@
+import { Bot, Zap } from 'lucide-react';
+import { useQuery } from '../../api/hooks';
+import { useSession } from '../../session/session';
+import { ErrorNote } from '../../ui/states';
+import { AccountButton } from '../account/welcome';
+import { fewestSeats, type HostedGame } from '../hosted-games';
+import { NewLobbyDialog } from '../lobby/new-lobby';
+import { MyWait, useJoinQueue } from '../queue/queue';
+import { useStartAgainstBots } from '../starting';
+
+const SEATS_AGAINST_BOTS = 3;
+
+export function TableStarts({ game }: { game: HostedGame }) {
+  const { token } = useSession();
+  const wait = useQuery(MyWait, { game: game.id }, { enabled: Boolean(token) }).data?.quickMatch;
+  const bots = useStartAgainstBots();
+  const queue = useJoinQueue();
+  const seats = Math.min(Math.max(SEATS_AGAINST_BOTS, fewestSeats(game)), game.maxSeats);
+  const error = bots.error ?? queue.error;
+  return (
+    <>
+      <AccountButton
+        tone="primary"
+        icon={Bot}
+        className="w-full"
+        busy={bots.isPending}
+        run={() => bots.mutate({ game: game.id, seats })}
+      >
+        Play against bots
+      </AccountButton>
+      <AccountButton icon={Zap} busy={queue.isPending} run={() => queue.mutate(game.id)}>
+        {wait?.status === 'WAITING' ? 'Still looking…' : 'Quick match'}
+      </AccountButton>
+      <NewLobbyDialog games={[game]} label="Invite friends" />
+      {error && <ErrorNote error={error} />}
+    </>
+  );
+}

@@ -1,0 +1,77 @@
+import { JoinLobby } from '@rollbook/client';
+import { Check, Copy } from 'lucide-react';
+import { useRef, useState, useSyncExternalStore } from 'react';
+import { useMutation } from '../../api/hooks';
+import { Button } from '../../ui/button';
+import { TextField } from '../../ui/field';
+import { Panel } from '../../ui/panel';
+import { ErrorNote } from '../../ui/states';
+import { AccountButton } from '../account/welcome';
+import { invitationPath } from '../paths';
+import type { Lobby } from './use-lobby';
+
+function watchFragment(changed: () => void) {
+  window.addEventListener('hashchange', changed);
+  return () => window.removeEventListener('hashchange', changed);
+}
+
+function usePasswordInLink(): string | null {
+  const read = () => new URLSearchParams(window.location.hash.slice(1)).get('password');
+  return useSyncExternalStore(watchFragment, read, () => null);
+}
+
+export function Invitation({ lobby }: { lobby: Lobby }) {
+  const password = usePasswordInLink();
+  const field = useRef<HTMLInputElement>(null);
+  const [copied, setCopied] = useState(false);
+  const link = window.location.origin + invitationPath(lobby.id, password);
+
+  async function copy() {
+    // Over plain HTTP there is no clipboard, and the link is then left selected.
+    field.current?.select();
+    await navigator.clipboard.writeText(link);
+    setCopied(true);
+  }
+
+  return (
+    <Panel title="Invite">
+      <div className="flex items-end gap-2">
+        <TextField ref={field} readOnly label="Invitation link" className="min-w-0 grow" value={link} />
+        <Button icon={copied ? Check : Copy} onClick={() => void copy().catch(() => setCopied(false))}>
+          {copied ? 'Copied' : 'Copy'}
+        </Button>
+      </div>
+      {lobby.private && (
+        <p className="mt-2 text-xs text-muted">
+          {password ? 'The link carries the password.' : 'Your guests will need the password too.'}
+        </p>
+      )}
+    </Panel>
+  );
+}
+
+export function JoinForm({ lobby }: { lobby: Lobby }) {
+  const inLink = usePasswordInLink();
+  const [typed, setTyped] = useState<string>();
+  const join = useMutation(JoinLobby);
+  const password = typed ?? inLink ?? '';
+  const run = () => join.mutate({ lobbyId: lobby.id, password: password || null });
+  if (lobby.seats.length === lobby.maxSeats) return <p className="text-sm text-muted">Every seat is taken.</p>;
+  return (
+    <>
+      {lobby.private && (
+        <TextField
+          label="Lobby password"
+          autoComplete="off"
+          value={password}
+          onChange={({ target }) => setTyped(target.value)}
+          onKeyDown={({ key }) => key === 'Enter' && run()}
+        />
+      )}
+      {join.error && <ErrorNote error={join.error} />}
+      <AccountButton tone="primary" busy={join.isPending} run={run}>
+        Take a seat
+      </AccountButton>
+    </>
+  );
+}

@@ -1,0 +1,78 @@
+import { useQuery } from '../../api/hooks';
+import { graphql } from '../../generated';
+import { GameFilter } from '../../matches/games';
+import { SeatNames } from '../../matches/seats';
+import { GameTitle } from '../../matches/status-badge';
+import { Badge } from '../../ui/badge';
+import { Page } from '../../ui/page';
+import { Panel } from '../../ui/panel';
+import { Empty, Loaded } from '../../ui/states';
+import { Pager } from '../../ui/table';
+import { useFilter, usePaging } from '../../ui/url-state';
+import { isSolo, useHostedGames } from '../hosted-games';
+import { RowLink } from '../match-links';
+import { lobbyPath } from '../paths';
+import { NewLobbyDialog } from './new-lobby';
+import { turnLength } from './turn-length';
+
+const REFRESH_MS = 3000;
+
+const OpenLobbies = graphql(`
+  query OpenLobbies($game: ID, $after: String) {
+    lobbies(game: $game, after: $after) {
+      nodes {
+        ...OpenLobby
+      }
+      pageInfo {
+        hasNextPage
+        endCursor
+      }
+    }
+  }
+`);
+
+export function LobbiesPage() {
+  const [game] = useFilter('game');
+  const paging = usePaging();
+  const query = useQuery(
+    OpenLobbies,
+    { game, after: paging.after },
+    { refetchEveryMs: REFRESH_MS, keepPrevious: true },
+  );
+  const games = useHostedGames().data?.filter((each) => !isSolo(each)) ?? [];
+  const actions = (
+    <>
+      <GameFilter />
+      <NewLobbyDialog games={games} label="New lobby" />
+    </>
+  );
+  return (
+    <Page title="Lobbies" lead="Tables that are waiting for players." actions={actions}>
+      <Panel flush>
+        <Loaded query={query}>
+          {({ lobbies: { nodes, pageInfo } }) => (
+            <>
+              {nodes.length === 0 && <Empty title="No lobby is open">Open one, and send its link to a friend.</Empty>}
+              <ul className="divide-y">
+                {nodes.map((lobby) => (
+                  <RowLink
+                    key={lobby.id}
+                    href={lobbyPath(lobby.id)}
+                    title={<GameTitle {...lobby} />}
+                    detail={<SeatNames seats={lobby.seats} />}
+                  >
+                    <Badge tone={lobby.seats.length < lobby.maxSeats ? 'good' : 'neutral'}>
+                      {lobby.seats.length} of {lobby.maxSeats} seats taken
+                    </Badge>
+                    <span className="text-xs text-muted">{turnLength(lobby.turnSeconds)} a turn</span>
+                  </RowLink>
+                ))}
+              </ul>
+              <Pager paging={paging} pageInfo={pageInfo} />
+            </>
+          )}
+        </Loaded>
+      </Panel>
+    </Page>
+  );
+}

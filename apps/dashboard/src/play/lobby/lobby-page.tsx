@@ -1,0 +1,114 @@
+import { z } from '@rollbook/engine';
+import { useRouter, useSearchParams } from 'next/navigation';
+import { useEffect, useRef } from 'react';
+import { useSession } from '../../session/session';
+import { ButtonLink } from '../../ui/button';
+import { Page } from '../../ui/page';
+import { Facts, Panel } from '../../ui/panel';
+import { ErrorNote, Loading } from '../../ui/states';
+import { wordsOf } from '../../ui/words';
+import { Chat } from '../chat/chat';
+import { noteCommitment } from '../fairness/commitments';
+import { valueWords } from '../match/action-words';
+import { Missing } from '../missing';
+import { Notice } from '../notice';
+import { matchPath } from '../paths';
+import { RulesDialog } from '../rules-dialog';
+import { Invitation, JoinForm } from './invitation';
+import { LobbySeats } from './lobby-seats';
+import { ON_ABANDON } from './new-lobby';
+import { ReadyControls } from './ready-controls';
+import { turnLength } from './turn-length';
+import { useLobby, type Lobby } from './use-lobby';
+
+export function LobbyPage() {
+  const id = useSearchParams().get('id');
+  return id ? <Following key={id} id={id} /> : <Missing thing="lobby" />;
+}
+
+function Following({ id }: { id: string }) {
+  const { lobby, failure } = useLobby(id);
+  if (failure?.code === 'NOT_FOUND') return <Missing thing="lobby" />;
+  if (!lobby && !failure) return <Loading />;
+  return (
+    <Page title={`${lobby?.game.title ?? 'A'} lobby`} actions={lobby && <RulesDialog game={lobby.game} />}>
+      {failure && <ErrorNote error={failure} retry={() => window.location.reload()} />}
+      {lobby && <Room lobby={lobby} />}
+    </Page>
+  );
+}
+
+function Room({ lobby }: { lobby: Lobby }) {
+  const me = useSession().account?.id;
+  const seat = lobby.seats.find(({ account }) => account && account.id === me);
+  const open = lobby.status === 'OPEN';
+  useMoveOnToMatch(lobby, seat !== undefined);
+  return (
+    <div className="grid max-w-5xl grid-cols-1 items-start gap-4 md:grid-cols-[3fr_2fr]">
+      <div className="grid grid-cols-1 gap-4">
+        {lobby.status === 'CLOSED' && (
+          <Notice text="This lobby has closed.">
+            <ButtonLink small href="/play/lobbies/">
+              Find another
+            </ButtonLink>
+          </Notice>
+        )}
+        {lobby.status === 'PLAYING' && (
+          <Notice text="The match has started.">
+            {lobby.match && (
+              <ButtonLink small tone="primary" href={matchPath(lobby.match.id)}>
+                {seat ? 'Go to the match' : 'Watch'}
+              </ButtonLink>
+            )}
+          </Notice>
+        )}
+        <Panel flush title="Seats">
+          <LobbySeats lobby={lobby} me={me} />
+          {open && (
+            <div className="grid gap-3 border-t p-4">
+              {seat ? <ReadyControls lobby={lobby} me={me} ready={seat.ready} /> : <JoinForm lobby={lobby} />}
+            </div>
+          )}
+        </Panel>
+        {open && seat && <Invitation lobby={lobby} />}
+      </div>
+      <div className="grid grid-cols-1 gap-4">
+        {(seat ?? !lobby.private) && <Chat key={me} lobbyId={lobby.id} seats={lobby.seats} />}
+        <Terms {...lobby} />
+      </div>
+    </div>
+  );
+}
+
+/** Takes a player who waits here to the match when it starts, with the first commitment that was shown for it. */
+function useMoveOnToMatch({ status, commitment, match }: Lobby, seated: boolean): void {
+  const router = useRouter();
+  const shown = useRef<{ commitment: string; after: string | undefined }>(null);
+  const latest = match?.id;
+  useEffect(() => {
+    const before = shown.current;
+    if (!seated) shown.current = null;
+    else if (before && latest !== undefined && latest !== before.after) {
+      noteCommitment(latest, before.commitment, 'before');
+      router.replace(matchPath(latest));
+    } else if (status === 'OPEN') shown.current ??= { commitment, after: latest };
+  }, [router, seated, status, commitment, latest]);
+}
+
+function Terms({ turnSeconds, rated, onAbandon, options, commitment, ...lobby }: Lobby) {
+  const chosen = Object.entries(z.record(z.string(), z.unknown()).safeParse(options).data ?? {});
+  return (
+    <Panel title="Terms">
+      <Facts
+        facts={{
+          'A turn': turnLength(turnSeconds),
+          'Two missed': ON_ABANDON.find(({ value }) => value === onAbandon)?.label,
+          Rated: rated ? 'Yes, unless a bot is seated' : 'No',
+          Private: valueWords(lobby.private),
+          ...Object.fromEntries(chosen.map(([name, value]) => [wordsOf(name), valueWords(value)])),
+          'Dice commitment': <code className="text-xs">{commitment}</code>,
+        }}
+      />
+    </Panel>
+  );
+}

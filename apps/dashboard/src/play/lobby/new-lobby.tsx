@@ -1,0 +1,79 @@
+import { CreateLobby, type VariablesOf } from '@rollbook/client';
+import { range } from '@rollbook/engine';
+import { Users } from 'lucide-react';
+import { useState } from 'react';
+import { api } from '../../api/client';
+import type { AbandonPolicy } from '../../generated/graphql';
+import { Button } from '../../ui/button';
+import { Dialog } from '../../ui/dialog';
+import { Checkbox, Select, TextField, type Choice } from '../../ui/field';
+import { Form } from '../../ui/form';
+import { WithAccount } from '../account/welcome';
+import { fewestSeats, type HostedGame } from '../hosted-games';
+import { OptionFields, type Options } from '../option-fields';
+import { invitationPath } from '../paths';
+import { useJourney } from '../starting';
+import { turnLength } from './turn-length';
+
+const TURNS = [30, 60, 120, 300, 900, 3600, 86_400, 259_200].map((value) => ({ value, label: turnLength(value) }));
+
+export const ON_ABANDON: readonly Choice<AbandonPolicy>[] = [
+  { value: 'BOT', label: 'A bot stands in' },
+  { value: 'ABORT', label: 'The match is aborted' },
+];
+
+export function NewLobbyDialog({ games, label }: { games: readonly HostedGame[]; label: string }) {
+  const [chosen, choose] = useState<string>();
+  const game = games.find(({ id }) => id === chosen) ?? games[0];
+  if (!game) return null;
+  const choices = games.map(({ id, title }) => ({ value: id, label: title }));
+  return (
+    <Dialog
+      trigger={<Button icon={Users}>{label}</Button>}
+      title={`A new ${game.title} lobby`}
+      description="You get a link to send to friends, and can fill seats with bots."
+    >
+      <WithAccount>
+        {games.length > 1 && <Select label="Game" choices={choices} value={game.id} onChange={choose} />}
+        <NewLobbyForm key={game.id} game={game} />
+      </WithAccount>
+    </Dialog>
+  );
+}
+
+function NewLobbyForm({ game }: { game: HostedGame }) {
+  const [seats, setSeats] = useState(game.maxSeats);
+  const [turnSeconds, setTurnSeconds] = useState(300);
+  const [onAbandon, setOnAbandon] = useState<AbandonPolicy>('BOT');
+  const [options, setOptions] = useState<Options>({});
+  const create = useJourney(async (form: VariablesOf<typeof CreateLobby>) =>
+    invitationPath((await api().request(CreateLobby, form)).createLobby.id, form.password ?? null),
+  );
+  const sizes = range(game.maxSeats + 1)
+    .slice(fewestSeats(game))
+    .map((value) => ({ value, label: String(value) }));
+  const terms = { game: game.id, seats, turnSeconds, onAbandon, options };
+  return (
+    <Form
+      submit="Create the lobby"
+      status={create}
+      onSubmit={(field) =>
+        create.mutate({ ...terms, password: field('password') || null, rated: field('rated') !== '' })
+      }
+    >
+      <div className="grid grid-cols-2 gap-4">
+        <Select label="Seats" choices={sizes} value={seats} onChange={setSeats} />
+        <Select label="Time for a turn" choices={TURNS} value={turnSeconds} onChange={setTurnSeconds} />
+      </div>
+      <OptionFields game={game} options={options} onChange={setOptions} />
+      <Select label="After two missed turns" choices={ON_ABANDON} value={onAbandon} onChange={setOnAbandon} />
+      <TextField
+        label="Lobby password (optional)"
+        name="password"
+        autoComplete="off"
+        hint="Makes the lobby private. The invitation link carries it, so use none of your own."
+      />
+      <Checkbox label="Rated, unless a bot is seated" name="rated" />
+    </Form>
+  );
+}

@@ -1,0 +1,55 @@
+import { LeaveLobby, SetReady, StartMatch } from '@rollbook/client';
+import { api } from '../../api/client';
+import { useMutation } from '../../api/hooks';
+import { Button } from '../../ui/button';
+import { ErrorNote } from '../../ui/states';
+import { Countdown } from '../countdown';
+import { freshEntropy } from '../fairness/commitments';
+import { fewestSeats } from '../hosted-games';
+import { Notice } from '../notice';
+import { useJourney } from '../starting';
+import type { Lobby } from './use-lobby';
+
+export function ReadyControls({ lobby, me, ready }: { lobby: Lobby; me: string | undefined; ready: boolean }) {
+  const lobbyId = lobby.id;
+  const setReady = useMutation(SetReady, { refresh: false });
+  const start = useMutation(StartMatch, { refresh: false });
+  const leave = useJourney(async () => {
+    await api().request(LeaveLobby, { lobbyId });
+    return '/play/lobbies/';
+  });
+  const error = setReady.error ?? start.error ?? leave.error;
+  const fewest = fewestSeats(lobby.game);
+  const enough = lobby.seats.length >= fewest;
+  return (
+    <>
+      {lobby.startsAt ? (
+        <Notice text="The match starts when all are ready, or in">
+          <Countdown until={lobby.startsAt} label="Time until the start" />
+        </Notice>
+      ) : (
+        <p className="text-sm text-muted">
+          {enough ? 'The match starts when all are ready.' : `A match needs ${fewest} players or bots.`}
+        </p>
+      )}
+      {error && <ErrorNote error={error} />}
+      <div className="flex flex-wrap gap-2">
+        <Button
+          tone={ready ? 'plain' : 'primary'}
+          busy={setReady.isPending}
+          onClick={() => setReady.mutate({ lobbyId, ready: !ready, entropy: freshEntropy() })}
+        >
+          {ready ? 'Wait, I am not ready' : 'I am ready'}
+        </Button>
+        {lobby.host?.id === me && enough && (
+          <Button busy={start.isPending} onClick={() => start.mutate({ lobbyId, entropy: freshEntropy() })}>
+            Start now
+          </Button>
+        )}
+        <Button tone="quiet" className="ml-auto" busy={leave.isPending} onClick={() => leave.mutate(null)}>
+          Leave
+        </Button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,75 @@
+import { ChevronRight } from 'lucide-react';
+import Link from 'next/link';
+import type { ReactNode } from 'react';
+import { graphql } from '../generated';
+import type { ListedMatchFragment } from '../generated/graphql';
+import { SeatNames } from '../matches/seats';
+import { GameTitle } from '../matches/status-badge';
+import { Badge } from '../ui/badge';
+import { TimeAgo } from '../ui/time';
+import { formatNumber } from '../ui/words';
+import { matchPath } from './paths';
+
+graphql(`
+  fragment ListedMatch on Match {
+    ...MatchRow
+    daily
+    outcome {
+      scores
+    }
+  }
+`);
+
+interface RowLinkProps {
+  href: string;
+  title: ReactNode;
+  detail: ReactNode;
+  children: ReactNode;
+}
+
+/** A row of a list that leads to a match or a lobby. */
+export function RowLink({ href, title, detail, children }: RowLinkProps) {
+  return (
+    <li>
+      <Link
+        href={href}
+        prefetch={false}
+        className="flex items-center gap-3 px-4 py-2.5 text-sm -outline-offset-2 hover:bg-sunken/50"
+      >
+        <span className="grid min-w-0 grow gap-0.5">
+          {title}
+          <span className="text-muted">{detail}</span>
+        </span>
+        <span className="grid shrink-0 justify-items-end gap-0.5">{children}</span>
+        <ChevronRight size={16} className="shrink-0 text-muted" />
+      </Link>
+    </li>
+  );
+}
+
+export function MatchLink({ match, children }: { match: ListedMatchFragment; children: ReactNode }) {
+  const { id, seats, daily, startedAt } = match;
+  const company = seats.length > 1 ? <SeatNames seats={seats} /> : daily ? `Challenge of ${daily}` : 'Solo';
+  return (
+    <RowLink
+      href={matchPath(id)}
+      title={<GameTitle {...match} />}
+      detail={
+        <>
+          {company} · <TimeAgo at={startedAt} />
+        </>
+      }
+    >
+      {children}
+    </RowLink>
+  );
+}
+
+/** How a match stands for one of its players. */
+export function Standing({ match, accountId }: { match: ListedMatchFragment; accountId: string }) {
+  const { status, outcome, seats } = match;
+  if (!outcome) return status === 'ACTIVE' ? <Badge tone="info">In play</Badge> : <Badge>Aborted</Badge>;
+  const seat = seats.findIndex(({ account }) => account?.id === accountId);
+  if (outcome.winners.includes(seat)) return <Badge tone="good">Won</Badge>;
+  return <Badge>{seats.length > 1 ? 'Lost' : `Score ${formatNumber(outcome.scores[seat] ?? 0)}`}</Badge>;
+}

@@ -1,0 +1,85 @@
+import { z } from '@rollbook/engine';
+import { useState } from 'react';
+import { Checkbox, Select, TextField } from '../ui/field';
+import { wordsOf } from '../ui/words';
+import type { HostedGame } from './hosted-games';
+
+const optionSchema = z.object({
+  type: z.unknown().optional(),
+  enum: z.array(z.string()).optional(),
+  minimum: z.number().optional(),
+  maximum: z.number().optional(),
+  default: z.unknown().optional(),
+  description: z.string().optional(),
+});
+const optionsSchema = z.object({ properties: z.record(z.string(), optionSchema) });
+
+export type Options = Readonly<Record<string, unknown>>;
+
+export function optionsOf(game: HostedGame) {
+  return Object.entries(optionsSchema.safeParse(game.optionsSchema).data?.properties ?? {});
+}
+
+interface OptionFieldsProps {
+  game: HostedGame;
+  /** Those that have been changed. The server fills in the rest. */
+  options: Options;
+  onChange: (options: Options) => void;
+}
+
+/** Any game's options, from their JSON Schema. */
+export function OptionFields({ game, options, onChange }: OptionFieldsProps) {
+  return optionsOf(game).map(([name, option]) => (
+    <OptionField
+      key={`${game.id} ${name}`}
+      label={wordsOf(name)}
+      option={option}
+      value={options[name] ?? option.default}
+      set={(value) => onChange({ ...options, [name]: value })}
+    />
+  ));
+}
+
+interface OptionFieldProps {
+  label: string;
+  option: z.infer<typeof optionSchema>;
+  value: unknown;
+  set: (value: unknown) => void;
+}
+
+function OptionField({ label, option, value, set }: OptionFieldProps) {
+  const { type, description: hint, minimum, maximum } = option;
+  const [typed] = useState(typeof value === 'string' ? value : JSON.stringify(value));
+  if (option.enum) {
+    const choices = option.enum.map((code) => ({ value: code, label: wordsOf(code) }));
+    return <Select {...{ label, hint, choices }} value={String(value)} onChange={set} />;
+  }
+  if (type === 'boolean') {
+    return (
+      <div>
+        <Checkbox label={label} checked={value === true} onChange={({ target }) => set(target.checked)} />
+        <p className="text-xs text-muted">{hint}</p>
+      </div>
+    );
+  }
+  const numeric = type === 'integer' || type === 'number';
+  return (
+    <TextField
+      {...{ label, hint }}
+      {...(numeric && { type: 'number', min: minimum, max: maximum, step: type === 'integer' ? 1 : 'any' })}
+      defaultValue={typed}
+      onChange={({ target }) => set(type === 'string' ? target.value : jsonIn(target.value))}
+    />
+  );
+}
+
+/** What is not JSON goes as it is, for the server to refuse in the game's own words. */
+function jsonIn(text: string): unknown {
+  if (text.trim() === '') return undefined;
+  if (Number.isFinite(Number(text))) return Number(text);
+  try {
+    return JSON.parse(text);
+  } catch {
+    return text;
+  }
+}

@@ -1,0 +1,56 @@
+import { Select, TextField } from '../../ui/field';
+import { Page } from '../../ui/page';
+import { Panel } from '../../ui/panel';
+import { Loaded } from '../../ui/states';
+import { Tabs } from '../../ui/tabs';
+import { useChoice, useFilter } from '../../ui/url-state';
+import { isSolo, useHostedGames, type HostedGame } from '../hosted-games';
+import { DailyBoard, HighScoreBoard, RatingBoard } from './boards';
+
+const BOARDS = [
+  { value: null, label: 'All time' },
+  { value: 'daily', label: 'Daily challenge' },
+] as const;
+
+export function LeaderboardsPage() {
+  const [chosen, choose] = useFilter('game');
+  return (
+    <Page title="Leaderboards">
+      <Panel flush className="max-w-3xl">
+        <Loaded query={useHostedGames()}>
+          {(games) => (
+            <Tabs
+              label="Game"
+              value={(games.find(({ id }) => id === chosen) ?? games[0])?.id}
+              onChange={choose}
+              tabs={games.map((game) => ({ id: game.id, label: game.title, content: <Board game={game} /> }))}
+            />
+          )}
+        </Loaded>
+      </Panel>
+    </Page>
+  );
+}
+
+function Board({ game }: { game: HostedGame }) {
+  const [board, setBoard] = useChoice('board', ['daily']);
+  const [day, setDay] = useFilter('day');
+  if (!isSolo(game)) return <RatingBoard game={game.id} />;
+  if (!game.daily) return <HighScoreBoard game={game.id} />;
+  return (
+    <>
+      <div className="flex flex-wrap gap-3 border-b p-4">
+        <Select label="Board" choices={BOARDS} value={board} onChange={setBoard} />
+        {board && (
+          <TextField
+            type="date"
+            label="An earlier day"
+            defaultValue={day ?? ''}
+            onChange={({ target }) => setDay(target.value)}
+          />
+        )}
+      </div>
+      {board ? <DailyBoard game={game.id} day={day} /> : <HighScoreBoard game={game.id} />}
+    </>
+  );
+}
