@@ -14,7 +14,7 @@ export function migrate(database: Database, migrations: Migrations): Promise<voi
 export async function migrateOn(db: Sql, migrations: Migrations, { inTransaction = false } = {}): Promise<void> {
   const steps = Object.entries(migrations).map(([name, script]): [string, Migration] => [
     name,
-    { up: (on) => (inTransaction ? runInSavepoint(on, script) : run(on, script)) },
+    { up: (on: Sql) => (inTransaction ? runInSavepoint(on, script) : run(on, script)) },
   ]);
   const migrator = new Migrator({
     db,
