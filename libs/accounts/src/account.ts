@@ -21,6 +21,8 @@ export const accountEventSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('RoleChanged'), admin: z.boolean() }),
   ban.extend({ type: z.literal('AccountBanned') }),
   z.object({ type: z.literal('BanLifted') }),
+  z.object({ type: z.literal('AccountErased'), claims: z.array(z.string()) }),
+  z.object({ type: z.literal('AccountPurged') }),
 ]);
 
 export type AccountEvent = z.infer<typeof accountEventSchema>;
@@ -35,6 +37,8 @@ export interface Account {
   readonly admin: boolean;
   readonly tokens: readonly Token[];
   readonly ban: Ban | null;
+  /** ERASED from the admin's command on, and PURGED once its rows are gone too. */
+  readonly erasure?: 'ERASED' | 'PURGED';
 }
 
 function evolve(account: Account | null, event: AccountEvent): Account {
@@ -59,6 +63,10 @@ function evolve(account: Account | null, event: AccountEvent): Account {
       return { ...account, ban: { reason: event.reason, until: event.until } };
     case 'BanLifted':
       return { ...account, ban: null };
+    case 'AccountErased':
+      return { ...account, password: '', tokens: [], erasure: 'ERASED' };
+    case 'AccountPurged':
+      return { ...account, erasure: 'PURGED' };
   }
 }
 

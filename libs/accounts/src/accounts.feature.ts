@@ -9,6 +9,7 @@ import { ChangeNameHandler } from './change-name';
 import { ChangePasswordHandler } from './change-password';
 import { Claims } from './claims';
 import { EnsureAdminHandler } from './ensure-admin';
+import { Erasure, PurgeAccountHandler, purgeTimer } from './erasure';
 import { FindPlayersHandler } from './find-players';
 import { LogInHandler } from './log-in';
 import { LogOutHandler } from './log-out';
@@ -19,7 +20,7 @@ import { accountMigrations } from './tables';
 import { Texts } from './texts';
 import { Tokens } from './tokens';
 
-const SHARED = [Accounts, Claims, Passwords, Profiles, Texts, Tokens];
+const SHARED = [Accounts, Claims, Erasure, Passwords, Profiles, Texts, Tokens];
 
 @Module({
   providers: [
@@ -33,6 +34,7 @@ const SHARED = [Accounts, Claims, Passwords, Profiles, Texts, Tokens];
     FindPlayersHandler,
     LogInHandler,
     LogOutHandler,
+    PurgeAccountHandler,
     RegisterHandler,
     RevokeApiTokenHandler,
   ],
@@ -44,4 +46,5 @@ export const accountsFeature: Feature = {
   module: AccountsModule,
   migrations: accountMigrations,
   projections: [accountsProjection],
+  timers: [purgeTimer],
 };

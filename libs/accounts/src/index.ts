@@ -1,11 +1,15 @@
-export { banInForce, type Account, type AccountEvent } from './account';
+export { banInForce, changePassword, endTokens, type Account, type AccountEvent } from './account';
 export { Accounts } from './accounts';
 export { accountsFeature, AccountsModule } from './accounts.feature';
 export { accountsProjection } from './accounts.projection';
 export { DEFAULT_EMAIL as DEFAULT_ADMIN_EMAIL, EnsureAdmin, type Credentials } from './ensure-admin';
 export { typedEmail } from './names';
+export { Claims } from './claims';
+export { Erasure } from './erasure';
+export { FindPlayers } from './find-players';
 export { checkPassword, MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH, Passwords } from './passwords';
 export { Profile, ProfileConnection } from './profile';
 export { Profiles } from './profiles';
+export { accountTables } from './tables';
 export { Texts } from './texts';
 export { Tokens } from './tokens';
