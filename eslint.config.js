@@ -29,7 +29,7 @@ const LAYERS = {
   chat: [...MATCHES, 'lobbies'],
   presence: [...MATCHES, 'lobbies'],
   ratings: [...MATCHES, 'lobbies', 'presence'],
-  admin: FEATURES,
+  admin: [...FEATURES, 'game'],
   server: [...FEATURES, 'admin'],
   terminal: ['engine', 'game', 'catalog', 'client'],
   dashboard: ['engine', 'game', 'catalog', 'client'],

@@ -10,3 +10,4 @@ export { COIN_EVENTS, LIFE_ENDINGS, lifeEventsIn, ownerOf, storedTypes, type Lif
 export { characterIn, demandAlive, demandOwner, Lives } from './lives';
 export { RollAttributes } from './roll-attributes';
 export { characterTables, type CharacterRow, type RunRow } from './tables';
+export { RunModel } from './history.model';

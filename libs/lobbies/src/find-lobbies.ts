@@ -13,6 +13,9 @@ export interface LobbyFilter {
   readonly started?: Maybe<boolean>;
   /** One who is seated. */
   readonly account?: Maybe<string>;
+  /** Of its opening. */
+  readonly since?: Maybe<Date>;
+  readonly until?: Maybe<Date>;
 }
 
 /** Newest first. */
@@ -38,7 +41,7 @@ export class FindLobbiesHandler implements IQueryHandler<FindLobbies> {
     return mapPage(rows, async ({ id }) => new LobbyModel(found(await this.lobbies.load(id), 'lobby')));
   }
 
-  async #read({ game, statuses, started, account }: LobbyFilter, limit: number, after: number | null) {
+  async #read({ game, statuses, started, account, since, until }: LobbyFilter, limit: number, after: number | null) {
     if ([game, account].some((id) => id != null && !couldBeId(id))) return [];
     const db = lobbyTables(await this.store.read(lobbiesProjection));
     let query = db.selectFrom('lobbies').select(['id', 'position']);
@@ -48,6 +51,8 @@ export class FindLobbiesHandler implements IQueryHandler<FindLobbies> {
     if (account != null) {
       query = query.where('id', 'in', db.selectFrom('lobby_seats').select('lobby').where('account', '=', account));
     }
+    if (since) query = query.where('opened_at', '>=', since.getTime());
+    if (until) query = query.where('opened_at', '<', until.getTime());
     if (after !== null) query = query.where('position', '<', after);
     return query.orderBy('position', 'desc').limit(limit).execute();
   }

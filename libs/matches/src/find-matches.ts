@@ -14,6 +14,9 @@ export interface MatchFilter {
   readonly account?: Maybe<string>;
   /** With `account`: whether the match waits for it. */
   readonly waiting?: Maybe<boolean>;
+  /** Of its start. */
+  readonly since?: Maybe<Date>;
+  readonly until?: Maybe<Date>;
 }
 
 /** The matches that the caller may see, newest first. */
@@ -41,7 +44,7 @@ export class FindMatchesHandler implements IQueryHandler<FindMatches> {
   }
 
   async #read(caller: Caller | null, filter: MatchFilter, limit: number, after: number | null) {
-    const { game, status, account, waiting } = filter;
+    const { game, status, account, waiting, since, until } = filter;
     if ([game, account].some((id) => id != null && !couldBeId(id))) return [];
     const seated = (id: string, also = sql`true`) =>
       sql<boolean>`exists (select from match_seats s where s.account = ${id} and s.position = matches.position and ${also})`;
@@ -56,6 +59,8 @@ export class FindMatchesHandler implements IQueryHandler<FindMatches> {
     if (account != null) {
       query = query.where(seated(account, waiting == null ? undefined : sql`(awaited >> s.seat & 1 = 1) = ${waiting}`));
     }
+    if (since) query = query.where('started_at', '>=', since.getTime());
+    if (until) query = query.where('started_at', '<', until.getTime());
     if (after !== null) query = query.where('position', '<', after);
     return query.orderBy('position', 'desc').limit(limit).execute();
   }

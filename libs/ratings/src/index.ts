@@ -1,1 +1,3 @@
 export { ratingsFeature } from './ratings.feature';
+export { ratingsProjection } from './ratings.projection';
+export { ratingTables } from './tables';
