@@ -1,17 +1,106 @@
 import { Module } from '@nestjs/common';
 import { AccountsModule } from '@rollbook/accounts';
 import type { Feature } from '@rollbook/api';
+import { CharactersModule } from '@rollbook/characters';
+import { ChatModule } from '@rollbook/chat';
+import { EventStore } from '@rollbook/event-store';
+import { LobbiesModule } from '@rollbook/lobbies';
 import { MatchesModule } from '@rollbook/matches';
+import { Timetable } from '@rollbook/timers';
 import { AdminResolver } from './admin.resolver';
+import { auditProjection } from './audit-trail/audit.projection';
+import { AuditResolver, AuditEntryResolver } from './audit-trail/audit.resolver';
+import { FindAuditEntriesHandler } from './audit-trail/find-audit-entries';
 import { Audit } from './audit';
-import { BanAccountHandler } from './ban-account';
-import { ReadLogHandler } from './read-log';
-import { RebuildProjectionHandler } from './rebuild-projection';
+import { diceProjection } from './dice/dice.projection';
+import { DiceResolver } from './dice/dice.resolver';
+import { TallyDiceHandler } from './dice/tally-dice';
+import { CountDeathsHandler } from './dungeons/count-deaths';
+import { DungeonsResolver } from './dungeons/dungeons.resolver';
+import { FindAllRunsHandler } from './dungeons/find-all-runs';
+import { MapRunHandler } from './dungeons/map-run';
+import { ActOnCharacterHandler } from './economy/act-on-character';
+import { EconomyResolver } from './economy/economy.resolver';
+import { FindBookEntriesHandler } from './economy/find-book-entries';
+import { itemOrdersProjection } from './economy/item-orders.projection';
+import { SurveyEconomyHandler } from './economy/survey-economy';
+import { TraceItemHandler } from './economy/trace-item';
+import { CloseLobbyHandler } from './lobbies/close-lobby';
+import { LobbiesResolver } from './lobbies/lobbies.resolver';
+import { Censor } from './log/censor';
+import { logIndexProjection } from './log/log-index.projection';
+import { LogResolver, StoredEventResolver } from './log/log.resolver';
+import { ReadCommitHandler } from './log/read-commit';
+import { ReadLogHandler } from './log/read-log';
+import { ActOnMatchHandler } from './matches/act-on-match';
+import { CountMatchesHandler } from './matches/count-matches';
+import { MatchesResolver } from './matches/matches.resolver';
+import { CloseReportHandler } from './moderation/close-report';
+import { ModerationResolver } from './moderation/moderation.resolver';
+import { FindNodesHandler, NodesResolver } from './nodes/nodes.resolver';
+import { ActOnAccountHandler } from './players/act-on-account';
+import { ExportAccountHandler } from './players/export-account';
+import { PlayersResolver } from './players/players.resolver';
+import { ResetPasswordHandler } from './players/reset-password';
+import { SearchAccountsHandler } from './players/search-accounts';
+import { StandingResolver } from './players/standing.resolver';
+import { ActOnProjectionHandler } from './projections/act-on-projection';
+import { ProjectionsResolver, ProjectionLagResolver } from './projections/projections.resolver';
+import { FindTimersHandler } from './timers/find-timers';
+import { RetryTimerHandler } from './timers/retry-timer';
+import { TimersResolver } from './timers/timers.resolver';
 
 @Module({
-  imports: [AccountsModule, MatchesModule],
-  providers: [AdminResolver, Audit, BanAccountHandler, ReadLogHandler, RebuildProjectionHandler],
+  imports: [AccountsModule, CharactersModule, ChatModule, LobbiesModule, MatchesModule],
+  providers: [
+    ActOnAccountHandler,
+    ActOnCharacterHandler,
+    ActOnMatchHandler,
+    ActOnProjectionHandler,
+    AdminResolver,
+    Audit,
+    AuditEntryResolver,
+    AuditResolver,
+    Censor,
+    CloseLobbyHandler,
+    CloseReportHandler,
+    CountDeathsHandler,
+    CountMatchesHandler,
+    DiceResolver,
+    DungeonsResolver,
+    EconomyResolver,
+    ExportAccountHandler,
+    FindAllRunsHandler,
+    FindAuditEntriesHandler,
+    FindBookEntriesHandler,
+    FindNodesHandler,
+    FindTimersHandler,
+    LobbiesResolver,
+    LogResolver,
+    MapRunHandler,
+    MatchesResolver,
+    ModerationResolver,
+    NodesResolver,
+    PlayersResolver,
+    ProjectionLagResolver,
+    ProjectionsResolver,
+    ReadCommitHandler,
+    ReadLogHandler,
+    ResetPasswordHandler,
+    RetryTimerHandler,
+    SearchAccountsHandler,
+    StandingResolver,
+    StoredEventResolver,
+    SurveyEconomyHandler,
+    TallyDiceHandler,
+    TimersResolver,
+    TraceItemHandler,
+    { provide: Timetable, useFactory: (store: EventStore) => new Timetable(store), inject: [EventStore] },
+  ],
 })
 class AdminModule {}
 
-export const adminFeature: Feature = { module: AdminModule };
+export const adminFeature: Feature = {
+  module: AdminModule,
+  projections: [auditProjection, diceProjection, itemOrdersProjection, logIndexProjection],
+};

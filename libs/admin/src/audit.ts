@@ -1,32 +1,45 @@
 import { Injectable } from '@nestjs/common';
-import { Texts } from '@rollbook/accounts';
-import { typedText, type Player } from '@rollbook/api';
-import { EventStore, streamKind, Streams, type Unit, type Versions } from '@rollbook/event-store';
+import { Accounts, banInForce, Texts, type Account, type AccountEvent } from '@rollbook/accounts';
+import { forbidden, typedText, type Maybe, type Player } from '@rollbook/api';
+import { EventStore, streamKind, Streams, type OpenStream, type Unit, type Versions } from '@rollbook/event-store';
 import { z } from 'zod';
+
+export const MAX_REASON_LENGTH = 500;
 
 export const auditEventSchema = z.object({
   type: z.literal('AdminActed'),
   action: z.string(),
-  /** The stream or projection that was acted on. */
+  /** The stream, projection or timer that was acted on. */
   subject: z.string(),
   /** The id of a text. */
   reason: z.string().nullable(),
+  details: z.unknown().optional(),
 });
 
 export interface AdminAction {
   readonly action: string;
   readonly subject: string;
   /** As it was typed. */
-  readonly reason: string | null;
-  /** What else tells this command from another with the same id. */
+  readonly reason: Maybe<string>;
+  /** The action's other arguments. They enter the log, so none may be typed text. */
   readonly details?: unknown;
 }
+
+export type OpenAccount = OpenStream<Account, AccountEvent>;
+
+export function isActingAdmin(account: Account, now: number): boolean {
+  return account.admin && banInForce(account, now) === null;
+}
+
+/** Admin actions are few, and read each other's accounts, so a node takes them one at a time. */
+const ADMINS_TURN = 'admins';
 
 /** One stream for each admin. An action and its entry here are one commit. */
 @Injectable()
 export class Audit extends Streams<{ actions: number }, z.infer<typeof auditEventSchema>> {
   constructor(
     store: EventStore,
+    private readonly accounts: Accounts,
     private readonly texts: Texts,
   ) {
     super(
@@ -35,17 +48,25 @@ export class Audit extends Streams<{ actions: number }, z.infer<typeof auditEven
     );
   }
 
-  /** `decide` gets the id of the reason's text. */
+  /** `decide` gets the id of the reason's text, and the admin's own account, which is open already. */
   async perform(
     admin: Player,
     { action, subject, reason: typed, details }: AdminAction,
-    decide: (unit: Unit, reason: string | null) => Promise<void> | void,
+    decide: (unit: Unit, reason: string | null, self: OpenAccount) => Promise<void> | void = () => undefined,
   ): Promise<Versions> {
-    const text = typed === null ? null : typedText(typed, { what: 'A reason', max: 500 });
+    const text = typed == null ? null : typedText(typed, { what: 'A reason', max: MAX_REASON_LENGTH });
     const reason = text === null ? null : await this.texts.write(admin.account, text);
-    return this.change(admin, admin.account, [action, subject, text, details], async (audit, unit) => {
-      await decide(unit, reason);
-      audit.add({ type: 'AdminActed', action, subject, reason });
+    return this.store.execute({
+      sender: admin,
+      payload: [action, subject, text, details],
+      turns: [ADMINS_TURN, this.accounts.nameOf(admin.account), subject],
+      decide: async (unit) => {
+        // The commit holds only while the sender is an admin, so of two who remove each other, one fails.
+        const self = await unit.open(this.accounts, admin.account);
+        if (!isActingAdmin(self.existing, unit.now)) throw forbidden('Only admins may do that.');
+        await decide(unit, reason, self);
+        (await unit.open(this, admin.account)).add({ type: 'AdminActed', action, subject, reason, details });
+      },
     });
   }
 }

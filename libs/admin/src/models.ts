@@ -1,47 +1,50 @@
-import { Field, Float, Int, ObjectType } from '@nestjs/graphql';
-import { Access, DateTime, Json, SafeInt } from '@rollbook/api';
+import { ArgsType, Field, ID, ObjectType } from '@nestjs/graphql';
+import { Access, COMMAND_ID_DESCRIPTION, DateTime, PageArgs, type Maybe } from '@rollbook/api';
+import { MAX_REASON_LENGTH } from './audit';
 
 @ObjectType({ description: 'What admins may read.' })
 @Access('admin')
 export class Admin {}
 
-@ObjectType('StoredEvent', { description: 'An event in the log.' })
-@Access('admin')
-export class StoredEventModel {
-  @Field(() => SafeInt, { description: 'Its place in the log: from 1, with no gaps.' })
-  position!: number;
+const WHY = `Why, for the audit, in at most ${MAX_REASON_LENGTH} characters.`;
 
-  @Field(() => String, { description: 'Such as "match-<id>".' })
-  stream!: string;
-
-  @Field(() => Int, { description: 'Its place in its stream, from 1.' })
-  version!: number;
-
-  @Field(() => String, { description: 'A game\'s own types carry its id, as in "conquest.BattleFought".' })
-  type!: string;
-
-  @Field(() => DateTime, { description: 'When it happened.' })
-  at!: number;
-
-  @Field(() => Json, { description: 'Its fields.' })
-  data!: object;
+@ArgsType()
+class CommandArgs {
+  @Field(() => ID, { nullable: true, description: COMMAND_ID_DESCRIPTION })
+  commandId?: Maybe<string>;
 }
 
-@ObjectType('Projection', { description: 'What keeps one read model up with the log.' })
-@Access('admin')
-export class ProjectionModel {
-  @Field(() => String, { description: 'Such as "lobbies".' })
-  name!: string;
+/** For an action that costs a player something. */
+@ArgsType()
+export class ReasonedArgs extends CommandArgs {
+  @Field(() => String, { description: WHY })
+  reason!: string;
+}
 
-  @Field(() => SafeInt, { description: 'The last position that it has passed.' })
-  position!: number;
+@ArgsType()
+export class RoutineArgs extends CommandArgs {
+  @Field(() => String, { nullable: true, description: WHY })
+  reason?: Maybe<string>;
+}
 
-  @Field(() => Float, { nullable: true, description: 'From 0 to 1 during a rebuild, else null.' })
-  rebuilding!: number | null;
+/** For an action that does its work again each time it is sent, and so takes no command id. */
+@ArgsType()
+export class ReasonArgs {
+  @Field(() => String, { nullable: true, description: WHY })
+  reason?: Maybe<string>;
+}
 
-  @Field(() => String, { nullable: true, description: 'Why it has halted.' })
-  error!: string | null;
+@ArgsType()
+export class TableSearchArgs extends PageArgs {
+  @Field(() => ID, { nullable: true, description: 'The id of a game.' })
+  game?: Maybe<string>;
 
-  @Field(() => SafeInt, { nullable: true, description: 'The position of the event on which it has halted.' })
-  errorPosition!: number | null;
+  @Field(() => ID, { nullable: true, description: 'A player who has a seat.' })
+  account?: Maybe<string>;
+
+  @Field(() => DateTime, { nullable: true, description: 'Begun at this time or later.' })
+  since?: Maybe<Date>;
+
+  @Field(() => DateTime, { nullable: true, description: 'Begun before this time.' })
+  until?: Maybe<Date>;
 }

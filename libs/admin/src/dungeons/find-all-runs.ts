@@ -1,0 +1,54 @@
+import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import { Field, ObjectType } from '@nestjs/graphql';
+import { Access, connectionOf, readPage, type Maybe, type Page, type PageArgs } from '@rollbook/api';
+import { CharacterModel, Characters, charactersProjection, characterTables, RunModel } from '@rollbook/characters';
+import { EventStore } from '@rollbook/event-store';
+import { BY_POSITION, namesNothing } from '../lists';
+
+@ObjectType({ description: 'A run, and whose it is.' })
+@Access('admin')
+class CharacterRun {
+  position!: number;
+
+  @Field(() => CharacterModel, { description: 'Who ran it, as it is now.' })
+  character!: CharacterModel;
+
+  @Field(() => RunModel, { description: 'How it went.' })
+  run!: RunModel;
+}
+
+export const CharacterRunConnection = connectionOf(CharacterRun, 'CharacterRun');
+
+export class FindAllRuns extends Query<Page<CharacterRun>> {
+  constructor(
+    readonly character: Maybe<string>,
+    readonly page: PageArgs,
+  ) {
+    super();
+  }
+}
+
+@QueryHandler(FindAllRuns)
+export class FindAllRunsHandler implements IQueryHandler<FindAllRuns> {
+  constructor(
+    private readonly store: EventStore,
+    private readonly characters: Characters,
+  ) {}
+
+  execute({ character, page }: FindAllRuns): Promise<Page<CharacterRun>> {
+    return readPage<number, CharacterRun>(page, BY_POSITION, async (limit, before) => {
+      if (namesNothing(character)) return [];
+      let query = characterTables(await this.store.read(charactersProjection))
+        .selectFrom('runs')
+        .select(['character', 'position', 'number', 'difficulty', 'result', 'xp_won as xpWon', 'coins_won as coinsWon'])
+        .select(['started_at as startedAt', 'ended_at as endedAt'])
+        .select(['rooms_visited as roomsVisited', 'enemies_defeated as enemiesDefeated']);
+      if (character != null) query = query.where('character', '=', character);
+      if (before !== null) query = query.where('position', '<', before);
+      const rows = await query.orderBy('position', 'desc').limit(limit).execute();
+      return Promise.all(
+        rows.map(async (run) => ({ position: run.position, run, character: await this.characters.get(run.character) })),
+      );
+    });
+  }
+}

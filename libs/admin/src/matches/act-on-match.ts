@@ -1,0 +1,56 @@
+import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { found, within, type Maybe, type Player } from '@rollbook/api';
+import type { Match, MatchCommand } from '@rollbook/engine';
+import { Dealer, Matches } from '@rollbook/matches';
+import { Audit } from '../audit';
+
+export const MAX_EXTENSION_SECONDS = 7 * 86_400;
+
+export type MatchAction =
+  | { readonly type: 'AbortMatch' }
+  | { readonly type: 'ExtendDeadline'; readonly seconds: number }
+  | { readonly type: 'SeatBot'; readonly seat: number };
+
+export class ActOnMatch extends Command<Match> {
+  constructor(
+    readonly admin: Player,
+    readonly match: string,
+    readonly action: MatchAction,
+    readonly reason: Maybe<string>,
+  ) {
+    super();
+  }
+}
+
+@CommandHandler(ActOnMatch)
+export class ActOnMatchHandler implements ICommandHandler<ActOnMatch> {
+  constructor(
+    private readonly audit: Audit,
+    private readonly matches: Matches,
+    private readonly dealer: Dealer,
+  ) {}
+
+  async execute({ admin, match: id, action, reason }: ActOnMatch): Promise<Match> {
+    const { type, ...details } = action;
+    const entry = { action: type, subject: this.matches.nameOf(id), reason, details };
+    const versions = await this.audit.perform(admin, entry, async (unit) => {
+      const stream = await unit.open(this.matches, id);
+      await this.dealer.decide(unit, stream, commandFor(action, found(stream.state, 'match'), unit.now));
+    });
+    return (await this.matches.after(versions, id)).state;
+  }
+}
+
+function commandFor(action: MatchAction, { clock, terms }: Match, now: number): MatchCommand {
+  switch (action.type) {
+    case 'AbortMatch':
+      return { type: 'Abort', reason: 'ADMIN' };
+    case 'SeatBot':
+      return { type: 'SeatBot', seat: within(action.seat, 'seat', 0, terms.seats.length - 1) };
+    case 'ExtendDeadline': {
+      const added = 1000 * within(action.seconds, 'seconds', 1, MAX_EXTENSION_SECONDS);
+      const deadline = Math.max(clock.deadline ?? now, now) + added;
+      return { type: 'ExtendDeadline', turn: clock.turn, deadline, reason: 'ADMIN' };
+    }
+  }
+}

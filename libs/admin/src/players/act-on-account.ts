@@ -1,0 +1,94 @@
+import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { Accounts, accountsProjection, accountTables, banInForce, changePassword } from '@rollbook/accounts';
+import { endTokens, Erasure, type Account } from '@rollbook/accounts';
+import { badInput, found, refused, type Maybe, type Player } from '@rollbook/api';
+import { Mutes } from '@rollbook/chat';
+import { EventStore, type Unit } from '@rollbook/event-store';
+import { Audit, isActingAdmin, type OpenAccount } from '../audit';
+
+export type AccountAction =
+  | { readonly type: 'BanAccount'; readonly until: number | null }
+  | { readonly type: 'MuteAccount'; readonly until: number }
+  | { readonly type: 'LiftBan' | 'LiftMute' | 'EndTokens' | 'GrantAdmin' | 'RevokeAdmin' }
+  | { readonly type: 'EraseAccount' | 'ExportAccount' }
+  /** `password` is the id of a hash. */
+  | { readonly type: 'ResetPassword'; readonly password: string };
+
+export class ActOnAccount extends Command<void> {
+  constructor(
+    readonly admin: Player,
+    readonly account: string,
+    readonly action: AccountAction,
+    readonly reason: Maybe<string>,
+  ) {
+    super();
+  }
+}
+
+@CommandHandler(ActOnAccount)
+export class ActOnAccountHandler implements ICommandHandler<ActOnAccount> {
+  constructor(
+    private readonly store: EventStore,
+    private readonly audit: Audit,
+    private readonly accounts: Accounts,
+    private readonly erasure: Erasure,
+    private readonly mutes: Mutes,
+  ) {}
+
+  async execute({ admin, account: id, action, reason }: ActOnAccount): Promise<void> {
+    const details = 'until' in action ? { until: action.until } : undefined;
+    const entry = { action: action.type, subject: this.accounts.nameOf(id), reason, details };
+    await this.audit.perform(admin, entry, async (unit, reasonId, self) => {
+      const account = id === self.id ? self : await unit.open(this.accounts, id);
+      if (found(account.state, 'account').erasure) throw refused('ACCOUNT_ERASED', 'That account has been erased.');
+      await this.#decide(unit, account, action, reasonId ?? '');
+      // An admin who acts on another remains, so only one who acts on itself can be the last.
+      if (!isActingAdmin(self.existing, unit.now)) await this.#demandAnotherAdmin(unit, self.id);
+    });
+    if (action.type === 'EraseAccount') await this.erasure.purge(id);
+  }
+
+  async #decide(unit: Unit, account: OpenAccount, action: AccountAction, reason: string): Promise<void> {
+    const state: Account = account.existing;
+    switch (action.type) {
+      case 'BanAccount':
+        if (action.until !== null && action.until <= unit.now) throw badInput('A ban must end in the future.');
+        return account.add({ type: 'AccountBanned', reason, until: action.until });
+      case 'LiftBan':
+        if (!banInForce(state, unit.now)) throw refused('NOT_BANNED', 'That account is not banned.');
+        return account.add({ type: 'BanLifted' });
+      case 'MuteAccount':
+        return this.mutes.impose(unit, account.id, action.until);
+      case 'LiftMute':
+        return this.mutes.lift(unit, account.id);
+      case 'EndTokens':
+        return account.add(...endTokens(state.tokens));
+      case 'ResetPassword':
+        return account.add(...changePassword(state, action.password, null));
+      case 'GrantAdmin':
+        if (state.admin) throw refused('IS_ADMIN', 'That account is an admin already.');
+        return account.add({ type: 'RoleChanged', admin: true });
+      case 'RevokeAdmin':
+        if (!state.admin) throw refused('NOT_ADMIN', 'That account is not an admin.');
+        return account.add({ type: 'RoleChanged', admin: false });
+      case 'EraseAccount':
+        return this.erasure.erase(unit, account);
+      case 'ExportAccount':
+        return undefined;
+    }
+  }
+
+  /** The read model only suggests whom to ask. The other's stream is opened, so it must be unchanged at the commit. */
+  async #demandAnotherAdmin(unit: Unit, leaving: string): Promise<void> {
+    const others = await accountTables(await this.store.read(accountsProjection))
+      .selectFrom('accounts')
+      .select('id')
+      .where('admin', '=', true)
+      .where('id', '<>', leaving)
+      .execute();
+    for (const { id } of others) {
+      if (isActingAdmin((await unit.open(this.accounts, id)).existing, unit.now)) return;
+    }
+    throw refused('LAST_ADMIN', 'The last admin cannot be banned, erased or demoted.');
+  }
+}
