@@ -11,6 +11,7 @@ const EVENTS = Math.ceil(50_000 * SCALE);
 const JUMPS = Math.ceil(100 * SCALE);
 /** A client sends three batches a second. */
 const TICKS_IN_A_BATCH = 10;
+const ROUNDS_BETWEEN_ATTACKS = 5;
 
 const AT = 'query ($id: ID!, $version: Int!) { match(id: $id) { at(version: $version) { version view } } }';
 
@@ -18,15 +19,19 @@ function insist(step: Step | Refusal): void {
   if (!step.accepted) throw new Error(`An action was refused: ${step.message}`);
 }
 
-/** Four players who never attack, so that the match goes on. Its state stays small. */
+/** Four players who attack just often enough to keep peace from ending the match. Its state stays small. */
 function endlessConquest(): Played {
   const local = new LocalMatch(conquest, { seed: 'rewind-conquest', seats: 4 });
-  const dice = publicDice('peace');
-  while (local.match.version < EVENTS) {
+  const dice = publicDice('skirmishes');
+  for (let lastAttack = 0; local.match.version < EVENTS;) {
     const seat = dice.pick(local.match.waiting.toAct);
-    const legal = conquest.legalActions(conquest.view(local.match.state, seat), seat);
-    const reinforcements = legal.filter(({ type }) => type === 'Reinforce');
-    insist(local.act(seat, reinforcements.length > 0 ? dice.pick(reinforcements) : legal.at(-1)));
+    const view = conquest.view(local.match.state, seat);
+    const legal = conquest.legalActions(view, seat);
+    const wanted = view.round >= lastAttack + ROUNDS_BETWEEN_ATTACKS ? ['Reinforce', 'Attack'] : ['Reinforce'];
+    const choices = legal.filter(({ type }) => wanted.includes(type));
+    const action = choices.length > 0 ? dice.pick(choices) : legal.at(-1);
+    if (action?.type === 'Attack') lastAttack = view.round;
+    insist(local.act(seat, action));
   }
   return local;
 }
