@@ -9,7 +9,7 @@ import { until } from './until';
 import { quickestWay, scratchFolder } from './ways';
 
 export const ROOT = join(__dirname, '../../..');
-const PROGRAM = join(ROOT, 'dist/node/rollbook.js');
+export const PROGRAM = join(ROOT, 'dist/node/rollbook.js');
 
 export const ADMIN = { email: 'admin@example.test', password: 'an admin password' };
 

@@ -5,6 +5,7 @@ import { createPgConfig } from '@electric-sql/pglite/node-postgres';
 import { Mutex } from 'async-mutex';
 import type { PostgresCursor, PostgresQueryResult } from 'kysely';
 import pg from 'pg';
+import { Unavailable } from './errors';
 
 /** PGlite's one connection, and whose turn it is. */
 export class Session {
@@ -54,12 +55,13 @@ class EmbeddedConnection extends EventEmitter {
     const { lock, client, pglite } = this.session;
     this.#unlock ??= await lock.acquire();
     try {
+      if (pglite.closed) throw new Unavailable('The server is stopping.');
       this.session.types = this.types;
       return await client.query(text, [...values]);
     } finally {
       // PGlite answers without I/O, so a run of queries would otherwise keep sockets and timers waiting.
       await setImmediate();
-      if (!pglite.isInTransaction()) {
+      if (pglite.closed || !pglite.isInTransaction()) {
         this.#unlock();
         this.#unlock = undefined;
       }

@@ -1,0 +1,34 @@
+FROM node:20-bookworm-slim AS build
+WORKDIR /app
+COPY package.json package-lock.json .npmrc ./
+COPY tools/install.js tools/set-up.js tools/
+RUN node tools/install.js
+COPY . .
+RUN node tools/build.js
+
+# What `npm run test:containers` runs. Some tests stop and start servers of their own, so it has their programs too.
+FROM build AS test
+RUN apt-get update \
+  && apt-get install -y --no-install-recommends chromium curl fonts-dejavu-core git jq postgresql redis-server \
+  && rm -rf /var/lib/apt/lists/*
+ENV CI=true
+CMD ["npm", "test"]
+
+FROM node:20-bookworm-slim AS dependencies
+WORKDIR /app
+COPY package.json package-lock.json .npmrc ./
+RUN npm ci --omit=dev --ignore-scripts
+
+FROM node:20-bookworm-slim
+WORKDIR /app
+COPY --from=dependencies /app ./
+COPY --from=build /app/dist/node dist/node
+COPY --from=build /app/dist/dashboard dist/dashboard
+RUN install -d -o node -g node /data
+USER node
+ENV NODE_ENV=production HOST=0.0.0.0 PORT=4000 ROLLBOOK_DATA=/data
+EXPOSE 4000
+HEALTHCHECK --interval=5s --timeout=5s --start-period=60s \
+  CMD ["node", "-e", "fetch(`http://127.0.0.1:${process.env.PORT}/readyz`).then(({ ok }) => process.exit(ok ? 0 : 1))"]
+ENTRYPOINT ["node", "dist/node/rollbook.js"]
+CMD ["serve"]

@@ -1,0 +1,94 @@
+# PostgreSQL, Redis, two API nodes behind a proxy, and a worker. See docs/operations.md.
+x-stores: &stores
+  DATABASE_URL: postgres://rollbook:${POSTGRES_PASSWORD:-rollbook}@postgres/rollbook
+  REDIS_URL: redis://redis
+
+x-after-stores: &after-stores
+  postgres:
+    condition: service_healthy
+  redis:
+    condition: service_healthy
+
+x-node: &node
+  build: .
+  init: true
+  restart: unless-stopped
+  stop_grace_period: 20s
+  depends_on: *after-stores
+  environment:
+    <<: *stores
+    ROLLBOOK_TRUST_PROXY: '1'
+    ROLLBOOK_PUBLIC_URL: ${ROLLBOOK_PUBLIC_URL:-http://127.0.0.1:${PORT:-4000}}
+    ROLLBOOK_ALLOWED_ORIGINS: ${ROLLBOOK_ALLOWED_ORIGINS:-}
+    ROLLBOOK_ADMIN_EMAIL: ${ROLLBOOK_ADMIN_EMAIL:-}
+    ROLLBOOK_ADMIN_PASSWORD: ${ROLLBOOK_ADMIN_PASSWORD:-}
+    ROLLBOOK_LOG_LEVEL: ${ROLLBOOK_LOG_LEVEL:-}
+
+services:
+  postgres:
+    image: postgres:15
+    restart: unless-stopped
+    command: [postgres, -c, max_connections=300]
+    environment:
+      POSTGRES_USER: rollbook
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:-rollbook}
+    volumes:
+      - postgres:/var/lib/postgresql/data
+    healthcheck:
+      # Over TCP, since the image's first start runs a temporary server on the socket alone.
+      test: [CMD, pg_isready, --host=127.0.0.1, --username=rollbook]
+      interval: 2s
+      retries: 30
+
+  redis:
+    image: redis:7
+    restart: unless-stopped
+    command: [redis-server, --maxmemory-policy, noeviction]
+    volumes:
+      - redis:/data
+    healthcheck:
+      test: [CMD, redis-cli, ping]
+      interval: 2s
+      retries: 30
+
+  api-1:
+    <<: *node
+    command: [serve, --role, api]
+
+  api-2:
+    <<: *node
+    command: [serve, --role, api]
+
+  worker:
+    <<: *node
+    command: [serve, --role, worker]
+
+  proxy:
+    image: caddy:2
+    restart: unless-stopped
+    ports:
+      - '${HOST:-127.0.0.1}:${PORT:-4000}:4000'
+    volumes:
+      - ./deploy/Caddyfile:/etc/caddy/Caddyfile:ro
+    depends_on:
+      api-1:
+        condition: service_healthy
+      api-2:
+        condition: service_healthy
+    healthcheck:
+      test: [CMD, wget, -q, -O, /dev/null, 'http://127.0.0.1:4000/readyz']
+      interval: 5s
+
+  test:
+    profiles: [test]
+    build:
+      context: .
+      target: test
+    init: true
+    shm_size: 1gb
+    depends_on: *after-stores
+    environment: *stores
+
+volumes:
+  postgres:
+  redis:

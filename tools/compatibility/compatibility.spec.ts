@@ -1,0 +1,85 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { catalog } from '@rollbook/catalog';
+import { verifyRecord } from '@rollbook/engine';
+import { ACT, logIn, PASSWORD, playOn, quickestWay, readMatch, register, RESIGN, ROOT } from '@rollbook/harness';
+import { runRollbook, startMatch, startNode } from '@rollbook/harness';
+import { buildSchema, findBreakingChanges } from 'graphql';
+import { makeCharacter, offer } from '../../libs/market/src/market.fixture';
+
+const EMAILS = ['first@example.test', 'second@example.test'];
+const stored = (ending) => readdirSync(__dirname).filter((name) => name.endsWith(ending));
+const schemaIn = (file) => buildSchema(readFileSync(file, 'utf8'));
+
+async function rollbook(args, env) {
+  const { code, stdout, stderr } = await runRollbook(args, { env }).ended;
+  expect({ code, told: code === 0 ? '' : stdout + stderr }).toEqual({ code: 0, told: '' });
+}
+
+/** Plays the bot's suggestion from whichever seat is to act. The platformer needs real time for its ticks. */
+async function playSome(node, players, id, actions) {
+  for (let played = 0; played < actions; played++) {
+    const { toAct } = await readMatch(players[0], id);
+    if (toAct.length === 0) return;
+    const player = players[toAct[0]];
+    node.clock.advance(1500);
+    await player.send(ACT, { id, action: (await readMatch(player, id, 'suggestedAction')).suggestedAction });
+  }
+}
+
+// `ADD_BACKUP=0.2.0 npm test -- compatibility` stores a backup for a release whose formats have changed.
+if (process.env.ADD_BACKUP) {
+  it('stores a backup of this version', async () => {
+    const node = await startNode();
+    const players = [await register(node, { email: EMAILS[0] }), await register(node, { email: EMAILS[1] })];
+    for (const over of [true, false]) {
+      const table = (game) => startMatch(players, { game, rated: over, turnSeconds: 14 * 86_400 });
+      const solo = (game) => players[0].ask(`mutation { startSolo(game: "${game}", entropy: "stored") { id } }`);
+      const character = await makeCharacter(players[0], 'Stored');
+      await offer(node, character, 5);
+      const matches = [
+        await table('conquest'),
+        await table('shelfie'),
+        await solo('crawler'),
+        await solo('platformer'),
+      ];
+      await players[1].ask(
+        `mutation { sendMessage(lobbyId: "${matches[0].lobby}", text: "Good luck ☘") { __typename } }`,
+      );
+      if (over)
+        await Promise.all(matches.slice(0, 2).map(({ id }) => playOn(players, id, ({ version }) => version > 12)));
+      for (const { id } of over ? matches.slice(2) : [...matches, character]) await playSome(node, players, id, 3);
+      if (over) for (const { id } of [...matches, character]) await players[0].ask(RESIGN, { id });
+    }
+    await node.stop();
+    await rollbook(['backup', join(__dirname, `${process.env.ADD_BACKUP}.backup`)], node.env);
+  });
+}
+
+it.each(stored('.graphql'))('the schema breaks nothing that was written against %s', (name) => {
+  expect(findBreakingChanges(schemaIn(join(__dirname, name)), schemaIn(join(ROOT, 'schema.graphql')))).toEqual([]);
+});
+
+it.each(stored('.backup'))('%s restores, passes the check, verifies and plays on', async (name) => {
+  const env = await quickestWay.create();
+  await rollbook(['restore', join(__dirname, name)], env);
+  await rollbook(['check'], env);
+  const node = await startNode(env);
+  const players = await Promise.all(EMAILS.map((email) => logIn(node, { email, password: PASSWORD })));
+  const matchesOf = async (status) =>
+    (await players[0].ask(`{ me { matches(status: ${status}) { nodes { id version record game { id } } } } }`)).matches
+      .nodes;
+  const [ended, live] = [await matchesOf('FINISHED'), await matchesOf('ACTIVE')];
+
+  expect((await players[1].ask('{ market { nodes { price } } }')).nodes).toEqual([{ price: 5 }]);
+  const games = ['conquest', 'crawler', 'dungeon', 'platformer', 'shelfie'];
+  expect(ended.map(({ record }) => verifyRecord(catalog, record).game.id).sort()).toEqual(games);
+  expect(live.map(({ game }) => game.id).sort()).toEqual(games);
+  for (const { id, version, game } of live) {
+    await playSome(node, players, id, 3);
+    expect([game.id, (await readMatch(players[0], id)).version > version]).toEqual([game.id, true]);
+  }
+  expect(
+    (await players[1].ask('{ leaderboard(game: "conquest") { nodes { account { id } } } }')).nodes[0].account.id,
+  ).toBe(players[1].id);
+});

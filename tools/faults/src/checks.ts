@@ -1,0 +1,102 @@
+import { once } from 'node:events';
+import { text } from 'node:stream/consumers';
+import { isDeepStrictEqual } from 'node:util';
+import type { Cluster } from './cluster';
+import { rollbook } from './node-process';
+import type { Witness } from './witness';
+
+/** One sentence for each breach. */
+type Check = (cluster: Cluster, witness: Witness) => Promise<string[]> | string[];
+
+const noCommandLost: Check = async (cluster, { commands, purchases }) => {
+  const lost = await cluster.query<{ commandId: string }>(
+    `select * from jsonb_to_recordset($1) as told (account text, "commandId" text) where not exists (
+      select from receipts r, jsonb_each(r.versions) touched
+      where (r.account, r.command_id) = (told.account, told."commandId")
+        and exists (select from events e where e.stream = touched.key and e.version = (touched.value -> 1)::int))`,
+    [JSON.stringify(commands)],
+  );
+  const sales = await cluster.query(`select from events where cause -> 'command' -> 'action' ->> 'type' = 'BuyItem'`);
+  return [
+    ...lost.map(({ commandId }) => `The command ${commandId} was acknowledged, and is not stored.`),
+    ...(sales.length === purchases.length
+      ? []
+      : [`${purchases.length} purchases were acknowledged, and ${sales.length} are stored.`]),
+  ];
+};
+
+const eachActionOnce: Check = async (cluster, { actions }) => {
+  const stored = await cluster.query<{ match: string; version: number; action: unknown }>(`
+    select substr(stream, 7) as match, (version + commit_last - commit_first)::int as version, cause -> 'command' -> 'action' as action
+    from events where cause -> 'command' ->> 'by' = 'PLAYER'`);
+  const keyOf = ({ match, version }: { match: string; version: number }) => `version ${version} of ${match}`;
+  const told = new Map(actions.map((action) => [keyOf(action), action]));
+  const kept = new Map(stored.map((action) => [keyOf(action), action]));
+  return [
+    ...[...told].flatMap(([key, action]) =>
+      isDeepStrictEqual(kept.get(key), action) ? [] : `The action at ${key} is not the one acknowledged.`,
+    ),
+    ...[...kept.keys()].flatMap((key) => (told.has(key) ? [] : `The action at ${key} was never acknowledged.`)),
+  ];
+};
+
+export const eachEventOnce: Check = async (cluster, { subscribers }) => {
+  const breaches: string[] = [];
+  for (const { match, heard } of subscribers) {
+    const stored = await cluster.query<{ version: number; type: string; at: Date }>(
+      `select version, regexp_replace(type, '.*[.]', '') as type, at from events where stream = $1 order by version`,
+      [`match-${match}`],
+    );
+    const due = stored.map((event) => ({ ...event, at: event.at.toISOString() }));
+    if (!isDeepStrictEqual(heard, due))
+      breaches.push(`A subscriber to ${match} heard ${heard.length} events that are not its ${due.length}.`);
+  }
+  return breaches;
+};
+
+/** Two players who do nothing abandon a match in exactly three turns. */
+export const eachTimeoutOnce: Check = async (cluster, { deserted }) => {
+  const matches = await cluster.query<{ id: string; turns: number[] | null; early: boolean | null }>(
+    `select id, array_agg((e.data -> 'turn')::int order by e.version) filter (where e.version is not null) as turns,
+      bool_or(extract(epoch from e.at) * 1000 < (
+        select max((d.data -> 'deadline')::bigint) from events d where d.stream = e.stream and d.data -> 'turn' = e.data -> 'turn'
+      )) as early
+    from unnest($1::text[]) id left join events e on e.stream = 'match-' || id and e.type = 'TurnTimedOut' group by id`,
+    [deserted],
+  );
+  return matches.flatMap(({ id, turns, early }) =>
+    isDeepStrictEqual(turns, [1, 2, 3]) && !early
+      ? []
+      : `In ${id} the turns [${String(turns)}] timed out${early ? ', one of them early' : ''}.`,
+  );
+};
+
+const storeIsSound: Check = async ({ program, env }) => {
+  const checking = rollbook(program, ['check'], env);
+  const [stdout, stderr] = await Promise.all([text(checking.stdout), text(checking.stderr), once(checking, 'exit')]);
+  return checking.exitCode === 0 ? [] : [stdout + stderr];
+};
+
+export const CHECKS: Readonly<Record<string, Check>> = {
+  'no acknowledged command was lost': noCommandLost,
+  'each action was applied once': eachActionOnce,
+  'each subscriber heard each event once, in order': eachEventOnce,
+  'each due timeout fired once': eachTimeoutOnce,
+  'rollbook check passes': storeIsSound,
+  'no node crashed or logged an error, and no client was surprised': ({ nodes }, { surprises }) => [
+    ...nodes.flatMap(({ mishaps }) => mishaps),
+    ...surprises,
+  ],
+};
+
+/** Loses an acknowledged action and a timeout, as a bad store would, to show that the checks notice. */
+export async function plantFault(cluster: Cluster, { actions }: Witness): Promise<void> {
+  const { match = '', version = 0 } = actions.at(-1) ?? {};
+  await cluster.query('alter table events disable trigger events_are_final');
+  await cluster.query(
+    `delete from events where commit_last in (
+      (select commit_last from events where stream = $1 and version = $2),
+      (select min(commit_last) from events where type = 'TurnTimedOut'))`,
+    [`match-${match}`, version],
+  );
+}

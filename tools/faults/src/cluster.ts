@@ -1,0 +1,55 @@
+import { freePort, startPostgres, startRedis, type Service } from '@rollbook/services';
+import pg from 'pg';
+import { NodeProcess } from './node-process';
+import { Relay } from './relay';
+
+const NODES = 3;
+
+/** Three nodes behind a relay, on a PostgreSQL and a Redis of their own. All of it is on loopback. */
+export class Cluster {
+  private constructor(
+    readonly program: string,
+    readonly env: Readonly<Record<string, string>>,
+    readonly url: string,
+    readonly postgres: Service,
+    readonly redis: Service,
+    readonly nodes: readonly NodeProcess[],
+    readonly relay: Relay,
+  ) {}
+
+  static async start(program: string): Promise<Cluster> {
+    const [postgres, redis] = await Promise.all([startPostgres(), startRedis()]);
+    if (!postgres || !redis) {
+      await Promise.all([postgres?.remove(), redis?.remove()]);
+      throw new Error('A fault run needs the server programs of PostgreSQL and Redis on this machine.');
+    }
+    const env = { DATABASE_URL: postgres.url, REDIS_URL: redis.url, ROLLBOOK_BOT_DELAY_MS: '100' };
+    const ports = await Promise.all(Array.from({ length: NODES }, freePort));
+    const nodes = ports.map((port) => new NodeProcess(program, port, env));
+    const port = await freePort();
+    const cluster = new Cluster(program, env, `http://127.0.0.1:${port}`, postgres, redis, nodes, new Relay(ports));
+    try {
+      await Promise.all([cluster.relay.listen(port), ...nodes.map((node) => node.start())]);
+      return cluster;
+    } catch (error) {
+      await cluster.remove();
+      throw error;
+    }
+  }
+
+  async query<Row extends object>(text: string, values: unknown[] = []): Promise<Row[]> {
+    const client = new pg.Client(this.postgres.url).on('error', () => undefined);
+    await client.connect();
+    try {
+      return (await client.query<Row>(text, values)).rows;
+    } finally {
+      await client.end();
+    }
+  }
+
+  async remove(): Promise<void> {
+    this.relay.close();
+    await Promise.all(this.nodes.map((node) => node.end('SIGKILL')));
+    await Promise.all([this.postgres.remove(), this.redis.remove()]);
+  }
+}

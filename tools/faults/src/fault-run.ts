@@ -1,0 +1,71 @@
+import { setTimeout } from 'node:timers/promises';
+import { itemAt, publicDice } from '@rollbook/engine';
+import { messageOf } from '@rollbook/event-store';
+import { CHECKS, eachEventOnce, eachTimeoutOnce } from './checks';
+import type { Cluster } from './cluster';
+import { FAULTS } from './faults';
+import { PASTIMES, type Pastime } from './pastimes';
+import { Player } from './player';
+import { Witness } from './witness';
+
+/** Play must have got this much further before the next fault, which also shows that the service recovers. */
+const COMMANDS_BETWEEN_FAULTS = 15;
+const PATIENCE_MS = 120_000;
+
+/** Plays all the games while faults strike, each kind in turn, and waits until all is quiet again. */
+export async function playThroughFaults(
+  cluster: Cluster,
+  count: number,
+  seed: string,
+  onFault?: (name: string) => void,
+) {
+  const witness = new Witness();
+  const over = new AbortController();
+  const players = await Promise.all([...PASTIMES, ...PASTIMES].map(() => Player.register(cluster.url, witness)));
+  const playing = PASTIMES.map((pastime, index) =>
+    keepAt(pastime, itemAt(players, 2 * index), itemAt(players, 2 * index + 1), over.signal),
+  );
+
+  try {
+    const dice = publicDice('faults', seed);
+    const kinds = Object.entries(FAULTS);
+    const deck = Array.from({ length: Math.ceil(count / kinds.length) }, () => dice.shuffle(kinds)).flat();
+    for (const [name, fault] of deck.slice(0, count)) {
+      const wanted = witness.commands.length + COMMANDS_BETWEEN_FAULTS;
+      if (!(await eventually(() => witness.commands.length >= wanted)))
+        throw new Error('Play did not go on after a fault.');
+      onFault?.(name);
+      await fault(cluster, dice);
+    }
+    over.abort();
+    await Promise.all(playing);
+    for (const check of [eachTimeoutOnce, eachEventOnce])
+      await eventually(async () => (await check(cluster, witness)).length === 0);
+    return witness;
+  } finally {
+    over.abort();
+    for (const { client } of players) client.close();
+  }
+}
+
+export async function breachesOf(cluster: Cluster, witness: Witness): Promise<Record<string, string[]>> {
+  const breaches: Record<string, string[]> = {};
+  for (const [claim, check] of Object.entries(CHECKS)) breaches[claim] = await check(cluster, witness);
+  return breaches;
+}
+
+async function keepAt(pastime: Pastime, one: Player, another: Player, over: AbortSignal): Promise<void> {
+  while (!over.aborted) {
+    await pastime(one, another, over).catch((error: unknown) => {
+      one.witness.surprises.push(messageOf(error));
+      return setTimeout(1000);
+    });
+  }
+}
+
+async function eventually(holds: () => Promise<boolean> | boolean): Promise<boolean> {
+  for (const giveUpAt = Date.now() + PATIENCE_MS; Date.now() < giveUpAt; await setTimeout(100)) {
+    if (await holds()) return true;
+  }
+  return false;
+}
