@@ -46,6 +46,10 @@ import { SearchAccountsHandler } from './players/search-accounts';
 import { StandingResolver } from './players/standing.resolver';
 import { ActOnProjectionHandler } from './projections/act-on-projection';
 import { ProjectionsResolver, ProjectionLagResolver } from './projections/projections.resolver';
+import { RevealMatchHandler } from './reveal/reveal-match';
+import { RevealResolver } from './reveal/reveal.resolver';
+import { Reveals } from './reveal/reveals';
+import { VerifyMatchHandler } from './reveal/verify-match';
 import { FindTimersHandler } from './timers/find-timers';
 import { RetryTimerHandler } from './timers/retry-timer';
 import { TimersResolver } from './timers/timers.resolver';
@@ -88,6 +92,9 @@ import { TimersResolver } from './timers/timers.resolver';
     ReadLogHandler,
     ResetPasswordHandler,
     RetryTimerHandler,
+    RevealMatchHandler,
+    RevealResolver,
+    Reveals,
     SearchAccountsHandler,
     StandingResolver,
     StoredEventResolver,
@@ -95,6 +102,7 @@ import { TimersResolver } from './timers/timers.resolver';
     TallyDiceHandler,
     TimersResolver,
     TraceItemHandler,
+    VerifyMatchHandler,
     { provide: Timetable, useFactory: (store: EventStore) => new Timetable(store), inject: [EventStore] },
   ],
 })

@@ -13,6 +13,7 @@ import { PlayHandler } from './play';
 import { PlayResolver } from './play.resolver';
 import { Records } from './records';
 import { RecordsController } from './records.controller';
+import { ReplayResolver } from './replay/replay.resolver';
 import { Secrets } from './secrets';
 import { Sight } from './sight';
 import { SoloPlay } from './solo/solo-play';
@@ -35,6 +36,7 @@ const SHARED = [Dealer, Matches, Secrets, Sight, SoloPlay, TypedGames];
     PlayHandler,
     PlayResolver,
     Records,
+    ReplayResolver,
     SeatResolver,
     SoloResolver,
     StartSoloHandler,

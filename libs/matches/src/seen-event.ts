@@ -2,6 +2,7 @@ import { Field, Int, ObjectType } from '@nestjs/graphql';
 import { Access, DateTime, Json } from '@rollbook/api';
 import { describeEvent, redactEvent } from '@rollbook/engine';
 import type { Entry, Game, MatchEvent, SeatNames, Viewer } from '@rollbook/engine';
+import { seenCause, SeenCause } from './replay/seen-cause';
 import { SeenMatch } from './seen-match';
 
 @ObjectType('MatchEvent', { description: 'One event of a match, without what the caller may not see.' })
@@ -13,7 +14,8 @@ export class SeenEvent {
   constructor(
     readonly game: Game,
     entry: Entry,
-    viewer: Viewer,
+    private readonly viewer: Viewer,
+    private readonly open: boolean,
     private readonly names: () => Promise<SeatNames>,
   ) {
     this.#entry = entry;
@@ -43,6 +45,11 @@ export class SeenEvent {
   @Field(() => String, { description: 'The event in a sentence.' })
   get text() {
     return this.names().then((nameOf) => describeEvent(this.game, this.seen, nameOf));
+  }
+
+  @Field(() => SeenCause, { nullable: true, description: 'On the first event of each command.' })
+  get cause() {
+    return this.#entry.cause && seenCause(this.#entry.cause, this.viewer, this.open);
   }
 
   get #own() {

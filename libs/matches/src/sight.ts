@@ -60,7 +60,9 @@ export class Sight {
   events(match: Match, entries: readonly Entry[], viewer: Viewer): SeenEvent[] {
     const game = this.matches.gameOf(match);
     let names: Promise<SeatNames> | undefined;
-    return entries.map((entry) => new SeenEvent(game, entry, viewer, () => (names ??= this.namesIn(match.terms))));
+    const namesOnce = () => (names ??= this.namesIn(match.terms));
+    const open = this.isOpen(match);
+    return entries.map((entry) => new SeenEvent(game, entry, viewer, open, namesOnce));
   }
 
   async namesIn({ seats }: Terms): Promise<SeatNames> {

@@ -1,0 +1,30 @@
+import { Field, Int, ObjectType } from '@nestjs/graphql';
+import { Access, Json } from '@rollbook/api';
+import type { Game, Match, SeatNames, Viewer } from '@rollbook/engine';
+import { viewOf } from '../seen-match';
+
+@ObjectType({ description: 'What the viewer saw of a match just after one event.' })
+@Access('anyone')
+export class Frame {
+  constructor(
+    private readonly game: Game,
+    private readonly match: Match,
+    private readonly viewer: Viewer,
+    private readonly nameOf: SeatNames,
+  ) {}
+
+  @Field(() => Int, { description: 'That of the event.' })
+  get version() {
+    return this.match.version;
+  }
+
+  @Field(() => Json, { description: "In the game's own form." })
+  get view() {
+    return viewOf(this.game, this.match, this.viewer);
+  }
+
+  @Field(() => String, { description: 'The view as a text picture.' })
+  get text() {
+    return this.game.render(this.view, this.nameOf);
+  }
+}
