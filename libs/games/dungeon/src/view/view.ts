@@ -26,6 +26,8 @@ export const viewSchema = z
 export type View = z.infer<typeof viewSchema>;
 
 export function viewOf(state: State, viewer: Viewer): View {
+  // A replay also stops between the start of a run and its first room.
+  if (state.run?.visited[state.run.at] === null) return viewOf({ ...state, run: null }, viewer);
   const { rulesVersion, status, death } = state;
   const seen = {
     rulesVersion,
