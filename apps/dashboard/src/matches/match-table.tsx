@@ -1,5 +1,7 @@
+import Link from 'next/link';
 import { graphql } from '../generated';
 import type { MatchRowFragment } from '../generated/graphql';
+import { replayPath } from '../replay/paths';
 import { ShortId } from '../ui/code';
 import { Table, type Column } from '../ui/table';
 import { TimeAgo } from '../ui/time';
@@ -68,6 +70,14 @@ const COLUMNS: Column<MatchRowFragment>[] = [
   { header: 'Status', cell: ({ status }) => <StatusBadge status={status} /> },
   { header: 'Result', cell: (match) => <Result {...match} />, minor: true },
   { header: 'Started', cell: ({ startedAt }) => <TimeAgo at={startedAt} />, minor: true },
+  {
+    header: 'Replay',
+    cell: ({ id, status }) => (
+      <Link href={replayPath(id)} prefetch={false} className="link">
+        {status === 'ACTIVE' ? 'Watch' : 'Replay'}
+      </Link>
+    ),
+  },
 ];
 
 export function MatchTable({ matches, empty }: { matches: readonly MatchRowFragment[]; empty: string }) {

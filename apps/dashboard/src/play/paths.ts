@@ -3,7 +3,7 @@ const withId = (path: string) => (id: string) => `${path}?id=${encodeURIComponen
 export const matchPath = withId('/play/match/');
 export const lobbyPath = withId('/play/lobby/');
 export const playerPath = withId('/play/player/');
-export const replayPath = withId('/replay/');
+export { replayPath } from '../replay/paths';
 export const leaderboardPath = (game: string) => `/play/leaderboards/?game=${encodeURIComponent(game)}`;
 export const DUNGEON_PATH = '/play/dungeon/';
 export const queuePath = (game: string) => `/play/queue/?game=${encodeURIComponent(game)}`;

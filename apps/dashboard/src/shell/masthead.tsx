@@ -7,6 +7,7 @@ import { ThemeSwitch } from './theme';
 
 const SECTIONS = [
   { href: '/play/', label: 'Play' },
+  { href: '/replay/', label: 'Replay' },
   { href: '/admin/', label: 'Admin' },
   { href: '/graphiql/', label: 'API' },
 ];

@@ -5,17 +5,25 @@ const CONTROL = 'w-full rounded-md border border-edge bg-surface px-3 text-base 
 
 interface Labelling {
   label: string;
+  /** Leaves the label to screen readers, where the control explains itself. */
+  hideLabel?: boolean;
   hint?: string;
   className?: string;
 }
 
 type Wiring = { id: string; 'aria-describedby'?: string };
 
-function Labelled({ label, hint, className, children }: Labelling & { children: (wiring: Wiring) => ReactNode }) {
+function Labelled({
+  label,
+  hideLabel,
+  hint,
+  className,
+  children,
+}: Labelling & { children: (wiring: Wiring) => ReactNode }) {
   const id = useId();
   return (
     <div className={classes('grid content-start gap-1', className)}>
-      <label htmlFor={id} className="caption">
+      <label htmlFor={id} className={hideLabel ? 'sr-only' : 'caption'}>
         {label}
       </label>
       {children({ id, 'aria-describedby': hint && `${id}-hint` })}
@@ -28,7 +36,7 @@ function Labelled({ label, hint, className, children }: Labelling & { children: 
   );
 }
 
-export function TextField({ label, hint, className, ...input }: Labelling & ComponentProps<'input'>) {
+export function TextField({ label, hideLabel, hint, className, ...input }: Labelling & ComponentProps<'input'>) {
   return (
     <Labelled {...{ label, hint, className }}>
       {(wiring) => <input className={classes(CONTROL, 'h-10')} {...wiring} {...input} />}
@@ -36,7 +44,7 @@ export function TextField({ label, hint, className, ...input }: Labelling & Comp
   );
 }
 
-export function TextArea({ label, hint, className, ...area }: Labelling & ComponentProps<'textarea'>) {
+export function TextArea({ label, hideLabel, hint, className, ...area }: Labelling & ComponentProps<'textarea'>) {
   return (
     <Labelled {...{ label, hint, className }}>
       {(wiring) => <textarea rows={3} className={classes(CONTROL, 'py-2')} {...wiring} {...area} />}

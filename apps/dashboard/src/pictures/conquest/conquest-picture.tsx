@@ -19,7 +19,7 @@ export function ConquestPicture({ view, ...map }: { view: ConquestView } & Omit<
         <p className="font-display text-base">{view.phase === 'PLACING' ? 'Placing units' : `Round ${view.round}`}</p>
         {view.lastBattle && <BattleDice battle={view.lastBattle} />}
       </div>
-      <ul aria-label="Players" className="grid grid-cols-[repeat(auto-fit,minmax(12rem,1fr))] gap-3">
+      <ul aria-label="Players" className="grid grid-cols-[repeat(auto-fit,minmax(10rem,1fr))] gap-3">
         {view.players.map((player) => (
           <Player key={player.seat} view={view} player={player} nameOf={map.nameOf} />
         ))}

@@ -55,7 +55,7 @@ export function CrawlerRoom({ room, player, ...picking }: { room: Room; player: 
     <Scene
       label={`Room ${room.number} of level ${room.level}`}
       viewBox={`0 0 ${(rows[0]?.length ?? 1) * SIDE} ${rows.length * SIDE}`}
-      className="aspect-square w-full rounded-lg bg-[#2c3038] [--halo:var(--color-print)]"
+      className="aspect-square w-full rounded-lg bg-[#2c3038] [--halo:#c22a1d]"
     >
       <path d={pathOf(rows, (_, x, y) => !isWall(x, y))} fill="#d9d2bd" />
       <path d={pathOf(rows, (_, x, y) => !isWall(x, y) && (x + y) % 2 === 0)} fill="#d0c8b1" />

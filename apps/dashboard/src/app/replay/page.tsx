@@ -1,0 +1,3 @@
+'use client';
+
+export { ReplayPage as default } from '../../replay/replay-page';

@@ -1,0 +1,109 @@
+import { useMutation } from '@tanstack/react-query';
+import { FileUp, X } from 'lucide-react';
+import { nanoid } from 'nanoid';
+import { useState } from 'react';
+import { useQuery } from '../api/hooks';
+import { MatchList, MatchTable } from '../matches/match-table';
+import { Badge } from '../ui/badge';
+import { Button } from '../ui/button';
+import { Page } from '../ui/page';
+import { Panel } from '../ui/panel';
+import { ErrorNote, Loaded } from '../ui/states';
+import { Pager } from '../ui/table';
+import { usePaging } from '../ui/url-state';
+import { Lineup } from './lineup';
+import { Player } from './player';
+import { readRecord } from './record';
+import { recordReel } from './record-reel';
+import { VerifyDice } from './verify-dice';
+
+/** The replay page with no match named: it offers the server's matches, and opens a record from a file. */
+export function FileReplay() {
+  const [progress, setProgress] = useState(0);
+  const opening = useMutation({
+    gcTime: 0,
+    async mutationFn(file: File) {
+      setProgress(0);
+      const record = await readRecord(file, { onProgress: setProgress });
+      return { file, title: record.game.title, ...record.match, reel: recordReel(nanoid(), record) };
+    },
+  });
+
+  if (opening.data) {
+    const { file, title, terms, outcome, reel } = opening.data;
+    return (
+      <Player
+        reel={reel}
+        title={title}
+        lead={
+          <Lineup names={reel.names} winners={outcome?.winners}>
+            <Badge tone="good">Sound</Badge>
+            <bdi className="min-w-0 truncate">{file.name}</bdi>
+          </Lineup>
+        }
+        actions={
+          <>
+            <Button icon={X} onClick={opening.reset}>
+              Close the file
+            </Button>
+            <VerifyDice id={terms.id} record={() => Promise.resolve(file)} />
+          </>
+        }
+      />
+    );
+  }
+  return (
+    <Page title="Replay" lead="Any moment of any match, as any viewer saw it.">
+      <RecordPicker onFile={opening.mutate} />
+      {opening.isPending && <progress aria-label="Verified so far" value={progress} className="w-full" />}
+      {opening.error && <ErrorNote error={opening.error} />}
+      <Matches />
+    </Page>
+  );
+}
+
+function RecordPicker({ onFile }: { onFile: (file: File) => void }) {
+  const take = (files: FileList | null) => files?.[0] && onFile(files[0]);
+  return (
+    <label
+      className="grid cursor-pointer justify-items-center gap-1 rounded-lg border-2 border-dashed border-edge/60 p-7 text-center outline-offset-2 outline-accent hover:bg-surface has-focus-visible:outline-2"
+      onDragOver={(event) => event.preventDefault()}
+      onDrop={(event) => {
+        event.preventDefault();
+        take(event.dataTransfer.files);
+      }}
+    >
+      <FileUp className="text-accent" />
+      <span className="font-display text-lg">Open a record</span>
+      <span className="text-sm text-muted">
+        Choose a .jsonl file or drop it here. It is verified in your browser, and sent nowhere.
+      </span>
+      <input
+        type="file"
+        className="sr-only"
+        onChange={({ target }) => {
+          take(target.files);
+          // So that the same file can be chosen again once it is mended.
+          target.value = '';
+        }}
+      />
+    </label>
+  );
+}
+
+function Matches() {
+  const paging = usePaging();
+  const query = useQuery(MatchList, { after: paging.after }, { keepPrevious: true });
+  return (
+    <Panel flush title="Matches on this server">
+      <Loaded query={query}>
+        {({ matches: { nodes, pageInfo } }) => (
+          <>
+            <MatchTable matches={nodes} empty="No matches yet" />
+            <Pager paging={paging} pageInfo={pageInfo} />
+          </>
+        )}
+      </Loaded>
+    </Panel>
+  );
+}

@@ -1,0 +1,138 @@
+import { useMutation as useTask } from '@tanstack/react-query';
+import { Download, EyeOff } from 'lucide-react';
+import { useMemo, useState } from 'react';
+import { useQuery, useSubscription } from '../api/hooks';
+import { graphql } from '../generated';
+import type { ReplayedMatchQuery } from '../generated/graphql';
+import { nameIn } from '../matches/seats';
+import { StatusBadge } from '../matches/status-badge';
+import { useSession } from '../session/session';
+import { Button } from '../ui/button';
+import { Page } from '../ui/page';
+import { Empty, ErrorNote, Loaded } from '../ui/states';
+import { Reveal, VerifyOnServer } from './admin-tools';
+import { Lineup } from './lineup';
+import { Player } from './player';
+import { fetchRecord } from './record';
+import { allViewers, type Reel } from './reel';
+import { serverStretches } from './server-reel';
+import { VerifyDice } from './verify-dice';
+
+const ReplayedMatch = graphql(`
+  query ReplayedMatch($id: ID!) {
+    match(id: $id) {
+      id
+      status
+      open
+      version
+      seat
+      game {
+        id
+        title
+      }
+      seats {
+        index
+        account {
+          id
+          name
+        }
+      }
+      outcome {
+        winners
+      }
+    }
+  }
+`);
+
+const ReplayGrew = graphql(`
+  subscription ReplayGrew($id: ID!, $after: Int) {
+    matchUpdated(id: $id, after: $after) {
+      match {
+        version
+        status
+      }
+    }
+  }
+`);
+
+export function MatchReplay({ id }: { id: string }) {
+  const query = useQuery(ReplayedMatch, { id });
+  if (query.data?.match) return <Replay match={query.data.match} refetch={query.refetch} />;
+  return (
+    <Page title="Replay">
+      <Loaded query={query}>{() => <Empty title="There is no such match">Check that the link is whole.</Empty>}</Loaded>
+    </Page>
+  );
+}
+
+function Replay({ match, refetch }: { match: NonNullable<ReplayedMatchQuery['match']>; refetch: () => unknown }) {
+  const { id, game, status, open, seat } = match;
+  const { token, isAdmin } = useSession();
+  const names = useMemo(() => match.seats.map(nameIn), [match.seats]);
+
+  const [newest, setNewest] = useState(0);
+  const lost = useSubscription(ReplayGrew, status === 'ACTIVE' ? { id, after: match.version } : null, (update) => {
+    setNewest(update.matchUpdated.match.version);
+    if (update.matchUpdated.match.status !== 'ACTIVE') refetch();
+  });
+
+  const [revealedUpTo, setRevealedUpTo] = useState<number | null>(null);
+  const revealed = open ? null : revealedUpTo;
+  const reel: Reel = {
+    key: JSON.stringify([id, token, open, revealed]),
+    game: game.id,
+    names,
+    length: revealed ?? Math.max(match.version, newest),
+    live: status === 'ACTIVE' && revealed === null,
+    viewers: open || revealed !== null ? allViewers(names) : seat === null ? ['spectator'] : [seat, 'spectator'],
+    ...serverStretches(id, revealed !== null),
+  };
+
+  const download = useTask({ mutationFn: async () => save(await fetchRecord(id), `${game.id}-${id}.jsonl`) });
+  const failure = lost ?? download.error;
+  return (
+    <Player
+      key={revealed}
+      reel={reel}
+      linked={id}
+      title={game.title}
+      lead={
+        <Lineup names={names} winners={match.outcome?.winners}>
+          <StatusBadge status={status} />
+        </Lineup>
+      }
+      actions={
+        <>
+          {isAdmin && reel.live && seat === null && <Reveal id={id} onRevealed={setRevealedUpTo} />}
+          {isAdmin && <VerifyOnServer id={id} />}
+          {open && (
+            <>
+              <Button icon={Download} busy={download.isPending} onClick={() => download.mutate()}>
+                Record
+              </Button>
+              <VerifyDice id={id} record={() => fetchRecord(id)} />
+            </>
+          )}
+        </>
+      }
+    >
+      {failure && <ErrorNote error={failure} />}
+      {revealed !== null && (
+        <div className="flex flex-wrap items-center justify-between gap-2 rounded-lg border border-warn/50 bg-warn/10 px-4 py-2 text-sm">
+          <p role="status">Revealed to you up to event {revealed}. The match goes on meanwhile.</p>
+          <Button small icon={EyeOff} onClick={() => setRevealedUpTo(null)}>
+            Back to watching
+          </Button>
+        </div>
+      )}
+    </Player>
+  );
+}
+
+const KEEP_DOWNLOAD_MS = 60_000;
+
+function save(contents: Blob, name: string): void {
+  const href = URL.createObjectURL(contents);
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), KEEP_DOWNLOAD_MS);
+}

@@ -1,0 +1,65 @@
+import type { Viewer } from '@rollbook/engine';
+import { keepPreviousData, useQuery, useQueryClient, type QueryClient } from '@tanstack/react-query';
+import { useState } from 'react';
+import type { Cause, Frame, LoggedEvent, Reel, Stretch } from './reel';
+
+/** All that the page shows of one version. It is swapped whole, so the picture and the words never disagree. */
+export interface Moment {
+  readonly frame: Frame;
+  readonly before: Frame | undefined;
+  readonly event: LoggedEvent;
+  /** That of the command to which the event belongs. */
+  readonly cause: Cause | null;
+  /** The events round about. */
+  readonly log: readonly LoggedEvent[];
+}
+
+/** A page reaches back before its first version: for the view before, and for the start of a command. */
+const FRAME_PAGES = { size: 24, lead: 1 };
+const EVENT_PAGES = { size: 100, lead: 30 };
+const KEPT = { staleTime: 'static', gcTime: 60_000, structuralSharing: false } as const;
+
+function pageAround(version: number, { size, lead }: typeof FRAME_PAGES, length: number) {
+  const start = Math.floor((version - 1) / size) * size;
+  const after = Math.max(0, start - lead);
+  return { after, first: Math.min(start + size, length) - after };
+}
+
+function pagesAround(cache: QueryClient, reel: Reel, viewer: Viewer, version: number) {
+  const cached = <Page>(kind: string, pages: typeof FRAME_PAGES, read: (stretch: Stretch) => Promise<Page>) => {
+    const stretch = { viewer, ...pageAround(version, pages, reel.length) };
+    return cache.query({ queryKey: [reel.key, kind, stretch], queryFn: () => read(stretch), ...KEPT });
+  };
+  return Promise.all([
+    cached('frames', FRAME_PAGES, (stretch) => reel.frames(stretch)),
+    cached('events', EVENT_PAGES, (stretch) => reel.events(stretch)),
+  ]);
+}
+
+async function momentAt(cache: QueryClient, reel: Reel, viewer: Viewer, version: number): Promise<Moment> {
+  const [frames, log] = await pagesAround(cache, reel, viewer, version);
+  // Read ahead, so that playing does not stall at the end of a page. A failure there shows when it is reached.
+  pagesAround(cache, reel, viewer, Math.min(version + FRAME_PAGES.size / 3, reel.length)).catch(() => undefined);
+
+  const frame = frames.find((each) => each.version === version);
+  const event = log.find((each) => each.version === version);
+  if (!frame || !event) throw new Error(`The match has no event ${version}.`);
+  const before = frames.find((each) => each.version === version - 1);
+  const cause = log.findLast((each) => each.version <= version && each.cause)?.cause ?? null;
+  return { frame, before, event, cause, log };
+}
+
+/** One version is fetched at a time, so a drag of the scrubber skips those that it passes meanwhile. */
+export function useMoment(reel: Reel, viewer: Viewer, version: number) {
+  const cache = useQueryClient();
+  const [asked, setAsked] = useState(version);
+  const query = useQuery({
+    queryKey: [reel.key, 'moment', viewer, asked, pageAround(asked, EVENT_PAGES, reel.length)],
+    queryFn: () => momentAt(cache, reel, viewer, asked),
+    placeholderData: keepPreviousData,
+    ...KEPT,
+    gcTime: 0,
+  });
+  if (asked !== version && !query.isFetching) setAsked(version);
+  return query;
+}

@@ -1,0 +1,118 @@
+import type { Viewer } from '@rollbook/engine';
+import { useSearchParams } from 'next/navigation';
+import { memo, useEffect, useEffectEvent, useMemo, useState, type ReactNode } from 'react';
+import { GamePicture } from '../pictures/game-picture';
+import { Page } from '../ui/page';
+import { Loaded } from '../ui/states';
+import { editUrl } from '../ui/url-state';
+import { EventDetails } from './event-details';
+import { EventLog } from './event-log';
+import { useReplayKeys } from './keys';
+import { MomentLink } from './moment-link';
+import { useMoment } from './moment';
+import { usePlayhead, type Playhead } from './playhead';
+import type { Reel } from './reel';
+import { Transport } from './transport';
+
+const EVENT_MS = 700;
+/** Browsers refuse a page that changes its address many times a second. */
+const ADDRESS_DELAY_MS = 300;
+
+const Picture = memo(GamePicture);
+
+interface PlayerProps {
+  reel: Reel;
+  title: string;
+  lead: ReactNode;
+  actions: ReactNode;
+  /** The id of a match on this server, whose moments have addresses. */
+  linked?: string;
+  children?: ReactNode;
+}
+
+export function Player({ reel, title, lead, actions, linked, children }: PlayerProps) {
+  const playhead = usePlayhead(reel);
+  const [wanted, setWanted] = useState(useSearchParams().get('as'));
+  const { viewers, names } = reel;
+  const viewer = viewers.find((one) => String(one) === wanted) ?? viewers[0];
+  const lookAs = (one: Viewer) => setWanted(String(one));
+  const nameOf = useMemo(() => (seat: number) => names[seat] ?? `Seat ${seat}`, [names]);
+  const query = useMoment(reel, viewer, playhead.version);
+
+  useReplayKeys(playhead, () => lookAs(viewers[viewers.indexOf(viewer) + 1] ?? viewers[0]));
+  usePlayback(playhead, query.data?.frame.version);
+  useAddress(linked !== undefined, playhead.following ? null : playhead.version, viewer === viewers[0] ? null : viewer);
+
+  return (
+    <Page
+      title={title}
+      lead={lead}
+      actions={
+        <>
+          {linked !== undefined && <MomentLink id={linked} version={playhead.version} viewer={viewer} />}
+          {actions}
+        </>
+      }
+    >
+      {children}
+      <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[minmax(0,1fr)_24rem]">
+        <div className="grid grid-cols-1 gap-3">
+          <Transport reel={reel} playhead={playhead} viewer={viewer} onViewer={lookAs} />
+          {/* On a narrow screen the details are far below. */}
+          <p aria-hidden className="line-clamp-2 h-10 text-sm lg:hidden">
+            {query.data?.event.text}
+          </p>
+          <section aria-label="Picture">
+            <Loaded query={query}>
+              {({ frame, before, event }) => (
+                <Picture
+                  game={reel.game}
+                  view={frame.view}
+                  text={frame.text}
+                  before={before?.view}
+                  event={event.data}
+                  nameOf={nameOf}
+                />
+              )}
+            </Loaded>
+          </section>
+        </div>
+        {query.data && (
+          <div className="top-2 flex flex-col overflow-hidden rounded-lg border bg-surface lg:sticky lg:h-[max(38rem,100dvh-11.5rem)]">
+            <EventDetails game={reel.game} moment={query.data} nameOf={nameOf} quiet={playhead.playing} />
+            <EventLog
+              log={query.data.log}
+              version={query.data.frame.version}
+              length={reel.length}
+              onSeek={playhead.seek}
+            />
+          </div>
+        )}
+      </div>
+    </Page>
+  );
+}
+
+/** Each event gets its time on screen, so a slow connection slows the replay and skips nothing. */
+function usePlayback({ playing, speed, version, advance }: Playhead, shown: number | undefined): void {
+  const next = useEffectEvent(advance);
+  useEffect(() => {
+    if (!playing || shown !== version) return;
+    const timer = setTimeout(() => next(), EVENT_MS / speed);
+    return () => clearTimeout(timer);
+  }, [playing, speed, version, shown]);
+}
+
+function useAddress(enabled: boolean, at: number | null, as: Viewer | null): void {
+  useEffect(() => {
+    if (!enabled) return;
+    const write = (parameters: URLSearchParams) => {
+      for (const [name, value] of Object.entries({ at, as })) {
+        if (value === null) parameters.delete(name);
+        else parameters.set(name, String(value));
+      }
+    };
+    const timer = setTimeout(() => editUrl(write), ADDRESS_DELAY_MS);
+    return () => clearTimeout(timer);
+  }, [enabled, at, as]);
+}

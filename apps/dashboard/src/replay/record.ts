@@ -1,0 +1,65 @@
+import { catalog } from '@rollbook/catalog';
+import { Discrepancy, RecordVerifier, type Entry, type VerifiedRecord } from '@rollbook/engine';
+import { z } from 'zod';
+import { api } from '../api/client';
+
+const MAX_MEBIBYTES = 64;
+/** How long verifying may keep the page from answering. */
+const SLICE_MS = 30;
+
+export interface SoundRecord extends VerifiedRecord {
+  readonly entries: readonly Entry[];
+}
+
+interface Reading {
+  /** The one that was seen before the match. */
+  readonly commitment?: string;
+  /** From 0 to 1. */
+  readonly onProgress?: (share: number) => void;
+}
+
+/** Decides every command of a record again, in this browser. An error names the line and the cause. */
+export async function readRecord(file: Blob, { commitment, onProgress }: Reading = {}): Promise<SoundRecord> {
+  if (file.size > MAX_MEBIBYTES * 2 ** 20) {
+    throw new Error(`This is larger than the ${MAX_MEBIBYTES} MiB that a browser reads. Use "rollbook verify".`);
+  }
+  const lines = decoded(new Uint8Array(await file.arrayBuffer())).split(/\r\n?|\n/);
+  const verifier = new RecordVerifier(catalog, commitment);
+  const entries: Entry[] = [];
+  let read = 0;
+  let sliceEnds = performance.now() + SLICE_MS;
+  try {
+    for (const line of lines) {
+      read++;
+      const entry = verifier.read(line);
+      if (entry) entries.push(entry);
+      if (performance.now() < sliceEnds) continue;
+      onProgress?.(read / lines.length);
+      await new Promise((resume) => setTimeout(resume));
+      sliceEnds = performance.now() + SLICE_MS;
+    }
+    return { ...verifier.end(), entries };
+  } catch (error) {
+    throw error instanceof Discrepancy
+      ? new Error(`Line ${read} is not sound. ${error.message}`, { cause: error })
+      : error;
+  }
+}
+
+/** Notepad and PowerShell may save UTF-16, which they mark in the first two bytes. */
+function decoded(bytes: Uint8Array): string {
+  const encodings: Partial<Record<string, string>> = { '255,254': 'utf-16le', '254,255': 'utf-16be' };
+  return new TextDecoder(encodings[bytes.subarray(0, 2).join()]).decode(bytes);
+}
+
+const refusalSchema = z.object({ errors: z.tuple([z.object({ message: z.string() })]) });
+
+/** Not a plain link, which would carry no token for a private match. */
+export async function fetchRecord(id: string): Promise<Blob> {
+  const { token } = api();
+  const headers = token === null ? undefined : { authorization: `Bearer ${token}` };
+  const response = await fetch(`/matches/${encodeURIComponent(id)}/record`, { headers });
+  if (response.ok) return response.blob();
+  const refusal = refusalSchema.safeParse(await response.json().catch(() => null));
+  throw new Error(refusal.data?.errors[0].message ?? `The server answered with HTTP ${response.status}.`);
+}

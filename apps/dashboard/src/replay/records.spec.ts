@@ -1,0 +1,58 @@
+import { catalog } from '@rollbook/catalog';
+import { numberedSeats, verifyRecord } from '@rollbook/engine';
+import { readRecord } from './record';
+import { recordReel } from './record-reel';
+import { recordOf } from './records.fixture';
+
+const open = (contents, options = {}) => readRecord(new Blob([contents]), options);
+const text = recordOf('conquest');
+const lines = text.trimEnd().split('\n');
+
+describe('a record in the browser', () => {
+  it.each([
+    ['CRLF, a byte order mark and blank lines', `\ufeff${lines.join('\r\n\r\n')}\r\n`],
+    ['UTF-16', Buffer.from(`\ufeff${text}`, 'utf16le')],
+    ['big-endian UTF-16', Buffer.from(`\ufeff${text}`, 'utf16le').swap16()],
+  ])('reads the same with %s', async (_, contents) => {
+    expect((await open(contents)).entries).toEqual((await open(text)).entries);
+  });
+
+  const battle = lines.findIndex((line) => line.includes('BattleFought'));
+  it.each([
+    ['cut off', lines.slice(0, 20).join('\n'), /^Line 20: the record is cut off/],
+    ['newer', text.replace('"formatVersion":1', '"formatVersion":9'), /^Line 1: .*needs a newer Rollbook/],
+    [
+      'edited',
+      text.replace(/"attackerLoses":\d/, '"attackerLoses":7'),
+      `Line ${battle + 1} is not sound. Event ${battle}:`,
+    ],
+    ['empty', '', /^Line 1: the file is empty/],
+    ['too large', new Uint8Array(2 ** 26 + 1), /larger than the 64 MiB/],
+  ])('is refused when it is %s', async (_, contents, message) => {
+    await expect(open(contents)).rejects.toThrow(message);
+  });
+
+  it('is refused under another commitment', async () => {
+    await expect(open(text, { commitment: 'a'.repeat(64) })).rejects.toThrow('another commitment');
+  });
+
+  it.each(catalog.map(({ id }) => id))(
+    'has a valid view after every event of %s, also within a command',
+    async (id) => {
+      const record = await open(recordOf(id));
+      const reel = recordReel('key', record);
+      const frames = await reel.frames({ viewer: 'everything', after: 0, first: reel.length });
+      expect(frames.filter(({ view }) => record.game.schemas.view.safeParse(view).success)).toHaveLength(reel.length);
+    },
+  );
+
+  it('gives the same frames in a jump past a checkpoint as in playing from the start', async () => {
+    const record = await open(recordOf('crawler'));
+    const { game, match } = verifyRecord(catalog, recordOf('crawler'));
+    const reel = recordReel('key', record);
+    const jumped = await reel.frames({ viewer: 0, after: 250, first: reel.length });
+    const played = await reel.frames({ viewer: 0, after: 0, first: reel.length });
+    expect(jumped).toEqual(played.slice(250));
+    expect(jumped.at(-1).text).toBe(game.render(game.view(match.state, 0), numberedSeats));
+  });
+});
