@@ -26,7 +26,7 @@ export type { CrawlerAction } from './schemas/actions';
 export type { CrawlerEvent, CrawlerSeenEvent, MonsterMove } from './schemas/events';
 export { FULL_GAME, type CrawlerOptions } from './schemas/options';
 export type { Cell, Chest, Door, Link, Monster, Room, Stats, Vendor, Weapon } from './schemas/things';
-export type { ChartedRoom, CrawlerView, Exit, Player } from './schemas/view';
+export { viewSchema, type ChartedRoom, type CrawlerView, type Exit, type Player } from './schemas/view';
 export { stateOnLevel } from './simulation/descent';
 export { glyphRows, GLYPHS } from './text/glyphs';
 export { directionTo, furnitureOf, neighbour, obstacleAt, thingAt, type Obstacle } from './world/grid';

@@ -9,7 +9,7 @@ export type { Batch } from './run/batch';
 export { msOf } from './run/clock';
 export type { PlatformerEvent } from './run/events';
 export type { PlatformerState } from './run/state';
-export type { PlatformerView } from './run/view';
+export { viewSchema, type PlatformerView } from './run/view';
 export { GLYPHS, tilesOf, type Tile } from './text/picture';
 export { statusLine } from './text/words';
 export { CELL, cellOf, type Cell } from './world/grid';
