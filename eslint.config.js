@@ -76,7 +76,11 @@ export default defineConfig(
       eqeqeq: ['error', 'always', { null: 'ignore' }],
     },
   },
-  { files: ['apps/dashboard/**/*.{ts,tsx}'], ignores: TESTS, extends: [reactHooks.configs.flat.recommended] },
+  {
+    files: ['apps/dashboard/**/*.{ts,tsx}', 'libs/terminal/**/*.{ts,tsx}'],
+    ignores: TESTS,
+    extends: [reactHooks.configs.flat.recommended],
+  },
   {
     files: ['libs/engine/**/*.ts', 'libs/games/**/*.ts', 'libs/catalog/**/*.ts'],
     ignores: TESTS,

@@ -7,6 +7,7 @@ import type { admin } from './operate/admin';
 import type { check } from './operate/check';
 import type { restore } from './operate/restore';
 import { tell } from './output';
+import type { play } from './play';
 import type { replay } from './replay/replay';
 import type { serve } from './serve';
 import type { simulate } from './simulate';
@@ -25,6 +26,12 @@ program
   .option('--demo', 'let six bots register, play every game, chat and trade, until the server stops')
   .addOption(gameOption())
   .action(async (...args: Parameters<typeof serve>) => (await import('./serve')).serve(...args));
+
+program
+  .command('play')
+  .description('play in this terminal')
+  .option('--url <url>', 'the address of the server', 'http://127.0.0.1:4000')
+  .action(async (...args: Parameters<typeof play>) => (await import('./play')).play(...args));
 
 program
   .command('simulate')

@@ -1,0 +1,75 @@
+import { LogOut, type Client } from '@rollbook/client';
+import { useCallback, useMemo, useState } from 'react';
+import { LobbyScreen } from './lobby/lobby-screen';
+import { MatchScreen } from './match/match-screen';
+import { GameMenu } from './menus/game-menu';
+import { Home } from './menus/home';
+import type { Exit } from './session/exit';
+import type { Account, Greeting } from './session/greet';
+import { ShellContext, type Place, type Shell } from './session/shell';
+import { SignIn } from './session/sign-in';
+import type { TokenFile } from './session/token-file';
+import { useVoice } from './session/use-voice';
+import { FooterContext } from './widgets/frame';
+
+interface Props {
+  readonly client: Client;
+  readonly tokens: TokenFile;
+  readonly greeting: Greeting;
+  readonly exit: Exit;
+}
+
+/** The place outlives the token, so a player who must log in again comes back to the same match. */
+export function App({ client, tokens, greeting, exit }: Props) {
+  const [visitor, setVisitor] = useState<Account | 'guest' | null>(greeting.account);
+  const [place, setPlace] = useState<Place>({ at: 'home' });
+  const signOut = useCallback(() => {
+    tokens.forget();
+    client.setToken(null);
+    setVisitor(null);
+  }, [client, tokens]);
+  const { voice, footer, dialog } = useVoice(client, greeting.trouble, signOut);
+
+  const shell = useMemo((): Shell => {
+    function go(next: Place) {
+      voice.hush();
+      setPlace(next);
+    }
+    return { ...voice, client, exit, go, games: greeting.games, account: visitor === 'guest' ? null : visitor };
+  }, [voice, client, exit, greeting, visitor]);
+
+  function enter(signed: { token: string; account: Account } | null) {
+    voice.hush();
+    setVisitor(signed?.account ?? 'guest');
+    if (!signed) return;
+    client.setToken(signed.token);
+    if (!tokens.keep(signed.token)) voice.complain(`You will have to log in again: ${tokens.path} cannot be written.`);
+  }
+
+  function logOut() {
+    if (visitor === 'guest') setVisitor(null);
+    else void voice.attempt(() => client.request(LogOut).then(signOut));
+  }
+
+  return (
+    <ShellContext value={shell}>
+      <FooterContext value={footer}>
+        {visitor ? <Screen place={place} logOut={logOut} /> : <SignIn enter={enter} />}
+        {dialog}
+      </FooterContext>
+    </ShellContext>
+  );
+}
+
+function Screen({ place, logOut }: { readonly place: Place; readonly logOut: () => void }) {
+  switch (place.at) {
+    case 'home':
+      return <Home logOut={logOut} />;
+    case 'game':
+      return <GameMenu key={place.id} id={place.id} />;
+    case 'lobby':
+      return <LobbyScreen key={place.id} id={place.id} />;
+    case 'match':
+      return <MatchScreen key={place.id} id={place.id} />;
+  }
+}

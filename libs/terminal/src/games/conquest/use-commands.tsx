@@ -1,0 +1,139 @@
+import {
+  bestSets,
+  conquest,
+  describeCard,
+  enemiesOf,
+  holdingAt,
+  holdingsOf,
+  MIN_ATTACKERS,
+  placeName,
+  TERRITORIES,
+} from '@rollbook/conquest';
+import type { ConquestAction, ConquestView, PlayerView, Territory } from '@rollbook/conquest';
+import { counted } from '@rollbook/engine';
+import { useState } from 'react';
+import { arrows, cycled } from '../../keys/arrows';
+import { useKeys } from '../../keys/use-keys';
+import type { Table } from '../../match/table';
+import { countIn } from '../../menus/options';
+import { Mistake, useShell } from '../../session/shell';
+import { Page, Picker } from '../../widgets/dialog';
+import type { Hints } from '../../widgets/hints';
+import { territoryToward, type Pointing } from './map';
+import { attackOrder, completed, endOrder, readOrder } from './orders';
+import { secretLines } from './panels';
+
+/** The cursor on the map, and the keys that give orders with it. */
+export function useCommands(
+  table: Table,
+  view: ConquestView,
+  mine: PlayerView | undefined,
+): { pointing: Pointing; hints: Hints } {
+  const { ask, attempt, complain, confirm, show } = useShell();
+  const { board } = view;
+  const own = mine ? holdingsOf(board, mine.seat).map(({ territory }) => territory) : [];
+  const [cursor, setCursor] = useState(own[0] ?? TERRITORIES[0]);
+  const [chosen, setSource] = useState<Territory | null>(null);
+  const source = chosen && table.toAct && own.includes(chosen) ? chosen : null;
+  const targets = source ? enemiesOf(board, source).map(({ territory }) => territory) : [];
+  const reserve = mine?.reserve ?? 0;
+  const sets = mine ? bestSets(mine.hand ?? [], board, mine.seat) : [];
+
+  const send = async (action: ConquestAction) => conquest.schemas.view.parse((await table.send(action)).view);
+  function askUnits(label: string, most: number, order: (units: number) => ConquestAction) {
+    const submit = (text: string) =>
+      attempt(async () => {
+        const units = countIn(text, 'The count');
+        if (units > 0) await send(order(units));
+        setSource(null);
+      });
+    ask({ label: `${label} (0-${most}):`, initial: String(most), submit });
+  }
+  function askToMove(now: ConquestView, from: Territory, to: Territory) {
+    const spare = holdingAt(now.board, from).units - 1;
+    if (spare > 0)
+      askUnits(`Move from ${placeName(from)} to ${placeName(to)}`, spare, (units) => ({
+        type: 'Move',
+        from,
+        to,
+        units,
+      }));
+    return spare > 0;
+  }
+  async function attack(from: Territory, toTheEnd: boolean) {
+    let now = view;
+    const taken = () => holdingAt(now.board, cursor).owner === mine?.seat;
+    do now = await send(attackOrder(now, from, cursor));
+    while (toTheEnd && !taken() && holdingAt(now.board, from).units >= MIN_ATTACKERS);
+    if (holdingAt(now.board, from).units < MIN_ATTACKERS) setSource(null);
+    else if (taken() && !now.ending) askToMove(now, from, cursor);
+  }
+  function reinforce() {
+    if (!own.includes(cursor)) complain(`You do not hold ${placeName(cursor)}.`);
+    else if (reserve === 0) complain('You have no units in reserve.');
+    else
+      askUnits(`Place on ${placeName(cursor)}`, reserve, (units) => ({ type: 'Reinforce', territory: cursor, units }));
+  }
+  function choose() {
+    if (view.phase === 'PLACING') reinforce();
+    else if (source === cursor) setSource(null);
+    else if (source && !own.includes(cursor)) void attempt(() => attack(source, false));
+    else if (source) {
+      if (!askToMove(view, source, cursor)) setSource(cursor);
+    } else if (own.includes(cursor)) setSource(cursor);
+    else complain('First choose a territory of your own.');
+  }
+  function end() {
+    const pass = () => table.act(endOrder(view));
+    if (reserve > 0) confirm('Done?', `You still have ${counted(reserve, 'unit')} in reserve.`, pass);
+    else void pass();
+    setSource(null);
+  }
+  function cards(player: PlayerView, close: () => void) {
+    const lines = secretLines(view, player, table.nameOf);
+    if (sets.length === 0) return <Page title="Your cards" lines={lines} close={close} />;
+    const choices = sets.map((set, index) => ({
+      id: String(index),
+      label: set.map(describeCard).join(', '),
+      detail: lines,
+      choose: async () => (await table.act({ type: 'Trade', cards: set.map(({ territory }) => territory) })) && close(),
+    }));
+    return <Picker title="Trade which cards?" choices={choices} close={close} />;
+  }
+  const obey = (text: string) =>
+    attempt(async () => {
+      const order = readOrder(text, view, mine?.seat ?? 0);
+      if (typeof order === 'string') setCursor(order);
+      else if (!mine) throw new Mistake('You are only watching.');
+      else await send(order);
+    });
+  const stops = source ? targets : own.length > 0 ? own : TERRITORIES;
+
+  useKeys({
+    ...arrows((across, down) => setCursor(territoryToward(cursor, across, down))),
+    tab: () => setCursor(cycled(stops, cursor, 1)),
+    'shift-tab': () => setCursor(cycled(stops, cursor, -1)),
+    '/ :': () => ask({ label: 'Order:', submit: obey, complete: completed }),
+    t: mine && (() => show((close) => cards(mine, close))),
+    ...(table.toAct && {
+      'enter space': choose,
+      b: () =>
+        source && targets.includes(cursor)
+          ? attempt(() => attack(source, true))
+          : complain('Choose a territory of your own, then point at its enemy.'),
+      'p +': () => table.act({ type: 'Reinforce', territory: cursor, units: 1 }),
+      r: reinforce,
+      e: end,
+      escape: source !== null && (() => setSource(null)),
+    }),
+  });
+
+  function hints(): Hints {
+    if (!table.toAct) return ['/ find', 'T cards', 'V log'];
+    if (view.phase === 'PLACING') return ['Tab next', 'P place 1', 'R place…', 'E done', '/ type'];
+    if (!source)
+      return ['Enter from', reserve > 0 && 'R place', sets.length > 0 ? 'T trade!' : 'T cards', 'E end', '/ type'];
+    return ['Tab target', ...(own.includes(cursor) ? ['Enter move'] : ['Enter roll', 'B blitz']), 'Esc cancel'];
+  }
+  return { pointing: { cursor, source, targets }, hints: hints() };
+}

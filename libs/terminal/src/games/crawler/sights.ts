@@ -1,0 +1,89 @@
+import { damageRange, canWield, GLYPHS, rewardFor, tablesOf } from '@rollbook/crawler';
+import type { Cell, CrawlerView, Door, Monster, Stats, Vendor, Weapon } from '@rollbook/crawler';
+import { counted } from '@rollbook/engine';
+import { dim, styled, type Line, type Span } from '../../screen/text';
+import { gauge, titled } from '../../screen/words';
+
+/** Something in the room that can be inspected, or walked to. */
+export interface Sight {
+  readonly at: Cell;
+  readonly glyph: string;
+  readonly name: string;
+  readonly lines: readonly Line[];
+}
+
+export const distance = (one: Cell, other: Cell) => Math.abs(one.x - other.x) + Math.abs(one.y - other.y);
+
+/** The monsters and then all else, each with the nearest first. */
+export function sightsOf(view: CrawlerView): Sight[] {
+  const { room, player } = view;
+  const byDistance = (one: Sight, other: Sight) => distance(one.at, player.at) - distance(other.at, player.at);
+  const monsters = room.monsters.map((monster) => monsterSight(view, monster));
+  const things = [
+    ...room.chests.map(({ at }) => ({
+      at,
+      glyph: GLYPHS.chest,
+      name: 'Chest',
+      lines: ['Holds a weapon.', dim('Needs a free slot in the pack.')],
+    })),
+    ...room.vendors.map(vendorSight),
+    ...room.doors.map((door) => doorSight(view, door)),
+  ];
+  return [...monsters.sort(byDistance), ...things.sort(byDistance)];
+}
+
+export function monsterSight(view: CrawlerView, monster: Monster): Sight {
+  const { at, kind, hp, maxHp, stats, weapon } = monster;
+  const { gold, xp } = rewardFor(view, monster);
+  const lines = [
+    ['HP ', ...gauge(hp, maxHp, 12, 'red'), ` ${hp}/${maxHp}`],
+    `${titled(weapon.kind)}, hits for ${damageText(view, monster)}`,
+    dim(statsText(stats)),
+    dim(`Worth ${xp} XP, ${gold} gold`),
+  ];
+  return { at, glyph: GLYPHS.monsters[kind], name: titled(kind), lines };
+}
+
+function vendorSight({ at, stock, potionPrice }: Vendor): Sight {
+  const potions = potionPrice === null ? 'No potions.' : `Potions for ${potionPrice} gold.`;
+  return { at, glyph: GLYPHS.vendor, name: 'Vendor', lines: [`${counted(stock.length, 'weapon')} for sale.`, potions] };
+}
+
+function doorSight({ room, chart }: CrawlerView, { at, side, kind }: Door): Sight {
+  const behind = chart.find(({ number }) => number === room.number)?.exits.find((exit) => exit.side === side)?.to;
+  const leads = {
+    NEXT_LEVEL: `On to level ${room.level + 1}.`,
+    LEVEL_BEFORE: `Back to level ${room.level - 1}.`,
+    SAME_LEVEL: behind ? `To room ${behind}.` : 'Unexplored.',
+  };
+  return { at, glyph: GLYPHS.doors[kind], name: `${titled(side)} door`, lines: [leads[kind]] };
+}
+
+export function statsText({ strength, dexterity, constitution, luck }: Stats): string {
+  return `STR ${strength} DEX ${dexterity} CON ${constitution} LUCK ${luck}`;
+}
+
+/** With the damage that this player would deal, against the weapon in hand, or else the stats that it needs. */
+export function weaponLabel(view: CrawlerView, weapon: Weapon): Span[] {
+  const { stats } = view.player;
+  const name = `${titled(weapon.kind)} L${weapon.level}`.padEnd(11);
+  if (!canWield(stats, weapon)) {
+    const needs = [
+      weapon.needsStrength > stats.strength && `STR ${weapon.needsStrength}`,
+      weapon.needsDexterity > stats.dexterity && `DEX ${weapon.needsDexterity}`,
+    ];
+    return [name, styled(`needs ${needs.filter(Boolean).join(', ')}`, 'red')];
+  }
+  const mean = (held: Weapon) => {
+    const { min, max } = damageRange(tablesOf(view), { stats, weapon: held });
+    return (min + max) / 2;
+  };
+  const gain = mean(weapon) - mean(view.player.weapon);
+  const change = gain === 0 ? '' : styled(` (${gain > 0 ? '+' : ''}${gain})`, gain > 0 ? 'green' : 'dim');
+  return [name, `hits for ${damageText(view, { stats, weapon })}`, change];
+}
+
+function damageText(view: CrawlerView, fighter: { stats: Stats; weapon: Weapon }): string {
+  const { min, max } = damageRange(tablesOf(view), fighter);
+  return min === max ? `${min}` : `${min}-${max}`;
+}

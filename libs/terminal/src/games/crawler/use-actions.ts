@@ -1,0 +1,69 @@
+import {
+  actionToward,
+  DIRECTIONS,
+  directionTo,
+  neighbour,
+  obstacleAt,
+  refusalOf,
+  selectedMonster,
+} from '@rollbook/crawler';
+import type { CrawlerAction, CrawlerView, Direction, Obstacle } from '@rollbook/crawler';
+import { cycled } from '../../keys/arrows';
+import { useKeys } from '../../keys/use-keys';
+import type { Table } from '../../match/table';
+import { Mistake, useShell } from '../../session/shell';
+import type { Topic } from './dialogs';
+
+/** The keys that play, and hints for those that have something to act on. */
+export function useActions(table: Table, view: CrawlerView, open: (topic: Topic) => void) {
+  const { attempt, complain } = useShell();
+  const { room, player } = view;
+  const target = selectedMonster(view);
+
+  const act = (action: CrawlerAction) =>
+    attempt(async () => {
+      const refusal = refusalOf(view, action);
+      if (refusal) throw new Mistake(refusal.message);
+      await table.send(action);
+    });
+  const beside = (obstacle: Obstacle) =>
+    DIRECTIONS.filter((way) => obstacleAt(room, neighbour(player.at, way)) === obstacle);
+  const toward = (way: Direction) => (beside('vendor').includes(way) ? open(way) : void act(actionToward(view, way)));
+  function towardFirst(obstacle: Obstacle) {
+    const [way] = beside(obstacle);
+    if (way) toward(way);
+    else complain(`There is no ${obstacle} beside you.`);
+  }
+  function selectNext() {
+    const direction = cycled(beside('monster'), target && directionTo(player.at, target.at), 1);
+    if (direction) void act({ type: 'SelectMonster', direction });
+    else complain('There is no monster beside you.');
+  }
+
+  const keys = {
+    up: () => toward('NORTH'),
+    down: () => toward('SOUTH'),
+    left: () => toward('WEST'),
+    right: () => toward('EAST'),
+    k: () => (target ? act({ type: 'Attack' }) : towardFirst('monster')),
+    tab: selectNext,
+    o: () => towardFirst('chest'),
+    a: () => towardFirst('door'),
+    b: () => towardFirst('vendor'),
+    p: () => act({ type: 'DrinkPotion' }),
+    z: () => act({ type: 'EndTurn' }),
+    l: () => open('SwapWeapon'),
+    s: () => open('DiscardWeapon'),
+    r: () => (player.raises > 0 ? open('raise') : complain('Only a level-up lets you raise a stat.')),
+  };
+  useKeys(table.toAct ? keys : {});
+
+  const hints = [
+    beside('monster').length > 0 && 'K attack',
+    beside('chest').length > 0 && 'O open',
+    beside('vendor').length > 0 && 'B trade',
+    beside('door').length > 0 && 'A door',
+    player.hp <= player.maxHp / 2 && player.potions > 0 && 'P drink',
+  ];
+  return { act, hints };
+}

@@ -1,0 +1,99 @@
+import { bonusesText, priceRefusal, type Action, type CarriedItem, type CharacterView } from '@rollbook/dungeon';
+import { counted } from '@rollbook/engine';
+import { graphql } from '../../generated';
+import { numberIn } from '../../menus/options';
+import { dim, styled } from '../../screen/text';
+import { fitted } from '../../screen/words';
+import { Mistake, useShell } from '../../session/shell';
+import { Picker } from '../../widgets/dialog';
+import type { Choice } from '../../widgets/menu';
+import { carriedDetail } from './choices';
+import { useCare } from './use-care';
+
+const ListItem = graphql(`
+  mutation ListItem($characterId: ID!, $itemId: ID!, $price: SafeInt!, $commandId: ID) {
+    listItem(characterId: $characterId, itemId: $itemId, price: $price, commandId: $commandId) {
+      id
+    }
+  }
+`);
+
+const WithdrawListing = graphql(`
+  mutation WithdrawListing($listingId: ID!, $commandId: ID) {
+    withdrawListing(listingId: $listingId, commandId: $commandId) {
+      id
+    }
+  }
+`);
+
+interface Props {
+  readonly characterId: string;
+  readonly character: CharacterView;
+  /** Null for a spectator. */
+  readonly act: ((action: Action) => void) | null;
+  readonly close: () => void;
+}
+
+export function Backpack({ characterId, character, act, close }: Props) {
+  const { client, ask, attempt, complain } = useShell();
+  const care = useCare();
+  const { backpack, capacity, listings, lostProperty } = character;
+
+  function sell({ id: itemId, name, fatalToList }: CarriedItem) {
+    const submit = (text: string) =>
+      attempt(async () => {
+        const price = numberIn(text, 'A price');
+        const refusal = priceRefusal(price);
+        if (refusal) throw new Mistake(refusal.message);
+        await client.request(ListItem, { characterId, itemId, price });
+      });
+    care(fatalToList, `offer the ${name}`, () => ask({ label: 'Price in coins:', submit }));
+  }
+  function apply(item: CarriedItem) {
+    const type = { WEAPON: 'Equip', ARMOUR: 'Equip', FOOD: 'Eat', CONSUMABLE: 'Use', TRINKET: null } as const;
+    const verb = item.equipped ? 'Unequip' : type[item.class];
+    if (verb) act?.({ type: verb, item: item.id });
+    else complain('A trinket works by being carried.');
+  }
+
+  const choices: Choice[] = [
+    ...backpack.map((item) => ({
+      id: item.id,
+      label: [
+        fitted(item.name, 36),
+        styled(item.equipped ? ' in use ' : '        ', 'green'),
+        dim(bonusesText(item.bonuses)),
+      ],
+      detail: carriedDetail(item),
+      choose: () => apply(item),
+      keys: { d: () => act?.({ type: 'Drop', item: item.id }), s: () => sell(item) },
+    })),
+    ...listings.map(({ id: listingId, item, price, fatalToWithdraw }) => ({
+      id: listingId,
+      group: 'On the market: Enter takes it back',
+      label: [fitted(item.name, 37), styled(counted(price, 'coin'), 'yellow')],
+      detail: carriedDetail(item),
+      choose: () =>
+        care(fatalToWithdraw, `take back the ${item.name}`, () =>
+          attempt(() => client.request(WithdrawListing, { listingId })),
+        ),
+    })),
+    ...lostProperty.map((item) => ({
+      id: item.id,
+      group: 'In lost property: Enter reclaims it',
+      label: item.name,
+      detail: carriedDetail(item),
+      choose: () => act?.({ type: 'Reclaim', item: item.id }),
+    })),
+  ];
+  return (
+    <Picker
+      title={`Backpack: ${backpack.length} of ${capacity}`}
+      choices={act ? choices : choices.map(({ choose, keys, ...shown }) => shown)}
+      hints={act ? ['Enter equip, eat or use', 'D drop', 'S sell'] : []}
+      keys={{ i: close }}
+      empty="It is empty."
+      close={close}
+    />
+  );
+}

@@ -1,0 +1,115 @@
+import { isFatalToBuy, ITEM_CLASSES, type CharacterView, type ItemClass } from '@rollbook/dungeon';
+import { counted } from '@rollbook/engine';
+import { useState } from 'react';
+import { graphql } from '../../generated';
+import type { ListingOrder } from '../../generated/graphql';
+import { cycled } from '../../keys/arrows';
+import { REFRESH_MS } from '../../menus/listings';
+import { dim, styled } from '../../screen/text';
+import { fitted, titled } from '../../screen/words';
+import { useShell } from '../../session/shell';
+import { useQuery } from '../../session/use-query';
+import { Picker } from '../../widgets/dialog';
+import { FATAL, itemDetail } from './choices';
+import { useCare } from './use-care';
+
+const BrowseMarket = graphql(`
+  query BrowseMarket($filter: ListingFilter, $order: ListingOrder, $after: String) {
+    market(filter: $filter, order: $order, first: 50, after: $after) {
+      nodes {
+        id
+        price
+        seller {
+          name
+        }
+        item {
+          name
+          class
+          facts
+          description
+          bonuses {
+            att
+            def
+            per
+            hp
+          }
+        }
+      }
+      pageInfo {
+        hasNextPage
+        endCursor
+      }
+    }
+  }
+`);
+
+const BuyListing = graphql(`
+  mutation BuyListing($characterId: ID!, $listingId: ID!, $commandId: ID) {
+    buyListing(characterId: $characterId, listingId: $listingId, commandId: $commandId) {
+      id
+    }
+  }
+`);
+
+const ORDERS: readonly ListingOrder[] = ['NEWEST', 'CHEAPEST', 'MOST_ATT', 'MOST_DEF', 'MOST_HP', 'MOST_PER'];
+
+interface Search {
+  readonly order: ListingOrder;
+  readonly kind: ItemClass | null;
+  readonly text: string | null;
+  readonly after?: string | null;
+}
+
+interface Props {
+  readonly characterId: string;
+  readonly character: CharacterView;
+  readonly close: () => void;
+}
+
+export function Market({ characterId, character, close }: Props) {
+  const { client, ask, attempt, confirm } = useShell();
+  const care = useCare();
+  const [{ order, kind, text, after }, setSearch] = useState<Search>({ order: 'NEWEST', kind: null, text: null });
+  const refine = (change: Partial<Search>) => setSearch({ order, kind, text, ...change });
+  const fresh = { everyMs: REFRESH_MS, version: character.backpack.length };
+  const market = useQuery(BrowseMarket, { filter: { class: kind, text }, order, after }, fresh)?.market;
+
+  const choices = (market?.nodes ?? []).map(({ id: listingId, price, item, seller }) => {
+    const fatal = isFatalToBuy(character, item);
+    const buy = () => attempt(() => client.request(BuyListing, { characterId, listingId }));
+    const cost = styled(`${String(price).padStart(10)}  `, price <= character.coins ? 'yellow' : 'dim');
+    return {
+      id: listingId,
+      label: [cost, fatal ? FATAL : '', fitted(item.name, 34), dim(` ${seller.name}`)],
+      detail: itemDetail(item),
+      // The list moves as others trade, so the question names what is about to be bought.
+      choose: () =>
+        confirm('Buy?', `The ${item.name}, for ${counted(price, 'coin')}.`, () =>
+          care(fatal, `buy the ${item.name}`, buy),
+        ),
+    };
+  });
+  function find(typed: string) {
+    refine({ text: typed.trim() });
+    return true;
+  }
+  const more = market?.pageInfo.hasNextPage === true;
+  const terms = [kind && titled(kind).toLowerCase(), text && `"${text}"`, order.replace('_', ' ').toLowerCase()].filter(
+    Boolean,
+  );
+  return (
+    <Picker
+      title={`Market (${terms.join(', ')}): you have ${counted(character.coins, 'coin')}`}
+      choices={choices}
+      hints={['Enter buy', 'K kind', 'O order', text ? '/ show all' : '/ find', more && 'N next page']}
+      keys={{
+        k: () => refine({ kind: cycled([null, ...ITEM_CLASSES], kind, 1) }),
+        o: () => refine({ order: cycled(ORDERS, order, 1) }),
+        n: () => refine({ after: more ? market.pageInfo.endCursor : null }),
+        '/': () => (text ? refine({ text: null }) : ask({ label: 'Find:', submit: find })),
+      }}
+      empty={market ? 'Nothing is on offer. Sell from your backpack.' : 'Loading…'}
+      close={close}
+    />
+  );
+}

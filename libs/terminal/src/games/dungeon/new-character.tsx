@@ -1,0 +1,122 @@
+import { baseValuesOf } from '@rollbook/dungeon';
+import { range } from '@rollbook/engine';
+import { useEffect, useState } from 'react';
+import { graphql } from '../../generated';
+import { cycled } from '../../keys/arrows';
+import { entropy } from '../../menus/use-starts';
+import { bold, dim, styled } from '../../screen/text';
+import { titled } from '../../screen/words';
+import { useShell } from '../../session/shell';
+import { Dialog, FormDialog } from '../../widgets/dialog';
+import type { Answers, Field } from '../../widgets/form';
+import { Lines } from '../../widgets/lines';
+
+const RollAttributes = graphql(`
+  mutation RollAttributes($entropy: String, $commandId: ID) {
+    rollAttributes(entropy: $entropy, commandId: $commandId)
+  }
+`);
+
+const CreateCharacter = graphql(`
+  mutation CreateCharacter(
+    $name: String!
+    $description: String
+    $strength: Int!
+    $intellect: Int!
+    $agility: Int!
+    $constitution: Int!
+    $commandId: ID
+  ) {
+    createCharacter(
+      name: $name
+      description: $description
+      strength: $strength
+      intellect: $intellect
+      agility: $agility
+      constitution: $constitution
+      commandId: $commandId
+    ) {
+      match {
+        id
+      }
+    }
+  }
+`);
+
+const ATTRIBUTES = ['strength', 'intellect', 'agility', 'constitution'] as const;
+const USES = ['attack', 'searching', 'attack and defence', 'HP and defence'];
+const NAMING: readonly Field[] = [{ name: 'name' }, { name: 'description', initial: '', help: 'Optional.' }];
+
+export function NewCharacter({ close }: { readonly close: () => void }) {
+  const { client, attempt } = useShell();
+  const [rolls, setRolls] = useState<readonly number[] | null>(null);
+  useEffect(() => {
+    const roll = async () => setRolls((await client.request(RollAttributes, { entropy: entropy() })).rollAttributes);
+    void attempt(roll).then((rolled) => rolled || close());
+  }, [client, attempt, close]);
+  return rolls && <Assigning rolls={rolls} close={close} />;
+}
+
+function Assigning({ rolls, close }: { readonly rolls: readonly number[]; readonly close: () => void }) {
+  const { client, attempt, go } = useShell();
+  // Indexes into the rolls, one for each attribute and then the one left out. The best start where they keep one alive.
+  const [places, setPlaces] = useState(() => {
+    const [first = 0, second = 0, third = 0, ...rest] = range(rolls.length).sort(
+      (one, other) => (rolls[other] ?? 0) - (rolls[one] ?? 0),
+    );
+    return [third, ...rest.slice(0, 1), second, first, ...rest.slice(1)];
+  });
+  const [row, setRow] = useState(0);
+  const [naming, setNaming] = useState(false);
+  const byAttribute = (numbers: readonly number[]) => {
+    const [strength = 0, intellect = 0, agility = 0, constitution = 0] = numbers;
+    return { strength, intellect, agility, constitution };
+  };
+  const values = places.map((index) => rolls[index] ?? 0);
+
+  /** Swaps with whichever attribute has the next roll. */
+  function change(step: number) {
+    const held = places[row] ?? 0;
+    const wanted = cycled(range(rolls.length), held, step);
+    setPlaces(places.map((index) => (index === held ? wanted : index === wanted ? held : index)));
+  }
+  const submit = (answer: Answers) =>
+    attempt(async () => {
+      const variables = { ...byAttribute(places), name: answer('name'), description: answer('description') };
+      go({ at: 'match', id: (await client.request(CreateCharacter, variables)).createCharacter.match.id });
+    });
+  if (naming)
+    return <FormDialog title="Name your character" fields={NAMING} submit={submit} close={() => setNaming(false)} />;
+
+  const { att, def, per, hp } = baseValuesOf(byAttribute(values));
+  const lines = [
+    ...ATTRIBUTES.map((attribute, at) => [
+      styled(`${at === row ? '>' : ' '} ${titled(attribute).padEnd(13)}`, at === row && 'bold'),
+      ...rolls.map((roll, index) =>
+        index === places[at] ? bold(`[${String(roll).padStart(2)}]`) : dim(` ${String(roll).padStart(2)} `),
+      ),
+      dim(`  ${USES[at] ?? ''}`),
+    ]),
+    '',
+    bold(`  HP ${hp}   ATT ${att}   DEF ${def}   PER ${per}`),
+  ];
+  const moveBy = (step: number) => () => setRow(cycled(range(ATTRIBUTES.length), row, step));
+  return (
+    <Dialog
+      title="Give four of your five rolls to the attributes"
+      width={56}
+      height={lines.length}
+      hints={['↑↓ attribute', '←→ roll', 'Enter go on', 'Esc back']}
+      keys={{
+        up: moveBy(-1),
+        down: moveBy(1),
+        left: () => change(-1),
+        right: () => change(1),
+        enter: () => setNaming(true),
+      }}
+      close={close}
+    >
+      <Lines lines={lines} />
+    </Dialog>
+  );
+}

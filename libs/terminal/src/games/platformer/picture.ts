@@ -1,0 +1,44 @@
+import { GLYPHS, msOf, tilesOf, tuningOf, type PlatformerView, type Tile } from '@rollbook/platformer';
+import { bold, dim, styled, type Line, type Style } from '../../screen/text';
+import { duration, gauge } from '../../screen/words';
+
+const STYLES: Record<Tile, readonly Style[]> = {
+  HERO: ['bold'],
+  FALLEN_HERO: ['red', 'bold'],
+  FLOOR: ['grey'],
+  PLATFORM: ['green'],
+  DOOR_FORWARD: ['yellow', 'inverse'],
+  DOOR_BACK: ['cyan', 'inverse'],
+  BULLET: ['yellow', 'bold'],
+  BEETLE: ['red', 'bold'],
+  GOLEM: ['magenta', 'bold'],
+  XP: ['yellow', 'bold'],
+  HEALTH: ['green', 'bold'],
+  AMMO: ['cyan', 'bold'],
+  CAPACITY: ['blue', 'bold'],
+  ONE_SHOT: ['cyan', 'bold'],
+  THORN: ['red'],
+  MINE: ['red'],
+  WIRE: ['red'],
+};
+
+export function pictureLines(view: PlatformerView, hurt: boolean): Line[] {
+  const hero: Style[] = hurt ? ['red', 'inverse'] : view.hero.invulnerableTicks > 0 ? ['cyan', 'underline'] : [];
+  return tilesOf(view).map((row) =>
+    row.map((tile) => (tile ? styled(GLYPHS[tile], ...STYLES[tile], ...(tile === 'HERO' ? hero : [])) : ' ')),
+  );
+}
+
+export function figuresLine({ hero, level, tick, rulesVersion }: PlatformerView): Line {
+  const tuning = tuningOf(rulesVersion);
+  return [
+    bold(`Level ${level.number}`),
+    styled(`  XP ${hero.xp}`, 'yellow', 'bold'),
+    '  HP ',
+    ...gauge(hero.hp, tuning.hero.hp, 10),
+    ` ${String(hero.hp).padEnd(3)}`,
+    `  Ammo ${hero.rounds}/${hero.capacity} ${hero.facing === 'LEFT' ? '←' : '→'}`,
+    styled(hero.oneShot ? ' one-shot' : '', 'cyan'),
+    dim(`  ${duration(Math.floor(msOf(tick, tuning.clock) / 1000))}`),
+  ];
+}

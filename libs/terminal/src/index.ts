@@ -1,0 +1,1 @@
+export { playInTerminal } from './play';

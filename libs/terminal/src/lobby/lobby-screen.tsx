@@ -1,0 +1,127 @@
+import {
+  AddBot,
+  LeaveLobby,
+  LobbyUpdated,
+  SetReady,
+  StartMatch,
+  type LobbyFields,
+  type SeatFields,
+} from '@rollbook/client';
+import { range } from '@rollbook/engine';
+import { useEffect, useState } from 'react';
+import { graphql } from '../generated';
+import { useKeys } from '../keys/use-keys';
+import { useSecondsLeft } from '../match/use-seconds-left';
+import { lobbyTerms, seatName } from '../menus/listings';
+import { entropy } from '../menus/use-starts';
+import { bold, dim, styled, type Line } from '../screen/text';
+import { fitted, titled } from '../screen/words';
+import { useShell } from '../session/shell';
+import { Picker } from '../widgets/dialog';
+import { Frame } from '../widgets/frame';
+import { Lines, Pane, Scroll } from '../widgets/lines';
+import { useChat } from './use-chat';
+
+const RemoveBot = graphql(`
+  mutation RemoveBot($lobbyId: ID!, $seat: Int!, $commandId: ID) {
+    removeBot(lobbyId: $lobbyId, seat: $seat, commandId: $commandId) {
+      id
+    }
+  }
+`);
+
+const KickPlayer = graphql(`
+  mutation KickPlayer($lobbyId: ID!, $accountId: ID!, $commandId: ID) {
+    kickPlayer(lobbyId: $lobbyId, accountId: $accountId, commandId: $commandId) {
+      id
+    }
+  }
+`);
+
+export function LobbyScreen({ id }: { readonly id: string }) {
+  const { client, go, report } = useShell();
+  const [lobby, setLobby] = useState<LobbyFields | null>(null);
+  useKeys({ 'escape x': () => go({ at: 'home' }) });
+  useEffect(() => {
+    function next({ lobbyUpdated }: { lobbyUpdated: LobbyFields }) {
+      if (lobbyUpdated.match?.status === 'ACTIVE') go({ at: 'match', id: lobbyUpdated.match.id });
+      else setLobby(lobbyUpdated);
+    }
+    return client.subscribe(LobbyUpdated, { id }, { next, error: report });
+  }, [client, id, go, report]);
+  return lobby ? <WaitingRoom lobby={lobby} /> : <Frame title={dim('Loading…')} hints={['Esc back']} />;
+}
+
+function WaitingRoom({ lobby }: { readonly lobby: LobbyFields }) {
+  const { client, account, go, show, attempt } = useShell();
+  const { id: lobbyId, game, seats } = lobby;
+  const chat = useChat(lobbyId, seats);
+  const countdown = useSecondsLeft(lobby.startsAt);
+  const mine = lobby.status === 'OPEN' ? seats.find((seat) => account && seat.account?.id === account.id) : undefined;
+  const hosts = mine !== undefined && lobby.host?.id === account?.id;
+
+  const unseat = ({ account: other, index }: SeatFields) =>
+    other
+      ? client.request(KickPlayer, { lobbyId, accountId: other.id })
+      : client.request(RemoveBot, { lobbyId, seat: index });
+  function pickToUnseat(close: () => void) {
+    const choices = seats
+      .filter((seat) => seat !== mine)
+      .map((seat) => ({
+        id: String(seat.index),
+        label: seatName(seat),
+        choose: () => attempt(() => unseat(seat).then(close)),
+      }));
+    return <Picker title="Remove whom?" choices={choices} empty="Nobody else is here." close={close} />;
+  }
+  async function leave() {
+    if (mine) await client.request(LeaveLobby, { lobbyId });
+    go({ at: 'game', id: game.id });
+  }
+  useKeys({
+    r: mine && (() => attempt(() => client.request(SetReady, { lobbyId, ready: !mine.ready, entropy: entropy() }))),
+    'c enter': mine && chat.write,
+    b: hosts && (() => attempt(() => client.request(AddBot, { lobbyId }))),
+    s: hosts && (() => attempt(() => client.request(StartMatch, { lobbyId, entropy: entropy() }))),
+    k: hosts && (() => show(pickToUnseat)),
+    'escape x': () => attempt(leave),
+  });
+
+  const waiting =
+    lobby.status === 'CLOSED' ? 'This lobby has closed' : mine ? 'Waiting for players' : 'You have no seat here';
+  const hostHints = hosts ? ['S start', 'B add a bot', 'K remove'] : [];
+  return (
+    <Frame
+      title={[bold(`${game.title} lobby`), dim(`  ${lobbyTerms(lobby)}`)]}
+      status={countdown === null ? waiting : styled(`Starts in ${countdown} s`, 'bold', 'yellow')}
+      hints={[mine && (mine.ready ? 'R not ready' : 'R ready'), ...hostHints, mine && 'C chat', 'Esc leave']}
+    >
+      <Pane title="Seats" marginY={1}>
+        <Lines lines={range(lobby.maxSeats).map((index) => seatLine(lobby, index))} />
+        <Lines marginTop={1} lines={[dim(optionsText(lobby.options)), dim(`Dice commitment ${lobby.commitment}`)]} />
+      </Pane>
+      <Pane title="Chat" flexGrow={1}>
+        <Scroll lines={chat.lines} />
+      </Pane>
+    </Frame>
+  );
+}
+
+function seatLine({ seats, host }: LobbyFields, index: number): Line {
+  const seat = seats[index];
+  if (!seat) return dim(` ${index + 1}  free`);
+  const state = seat.ready ? styled('ready    ', 'green') : dim('not ready');
+  return [
+    ` ${index + 1}  `,
+    fitted(seatName(seat), 34),
+    state,
+    dim(seat.account && seat.account.id === host?.id ? '  host' : ''),
+  ];
+}
+
+function optionsText(options: unknown): string {
+  const entries: [string, unknown][] = typeof options === 'object' && options !== null ? Object.entries(options) : [];
+  const words = (value: unknown) =>
+    typeof value === 'boolean' ? (value ? 'yes' : 'no') : titled(String(value)).toLowerCase();
+  return entries.map(([name, value]) => `${titled(name)}: ${words(value)}`).join('   ');
+}

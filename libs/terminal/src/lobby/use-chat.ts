@@ -1,0 +1,115 @@
+import { useEffect, useState } from 'react';
+import { graphql } from '../generated';
+import type { SaidFragment } from '../generated/graphql';
+import { dim, styled, type Line } from '../screen/text';
+import { useShell } from '../session/shell';
+
+graphql(`
+  fragment Said on ChatMessage {
+    number
+    sentAt
+    text
+    from {
+      id
+      name
+    }
+    to {
+      name
+    }
+  }
+`);
+
+const RecentChat = graphql(`
+  query RecentChat($lobbyId: ID!) {
+    chat(lobbyId: $lobbyId, first: 50) {
+      nodes {
+        ...Said
+      }
+    }
+  }
+`);
+
+const MessageSent = graphql(`
+  subscription MessageSent($lobbyId: ID!, $after: Int) {
+    messageSent(lobbyId: $lobbyId, after: $after) {
+      ...Said
+    }
+  }
+`);
+
+const SendMessage = graphql(`
+  mutation SendMessage($lobbyId: ID!, $text: String!, $to: ID, $commandId: ID) {
+    sendMessage(lobbyId: $lobbyId, text: $text, to: $to, commandId: $commandId) {
+      number
+    }
+  }
+`);
+
+const MOST_MESSAGES = 200;
+
+export interface Chat {
+  readonly lines: readonly Line[];
+  /** When each line was sent. */
+  readonly times: readonly string[];
+  /** Asks for a message on the bottom line. */
+  readonly write: () => void;
+}
+
+type Company = readonly { readonly account?: { readonly id: string; readonly name: string } | null }[];
+
+/** The chat of a lobby and its matches. A message that begins with @ and a player's name goes to that player alone. */
+export function useChat(lobbyId: string | undefined, company: Company): Chat {
+  const { client, account, ask, attempt, report, complain } = useShell();
+  const [messages, setMessages] = useState<readonly SaidFragment[]>([]);
+
+  useEffect(() => {
+    if (!lobbyId) return;
+    const run = new AbortController();
+    const { signal } = run;
+    async function follow(id: string) {
+      const { nodes } = (await client.request(RecentChat, { lobbyId: id }, { signal })).chat;
+      signal.throwIfAborted();
+      setMessages(nodes.toReversed());
+      const stop = client.subscribe(
+        MessageSent,
+        { lobbyId: id, after: nodes[0]?.number ?? 0 },
+        {
+          next: ({ messageSent }) => setMessages((earlier) => [...earlier, messageSent].slice(-MOST_MESSAGES)),
+          resume: ({ messageSent }) => ({ after: messageSent.number }),
+          error: report,
+        },
+      );
+      signal.addEventListener('abort', stop);
+    }
+    follow(lobbyId).catch((error: unknown) => signal.aborted || report(error));
+    return () => run.abort();
+  }, [client, lobbyId, report]);
+
+  const others = company
+    .flatMap((seat) => (seat.account && seat.account.id !== account?.id ? [seat.account] : []))
+    .sort((one, other) => other.name.length - one.name.length);
+  const begins = (text: string, start: string) => text.toLowerCase().startsWith(start.toLowerCase());
+
+  function submit(typed: string) {
+    const to = others.find(({ name }) => begins(typed, `@${name} `));
+    // A whisper with a misspelt name must not go to everyone.
+    if (!lobbyId || (typed.startsWith('@') && !to)) {
+      complain("To whisper, write @, another player's name and your message.");
+      return false;
+    }
+    const text = to ? typed.slice(to.name.length + 2) : typed;
+    return attempt(() => client.request(SendMessage, { lobbyId, text, to: to?.id }));
+  }
+  const complete = (typed: string) =>
+    others.map(({ name }) => `@${name} `).find((whole) => begins(whole, typed)) ?? typed;
+
+  return {
+    lines: messages.map(({ from, to, text }) => [
+      styled(from.name, 'bold', from.id === account?.id ? 'green' : 'cyan'),
+      styled(to ? ` to ${to.name}: ` : ': ', to ? 'magenta' : undefined),
+      text ?? dim('(removed)'),
+    ]),
+    times: messages.map(({ sentAt }) => sentAt),
+    write: () => ask({ label: 'Say:', submit, complete }),
+  };
+}

@@ -1,0 +1,30 @@
+import { SCREENS } from '../games/screens';
+import { markdownLines } from '../screen/markdown';
+import { styled } from '../screen/text';
+import { DIALOG_WIDTH, Page } from '../widgets/dialog';
+
+const PLAIN_KEYS = [
+  ['Arrows, Enter', 'Choose one of the legal actions'],
+  ['/', 'Type any action as JSON'],
+] as const;
+
+const MATCH_KEYS = [
+  ['C', 'Chat, in a match with others; @name whispers'],
+  ['V', 'Read the whole log and the chat'],
+  ['X, Esc', 'Leave: keep the match for later, resign or quit'],
+] as const;
+
+interface Props {
+  readonly game: { readonly id: string; readonly title: string; readonly rules: string };
+  readonly close: () => void;
+}
+
+export function HelpPage({ game, close }: Props) {
+  const keys = [...(SCREENS[game.id]?.keys ?? PLAIN_KEYS), ...MATCH_KEYS];
+  const lines = [
+    ...keys.map(([key, meaning]) => [styled(key.padEnd(15), 'bold', 'cyan'), meaning]),
+    '',
+    ...markdownLines(game.rules, DIALOG_WIDTH),
+  ];
+  return <Page title={`${game.title}: keys and rules`} lines={lines} close={close} />;
+}

@@ -1,0 +1,19 @@
+import type { StandingFragment } from '../generated/graphql';
+import { seatName } from '../menus/listings';
+import { bold, dim, styled, type Line } from '../screen/text';
+import { duration, fitted } from '../screen/words';
+import { verdictOf } from './ending';
+
+const HURRY_SECONDS = 15;
+
+/** Whose turn it is, and the clock. */
+export function statusOf(match: StandingFragment, secondsLeft: number | null): Line {
+  const { status, seat, seats, toAct } = match;
+  if (status !== 'ACTIVE') return bold(fitted(verdictOf(match), 32).trimEnd());
+  const clock =
+    secondsLeft === null ? '' : styled(` ${duration(secondsLeft)}`, secondsLeft <= HURRY_SECONDS && 'red', 'bold');
+  if (seat != null && seats[seat]?.standIn) return [styled('A bot plays for you until you act', 'yellow'), clock];
+  if (seat != null && toAct.includes(seat)) return [styled(' Your turn ', 'bold', 'yellow', 'inverse'), clock];
+  const names = seats.filter(({ index }) => toAct.includes(index)).map(seatName);
+  return [dim(seat == null ? 'Watching: ' : ''), `${fitted(names.join(', '), 20).trimEnd()} to play`, clock];
+}

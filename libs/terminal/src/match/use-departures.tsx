@@ -1,0 +1,48 @@
+import { Resign, StartSolo } from '@rollbook/client';
+import { SCREENS } from '../games/screens';
+import type { StandingFragment } from '../generated/graphql';
+import { entropy } from '../menus/use-starts';
+import { useShell } from '../session/shell';
+import { Picker } from '../widgets/dialog';
+import type { OpenedMatch } from './use-match';
+
+/** The ways out of a match. */
+export function useDepartures({ id, game, lobby, options }: OpenedMatch, match: StandingFragment) {
+  const { client, go, show, confirm, attempt, exit } = useShell();
+  const settled = (then: () => unknown) =>
+    attempt(async () => {
+      await Promise.all([...exit.chores].map((chore) => chore()));
+      await then();
+    });
+  const back = () => settled(() => go({ at: 'game', id: game.id }));
+  const quit = () => exit.ask();
+  const resign = () =>
+    confirm('Resign?', 'This ends your part in the match for good.', () =>
+      settled(() => client.request(Resign, { matchId: id })),
+    );
+
+  function again() {
+    const NewGame = SCREENS[game.id]?.NewGame;
+    if (lobby) go({ at: 'lobby', id: lobby.id });
+    else if (NewGame) show((close) => <NewGame close={close} />);
+    else {
+      void attempt(async () => {
+        const { startSolo } = await client.request(StartSolo, { game: game.id, options, entropy: entropy() });
+        go({ at: 'match', id: startSolo.id });
+      });
+    }
+  }
+
+  function leave() {
+    const plays = match.status === 'ACTIVE' && match.seat != null && !match.seats[match.seat]?.resigned;
+    const kept = match.deadline ? 'the clock runs on' : 'the match waits for you';
+    const choices = [
+      { id: 'back', label: `Back to the menu: ${kept}`, choose: back },
+      { id: 'resign', label: 'Resign', choose: resign },
+      { id: 'quit', label: `Quit Rollbook: ${kept}`, choose: quit },
+    ];
+    if (plays) show((close) => <Picker title="Leave" choices={choices} close={close} />);
+    else void back();
+  }
+  return { leave, again, back, quit };
+}

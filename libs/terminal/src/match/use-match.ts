@@ -1,0 +1,54 @@
+import type { ResultOf } from '@rollbook/client';
+import { useEffect, useReducer } from 'react';
+import type { HappenedFragment, StandingFragment } from '../generated/graphql';
+import { useShell } from '../session/shell';
+import { FollowMatch, Play, type OpenMatch } from './operations';
+
+export type OpenedMatch = NonNullable<ResultOf<typeof OpenMatch>['match']>;
+
+interface Update {
+  readonly match: StandingFragment;
+  readonly events: readonly HappenedFragment[];
+}
+
+export interface Followed extends Update {
+  /** The events that led from the standing before to this one. None when a match has just been opened. */
+  readonly news: readonly HappenedFragment[];
+}
+
+const EVENTS_ON_OPENING = 60;
+const MOST_EVENTS = 400;
+
+/** Updates come by answer and by subscription, in either order. */
+export function merged(known: Followed, { match, events }: Update): Followed {
+  const versions = new Set(known.events.map(({ version }) => version));
+  const unknown = events.filter(({ version }) => !versions.has(version));
+  const isNewer = match.version > known.match.version;
+  if (unknown.length === 0 && !isNewer) return known;
+  const all = [...known.events, ...unknown].sort((one, other) => one.version - other.version).slice(-MOST_EVENTS);
+  if (!isNewer) return { ...known, events: all };
+  return { match, events: all, news: all.filter(({ version }) => version > known.match.version) };
+}
+
+/** Keeps a match up to date, and sends actions to it. */
+export function useMatch(opened: OpenedMatch) {
+  const { client, report } = useShell();
+  const [followed, update] = useReducer(merged, { match: opened, events: [], news: [] });
+  const { id, version } = opened;
+
+  useEffect(() => {
+    const after = Math.max(0, version - EVENTS_ON_OPENING);
+    return client.subscribe(
+      FollowMatch,
+      { id, after },
+      { next: ({ matchUpdated }) => update(matchUpdated), error: report },
+    );
+  }, [client, id, version, report]);
+
+  async function send(action: unknown): Promise<StandingFragment> {
+    const { act } = await client.request(Play, { id, action, after: followed.match.version });
+    update({ match: act, events: act.events });
+    return act;
+  }
+  return { ...followed, send };
+}

@@ -1,0 +1,39 @@
+import { Box } from 'ink';
+import { SCREENS } from '../games/screens';
+import { useKeys } from '../keys/use-keys';
+import { dim } from '../screen/text';
+import { useSize } from '../screen/window';
+import { fitted } from '../screen/words';
+import { useShell } from '../session/shell';
+import { Frame } from '../widgets/frame';
+import { Menu, type Choice } from '../widgets/menu';
+import { Banner, BANNER_ROWS } from './banner';
+import { useResumable } from './use-resumable';
+
+export function Home({ logOut }: { readonly logOut: () => void }) {
+  const { client, games, account, go, exit } = useShell();
+  const { rows } = useSize();
+  const resumable = useResumable(null);
+  useKeys({ q: () => exit.ask(), l: logOut });
+
+  const choices: Choice[] = [
+    ...games.map(({ id, title, minSeats, maxSeats }) => {
+      const seats = maxSeats === 1 ? 'solo' : `${[...new Set([minSeats, maxSeats])].join('-')} players`;
+      const label = [fitted(title, 12), dim(fitted(seats, 13)), dim(SCREENS[id]?.blurb ?? '')];
+      return { id, group: 'Games', label, choose: () => go({ at: 'game', id }) };
+    }),
+    ...resumable,
+  ];
+  return (
+    <Frame
+      title=""
+      status={[account?.name ?? 'Guest', dim(` at ${new URL(client.url).host}`)]}
+      hints={['↑↓ move', 'Enter choose', account ? 'L log out' : 'L log in', 'Q quit']}
+    >
+      <Banner />
+      <Box flexDirection="column" marginLeft={2}>
+        <Menu choices={choices} height={rows - BANNER_ROWS - 2} />
+      </Box>
+    </Frame>
+  );
+}

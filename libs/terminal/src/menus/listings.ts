@@ -1,0 +1,23 @@
+import type { LobbyFields, SeatFields } from '@rollbook/client';
+import { dim, type Line } from '../screen/text';
+import { duration, fitted } from '../screen/words';
+
+/** How often a menu asks for its lists again. */
+export const REFRESH_MS = 3000;
+
+/** As the server's sentences name a seat. */
+export function seatName({ account, index }: SeatFields): string {
+  return account?.name ?? `Bot ${index + 1}`;
+}
+
+export function lobbyTerms({ turnSeconds, rated, private: locked }: LobbyFields): string {
+  return [`${duration(turnSeconds)} a turn`, rated && 'rated', locked && 'password'].filter(Boolean).join(', ');
+}
+
+export function lobbyLabel(lobby: LobbyFields): Line {
+  return [
+    fitted(lobby.host?.name ?? '', 26),
+    ` ${lobby.seats.length} of ${lobby.maxSeats} seats  `,
+    dim(lobbyTerms(lobby)),
+  ];
+}

@@ -1,0 +1,95 @@
+import { randomBytes } from 'node:crypto';
+import { AddBot, CreateLobby, JoinLobby, StartMatch, StartSolo, type LobbyFields } from '@rollbook/client';
+import { range } from '@rollbook/engine';
+import { graphql } from '../generated';
+import type { GameInfo } from '../session/greet';
+import { useShell } from '../session/shell';
+import { FormDialog } from '../widgets/dialog';
+import type { Answers, Field } from '../widgets/form';
+import { countIn, optionsForm, YES_OR_NO } from './options';
+
+const StartDaily = graphql(`
+  mutation StartDaily($game: ID!, $options: JSON, $commandId: ID) {
+    startDaily(game: $game, options: $options, commandId: $commandId) {
+      id
+    }
+  }
+`);
+
+const LOBBY_FIELDS: readonly Field[] = [
+  { name: 'turnSeconds', initial: '300', help: 'When it runs out, the turn is played for you.' },
+  { name: 'rated', among: YES_OR_NO, help: 'A match with a bot never counts.' },
+  { name: 'password', initial: '', secret: true, help: 'With a password, the lobby and its matches are private.' },
+];
+
+/** The player's share of the dice, which the server cannot have known when it committed to its own. */
+export const entropy = () => randomBytes(16).toString('hex');
+
+/** The ways into a match of a game. Each asks for what it needs first. */
+export function useStarts({ id: game, title, minSeats, maxSeats, optionsSchema }: GameInfo) {
+  const { client, account, go, show, ask, attempt } = useShell();
+  const options = optionsForm(optionsSchema);
+  const fewest = Math.max(2, minSeats);
+  const seats: Field = {
+    name: 'seats',
+    among: range(maxSeats + 1)
+      .slice(fewest)
+      .map(String),
+  };
+
+  function withForm(heading: string, own: readonly Field[], start: (answer: Answers) => Promise<void>) {
+    const fields = [...own, ...options.fields];
+    const submit = (answer: Answers) => attempt(() => start(answer));
+    return () => {
+      if (fields.length === 0) void submit(() => '');
+      else show((close) => <FormDialog title={`${title}: ${heading}`} fields={fields} submit={submit} close={close} />);
+    };
+  }
+
+  function join({ id, private: locked, seats: taken }: LobbyFields) {
+    const submit = (password?: string) =>
+      attempt(async () => {
+        await client.request(JoinLobby, { lobbyId: id, password });
+        go({ at: 'lobby', id });
+      });
+    const isSeated = taken.some((seat) => seat.account && seat.account.id === account?.id);
+    if (isSeated || !account) go({ at: 'lobby', id });
+    else if (locked) ask({ label: 'Password:', secret: true, submit });
+    else void submit();
+  }
+
+  return {
+    join,
+    solo: withForm('new game', [], async (answer) => {
+      const { startSolo } = await client.request(StartSolo, {
+        game,
+        options: options.read(answer),
+        entropy: entropy(),
+      });
+      go({ at: 'match', id: startSolo.id });
+    }),
+    daily: withForm('daily challenge', [], async (answer) => {
+      const { startDaily } = await client.request(StartDaily, { game, options: options.read(answer) });
+      go({ at: 'match', id: startDaily.id });
+    }),
+    lobby: withForm('new lobby', [{ ...seats, initial: String(maxSeats) }, ...LOBBY_FIELDS], async (answer) => {
+      const { createLobby } = await client.request(CreateLobby, {
+        game,
+        seats: Number(answer('seats')),
+        turnSeconds: countIn(answer('turnSeconds'), 'Turn seconds'),
+        rated: answer('rated') === 'YES',
+        password: answer('password') || null,
+        options: options.read(answer),
+      });
+      go({ at: 'lobby', id: createLobby.id });
+    }),
+    againstBots: withForm('against bots', [seats], async (answer) => {
+      const wanted = Number(answer('seats'));
+      const { createLobby } = await client.request(CreateLobby, { game, seats: wanted, options: options.read(answer) });
+      const lobbyId = createLobby.id;
+      for (let seated = 1; seated < wanted; seated++) await client.request(AddBot, { lobbyId });
+      const { startMatch } = await client.request(StartMatch, { lobbyId, entropy: entropy() });
+      go({ at: 'match', id: startMatch.id });
+    }),
+  };
+}

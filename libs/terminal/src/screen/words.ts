@@ -1,0 +1,40 @@
+import { dim, styled, type Span, type Style } from './text';
+
+/** "LAST_PLAYER_LEFT" and "turnSeconds" become "Last player left" and "Turn seconds". */
+export function titled(name: string): string {
+  const words = name.replace(/([a-z])([A-Z])/g, '$1 $2').replaceAll('_', ' ');
+  return words.charAt(0).toUpperCase() + words.slice(1).toLowerCase();
+}
+
+/** Cut or padded, for a column of a table. */
+export function fitted(text: string, width: number): string {
+  const letters = Array.from(text);
+  return letters.length > width
+    ? `${letters.slice(0, width - 1).join('')}…`
+    : text + ' '.repeat(width - letters.length);
+}
+
+/** Breaks at spaces, and within a word that is longer than a line. */
+export function wrapped(text: string, width: number): string[] {
+  const lines = text.match(new RegExp(`\\S.{0,${width - 1}}(?=\\s|$)|\\S{${width}}`, 'gu'));
+  return lines?.map((line) => line.trimEnd()) ?? [''];
+}
+
+/** Anything above nothing shows, so that a living thing never looks dead. */
+export function gauge(value: number, most: number, width: number, style?: Style): Span[] {
+  const share = Math.max(0, Math.min(1, value / most));
+  const filled = Math.ceil(share * width);
+  const health = share > 0.5 ? 'green' : share > 0.25 ? 'yellow' : 'red';
+  return [styled('█'.repeat(filled), style ?? health), dim('░'.repeat(width - filled))];
+}
+
+export function percent(chance: number): string {
+  return `${Math.round(chance * 100)}%`;
+}
+
+/** "4:05", "3h 20m", "2d 4h". */
+export function duration(seconds: number): string {
+  const [minutes, hours, days] = [Math.floor(seconds / 60), Math.floor(seconds / 3600), Math.floor(seconds / 86_400)];
+  if (days > 0) return `${days}d ${hours % 24}h`;
+  return hours > 0 ? `${hours}h ${minutes % 60}m` : `${minutes}:${String(seconds % 60).padStart(2, '0')}`;
+}

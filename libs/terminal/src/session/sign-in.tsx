@@ -1,0 +1,48 @@
+import { LogIn, Register } from '@rollbook/client';
+import { Box } from 'ink';
+import { useKeys } from '../keys/use-keys';
+import { Banner } from '../menus/banner';
+import { dim } from '../screen/text';
+import { FormDialog } from '../widgets/dialog';
+import type { Answers, Field } from '../widgets/form';
+import { Frame } from '../widgets/frame';
+import { Menu } from '../widgets/menu';
+import type { Account } from './greet';
+import { useShell } from './shell';
+
+const CREDENTIALS: readonly Field[] = [{ name: 'email' }, { name: 'password', secret: true }];
+const NAME: Field = { name: 'name', help: 'What other players see. Leave it empty to be given one.' };
+
+interface Signed {
+  readonly token: string;
+  readonly account: Account;
+}
+
+export function SignIn({ enter }: { readonly enter: (signed: Signed | null) => void }) {
+  const { client, show, attempt, exit } = useShell();
+  useKeys({ q: () => exit.ask() });
+
+  function choice(title: string, fields: readonly Field[], send: (answer: Answers) => Promise<Signed>) {
+    const submit = (answer: Answers) => attempt(async () => enter(await send(answer)));
+    const choose = () => show((close) => <FormDialog title={title} fields={fields} submit={submit} close={close} />);
+    return { id: title, label: title, choose };
+  }
+  const credentials = (answer: Answers) => ({ email: answer('email'), password: answer('password') });
+  const choices = [
+    choice('Log in', CREDENTIALS, async (answer) => (await client.request(LogIn, credentials(answer))).logIn),
+    choice('Register', [...CREDENTIALS, NAME], async (answer) => {
+      const name = answer('name').trim() || null;
+      return (await client.request(Register, { ...credentials(answer), name })).register;
+    }),
+    { id: 'watch', label: 'Only watch', choose: () => enter(null) },
+  ];
+
+  return (
+    <Frame title="" status={dim(new URL(client.url).host)} hints={['↑↓ move', 'Enter choose', 'Q quit']}>
+      <Banner />
+      <Box flexDirection="column" marginLeft={2}>
+        <Menu choices={choices} height={choices.length} />
+      </Box>
+    </Frame>
+  );
+}

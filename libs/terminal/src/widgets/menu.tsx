@@ -1,0 +1,80 @@
+import { useState } from 'react';
+import { clamped } from '../keys/arrows';
+import type { Bindings } from '../keys/keyboard';
+import { useKeys } from '../keys/use-keys';
+import { dim, spansOf, styled, type Line } from '../screen/text';
+import { Lines } from './lines';
+
+export interface Choice {
+  /** Keeps the cursor on it when the list changes. */
+  readonly id: string;
+  readonly label: Line;
+  /** Shown above the first of the choices that share it. */
+  readonly group?: string;
+  /** Shown under the list while the cursor is on it. */
+  readonly detail?: readonly Line[];
+  readonly choose?: () => unknown;
+  /** Further keys, while the cursor is on it. */
+  readonly keys?: Bindings;
+}
+
+interface Props {
+  readonly choices: readonly Choice[];
+  /** The rows of the list, without the detail. */
+  readonly height: number;
+  readonly empty?: string;
+}
+
+const MOST_NUMBERED = 9;
+
+/** A list that scrolls. Enter takes the choice under the cursor, and a digit one of the first nine. */
+export function Menu({ choices, height, empty = 'Nothing here.' }: Props) {
+  const [cursor, setCursor] = useState({ id: '', index: 0 });
+  const found = choices.findIndex(({ id }) => id === cursor.id);
+  const index = found < 0 ? clamped(cursor.index, 0, choices.length - 1) : found;
+  const current = choices[index];
+  const moveTo = (to: number) => setCursor({ id: choices[to]?.id ?? '', index: to });
+
+  useKeys({
+    up: () => moveTo((index + choices.length - 1) % Math.max(1, choices.length)),
+    down: () => moveTo((index + 1) % Math.max(1, choices.length)),
+    pageup: () => moveTo(Math.max(0, index - height)),
+    pagedown: () => moveTo(Math.min(choices.length - 1, index + height)),
+    home: () => moveTo(0),
+    end: () => moveTo(choices.length - 1),
+    enter: () => void current?.choose?.(),
+    '1 2 3 4 5 6 7 8 9': ({ name }) => {
+      const chosen = choices[Number(name) - 1];
+      if (chosen) moveTo(Number(name) - 1);
+      chosen?.choose?.();
+    },
+    ...current?.keys,
+  });
+
+  const rows = choices.flatMap((choice, at): { line: Line; at?: number }[] => {
+    const opensGroup = choice.group !== undefined && choice.group !== choices[at - 1]?.group;
+    const heading = opensGroup ? [...(at > 0 ? [''] : []), styled(choice.group, 'bold', 'underline')] : [];
+    return [...heading.map((line) => ({ line })), { line: choiceLine(choice, at, at === index), at }];
+  });
+  const top = clamped(
+    rows.findIndex(({ at }) => at === index) - Math.floor(height / 2),
+    0,
+    Math.max(0, rows.length - height),
+  );
+  const shown = rows.slice(top, top + height).map(({ line }) => line);
+  if (top + height < rows.length) shown[height - 1] = dim('    ↓ more');
+  if (top > 0) shown[0] = dim('    ↑ more');
+
+  return (
+    <>
+      <Lines height={height} lines={choices.length > 0 ? shown : [dim(empty)]} />
+      {current?.detail && <Lines lines={['', ...current.detail]} />}
+    </>
+  );
+}
+
+function choiceLine({ label, choose }: Choice, at: number, isCurrent: boolean): Line {
+  const number = choose && at < MOST_NUMBERED ? `${at + 1} ` : '  ';
+  const spans = spansOf(label).map(({ text, styles }) => styled(text, ...styles, isCurrent && 'bold'));
+  return [styled(isCurrent ? '> ' : '  ', 'bold', 'cyan'), dim(number), ...spans];
+}
