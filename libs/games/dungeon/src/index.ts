@@ -1,6 +1,6 @@
 export { actionSchema, houseActionSchema, type Action, type ActionOf, type HouseAction } from './actions';
 export { suggestedRolls } from './bot/simulation';
-export { attributesSchema, type Attributes, type Character, type CoinChange } from './character/character';
+export { attributesSchema, capacityOf, type Attributes, type Character, type CoinChange } from './character/character';
 export { DEATH_CAUSES, deathSchema, type Death, type DeathCause } from './character/death';
 export { baseValuesOf } from './character/values';
 export { ENEMY_LORE, ENEMY_TYPES, type EnemyType } from './content/enemy-lore';

@@ -44,7 +44,7 @@ export interface Character {
   readonly lostProperty: readonly Item[];
 }
 
-export function capacityOf({ attributes }: Character): number {
+export function capacityOf({ attributes }: Pick<Character, 'attributes'>): number {
   return Math.ceil(attributes.constitution / 2);
 }
 
