@@ -1,5 +1,6 @@
 import { canWield, damageRange, selectedMonster, tablesOf } from '@rollbook/crawler';
 import type { Cell, CrawlerView, Weapon } from '@rollbook/crawler';
+import type { ReactNode } from 'react';
 import { Badge } from '../../ui/badge';
 import { wordsOf } from '../../ui/words';
 import { Figures, Meter, Sheet } from '../gauges';
@@ -23,7 +24,9 @@ export function CrawlerPicture({ view, ...picking }: { view: CrawlerView } & Pic
               </p>
             )}
           </Sheet>
-          <Adventurer view={view} />
+          <Adventurer view={view}>
+            <Weapons view={view} />
+          </Adventurer>
           {target && (
             <Sheet title={`Target: ${target.kind.toLowerCase()}`}>
               <Meter label="HP" tone="life" value={target.hp} max={target.maxHp} />
@@ -35,14 +38,9 @@ export function CrawlerPicture({ view, ...picking }: { view: CrawlerView } & Pic
   );
 }
 
-function Adventurer({ view }: { view: CrawlerView }) {
+export function Adventurer({ view, children }: { view: CrawlerView; children?: ReactNode }) {
   const { player, victoryGold, victoryLevel } = view;
   const { stats } = player;
-  function strengthOf(weapon: Weapon): string {
-    if (!canWield(stats, weapon)) return 'cannot wield';
-    const { min, max } = damageRange(tablesOf(view), { stats, weapon });
-    return `${min} to ${max}`;
-  }
   return (
     <Sheet title={`${wordsOf(player.class)}, level ${player.level} of ${victoryLevel}`}>
       <Meter label="HP" tone="life" value={player.hp} max={player.maxHp} />
@@ -57,14 +55,26 @@ function Adventurer({ view }: { view: CrawlerView }) {
           Potions: player.potions,
         }}
       />
-      <ul aria-label="Weapons" className="grid gap-0.5 text-xs">
-        {[player.weapon, ...player.pack].map((weapon, slot) => (
-          <li key={slot} className="flex justify-between gap-2 text-muted first:font-semibold first:text-ink">
-            <span>{`${wordsOf(weapon.kind)} ${weapon.level}${slot === 0 ? ', in hand' : ''}`}</span>
-            <span className="tabular-nums">{strengthOf(weapon)}</span>
-          </li>
-        ))}
-      </ul>
+      {children}
     </Sheet>
+  );
+}
+
+function Weapons({ view }: { view: CrawlerView }) {
+  const { player } = view;
+  function strengthOf(weapon: Weapon): string {
+    if (!canWield(player.stats, weapon)) return 'cannot wield';
+    const { min, max } = damageRange(tablesOf(view), { stats: player.stats, weapon });
+    return `${min} to ${max}`;
+  }
+  return (
+    <ul aria-label="Weapons" className="grid gap-0.5 text-xs">
+      {[player.weapon, ...player.pack].map((weapon, slot) => (
+        <li key={slot} className="flex justify-between gap-2 text-muted first:font-semibold first:text-ink">
+          <span>{`${wordsOf(weapon.kind)} ${weapon.level}${slot === 0 ? ', in hand' : ''}`}</span>
+          <span className="tabular-nums">{strengthOf(weapon)}</span>
+        </li>
+      ))}
+    </ul>
   );
 }

@@ -1,4 +1,5 @@
 import { GLYPHS, type Cell, type DoorKind, type Room } from '@rollbook/crawler';
+import type { MouseEvent, ReactNode } from 'react';
 import { wordsOf } from '../../ui/words';
 import { stateOf, type Picking } from '../picking';
 import { Scene, Spot } from '../scene';
@@ -42,8 +43,22 @@ function pathOf(rows: readonly string[], isDrawn: (glyph: string, x: number, y: 
   return rows.flatMap((row, y) => Array.from(row, (glyph, x) => (isDrawn(glyph, x, y) ? square(x, y) : ''))).join('');
 }
 
+interface RoomProps extends Picking<Cell> {
+  room: Room;
+  player: Cell;
+  /** A click anywhere in the room. Hundreds of cells are too many to be buttons, so the keyboard needs another way. */
+  onCell?: (cell: Cell) => void;
+  /** Drawn over the room, in its units. */
+  children?: ReactNode;
+}
+
+function cellUnder({ currentTarget, clientX, clientY }: MouseEvent<SVGSVGElement>): Cell {
+  const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(currentTarget.getScreenCTM()?.inverse());
+  return { x: Math.floor(x / SIDE), y: Math.floor(y / SIDE) };
+}
+
 /** `room` may be a frame of the monsters' turn. Figures glide from cell to cell. */
-export function CrawlerRoom({ room, player, ...picking }: { room: Room; player: Cell } & Picking<Cell>) {
+export function CrawlerRoom({ room, player, onCell, children, ...picking }: RoomProps) {
   const { rows } = room;
   const figures = figuresIn(room, player);
   const { marked = [], selected = [], clickable = [] } = picking;
@@ -56,6 +71,7 @@ export function CrawlerRoom({ room, player, ...picking }: { room: Room; player: 
       label={`Room ${room.number} of level ${room.level}`}
       viewBox={`0 0 ${(rows[0]?.length ?? 1) * SIDE} ${rows.length * SIDE}`}
       className="aspect-square w-full rounded-lg bg-[#2c3038] [--halo:#c22a1d]"
+      onClick={onCell && ((event) => event.detail !== 2 && onCell(cellUnder(event)))}
     >
       <path d={pathOf(rows, (_, x, y) => !isWall(x, y))} fill="#d9d2bd" />
       <path d={pathOf(rows, (_, x, y) => !isWall(x, y) && (x + y) % 2 === 0)} fill="#d0c8b1" />
@@ -93,6 +109,7 @@ export function CrawlerRoom({ room, player, ...picking }: { room: Room; player: 
           <rect x={-1} y={-1} width={SIDE + 2} height={SIDE + 2} rx={4} className="halo" />
         </Spot>
       ))}
+      {children}
     </Scene>
   );
 }

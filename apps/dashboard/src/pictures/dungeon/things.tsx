@@ -19,7 +19,7 @@ interface ThingProps {
 
 function Thing({ icon: Icon, description, state: { marked, selected, clickable, pick }, children }: ThingProps) {
   const look = classes(
-    'flex w-full items-center gap-2.5 rounded-md border px-2 py-1.5 text-left text-sm',
+    'flex w-full flex-wrap items-center gap-x-2.5 gap-y-1.5 rounded-md border px-2 py-1.5 text-left text-sm',
     selected ? 'border-accent ring-1 ring-accent' : marked ? 'border-dashed border-ink' : clickable && 'border-edge',
     clickable && 'hover:bg-sunken',
   );
@@ -48,7 +48,13 @@ function Thing({ icon: Icon, description, state: { marked, selected, clickable, 
   );
 }
 
-export function EnemyList({ enemies, ...picking }: { enemies: readonly EnemyView[] } & Picking<number>) {
+interface EnemyListProps extends Picking<number> {
+  enemies: readonly EnemyView[];
+  /** Ends an enemy's entry. It may hold buttons if the list is not picked from. */
+  more?: (enemy: EnemyView) => ReactNode;
+}
+
+export function EnemyList({ enemies, more, ...picking }: EnemyListProps) {
   if (enemies.length === 0) return null;
   return (
     <ul aria-label="Enemies" className="grid gap-1.5">
@@ -59,23 +65,31 @@ export function EnemyList({ enemies, ...picking }: { enemies: readonly EnemyView
           description={enemy.description}
           state={stateOf(picking, enemy.id)}
         >
-          <span className="min-w-0 grow">
+          <span className="min-w-0 grow basis-28">
             <span className="block font-medium first-letter:uppercase">{enemyName(enemy)}</span>
             <span className="text-xs text-muted">{`ATT ${enemy.att}, DEF ${enemy.def}, damage ${enemy.damage}`}</span>
           </span>
           <Meter label="HP" tone="life" value={enemy.hp} max={enemy.maxHp} />
+          {more?.(enemy)}
         </Thing>
       ))}
     </ul>
   );
 }
 
-interface ItemListProps extends Picking<string> {
+interface ItemListProps<Shown> extends Picking<string> {
   label: string;
-  items: readonly (ItemView & { equipped?: boolean })[];
+  items: readonly Shown[];
+  /** Ends an item's entry, likewise. */
+  more?: (item: Shown) => ReactNode;
 }
 
-export function ItemList({ label, items, ...picking }: ItemListProps) {
+export function ItemList<Shown extends ItemView & { equipped?: boolean }>({
+  label,
+  items,
+  more,
+  ...picking
+}: ItemListProps<Shown>) {
   if (items.length === 0) return null;
   return (
     <div className="grid gap-1">
@@ -88,11 +102,12 @@ export function ItemList({ label, items, ...picking }: ItemListProps) {
             description={item.description}
             state={stateOf(picking, item.id)}
           >
-            <span className="min-w-0 grow">
+            <span className="min-w-0 grow basis-28">
               <span className="block font-medium first-letter:uppercase">{item.name}</span>
               <span className="block text-xs text-muted">{itemFacts(item)}</span>
             </span>
             {item.equipped && <Badge tone="good">In use</Badge>}
+            {more?.(item)}
           </Thing>
         ))}
       </ul>
