@@ -6,6 +6,9 @@ type Loader = () => Promise<{ screen: GameScreen }>;
 const SCREENS = new Map<string, Loader>([
   ['conquest', () => import('./conquest/conquest-screen')],
   ['shelfie', () => import('./shelfie/shelfie-screen')],
+  ['dungeon', () => import('./dungeon/life/dungeon-screen')],
+  ['crawler', () => import('./crawler/crawler-screen')],
+  ['platformer', () => import('./platformer/platformer-screen')],
 ]);
 
 export async function loadScreen(gameId: string): Promise<GameScreen> {

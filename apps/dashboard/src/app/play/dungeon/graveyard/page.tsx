@@ -1,0 +1,3 @@
+'use client';
+
+export { GraveyardPage as default } from '../../../../play/dungeon/roster/graveyard-page';

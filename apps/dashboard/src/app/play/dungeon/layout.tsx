@@ -1,0 +1,3 @@
+'use client';
+
+export { DungeonFrame as default } from '../../../play/dungeon/dungeon-frame';

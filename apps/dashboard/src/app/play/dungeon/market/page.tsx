@@ -1,0 +1,3 @@
+'use client';
+
+export { MarketPage as default } from '../../../../play/dungeon/market/market-page';

@@ -1,0 +1,3 @@
+'use client';
+
+export { MakingPage as default } from '../../../../play/dungeon/roster/making-page';

@@ -1,0 +1,3 @@
+'use client';
+
+export { CharactersPage as default } from '../../../play/dungeon/roster/characters-page';

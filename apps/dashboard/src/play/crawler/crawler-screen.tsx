@@ -1,0 +1,159 @@
+import { crawler, DIRECTIONS, directionTo, tablesOf } from '@rollbook/crawler';
+import type { CrawlerAction, CrawlerView, Direction } from '@rollbook/crawler';
+import { range } from '@rollbook/engine';
+import { useState } from 'react';
+import { Adventurer } from '../../pictures/crawler/crawler-picture';
+import { CrawlerRoom } from '../../pictures/crawler/crawler-room';
+import { Meter } from '../../pictures/gauges';
+import { classes } from '../../ui/classes';
+import { useKeys } from '../keys';
+import { EventLog } from '../match/event-log';
+import { Refusal, useGameEvents, useView, type GameScreen, type ScreenProps } from '../match/screen';
+import { Controls } from './controls';
+import type { Crawl } from './deed-button';
+import { LevelMap } from './level-map';
+import { LevelUp } from './level-up';
+import { Monsters } from './monsters';
+import { goTo, isChased, once, toward } from './orders';
+import { RisingNumbers } from './rising-numbers';
+import { useMonstersTurn, type Told } from './use-monsters-turn';
+import { useOrders } from './use-orders';
+import { Inventory, Stall, vendorsAtHand } from './weapons';
+
+export const screen: GameScreen = { Screen: CrawlerScreen, without: ['log'] };
+
+const ARROWS: Record<Direction, string[]> = {
+  NORTH: ['ArrowUp', 'w'],
+  SOUTH: ['ArrowDown', 's'],
+  WEST: ['ArrowLeft', 'a'],
+  EAST: ['ArrowRight', 'd'],
+};
+/** More than any one action causes. */
+const RECENT_EVENTS = 8;
+
+function CrawlerScreen({ table }: ScreenProps) {
+  const view = useView(crawler, table);
+  const events = useGameEvents(crawler, table);
+  const news = events.slice(-RECENT_EVENTS).filter(({ version }) => version > table.openedAt);
+  const { shown, playing, blows, attacker } = useMonstersTurn(view, news.at(-1));
+  const { give, excuse } = useOrders(table, view);
+  const [chosen, setChosen] = useState<{ id: number; place: string } | null>(null);
+
+  const place = `Level ${view.room.level}, room ${view.room.number}`;
+  const studied = chosen?.place === place ? chosen.id : view.target;
+  const crawl: Crawl = { view, perform: table.myTurn ? (action) => give(once(action)) : null };
+  const cellsOf = (id: number | null) =>
+    shown.room.monsters.flatMap((monster) => (monster.id === id ? monster.at : []));
+
+  function push(direction: Direction, held = false) {
+    // A held key must not hurry past the blows.
+    if (!(held && playing && isChased(view))) give(toward(direction), held ? 'held key' : undefined);
+  }
+
+  function study(id: number) {
+    setChosen(id === studied ? null : { id, place });
+    const direction = cellsOf(id).map((at) => directionTo(view.player.at, at))[0];
+    if (direction && id !== view.target) crawl.perform?.({ type: 'SelectMonster', direction });
+  }
+
+  return (
+    <div className="grid grid-cols-1 items-start justify-center gap-3 md:grid-cols-[minmax(0,max(26rem,100dvh-17rem))_21rem] xl:grid-cols-[minmax(0,max(26rem,100dvh-17rem))_21rem_19rem]">
+      {table.myTurn && <Keys crawl={crawl} push={push} halt={() => give(() => null)} />}
+      <div className="grid grid-cols-1 gap-2">
+        <Status view={shown} place={place} monstersActing={playing} />
+        <div className={classes('touch-manipulation', table.myTurn && 'cursor-pointer')}>
+          <CrawlerRoom
+            room={shown.room}
+            player={shown.player.at}
+            selected={cellsOf(attacker ?? view.target)}
+            marked={cellsOf(studied)}
+            onCell={table.myTurn ? (cell) => give(goTo(cell, view), 'walk') : undefined}
+          >
+            <RisingNumbers view={shown} news={news} blows={blows} />
+          </CrawlerRoom>
+        </div>
+        <p
+          role="status"
+          className={classes('min-h-5 text-sm', excuse ? 'font-medium text-bad' : 'truncate text-muted')}
+        >
+          {excuse ?? events.findLast(isNotable)?.text}
+        </p>
+        {table.myTurn && <Controls crawl={crawl} push={push} />}
+        <Refusal table={table} />
+      </div>
+      <div className="grid grid-cols-1 gap-3">
+        <LevelUp crawl={crawl} />
+        {vendorsAtHand(view).map((stall) => (
+          <Stall key={stall.vendor.id} crawl={crawl} {...stall} />
+        ))}
+        <Inventory crawl={crawl} />
+        <Monsters view={view} studied={studied} onStudy={study} />
+      </div>
+      <div className="grid grid-cols-1 items-start gap-3 md:max-xl:col-span-2 md:max-xl:grid-cols-3">
+        <Adventurer view={shown} />
+        <LevelMap view={view} />
+        <EventLog
+          events={table.events.filter(({ version }) =>
+            events.some((told) => told.version === version && isNotable(told)),
+          )}
+        />
+      </div>
+    </div>
+  );
+}
+
+/** Mere steps would bury the rest. */
+function isNotable({ event }: Told): boolean {
+  return event.type === 'TurnEnded' ? event.moves.some(({ hits }) => hits.length > 0) : event.type !== 'Stepped';
+}
+
+function Keys({
+  crawl: { view, perform },
+  push,
+  halt,
+}: {
+  crawl: Crawl;
+  push: (direction: Direction, held: boolean) => void;
+  halt: () => void;
+}) {
+  const pressing = (action: CrawlerAction) => (held: boolean) => !held && perform?.(action);
+  useKeys({
+    ...Object.fromEntries(
+      DIRECTIONS.flatMap((direction) =>
+        ARROWS[direction].map((key) => [key, (held: boolean) => push(direction, held)]),
+      ),
+    ),
+    ...Object.fromEntries(
+      range(tablesOf(view).player.packSlots).map((slot) => [slot + 1, pressing({ type: 'SwapWeapon', slot })]),
+    ),
+    ' ': pressing({ type: 'EndTurn' }),
+    q: pressing({ type: 'DrinkPotion' }),
+    Escape: halt,
+  });
+  return null;
+}
+
+function Status({ view, place, monstersActing }: { view: CrawlerView; place: string; monstersActing: boolean }) {
+  const { turn, player } = view;
+  const full = tablesOf(view).points.turn;
+  const points = monstersActing ? 0 : view.points;
+  return (
+    <div className="flex items-center justify-between gap-3">
+      <div>
+        <h2 className="font-display leading-tight">{place}</h2>
+        <p className="text-xs text-muted">{monstersActing ? 'The monsters act' : `Turn ${turn}`}</p>
+      </div>
+      <span className="max-w-48 grow">
+        <Meter label="HP" tone="life" value={player.hp} max={player.maxHp} />
+      </span>
+      <span role="img" aria-label={`${points} of ${full} action points`} title="Action points" className="flex gap-1.5">
+        {range(full).map((index) => (
+          <span
+            key={index}
+            className={classes('size-3 rotate-45 border border-accent', index < points && 'bg-accent')}
+          />
+        ))}
+      </span>
+    </div>
+  );
+}

@@ -1,0 +1,54 @@
+import { refusalOf, type CrawlerView } from '@rollbook/crawler';
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
+import type { Table } from '../match/use-table';
+import type { Order } from './orders';
+
+/** Enough for quick fingers, and too few to run on into danger. */
+const MOST_WAITING = 3;
+
+export interface Orders {
+  /** Takes its turn after those that were given before, and ends a walk. */
+  readonly give: (order: Order, kind?: 'walk' | 'held key') => void;
+  /** Why the last order was given up, if the rules would have refused it. */
+  readonly excuse: string | null;
+}
+
+/** Carries out the player's orders one action at a time, each decided on the view that the one before has left. */
+export function useOrders(table: Table, view: CrawlerView): Orders {
+  const waiting = useRef<{ order: Order; walk: boolean }[]>([]);
+  const underWay = useRef(false);
+  const [nudges, setNudges] = useState(0);
+  const [excuse, setExcuse] = useState<string | null>(null);
+
+  /** Resolves to the excuse, if there is one. */
+  async function carryOut(step: NonNullable<ReturnType<Order>>): Promise<string | null> {
+    const objection = 'excuse' in step ? step.excuse : (refusalOf(view, step)?.message ?? null);
+    if ('excuse' in step || objection !== null || !(await table.act(step))) waiting.current = [];
+    return objection;
+  }
+
+  const proceed = useEffectEvent(() => {
+    if (underWay.current || table.busy || !table.myTurn) return;
+    for (let next; (next = waiting.current[0]); waiting.current.shift()) {
+      const step = next.order(view);
+      if (!step) continue;
+      underWay.current = true;
+      void carryOut(step).then((objection) => {
+        underWay.current = false;
+        setExcuse(objection);
+        setNudges((count) => count + 1);
+      });
+      return;
+    }
+  });
+  useEffect(() => proceed(), [nudges, table.busy]);
+
+  function give(order: Order, kind?: 'walk' | 'held key') {
+    const kept = waiting.current.filter(({ walk }) => !walk);
+    if (kept.length > (kind === 'held key' ? 0 : MOST_WAITING)) return;
+    waiting.current = [...kept, { order, walk: kind === 'walk' }];
+    setNudges((count) => count + 1);
+  }
+
+  return { give, excuse };
+}

@@ -1,0 +1,187 @@
+import { accessibilityFaults, describeWith, openPage, PAGES, PHONE, readMatch, register } from '@rollbook/harness';
+import { screenshot, startNode, until } from '@rollbook/harness';
+import { act, buy, champion, customer, emptyBackpack, newcomer } from '../../../../../libs/market/src/market.fixture';
+import { offer, readCharacter, winRun } from '../../../../../libs/market/src/market.fixture';
+
+describeWith(['Chromium'], 'Dungeon in the browser', () => {
+  let node;
+  beforeAll(async () => {
+    node = await startNode(undefined, { pages: PAGES });
+  });
+
+  const button = (within, name) => within.getByRole('button', { name, exact: typeof name === 'string' });
+  const entry = (page, list, text) =>
+    page.getByRole('list', { name: list }).getByRole('listitem').filter({ hasText: text });
+  const logged = (page, text) => page.getByRole('log').getByText(text).first().waitFor();
+  const viewOf = async ({ player, id }) => (await readMatch(player, id, 'view')).view;
+  const openLife = ({ player, id }, options = {}) =>
+    openPage(node, `/play/match/?id=${id}`, { as: player, ...options });
+
+  async function inspect(page, name) {
+    await screenshot(page, name);
+    expect(await accessibilityFaults(page)).toEqual([]);
+  }
+
+  it('makes a character from rolls that outlast a reload, with the derived values shown as they are assigned', async () => {
+    const player = await register(node);
+    const page = await openPage(node, '/play/dungeon/', { as: player });
+    await page.getByRole('link', { name: 'New character' }).click();
+    await button(page, 'Roll the dice').click();
+    await button(page, 'Enrol').waitFor();
+    await page.reload();
+
+    const { attributeRolls: rolls } = await player.ask('{ me { attributeRolls } }');
+    const [strength, intellect, agility, constitution] = rolls;
+    for (const [index, name] of ['Strength', 'Intellect', 'Agility', 'Constitution'].entries()) {
+      await page.getByLabel(name).getByRole('radio').nth(index).click();
+    }
+    const halves = [strength + agility, constitution + agility].map((sum) => Math.ceil(sum / 2));
+    expect(await page.getByLabel('Derived values').locator('dd').allTextContents()).toEqual(
+      [...halves, intellect, constitution, Math.ceil(constitution / 2)].map(String),
+    );
+
+    await page.getByLabel('Name').fill('x'.repeat(41));
+    await page.getByLabel('Description').fill('Reads philosophy.');
+    await button(page, 'Enrol').click();
+    await page.getByRole('main').getByRole('alert').getByText(/40/).waitFor();
+    await inspect(page, 'dungeon-making');
+    await page.getByLabel('Name').fill('<b>Ada</b>');
+    await button(page, 'Enrol').dblclick();
+    await logged(page, '<b>Ada</b> enrolled');
+    await inspect(page, 'dungeon-gates');
+
+    const { characters } = await player.ask('{ me { characters { id description } } }');
+    expect(characters).toEqual([{ id: expect.any(String), description: 'Reads philosophy.' }]);
+    const { character } = await viewOf({ player, id: characters[0].id });
+    expect(character.attributes).toEqual({ strength, intellect, agility, constitution });
+    expect(JSON.parse(await page.evaluate('localStorage["rollbook.commitments"]'))).toMatchObject([{ seen: 'before' }]);
+
+    await page.goto('/play/dungeon/');
+    await page.getByRole('link', { name: 'Play <b>Ada</b>' }).waitFor();
+    await screenshot(page, 'dungeon-characters');
+  });
+
+  it.each([
+    ['desktop', {}],
+    ['phone', PHONE],
+  ])('fights, with each roll in the log, and loots (%s)', async (size, options) => {
+    const hero = await champion(node, 'Boudica');
+    const page = await openLife(hero, options);
+    await button(page, 'Start a run').click();
+    // Room 1 always adjoins the first room, and always has an enemy.
+    await button(page, /^Room 1, unvisited/).click();
+    await page
+      .getByText(/You hit it 100%/)
+      .first()
+      .waitFor();
+    await inspect(page, `dungeon-fight-${size}`);
+
+    const { enemies } = (await viewOf(hero)).run.room;
+    for (const { id, name } of enemies) {
+      await button(page, `Attack ${name} #${id}`).dblclick();
+      await logged(page, `Boudica defeated ${name} #${id},`);
+    }
+    const { events } = await readMatch(hero.player, hero.id, 'events { data }');
+    const rolls = events
+      .flatMap(({ data }) => data.blows ?? (data.type === 'EnemyAttacked' ? data : []))
+      .map(({ roll }) => roll);
+    expect(rolls).toHaveLength((enemies.length * (enemies.length + 3)) / 2);
+    expect(await page.getByRole('log').getByRole('img').locator('text').allTextContents()).toEqual(rolls.map(String));
+
+    await button(entry(page, /Backpack/, 'hockey stick'), 'Drop').click();
+    await entry(page, 'Lying here', /hockey stick honoris causa/i)
+      .getByText(/damage \+10\d/)
+      .waitFor();
+    await button(page, /^Pick up the hockey stick honoris/).click();
+    await logged(page, 'Boudica picked up the hockey stick');
+  });
+
+  it('sells an item to a second player, who finds it with the filters and sees its price history', async () => {
+    const [seller, buyer] = [await newcomer(node, 'Seller'), await customer(node, 1500)];
+    await emptyBackpack(buyer);
+    await offer(node, await champion(node).then(withRoom), 5, 'LAB_COAT');
+    const market = await openPage(node, '/play/dungeon/market/', { as: buyer.player });
+    await entry(market, 'Listings', 'lab coat').waitFor();
+
+    const stall = await openLife(seller);
+    await button(entry(stall, /Backpack/, 'metre rule'), 'Sell').click();
+    await stall.getByLabel('Price in coins').fill('12.5');
+    await button(stall, 'List it').click();
+    await stall.getByText('A price is a whole number of coins.').waitFor();
+    await inspect(stall, 'dungeon-selling');
+    await stall.getByLabel('Price in coins').fill(' 1,200 ');
+    await button(stall, 'List it').click();
+
+    await entry(market, 'Listings', 'metre rule').getByText('damage +3').waitFor();
+    await inspect(market, 'dungeon-market');
+    await market.getByLabel('Class').selectOption('Weapon');
+    await entry(market, 'Listings', 'lab coat').waitFor({ state: 'detached' });
+    await button(market, 'Buy').dblclick();
+    await market.getByText(/bought the metre rule for 1,?200 coins/).waitFor();
+    await logged(stall, 'Seller sold the metre rule');
+    expect(await readCharacter(seller.player, seller.id)).toMatchObject({ coins: 1200 });
+    expect(await readCharacter(buyer.player, buyer.id)).toMatchObject({
+      coins: 300,
+      backpack: [{ type: 'METRE_RULE' }],
+    });
+
+    await buy(await customer(node, 100).then(withRoom), await offer(node, seller, 100, 'METRE_RULE'));
+    await offer(node, seller, 900, 'METRE_RULE');
+    await market.setViewportSize(PHONE.viewport);
+    await entry(market, 'Listings', '600 short').waitFor();
+    await inspect(market, 'dungeon-market-phone');
+    await button(market, 'Prices').click();
+    await market.getByRole('row', { name: /2 650 100 to 1,200/ }).waitFor();
+    await screenshot(market, 'dungeon-prices-phone');
+  });
+
+  it('warns before a fatal action, and buries the character who goes on', async () => {
+    const doomed = await newcomer(node, 'Icarus');
+    await act(doomed, { type: 'StartRun' });
+    await until(async () => (await viewOf(doomed)).character.hp === 1 || !(await act(doomed, { type: 'Search' })));
+    const page = await openLife(doomed, PHONE);
+    await button(page, 'Search').click();
+    await page.getByText('If you search, Icarus dies, for good.').waitFor();
+    await inspect(page, 'dungeon-warning-phone');
+    await button(page, 'No, wait').click();
+    expect((await viewOf(doomed)).status).toBe('ALIVE');
+
+    await page.keyboard.press('s');
+    await button(page, 'Do it anyway').click();
+    await page.getByRole('link', { name: 'Graveyard' }).waitFor();
+    await inspect(page, 'dungeon-dead-phone');
+    await page.getByRole('link', { name: 'Graveyard' }).click();
+    await page
+      .getByRole('article')
+      .filter({ hasText: /Icarus.*one search too many.*Played by/ })
+      .waitFor();
+    await screenshot(page, 'dungeon-graveyard-phone');
+  });
+
+  it('warns before a fatal purchase', async () => {
+    const buyer = await customer(node, 1).then(withRoom);
+    await act(buyer, { type: 'StartRun' });
+    await until(async () => (await viewOf(buyer)).character.hp === 1 || !(await act(buyer, { type: 'Search' })));
+    const seller = await champion(node).then(withRoom);
+    await offer(node, seller, 1, 'HEADSET', { trait: 'PLAGIARISED' });
+    const page = await openPage(node, '/play/dungeon/market/?text=headset&maxPrice=lots', { as: buyer.player });
+    await page.getByText('Ignored: use a whole number').waitFor();
+    await button(page, 'Buy').click();
+    await button(page, 'Buy it and die').click();
+    await page.getByText('and died of it').waitFor();
+  });
+
+  it('shows a stranger the hall of fame', async () => {
+    await winRun(node, await champion(node, 'Hypatia'));
+    const page = await openPage(node, '/play/dungeon/hall-of-fame/');
+    await page.getByRole('row', { name: /^1 Hypatia/ }).waitFor();
+    await screenshot(page, 'dungeon-hall');
+  });
+
+  /** Even the lowest roll gives two slots, so one item less leaves one free. */
+  async function withRoom(character) {
+    const { backpack } = await readCharacter(character.player, character.id);
+    await act(character, { type: 'Drop', item: backpack.at(-1).id });
+    return character;
+  }
+});

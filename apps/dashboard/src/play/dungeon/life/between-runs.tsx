@@ -1,0 +1,47 @@
+import { Resign } from '@rollbook/client';
+import { epitaphOf, FINAL_ROOM } from '@rollbook/dungeon';
+import { counted } from '@rollbook/engine';
+import { DoorOpen } from 'lucide-react';
+import { useMutation } from '../../../api/hooks';
+import { Button } from '../../../ui/button';
+import { Dialog } from '../../../ui/dialog';
+import { Form } from '../../../ui/form';
+import { Panel } from '../../../ui/panel';
+import { Gravestone } from '../roster/gravestone';
+import { Deed, type Life } from './deeds';
+
+export function BetweenRuns({ life }: { life: Life }) {
+  const { view, name, character } = life;
+  if (view.status !== 'ALIVE') {
+    const epitaph = view.death ? epitaphOf(view.death) : view.status.toLowerCase();
+    return <Gravestone name={name} epitaph={epitaph} xp={character.xp} runsFinished={character.runsFinished} />;
+  }
+  return (
+    <Panel title="At the gates">
+      <p className="text-sm">
+        {character.runsFinished > 0 && `${counted(character.runsFinished, 'run')} finished. `}
+        Find room {FINAL_ROOM} and finish there to keep the XP of your fights. Wounds last until you eat, and death is
+        for good. The next run starts at difficulty {character.difficulty}.
+      </p>
+      <div className="mt-4 flex flex-wrap justify-between gap-2">
+        <Deed life={life} action={{ type: 'StartRun' }} small={false} tone="primary" icon={DoorOpen}>
+          Start a run
+        </Deed>
+        {life.attempt && <Retire life={life} />}
+      </div>
+    </Panel>
+  );
+}
+
+function Retire({ life: { id } }: { life: Life }) {
+  const retire = useMutation(Resign);
+  return (
+    <Dialog
+      trigger={<Button tone="quiet">Retire</Button>}
+      title="Retire this character?"
+      description="It keeps its XP, loses its items and coins, and never plays again."
+    >
+      <Form danger submit="Yes, retire" status={retire} onSubmit={() => retire.mutate({ matchId: id })} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,43 @@
+import { dungeon, type SeenEvent } from '@rollbook/dungeon';
+import { Die } from '../../../pictures/die';
+import { classes } from '../../../ui/classes';
+import { Panel } from '../../../ui/panel';
+import { Scroller } from '../../scroller';
+
+const D20 = 20;
+
+/** The enemies' dice are red. */
+function diceOf(event: SeenEvent): { face: number; red: boolean }[] {
+  if (event.type === 'EnemiesStruck') return event.blows.map(({ roll }) => ({ face: roll, red: true }));
+  const face = event.type === 'EnemyAttacked' || event.type === 'RoomSearched' ? event.roll : null;
+  return face === null ? [] : [{ face, red: false }];
+}
+
+function colourOf(event: SeenEvent): string | false {
+  if (event.type === 'EnemiesStruck') return event.blows.some(({ damage }) => damage > 0) && 'text-bad';
+  if (event.type === 'RoomDiscovered' || event.type === 'RoomRevisited') return 'mt-1 border-t pt-2 font-medium';
+  return (event.type === 'EnemyDefeated' || event.type === 'ItemSold') && 'text-good';
+}
+
+export function CombatLog({
+  name,
+  events,
+}: {
+  name: string;
+  events: readonly { version: number; event: SeenEvent }[];
+}) {
+  return (
+    <Panel flush title="Log">
+      <Scroller label="What has happened">
+        {events.map(({ version, event }) => (
+          <li key={version} className={classes('flex flex-wrap items-center gap-1.5', colourOf(event))}>
+            {diceOf(event).map((die, index) => (
+              <Die key={index} sides={D20} {...die} />
+            ))}
+            <span className="min-w-0 grow basis-40">{dungeon.describe(event, () => name)}</span>
+          </li>
+        ))}
+      </Scroller>
+    </Panel>
+  );
+}

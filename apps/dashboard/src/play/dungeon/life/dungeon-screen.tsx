@@ -1,0 +1,123 @@
+import { actionSchema, actionText, dungeon, FINAL_ROOM, viewSchema, type Action } from '@rollbook/dungeon';
+import { range } from '@rollbook/engine';
+import { useQuery } from '../../../api/hooks';
+import { graphql } from '../../../generated';
+import { DungeonMap } from '../../../pictures/dungeon/dungeon-map';
+import { DungeonPicture } from '../../../pictures/dungeon/dungeon-picture';
+import { ButtonLink } from '../../../ui/button';
+import { Panel } from '../../../ui/panel';
+import { KeyList, useKeys } from '../../keys';
+import { Refusal, useGameEvents, useView, type GameScreen, type ScreenProps } from '../../match/screen';
+import { GRAVEYARD_PATH, MAKING_PATH } from '../paths';
+import { Belongings } from './belongings';
+import { BetweenRuns } from './between-runs';
+import { CombatLog } from './combat-log';
+import { SecondThought, useAttempts, type Life } from './deeds';
+import { Room } from './room';
+
+export const screen: GameScreen = {
+  Screen: DungeonScreen,
+  describeAction: (action, view) => actionText(viewSchema.parse(view), actionSchema.parse(action)),
+  Again: () => (
+    <>
+      <ButtonLink tone="primary" href={MAKING_PATH}>
+        New character
+      </ButtonLink>
+      <ButtonLink href={GRAVEYARD_PATH}>Graveyard</ButtonLink>
+    </>
+  ),
+  without: ['log', 'resign'],
+};
+
+const CharacterName = graphql(`
+  query CharacterName($id: ID!) {
+    character(id: $id) {
+      name
+    }
+  }
+`);
+
+function DungeonScreen({ table }: ScreenProps) {
+  const { id } = table.match;
+  const view = useView(dungeon, table);
+  const events = useGameEvents(dungeon, table);
+  const { character, run } = view;
+  const name =
+    useQuery(CharacterName, { id }, { enabled: character !== null }).data?.character?.name ?? 'The character';
+  const { attempt, doubtful, withdraw } = useAttempts(table, view);
+
+  if (!character) {
+    return (
+      <div className="grid justify-items-start gap-3">
+        <DungeonPicture view={view} nameOf={table.nameOf} />
+        {table.match.seat != null && (
+          <ButtonLink tone="primary" href={MAKING_PATH}>
+            Assign the rolls
+          </ButtonLink>
+        )}
+      </div>
+    );
+  }
+
+  const life: Life = { id, name, view, character, attempt };
+  return (
+    <div className="grid grid-cols-1 items-start gap-3 md:grid-cols-[minmax(0,1fr)_21rem] xl:grid-cols-[minmax(0,1fr)_21rem_minmax(0,24rem)]">
+      <div className="grid grid-cols-1 gap-3">
+        {run && view.status === 'ALIVE' ? <Room life={life} run={run} /> : <BetweenRuns life={life} />}
+        <CombatLog name={name} events={events} />
+        {attempt && <Keys life={life} />}
+      </div>
+      <Belongings life={life} />
+      {run && (
+        <Panel title="Explored" className="md:max-xl:col-span-2">
+          <DungeonMap
+            run={run}
+            clickable={run.room.exits}
+            onPick={attempt ? (to) => attempt({ type: 'Move', to }) : undefined}
+          />
+          <p className="mt-2 text-xs text-muted">
+            A triangle marks enemies, and a diamond items. Room {FINAL_ROOM} is the way out.
+          </p>
+        </Panel>
+      )}
+      <div className="sticky bottom-3 z-10 col-span-full rounded-md bg-surface shadow-xl empty:hidden">
+        {doubtful ? (
+          <SecondThought life={life} action={doubtful} onYes={() => void table.act(doubtful)} onNo={withdraw} />
+        ) : (
+          <Refusal table={table} />
+        )}
+      </div>
+    </div>
+  );
+}
+
+function Keys({ life: { view, character, attempt } }: { life: Life }) {
+  const room = view.run?.room;
+  // Any of these can cost a life, so a held key acts once.
+  const pressing = (action: Action | undefined) => (held: boolean) => !held && action && attempt?.(action);
+  const attacks = room?.enemies.map(({ id }): Action => ({ type: 'Attack', enemy: id })) ?? [];
+  const [loot] = room?.items ?? [];
+  const food = character.backpack.find((item) => item.class === 'FOOD');
+  useKeys({
+    ...Object.fromEntries(range(9).map((index) => [index + 1, pressing(attacks[index])])),
+    a: pressing(attacks[0]),
+    g: pressing(loot && { type: 'PickUp', item: loot.id }),
+    s: pressing(room && { type: 'Search' }),
+    e: pressing(food && character.wounds > 0 ? { type: 'Eat', item: food.id } : undefined),
+  });
+  return (
+    room && (
+      <div className="max-md:hidden">
+        <KeyList
+          keys={{
+            A: 'attack the first enemy',
+            '1 to 9': 'attack down the list',
+            G: 'pick up the first item',
+            S: 'search',
+            E: 'eat',
+          }}
+        />
+      </div>
+    )
+  );
+}

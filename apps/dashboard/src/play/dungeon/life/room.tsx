@@ -1,0 +1,107 @@
+import { enemyName, FINAL_ROOM, findChance, hitChance, type RunView } from '@rollbook/dungeon';
+import { counted } from '@rollbook/engine';
+import { DoorOpen, Flag, Hand, Search, Swords } from 'lucide-react';
+import { EnemyList, ItemList } from '../../../pictures/dungeon/things';
+import { Meter } from '../../../pictures/gauges';
+import { Badge } from '../../../ui/badge';
+import { Panel } from '../../../ui/panel';
+import { Compared } from '../compared';
+import { Deed, type Life } from './deeds';
+import { deathChance, percent } from './odds';
+
+export function Room({ life, run }: { life: Life; run: RunView }) {
+  const { character } = life;
+  const { room } = run;
+  const risk = deathChance(character, room.enemies);
+  const equipped = character.backpack.filter((item) => item.equipped);
+  return (
+    <Panel
+      title={room.name}
+      actions={<Badge>{`Run ${run.number}, room ${room.number}, ${run.pendingXp} XP pending`}</Badge>}
+    >
+      <div className="grid grid-cols-1 gap-3">
+        <p className="font-display text-muted italic">{room.description}</p>
+        <div className="md:hidden">
+          <Meter label="Your HP" tone="life" value={character.hp} max={character.maxHp} />
+        </div>
+        <EnemyList
+          enemies={room.enemies}
+          more={(enemy) => (
+            <span className="flex w-full items-center justify-between gap-2">
+              <span className="text-xs">
+                {`You hit it ${percent(hitChance(character.att, enemy.def))}, it hits you ${percent(hitChance(enemy.att, character.def))}. Worth ${enemy.xp} XP.`}
+              </span>
+              <Deed
+                life={life}
+                action={{ type: 'Attack', enemy: enemy.id }}
+                tone="primary"
+                icon={Swords}
+                aria-label={`Attack ${enemyName(enemy)}`}
+              >
+                Attack
+              </Deed>
+            </span>
+          )}
+        />
+        {room.enemies.length > 0 && (
+          <p className="text-xs text-muted">
+            Every enemy strikes when you attack, leave, search or pick something up.{' '}
+            {risk > 0 && (
+              <strong className="text-bad">The chance that their next blows kill you is {percent(risk)}.</strong>
+            )}
+          </p>
+        )}
+        <ItemList
+          label="Lying here"
+          items={room.items}
+          more={(item) => (
+            <>
+              <Deed
+                life={life}
+                action={{ type: 'PickUp', item: item.id }}
+                icon={Hand}
+                aria-label={`Pick up the ${item.name}`}
+              >
+                Pick up
+              </Deed>
+              <Compared item={item} equipped={equipped} />
+            </>
+          )}
+        />
+        {life.attempt && <Ways life={life} run={run} />}
+      </div>
+    </Panel>
+  );
+}
+
+function Ways({ life, run: { room, rooms, pendingXp } }: { life: Life; run: RunView }) {
+  function noteOn(number: number): string {
+    const known = rooms.find((each) => each.number === number);
+    if (number === FINAL_ROOM) return 'the way out';
+    if (!known?.visited) return 'unexplored';
+    return known.enemies ? counted(known.enemies, 'enemy', 'enemies') : 'cleared';
+  }
+  return (
+    <>
+      <div role="group" aria-label="Passages" className="flex flex-wrap gap-1.5">
+        {room.exits.map((to) => (
+          <Deed key={to} life={life} action={{ type: 'Move', to }} small={false} icon={DoorOpen} className="px-2.5!">
+            Room {to} <span className="text-xs font-normal text-muted">{noteOn(to)}</span>
+          </Deed>
+        ))}
+      </div>
+      <div className="flex items-center gap-2 text-xs text-muted">
+        <Deed life={life} action={{ type: 'Search' }} icon={Search} className="text-ink">
+          Search
+        </Deed>
+        {`Costs 1 HP. If something is hidden here, you find it ${percent(findChance(life.character.per))} of the time.`}
+        {room.searches > 0 && ` Searched ${counted(room.searches, 'time')}.`}
+      </div>
+      {room.number === FINAL_ROOM && (
+        <Deed life={life} action={{ type: 'FinishRun' }} small={false} tone="primary" icon={Flag}>
+          Finish the run, for {pendingXp} XP
+        </Deed>
+      )}
+    </>
+  );
+}

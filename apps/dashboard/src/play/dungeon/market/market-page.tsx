@@ -1,0 +1,125 @@
+import { counted } from '@rollbook/engine';
+import { useQueryClient } from '@tanstack/react-query';
+import Link from 'next/link';
+import { useEffect, useRef, useState } from 'react';
+import { useMutation, useQuery, useSubscription } from '../../../api/hooks';
+import { ButtonLink } from '../../../ui/button';
+import { Select } from '../../../ui/field';
+import { Page } from '../../../ui/page';
+import { Empty, ErrorNote, Loaded } from '../../../ui/states';
+import { Pager } from '../../../ui/table';
+import { useFilter, usePaging } from '../../../ui/url-state';
+import { Notice } from '../../notice';
+import { matchPath } from '../../paths';
+import { MAKING_PATH } from '../paths';
+import { Filters, useMarketSearch } from './filters';
+import { Offer, type Listing, type Shopper } from './offer';
+import { BrowseMarket, BuyListing, MarketMoved, MarketPosition, Shoppers } from './operations';
+
+const REFRESH_MS = 400;
+
+/** Keeps the page fresh, however busy the market is. False until the listings can be read with no change missed. */
+function useMarketNews(): boolean {
+  const queries = useQueryClient();
+  const { data, error } = useQuery(MarketPosition, {}, { fixed: true });
+  const timer = useRef<number>(undefined);
+  useSubscription(MarketMoved, data ? { after: data.marketPosition } : null, () => {
+    timer.current ??= window.setTimeout(() => {
+      timer.current = undefined;
+      void queries.invalidateQueries();
+    }, REFRESH_MS);
+  });
+  useEffect(() => () => clearTimeout(timer.current), []);
+  return data !== undefined || error !== null;
+}
+
+export function MarketPage() {
+  const paging = usePaging();
+  const market = useQuery(
+    BrowseMarket,
+    { ...useMarketSearch(), after: paging.after },
+    { keepPrevious: true, enabled: useMarketNews() },
+  );
+  const me = useQuery(Shoppers, {}).data?.me;
+  const [chosen, choose] = useFilter('as');
+  const shopper = me?.characters.find(({ id }) => id === chosen) ?? me?.characters[0];
+  const purchase = useMutation(BuyListing);
+  const [wanted, setWanted] = useState<{ listing: Listing; shopper: Shopper }>();
+
+  function buy(listing: Listing) {
+    if (!shopper || purchase.isPending) return;
+    setWanted({ listing, shopper });
+    purchase.mutate({ characterId: shopper.id, listingId: listing.id });
+  }
+
+  const choices = me?.characters.map(({ id, name, coins }) => ({
+    value: id,
+    label: `${name}, ${counted(coins, 'coin')}`,
+  }));
+  return (
+    <Page
+      title="Market"
+      lead={
+        shopper ? (
+          'What other players have found. Sell your own from a backpack.'
+        ) : (
+          <>
+            What players have found.{' '}
+            <Link href={MAKING_PATH} className="link">
+              Make a character
+            </Link>{' '}
+            to trade.
+          </>
+        )
+      }
+      actions={
+        shopper && (
+          <>
+            <Select label="Shopping as" className="w-52" choices={choices ?? []} value={shopper.id} onChange={choose} />
+            <ButtonLink href={matchPath(shopper.id)}>Back to play</ButtonLink>
+          </>
+        )
+      }
+    >
+      <Filters />
+      <Loaded query={market}>
+        {({ market: { nodes, pageInfo } }) => (
+          <>
+            {nodes.length === 0 && (
+              <Empty title="Nothing like that is on offer">New listings appear here as they are made.</Empty>
+            )}
+            <ul
+              aria-label="Listings"
+              className="grid grid-cols-1 gap-3 empty:hidden sm:grid-cols-2 lg:grid-cols-3 xl:grid-cols-4"
+            >
+              {nodes.map((listing) => (
+                <Offer
+                  key={listing.id}
+                  listing={listing}
+                  shopper={shopper}
+                  own={listing.seller.owner.id === me?.id}
+                  buy={() => buy(listing)}
+                />
+              ))}
+            </ul>
+            <Pager paging={paging} pageInfo={pageInfo} />
+          </>
+        )}
+      </Loaded>
+      <div className="sticky bottom-3 rounded-md bg-surface shadow-xl empty:hidden">
+        {purchase.error && <ErrorNote error={purchase.error} />}
+        {purchase.data && wanted && (
+          <Notice
+            text={
+              <>
+                <bdi>{wanted.shopper.name}</bdi> bought the {wanted.listing.item.name} for{' '}
+                {counted(wanted.listing.price, 'coin')}
+                {purchase.data.buyListing.alive ? '.' : ', and died of it.'}
+              </>
+            }
+          />
+        )}
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,124 @@
+import { graphql } from '../../../generated';
+
+export const BrowseMarket = graphql(`
+  query BrowseMarket($filter: ListingFilter, $order: ListingOrder, $after: String) {
+    market(filter: $filter, order: $order, after: $after, first: 24) {
+      nodes {
+        id
+        price
+        listedAt
+        item {
+          ...ComparedItem
+          type
+          trait
+          rarity
+          facts
+          description
+        }
+        seller {
+          name
+          owner {
+            id
+            name
+          }
+        }
+      }
+      pageInfo {
+        hasNextPage
+        endCursor
+      }
+    }
+  }
+`);
+
+graphql(`
+  fragment ComparedItem on Item {
+    id
+    name
+    class
+    damage
+    bonuses {
+      att
+      def
+      per
+      hp
+    }
+  }
+`);
+
+export const Shoppers = graphql(`
+  query Shoppers {
+    me {
+      id
+      characters(alive: true) {
+        id
+        name
+        coins
+        backpack {
+          id
+        }
+        sheet {
+          hp
+          capacity
+          marketOpen
+          sources {
+            because
+            item {
+              ...ComparedItem
+            }
+          }
+        }
+      }
+    }
+  }
+`);
+
+export const MarketPosition = graphql(`
+  query MarketPosition {
+    marketPosition
+  }
+`);
+
+export const MarketMoved = graphql(`
+  subscription MarketMoved($after: SafeInt) {
+    marketChanged(after: $after) {
+      position
+    }
+  }
+`);
+
+export const PastPrices = graphql(`
+  query PastPrices($type: ItemType!, $trait: ItemTrait, $rarity: ItemRarity, $days: Int) {
+    priceHistory(type: $type, trait: $trait, rarity: $rarity, days: $days) {
+      day
+      sales
+      low
+      median
+      high
+    }
+  }
+`);
+
+export const BuyListing = graphql(`
+  mutation BuyListing($characterId: ID!, $listingId: ID!, $commandId: ID) {
+    buyListing(characterId: $characterId, listingId: $listingId, commandId: $commandId) {
+      alive
+    }
+  }
+`);
+
+export const ListItem = graphql(`
+  mutation ListItem($characterId: ID!, $itemId: ID!, $price: SafeInt!, $commandId: ID) {
+    listItem(characterId: $characterId, itemId: $itemId, price: $price, commandId: $commandId) {
+      id
+    }
+  }
+`);
+
+export const WithdrawListing = graphql(`
+  mutation WithdrawListing($listingId: ID!, $commandId: ID) {
+    withdrawListing(listingId: $listingId, commandId: $commandId) {
+      id
+    }
+  }
+`);

@@ -1,0 +1,62 @@
+import Link from 'next/link';
+import { useQuery } from '../../../api/hooks';
+import { useSession } from '../../../session/session';
+import { Select } from '../../../ui/field';
+import { Page } from '../../../ui/page';
+import { Empty, Loaded } from '../../../ui/states';
+import { Pager } from '../../../ui/table';
+import { TimeAgo } from '../../../ui/time';
+import { useChoice, usePaging } from '../../../ui/url-state';
+import { matchPath } from '../../paths';
+import { PlayerName } from '../../player-name';
+import { Gravestone } from './gravestone';
+import { VisitGraveyard } from './operations';
+
+const WHOSE = [
+  { value: null, label: "Everyone's" },
+  { value: 'mine', label: 'Mine' },
+] as const;
+
+export function GraveyardPage() {
+  const { account } = useSession();
+  const paging = usePaging();
+  const [whose, setWhose] = useChoice('whose', ['mine']);
+  const query = useQuery(
+    VisitGraveyard,
+    { account: whose && account?.id, after: paging.after },
+    { keepPrevious: true },
+  );
+  return (
+    <Page
+      title="Graveyard"
+      lead="The latest first. Every life can be replayed."
+      actions={account && <Select label="Graves" choices={WHOSE} value={whose} onChange={setWhose} />}
+    >
+      <Loaded query={query}>
+        {({ graveyard: { nodes, pageInfo } }) => (
+          <>
+            {nodes.length === 0 && <Empty title="Nobody has died yet" />}
+            <div className="grid grid-cols-[repeat(auto-fill,minmax(15rem,1fr))] gap-4">
+              {nodes.map(({ id, death, owner, endedAt, ...life }) => (
+                <Gravestone key={id} epitaph={death?.epitaph ?? 'dead'} {...life}>
+                  <p className="text-xs text-muted">
+                    Played by <PlayerName account={owner} />.{' '}
+                    {endedAt && (
+                      <>
+                        Died <TimeAgo at={endedAt} />.
+                      </>
+                    )}
+                  </p>
+                  <Link href={matchPath(id)} prefetch={false} className="link">
+                    The last moments
+                  </Link>
+                </Gravestone>
+              ))}
+            </div>
+            <Pager paging={paging} pageInfo={pageInfo} />
+          </>
+        )}
+      </Loaded>
+    </Page>
+  );
+}

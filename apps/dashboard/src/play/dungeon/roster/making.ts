@@ -1,0 +1,33 @@
+import { useMutation, useQueryClient } from '@tanstack/react-query';
+import { api } from '../../../api/client';
+import type { CreateCharacterMutationVariables } from '../../../generated/graphql';
+import { Stored } from '../../../shell/stored';
+import { freshEntropy, noteCommitment } from '../../fairness/commitments';
+import { matchPath } from '../../paths';
+import { useJourney } from '../../starting';
+import { CreateCharacter, RollAttributes, WaitingRolls } from './operations';
+
+/** The rolls and the commitment that was seen before them. Their match's id is learnt only with the character. */
+const rolledUnder = new Stored('rollbook.rolled-under');
+
+export function useRolling() {
+  const queries = useQueryClient();
+  return useMutation({
+    async mutationFn() {
+      const { me } = await api().request(WaitingRolls);
+      const { rollAttributes: rolls } = await api().request(RollAttributes, { entropy: freshEntropy() });
+      if (me?.nextCommitment && !me.attributeRolls) rolledUnder.set(`${rolls.join()} ${me.nextCommitment}`);
+      await queries.invalidateQueries();
+    },
+  });
+}
+
+export function useEnrolling(rolls: readonly number[]) {
+  return useJourney(async (choices: CreateCharacterMutationVariables) => {
+    const { id } = (await api().request(CreateCharacter, choices)).createCharacter;
+    const [seenRolls, commitment] = rolledUnder.get()?.split(' ') ?? [];
+    if (commitment && seenRolls === rolls.join()) noteCommitment(id, commitment, 'before');
+    rolledUnder.set(null);
+    return matchPath(id);
+  });
+}

@@ -1,0 +1,89 @@
+import {
+  describeWith,
+  openPage,
+  PAGES,
+  PHONE,
+  readMatch,
+  register,
+  screenshot,
+  startNode,
+  until,
+} from '@rollbook/harness';
+
+describeWith(['Chromium'], 'Platformer in the browser', () => {
+  let node;
+  beforeAll(async () => {
+    node = await startNode(undefined, { pages: PAGES });
+  });
+
+  async function run(options = {}) {
+    const player = await register(node);
+    const { id, view } = await player.ask('mutation { startSolo(game: "platformer") { id view } }');
+    const page = await openPage(node, `/play/match/?id=${id}`, { as: player, ...options });
+    await page.getByText('Move to begin').waitFor();
+    const read = (fields) => readMatch(player, id, fields);
+    const storedKeys = async () =>
+      (await read('events { data }')).events.flatMap(({ data }) => data.inputs ?? []).map(({ keys }) => keys.join());
+    return { page, start: view, read, storedKeys };
+  }
+
+  const stage = (page) => page.getByRole('group', { name: /^Level \d+, with the hero/ });
+  const button = (page, name) => page.getByRole('button', { name, exact: true });
+
+  it('jumps and shoots before the server knows, and stores both once it is back', async () => {
+    const { page, start, read, storedKeys } = await run({ allow: /ERR_FAILED/ });
+    await screenshot(page, 'platformer');
+    await page.route('**/graphql', (route) => route.abort());
+    await stage(page).evaluate((scene) => {
+      const labels = (globalThis.labels = new Set([scene.ariaLabel]));
+      new MutationObserver(() => labels.add(scene.ariaLabel)).observe(scene, { attributes: true });
+    });
+
+    await page.keyboard.press('x');
+    await page.keyboard.down('Space');
+    await page.waitForFunction('labels.size > 3');
+    await page.keyboard.up('Space');
+    await page.keyboard.press('p');
+    await page.getByText('Saving…').waitFor();
+    expect((await read('view')).view).toEqual(start);
+
+    await page.unroute('**/graphql');
+    await page.getByText('Saved', { exact: true }).waitFor();
+    expect((await storedKeys()).join()).toMatch(/SHOOT.*JUMP|JUMP,SHOOT/);
+    const shown = await stage(page).getAttribute('aria-label');
+    const { hero } = (await read('view')).view;
+    await page.reload();
+    await page.getByText('Paused. Move to go on.').waitFor();
+    await page.getByText(`${hero.rounds} / ${hero.capacity}`).last().waitFor();
+    expect(await stage(page).getAttribute('aria-label')).toBe(shown);
+
+    await button(page, 'Resume').click();
+    await button(page, 'Pause').waitFor();
+  });
+
+  it('is played with two thumbs, and saves the last moves before quitting', async () => {
+    const { page, start, read, storedKeys } = await run({ ...PHONE, hasTouch: true, isMobile: true });
+    const touchPoints = [];
+    for (const [id, name] of ['Right', 'Jump'].entries()) {
+      const { x, y, width, height } = await button(page, name).boundingBox();
+      touchPoints.push({ id, x: x + width / 2, y: y + height / 2 });
+    }
+    const touch = await page.context().newCDPSession(page);
+    await touch.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints });
+    await until(async () => (await storedKeys()).some((keys) => /RIGHT/.test(keys) && /JUMP/.test(keys)));
+    await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+
+    await button(page, 'Quit').tap();
+    await button(page, 'Yes, quit').waitFor();
+    const shown = await page.locator('svg[aria-label*="with the hero"]').getAttribute('aria-label');
+    await button(page, 'Close').tap();
+    await screenshot(page, 'platformer-phone');
+    await button(page, 'Quit').tap();
+    await button(page, 'Yes, quit').tap();
+    await page.getByRole('region', { name: 'Result' }).waitFor();
+    expect(await stage(page).getAttribute('aria-label')).toBe(shown);
+    const { view } = await read('view');
+    expect(view.over).toBe(true);
+    expect(view.hero.x).toBeGreaterThan(start.hero.x);
+  });
+});
