@@ -1,5 +1,5 @@
 import { CircleAlert, LoaderCircle } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { createContext, type ReactNode } from 'react';
 import { Button } from './button';
 
 export function Loading({ label = 'Loading' }: { label?: string }) {
@@ -34,13 +34,19 @@ export function ErrorNote({ error, retry }: { error: Error; retry?: () => unknow
   );
 }
 
+/** True while the answer to other variables is still on show. */
+export const Outdated = createContext(false);
+
 interface LoadedProps<Data> {
-  query: { data: Data | undefined; error: Error | null; refetch: () => unknown };
+  query: { data: Data | undefined; error: Error | null; refetch: () => unknown; isPlaceholderData?: boolean };
   children: (data: Data) => ReactNode;
 }
 
 /** Shows a query's data once it is there. If fetching it again fails, the old data stays, under the error. */
-export function Loaded<Data>({ query: { data, error, refetch }, children }: LoadedProps<Data>) {
+export function Loaded<Data>({
+  query: { data, error, refetch, isPlaceholderData = false },
+  children,
+}: LoadedProps<Data>) {
   return (
     <>
       {error && (
@@ -48,7 +54,7 @@ export function Loaded<Data>({ query: { data, error, refetch }, children }: Load
           <ErrorNote error={error} retry={refetch} />
         </div>
       )}
-      {data === undefined ? !error && <Loading /> : children(data)}
+      {data === undefined ? !error && <Loading /> : <Outdated value={isPlaceholderData}>{children(data)}</Outdated>}
     </>
   );
 }

@@ -1,8 +1,8 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { use, type ReactNode } from 'react';
 import { Button } from './button';
 import { classes } from './classes';
-import { Empty } from './states';
+import { Empty, Outdated } from './states';
 import type { Paging } from './url-state';
 
 export interface Column<Row> {
@@ -64,6 +64,8 @@ interface PageInfo {
 }
 
 export function Pager({ paging, pageInfo: { hasNextPage, endCursor } }: { paging: Paging; pageInfo: PageInfo }) {
+  // The cursor on show then belongs to another list or page.
+  const outdated = use(Outdated);
   if (paging.number === 1 && !hasNextPage) return null;
   return (
     <div className="flex items-center justify-between gap-2 border-t px-4 py-2 text-sm text-muted">
@@ -72,7 +74,7 @@ export function Pager({ paging, pageInfo: { hasNextPage, endCursor } }: { paging
         <Button small icon={ChevronLeft} disabled={paging.number === 1} onClick={paging.back}>
           Previous
         </Button>
-        <Button small disabled={!hasNextPage} onClick={() => endCursor && paging.forward(endCursor)}>
+        <Button small disabled={!hasNextPage || outdated} onClick={() => endCursor && paging.forward(endCursor)}>
           Next <ChevronRight size={16} />
         </Button>
       </div>
