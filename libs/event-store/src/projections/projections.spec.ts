@@ -57,6 +57,15 @@ describeEach([embedded, postgres], 'projections', (way) => {
     expect(heard.filter(({ position }) => position <= from)).toEqual([]);
   });
 
+  it('take a lost step again with no new event and no reader', async () => {
+    const id = await bank.purseOf(77);
+    const head = await bank.store.log.head();
+    await read();
+    await bank.rows(`update projections set position = ${head - 1}; delete from balances where stream = 'purse-${id}'`);
+    await until(async () => (await status()).position === head);
+    expect(await bank.rows(`select coins from balances where stream = 'purse-${id}'`)).toEqual([{ coins: 77 }]);
+  });
+
   it('halt at a bad event, say so, and go on when resumed', async () => {
     trouble.on = 13;
     await bank.store.projections.setPaused(watched, true);

@@ -81,7 +81,7 @@ export class Projections {
     while (target !== null) {
       if (Date.now() > giveUpAt)
         throw new Unavailable('That list is catching up with the latest moves. Try again shortly.');
-      this.#runners.get(projection.name)?.hurry(target);
+      this.#runners.get(projection.name)?.hurry();
       await once(this.#applied, projection.name, { signal: AbortSignal.timeout(READER_POLL_MS) }).catch(
         () => undefined,
       );

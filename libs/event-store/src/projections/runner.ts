@@ -10,6 +10,8 @@ import type { Stepper } from './stepper';
 const REST_MS = 50;
 /** How soon the checkpoint passes events that the projection does not read. */
 const IDLE_MS = 1000;
+/** A crash of the database can take the last steps back, so the checkpoint is read again now and then. */
+const TRUST_POSITION_MS = 5000;
 
 /** Keeps a projection's live slot up with the log. Every worker node runs one, and the checkpoint's lock picks. */
 export class Runner {
@@ -17,7 +19,7 @@ export class Runner {
   readonly #reader = new Wakeup();
   readonly #stopListening: () => void;
   #position = 0;
-  #wanted = 0;
+  #steppedAt = 0;
 
   constructor(
     { name, types }: Projection,
@@ -33,11 +35,9 @@ export class Runner {
     });
   }
 
-  /** A reader waits for this position. */
-  hurry(position: number): void {
-    this.#wanted = position;
-    // The checkpoint may be behind what this node remembers, after the database has lost its last commits.
-    this.#position = Math.min(this.#position, position - 1);
+  /** A reader is waiting. */
+  hurry(): void {
+    this.#steppedAt = 0;
     this.#reader.ring();
     this.#loop.wake();
   }
@@ -48,7 +48,8 @@ export class Runner {
   }
 
   async #work(signal: AbortSignal): Promise<boolean> {
-    if (this.#position >= Math.max(this.tail.position, this.#wanted)) return false;
+    if (this.#position >= this.tail.position && Date.now() < this.#steppedAt + TRUST_POSITION_MS) return false;
+    this.#steppedAt = Date.now();
     const stepped = await this.stepper.step();
     if (stepped.ran) {
       this.#position = stepped.position;

@@ -3,8 +3,9 @@ import type { Logger } from 'pino';
 import type { Sql } from '../database/database';
 
 const MIN_EVENTS_APART = 250;
-/** A large state is saved less often, so that snapshots never outweigh the events by much. */
-const BYTES_PER_EVENT = 100;
+const MAX_EVENTS_APART = 1000;
+/** A large state is saved less often, so that snapshots do not outweigh the events by much. */
+const BYTES_PER_EVENT = 1000;
 
 export interface Snapshot<State> {
   readonly version: number;
@@ -55,5 +56,5 @@ export class Snapshots {
 }
 
 function nextAfter(version: number, size: number): number {
-  return version + Math.max(MIN_EVENTS_APART, Math.ceil(size / BYTES_PER_EVENT));
+  return version + Math.min(MAX_EVENTS_APART, Math.max(MIN_EVENTS_APART, Math.ceil(size / BYTES_PER_EVENT)));
 }
