@@ -41,6 +41,7 @@ export { ABANDON_POLICIES, tableEventSchema, type MatchEvent, type TableEvent, t
 export {
   evolveMatch,
   MATCH_STATUSES,
+  NOBODY,
   seatOfAccount,
   seatsOf,
   type Entry,

@@ -87,6 +87,18 @@ describe('acting in a match', () => {
     }
   });
 
+  it('has an answer for every field at every version, also between two events of one command', async () => {
+    const { id } = await startMatch(players, { game: 'shelfie' });
+    const { version } = await playOn(players, id, (match) => match.version > 20);
+    const moments = Array.from(
+      { length: version },
+      (_, index) => `v${index}: at(version: ${index + 1}) { toAct view text legalActions suggestedAction }`,
+    );
+    const seen = Object.values(await readMatch(players[0], id, moments.join(' ')));
+    expect(seen.map(({ legalActions }) => legalActions.length > 0)).toEqual(seen.map(({ toAct }) => toAct.includes(0)));
+    expect(seen.filter(({ toAct }) => toAct.length === 0).length).toBeGreaterThan(version / 3);
+  });
+
   it('resumes a subscription from a cursor, and refuses one past the end', async () => {
     const { id, version } = await startMatch(players);
     await playOnce(players[0], id);

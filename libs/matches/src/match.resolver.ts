@@ -1,5 +1,6 @@
 import { Args, Int, Parent, ResolveField, Resolver } from '@nestjs/graphql';
 import { Access, badInput, found, OptionalArg, within, type Maybe } from '@rollbook/api';
+import { NOBODY } from '@rollbook/engine';
 import { Matches } from './matches';
 import { Records } from './records';
 import { Secrets } from './secrets';
@@ -49,7 +50,13 @@ export class MatchResolver {
   @Access('anyone')
   async at(@Parent() seen: SeenMatch, @Args('version', { type: () => Int }) version: number) {
     within(version, 'version', 1, await seen.version);
-    return this.sight.as(found(await this.matches.loadAt(seen.id, version), 'version').state, seen.viewer);
+    const [then, [next]] = await Promise.all([
+      this.matches.loadAt(seen.id, version),
+      seen.read((match) => this.matches.entries(match, version, 1)),
+    ]);
+    const { state } = found(then, 'version');
+    // Between two events of one command nobody could act, and the rules need not have an action to offer.
+    return this.sight.as(next?.cause === null ? { ...state, waiting: NOBODY } : state, seen.viewer);
   }
 
   @ResolveField(() => String, { nullable: true, description: 'In hex, once the match has ended.' })

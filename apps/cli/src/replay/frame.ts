@@ -22,15 +22,9 @@ export function frameOf(timeline: Timeline, version: number, viewer: Viewer): Fr
   };
 }
 
-/** Between two events of one command, a game may have no view. Then the picture is the next that it has. */
 function pictureOf(timeline: Timeline, version: number, viewer: Viewer): string {
-  const { game, nameOf, entries } = timeline;
-  try {
-    return game.render(game.view(timeline.matchAt(version).state, viewer), nameOf);
-  } catch (error) {
-    if (entries[version]?.cause !== null) throw error;
-    return pictureOf(timeline, version + 1, viewer);
-  }
+  const { game, nameOf } = timeline;
+  return game.render(game.view(timeline.matchAt(version).state, viewer), nameOf);
 }
 
 export function sentenceOf({ game, nameOf }: Timeline, { event }: Entry, viewer: Viewer): string {

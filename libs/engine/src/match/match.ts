@@ -46,7 +46,7 @@ export interface Match<State = unknown> {
   readonly state: State;
 }
 
-const NOBODY: Waiting = { toAct: [], bots: [], standIns: [] };
+export const NOBODY: Waiting = { toAct: [], bots: [], standIns: [] };
 
 export function tableOf(terms: Terms, game: GameOf<unknown, Tagged>): Table<unknown> {
   return {

@@ -28,6 +28,11 @@ describe('the conformance kit', () => {
     expect(check({ decide })).toThrow(/The answer to .* gives a secret away/);
   });
 
+  it('catches a view that fails between two events of one command', () => {
+    const initial = (table) => ({ ...sound.initial(table), numbers: table.seats.map(() => 0) });
+    expect(check({ initial })).toThrow(/too_small/);
+  });
+
   it('catches a legal action that is refused', () => {
     expect(check({ legalActions: () => [{ type: 'Guess', number: 1 }] })).toThrow(/listed as legal, but refused/);
   });

@@ -65,12 +65,23 @@ export class Inspector<State, Event extends Tagged> {
   #checkStorage(live: Match<State>, unread: readonly Entry<Event>[]): Match<State> {
     const folded = unread.reduce((match, entry) => {
       const event = decodeEvent(this.#game, afterStorage(encodeEvent(this.#game, entry.event)));
-      return evolveMatch(this.#game, match, { ...entry, event });
+      const after = evolveMatch(this.#game, match, { ...entry, event });
+      if (entry.version < live.version) this.#checkMoment(after);
+      return after;
     }, this.#restored);
     demandSame(folded, live, 'A stored snapshot and the stored events after it must give the live state.');
     this.#restored = afterStorage(live);
     demandSame(this.#restored, live, 'A state must be plain JSON.');
     return this.#restored;
+  }
+
+  /** A replay stops after any event, also between two of one command. */
+  #checkMoment(match: Match<State>): void {
+    const viewer = this.#dice.pick<Viewer>([...seatsOf(match), 'spectator', 'everything']);
+    // The moments of a set-up are few, and the likeliest to have been overlooked.
+    for (const each of this.#restored ? [viewer] : [0, 'spectator' as const, 'everything' as const]) {
+      this.#game.render(this.#game.schemas.view.parse(this.#game.view(match.state, each)), numberedSeats);
+    }
   }
 
   #checkView(match: Match<State>, restored: Match<State>, viewer: Viewer): void {
