@@ -2,6 +2,7 @@ import { describeCard, describeMission, placeName } from '@rollbook/conquest';
 import type { Battle, Card, ConquestView, PlayerView } from '@rollbook/conquest';
 import type { SeatNames } from '@rollbook/engine';
 import { ChessKnight, Footprints, Target, Bomb } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { Badge } from '../../ui/badge';
 import { wordsOf } from '../../ui/words';
 import { Die } from '../die';
@@ -11,10 +12,17 @@ import { ConquestMap, type ConquestMapProps } from './conquest-map';
 
 export const CARD_ICONS = { INFANTRY: Footprints, CAVALRY: ChessKnight, ARTILLERY: Bomb };
 
-export function ConquestPicture({ view, ...map }: { view: ConquestView } & Omit<ConquestMapProps, 'board'>) {
+interface ConquestPictureProps extends Omit<ConquestMapProps, 'board'> {
+  view: ConquestView;
+  /** Goes right under the map. */
+  children?: ReactNode;
+}
+
+export function ConquestPicture({ view, children, ...map }: ConquestPictureProps) {
   return (
     <div className="grid grid-cols-1 gap-3">
       <ConquestMap board={view.board} {...map} />
+      {children}
       <div className="flex min-h-7 flex-wrap items-center justify-between gap-x-4 gap-y-2 text-sm">
         <p className="font-display text-base">{view.phase === 'PLACING' ? 'Placing units' : `Round ${view.round}`}</p>
         {view.lastBattle && <BattleDice battle={view.lastBattle} />}

@@ -32,7 +32,7 @@ export function ShelfieBoard({ board, seats, ...picking }: { board: Board; seats
         return (
           <Spot
             key={`${row} ${column}`}
-            label={`${tile ? wordsOf(tile.kind) : 'Empty'}, row ${row + 1}, column ${column + 1}`}
+            label={`${tile ? wordsOf(tile.kind) : 'Empty'}, row ${row + 1}, column ${column + 1}${order > 0 ? `, number ${order}` : ''}`}
             state={stateOf(picking, cell, sameCell)}
             transform={placeOf(cell)}
           >
