@@ -17,3 +17,6 @@ export function useHostedGames() {
 
 export const isSolo = ({ maxSeats }: { maxSeats: number }) => maxSeats === 1;
 export const fewestSeats = ({ minSeats }: { minSeats: number }) => Math.max(2, minSeats);
+
+/** Dungeon is entered through its characters, who have a hall of fame in place of high scores. */
+export const hasCharacters = ({ id }: { id: string }) => id === 'dungeon';

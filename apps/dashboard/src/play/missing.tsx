@@ -10,7 +10,7 @@ interface MissingProps {
 
 /** Stands in for the page of something that has not arrived, cannot be shown, or does not exist. */
 export function Missing({ thing, query }: MissingProps) {
-  if (query && !query.isFetchedAfterMount) return <Loading />;
+  if (query && !query.isFetchedAfterMount) return <Arriving />;
   return (
     <Page title={query?.error ? `This ${thing} cannot be shown` : `No such ${thing}`}>
       {query?.error ? (
@@ -22,5 +22,14 @@ export function Missing({ thing, query }: MissingProps) {
         Back to the games
       </ButtonLink>
     </Page>
+  );
+}
+
+export function Arriving() {
+  return (
+    <>
+      <title>Rollbook</title>
+      <Loading />
+    </>
   );
 }

@@ -17,7 +17,7 @@ export function PlayNav() {
           key={label}
           exact
           href={href}
-          className="flex h-10 items-center px-2 text-sm font-medium text-muted -outline-offset-2 hover:text-ink aria-[current]:bg-sunken aria-[current]:text-ink sm:px-3"
+          className="flex h-10 items-center px-2 text-xs font-medium text-muted -outline-offset-2 hover:text-ink aria-[current]:bg-sunken aria-[current]:text-ink sm:px-3 sm:text-sm"
         >
           {label}
         </NavLink>

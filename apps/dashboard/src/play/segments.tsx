@@ -25,7 +25,7 @@ export function Segments<Value extends string | number>({ label, choices, value,
           key={choice.value}
           value={String(choice.value)}
           disabled={choice.disabled}
-          className="h-10 min-w-10 grow px-2.5 text-sm font-medium whitespace-nowrap -outline-offset-2 hover:bg-sunken disabled:opacity-50 aria-checked:bg-ink aria-checked:text-paper"
+          className="h-10 min-w-10 shrink-0 px-1.5 text-xs sm:px-3 sm:text-sm font-medium whitespace-nowrap -outline-offset-2 hover:bg-sunken disabled:opacity-50 aria-checked:bg-ink aria-checked:text-paper"
         >
           {choice.label}
         </ToggleGroup.Item>

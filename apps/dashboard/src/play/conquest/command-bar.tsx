@@ -32,7 +32,7 @@ export function CommandBar(props: CommandBarProps) {
   ] as const;
   return (
     <>
-      <div className="flex min-h-10 flex-wrap items-center gap-x-4 gap-y-2 text-sm">
+      <div className="flex min-h-10 flex-wrap items-center gap-x-2 sm:gap-x-4 gap-y-2 text-sm">
         <Order {...props} />
       </div>
       <div className="flex justify-between gap-2">
@@ -41,7 +41,7 @@ export function CommandBar(props: CommandBarProps) {
         )}
         <Button
           tone={command.stuck && command.plan.mode !== 'Cards' ? 'primary' : 'plain'}
-          className="max-sm:px-2.5"
+          className="max-sm:px-2"
           onClick={() => command.send({ type: placing ? 'FinishPlacing' : 'Pass' })}
         >
           {placing ? 'Finish placing' : 'End turn'}

@@ -1,11 +1,11 @@
-import { conquest, describeMission, placeName, type ConquestView, type PlayerView } from '@rollbook/conquest';
+import { conquest, placeName, type ConquestView, type PlayerView } from '@rollbook/conquest';
 import { counted, listed } from '@rollbook/engine';
 import type { ReactNode } from 'react';
 import type { ConquestMapProps } from '../../pictures/conquest/conquest-map';
 import { ConquestPicture } from '../../pictures/conquest/conquest-picture';
-import { SeatMark } from '../../pictures/seat-mark';
 import { Refusal, useGameEvents, useView, type GameScreen, type ScreenProps } from '../match/screen';
 import type { Table } from '../match/use-table';
+import { Aim } from './aim';
 import { CommandBar } from './command-bar';
 import { Roll } from './roll';
 import { useCommand } from './use-command';
@@ -44,29 +44,18 @@ function Front({ table, view, me, orders, children }: FrontProps) {
   const battleVersion = events.findLast(({ event }) => event.type === 'BattleFought')?.version;
   return (
     <div className="grid grid-cols-1 gap-2">
-      {me && (
-        <p className="flex items-center gap-2 text-sm">
-          <SeatMark seat={me.seat} />
-          <span>
-            These are your units.{' '}
-            {me.mission ? (
-              <b>Your secret mission: {describeMission(me.mission, table.nameOf)}.</b>
-            ) : (
-              'Take the whole map.'
-            )}
-          </span>
-        </p>
-      )}
+      {me && <Aim view={view} me={me} nameOf={table.nameOf} />}
       {/* The last battle is left out here, since its dice are to land one by one. */}
-      <ConquestPicture view={{ ...view, lastBattle: null }} nameOf={table.nameOf} {...(orders ?? lastDone)} />
-      <section
-        aria-label="Orders"
-        className="sticky bottom-0 grid grid-cols-1 items-center gap-x-4 gap-y-2 rounded-lg border bg-surface p-3 shadow-lg empty:hidden"
-      >
-        <Refusal table={table} />
-        {view.lastBattle && <Roll key={battleVersion} battle={view.lastBattle} />}
-        {children}
-      </section>
+      <ConquestPicture view={{ ...view, lastBattle: null }} nameOf={table.nameOf} {...(orders ?? lastDone)}>
+        <section
+          aria-label="Orders"
+          className="sticky bottom-0 grid grid-cols-1 items-center gap-x-4 gap-y-2 rounded-lg border bg-surface p-2 shadow-lg empty:hidden sm:p-3"
+        >
+          <Refusal table={table} />
+          {children}
+          {view.lastBattle && <Roll key={battleVersion} battle={view.lastBattle} />}
+        </section>
+      </ConquestPicture>
     </div>
   );
 }

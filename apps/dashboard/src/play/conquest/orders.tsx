@@ -38,7 +38,13 @@ export function AttackOrder({ board, from, to, busy, send }: OrderProps) {
     .map((value) => ({ value, label: counted(value - 1, 'die', 'dice'), disabled: value > attackers }));
   return (
     <>
-      <Button tone="primary" icon={Dices} busy={busy} onClick={() => send({ type: 'Attack', from, to, units })}>
+      <Button
+        tone="primary"
+        icon={Dices}
+        className="max-sm:px-2"
+        busy={busy}
+        onClick={() => send({ type: 'Attack', from, to, units })}
+      >
         Attack {placeName(to)}
       </Button>
       <Segments label="Dice" choices={sizes} value={units} onChange={setWanted} />

@@ -1,4 +1,4 @@
-import { bestSets, describeCard, holdingAt, isSet, placeName } from '@rollbook/conquest';
+import { bestSets, holdingAt, isSet, placeName } from '@rollbook/conquest';
 import type { Board, Card, ConquestAction, PlayerView } from '@rollbook/conquest';
 import { useState } from 'react';
 import { CARD_ICONS } from '../../pictures/conquest/conquest-picture';
@@ -29,7 +29,6 @@ export function TradeOrder({ board, player: { seat, hand, nextTrade }, busy, sen
             <button
               key={card.territory}
               type="button"
-              aria-label={describeCard(card)}
               aria-pressed={chosen.includes(card.territory)}
               onClick={() => toggle(card)}
               className="flex items-center gap-2 rounded-md border border-edge/60 px-2 py-1 text-left text-xs aria-pressed:border-accent aria-pressed:bg-accent/10 aria-pressed:ring-1 aria-pressed:ring-accent"

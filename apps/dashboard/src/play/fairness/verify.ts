@@ -1,7 +1,8 @@
 import { catalog } from '@rollbook/catalog';
-import { commitmentOf, RecordVerifier } from '@rollbook/engine';
+import { commitmentOf } from '@rollbook/engine';
 import { api } from '../../api/client';
 import { graphql } from '../../generated';
+import { fetchRecord, readRecord } from '../../replay/record';
 import { sightingOf, type Sighting } from './commitments';
 
 const Evidence = graphql(`
@@ -9,15 +10,12 @@ const Evidence = graphql(`
     match(id: $id) {
       commitment
       secret
-      record
       game {
         id
       }
     }
   }
 `);
-
-const LINES_BETWEEN_PAINTS = 200;
 
 export interface Verdict {
   readonly commitment: string;
@@ -30,22 +28,17 @@ export interface Verdict {
 /** Throws, with the reason in a sentence, unless the match follows from the commitment. */
 export async function verifyMatch(id: string): Promise<Verdict> {
   const { match } = await api().request(Evidence, { id });
-  if (!match?.secret || !match.record) {
+  if (!match?.secret) {
     throw new Error('The secret is not out yet. That of a daily challenge is revealed when its day is over.');
   }
-  const { secret, record, game } = match;
+  const { secret, game } = match;
   const { commitment, seen } = sightingOf(id) ?? { commitment: match.commitment, seen: 'never' as const };
   if (commitmentOf(secret) !== commitment) {
     throw new Error(`The dice do not check out: the revealed secret does not fit the commitment ${commitment}.`);
   }
   if (!catalog.some((known) => known.id === game.id)) return { commitment, secret, seen, events: null };
 
-  const verifier = new RecordVerifier(catalog, commitment);
-  for (const [index, line] of record.split('\n').entries()) {
-    verifier.read(line);
-    if (index % LINES_BETWEEN_PAINTS === 0) await new Promise((resolve) => setTimeout(resolve));
-  }
-  const { header } = verifier.end();
+  const { header } = await readRecord(await fetchRecord(id), { commitment });
   if (header.match !== id) throw new Error('The server sent the record of another match.');
   return { commitment, secret, seen, events: header.events };
 }

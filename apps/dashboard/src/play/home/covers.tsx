@@ -35,7 +35,11 @@ const COVERS: Record<string, () => ReactNode> = {
     const { room, player } = crawler.view(after(0, crawler), 0);
     return <CrawlerRoom room={room} player={player.at} />;
   },
-  platformer: () => <PlatformerStage world={platformer.view(after(0, platformer), 0)} columns={24} />,
+  platformer: () => (
+    <div className="flex h-full flex-col justify-end *:shrink-0">
+      <PlatformerStage world={platformer.view(after(0, platformer), 0)} columns={24} />
+    </div>
+  ),
 };
 
 /** A game's own picture, for its card. */

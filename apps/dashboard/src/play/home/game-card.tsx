@@ -2,7 +2,7 @@ import { Swords, Trophy } from 'lucide-react';
 import dynamic from 'next/dynamic';
 import { ButtonLink } from '../../ui/button';
 import { classes } from '../../ui/classes';
-import { isSolo, type HostedGame } from '../hosted-games';
+import { hasCharacters, isSolo, type HostedGame } from '../hosted-games';
 import { DUNGEON_PATH, leaderboardPath } from '../paths';
 import { RulesDialog } from '../rules-dialog';
 import { SoloStarts } from './solo-starts';
@@ -30,7 +30,7 @@ export function GameCard({ game, saved }: { game: HostedGame; saved: string | un
         solo ? 'xl:col-span-2' : 'xl:col-span-3',
       )}
     >
-      <div inert className="grid h-36 grid-cols-1 content-center overflow-hidden bg-binding">
+      <div inert className="flex h-36 flex-col justify-center overflow-hidden bg-binding *:shrink-0">
         <Cover gameId={id} />
       </div>
       <div className="flex grow flex-col gap-3 p-4">
@@ -41,10 +41,10 @@ export function GameCard({ game, saved }: { game: HostedGame; saved: string | un
               {solo ? 'Solo' : `${[...new Set([minSeats, maxSeats])].join(' to ')} players`}
             </span>
           </div>
-          <p className="text-sm text-muted">{PITCHES.get(id)}</p>
+          <p className={classes('text-sm text-muted', solo && 'xl:min-h-10')}>{PITCHES.get(id)}</p>
         </div>
         <div className="flex flex-wrap gap-2 *:grow">
-          {id === 'dungeon' ? (
+          {hasCharacters(game) ? (
             <ButtonLink tone="primary" icon={Swords} href={DUNGEON_PATH} prefetch={false}>
               Characters and market
             </ButtonLink>
@@ -56,7 +56,7 @@ export function GameCard({ game, saved }: { game: HostedGame; saved: string | un
         </div>
         <div className="mt-auto flex gap-2 border-t pt-3">
           <RulesDialog game={game} />
-          <ButtonLink small icon={Trophy} href={leaderboardPath(id)}>
+          <ButtonLink small icon={Trophy} href={leaderboardPath(id)} prefetch={false}>
             {solo ? 'High scores' : 'Leaderboard'}
           </ButtonLink>
         </div>

@@ -5,12 +5,12 @@ import { useSession } from '../../session/session';
 import { ButtonLink } from '../../ui/button';
 import { Page } from '../../ui/page';
 import { Facts, Panel } from '../../ui/panel';
-import { ErrorNote, Loading } from '../../ui/states';
+import { ErrorNote } from '../../ui/states';
 import { wordsOf } from '../../ui/words';
 import { Chat } from '../chat/chat';
 import { noteCommitment } from '../fairness/commitments';
 import { valueWords } from '../match/action-words';
-import { Missing } from '../missing';
+import { Arriving, Missing } from '../missing';
 import { Notice } from '../notice';
 import { matchPath } from '../paths';
 import { RulesDialog } from '../rules-dialog';
@@ -29,7 +29,7 @@ export function LobbyPage() {
 function Following({ id }: { id: string }) {
   const { lobby, failure } = useLobby(id);
   if (failure?.code === 'NOT_FOUND') return <Missing thing="lobby" />;
-  if (!lobby && !failure) return <Loading />;
+  if (!lobby && !failure) return <Arriving />;
   return (
     <Page title={`${lobby?.game.title ?? 'A'} lobby`} actions={lobby && <RulesDialog game={lobby.game} />}>
       {failure && <ErrorNote error={failure} retry={() => window.location.reload()} />}

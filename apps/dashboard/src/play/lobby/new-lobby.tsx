@@ -71,7 +71,7 @@ function NewLobbyForm({ game }: { game: HostedGame }) {
         label="Lobby password (optional)"
         name="password"
         autoComplete="off"
-        hint="Makes the lobby private. The invitation link carries it, so use none of your own."
+        hint="Makes the lobby private. The invitation link carries it, so do not use your account’s."
       />
       <Checkbox label="Rated, unless a bot is seated" name="rated" />
     </Form>

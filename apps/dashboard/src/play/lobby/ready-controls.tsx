@@ -24,7 +24,7 @@ export function ReadyControls({ lobby, me, ready }: { lobby: Lobby; me: string |
   return (
     <>
       {lobby.startsAt ? (
-        <Notice text="The match starts when all are ready, or in">
+        <Notice text="The match starts in">
           <Countdown until={lobby.startsAt} label="Time until the start" />
         </Notice>
       ) : (

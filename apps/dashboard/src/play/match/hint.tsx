@@ -8,10 +8,11 @@ import { actionWords, anyAction } from './action-words';
 import type { GameScreen } from './screen';
 import type { Table } from './use-table';
 
-/** A hint lasts until the match moves on. */
-export function useHint({ match }: Table) {
+/** A hint lasts until the match moves on, or, while several act at once, until the player does. */
+export function useHint({ match, myTurn, actedAt }: Table) {
   const { data, error, isPending, mutate } = useMutation(SuggestAction, { refresh: false });
-  const current = data?.match && data.match.version >= match.version ? data.match.suggestedAction : null;
+  const goodSince = match.toAct.length > 1 ? actedAt : match.version;
+  const current = myTurn && data?.match && data.match.version >= goodSince ? data.match.suggestedAction : null;
   return {
     allowed: !match.rated && !match.daily,
     action: anyAction.safeParse(current).data ?? null,

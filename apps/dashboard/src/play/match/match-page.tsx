@@ -2,7 +2,6 @@ import { useQuery as useTask } from '@tanstack/react-query';
 import { useSearchParams } from 'next/navigation';
 import { useQuery } from '../../api/hooks';
 import { useSession } from '../../session/session';
-import { Loaded } from '../../ui/states';
 import { Missing } from '../missing';
 import { loadScreen } from '../screens';
 import { OpenMatch } from './operations';
@@ -25,5 +24,5 @@ function Opening({ id }: { id: string }) {
 function WithScreen({ opened }: { opened: OpenedMatch }) {
   const { id } = opened.game;
   const query = useTask({ queryKey: ['screen', id], queryFn: () => loadScreen(id), staleTime: 'static' });
-  return <Loaded query={query}>{(screen) => <Surround opened={opened} screen={screen} />}</Loaded>;
+  return query.data ? <Surround opened={opened} screen={query.data} /> : <Missing thing="match" query={query} />;
 }

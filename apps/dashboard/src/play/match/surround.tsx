@@ -40,7 +40,8 @@ export function Surround({ opened, screen }: { opened: OpenedMatch; screen: Game
         {match.daily && <Badge tone="info">Challenge of {match.daily}</Badge>}
         {!mine && <Badge>Spectating</Badge>}
         {status === 'ACTIVE' && !solo && <TurnStatus table={table} />}
-        <div className="ml-auto flex gap-2">
+        {/* On a phone the buttons show their icons alone. */}
+        <div className="ml-auto flex gap-2 max-sm:*:gap-0 max-sm:*:text-[0px]">
           <RulesDialog game={game} />
           {playing && hint.allowed && !without.includes('hint') && <HintButton table={table} hint={hint} />}
           {playing && !without.includes('resign') && <ResignDialog matchId={id} />}

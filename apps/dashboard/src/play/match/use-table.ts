@@ -21,6 +21,8 @@ export interface Table {
   readonly events: readonly PlayedEventFragment[];
   /** The version at which the page came in. Later events are news, and worth animating. */
   readonly openedAt: number;
+  /** The version to which this page's last action led. */
+  readonly actedAt: number;
   /** Whether the viewer has a seat, and may act now. */
   readonly myTurn: boolean;
   readonly nameOf: (seat: number) => string;
@@ -37,6 +39,7 @@ export interface Table {
 export function useTable(opened: OpenedMatch): Table {
   const [openedAt] = useState(opened.version);
   const [{ match, events }, setKnown] = useState<Pick<Table, 'match' | 'events'>>({ match: opened, events: [] });
+  const [actedAt, setActedAt] = useState(0);
   const [busy, setBusy] = useState(false);
   const [refusal, setRefusal] = useState<Error | null>(null);
   const sending = useRef(false);
@@ -63,6 +66,7 @@ export function useTable(opened: OpenedMatch): Table {
       const answer = await api().request(PlayAction, { id, action, expectedVersion, after: version });
       const { events: caused, ...later } = answer.act;
       learn(later, caused);
+      setActedAt(later.version);
       return true;
     } catch (error) {
       setRefusal(inPlainWords(error));
@@ -75,7 +79,7 @@ export function useTable(opened: OpenedMatch): Table {
 
   const myTurn = match.status === 'ACTIVE' && seat != null && toAct.includes(seat) && !seats[seat]?.resigned;
   const nameOf = (index: number) => nameIn(seats[index] ?? { index });
-  return { match, events, openedAt, myTurn, nameOf, act, busy, refusal, failure };
+  return { match, events, openedAt, actedAt, myTurn, nameOf, act, busy, refusal, failure };
 }
 
 function inPlainWords(error: unknown): Error {

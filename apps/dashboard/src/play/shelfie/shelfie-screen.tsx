@@ -45,10 +45,10 @@ function Seated({ table, view, me, lastDropped }: SeatedProps) {
   const onBoard = { marked: takeable, selected: cells, clickable: [...takeable, ...cells], onPick: turn.toggle };
   const onShelf = { marked: column === undefined ? columns : [], clickable: columns, onPick: turn.chooseColumn };
   return (
-    <div className="grid grid-cols-1 items-start gap-3 @2xl:grid-cols-2">
+    <div className="grid grid-cols-1 items-start gap-3 @2xl:grid-cols-2 @4xl:grid-cols-[26rem_1fr]">
       <ShelfieBoard board={view.board} seats={view.players.length} {...(table.myTurn && onBoard)} />
       <div className="grid grid-cols-1 gap-3">
-        <div className="grid grid-cols-[minmax(0,4fr)_minmax(0,3fr)] gap-3">
+        <div className="grid max-w-md grid-cols-[minmax(0,4fr)_minmax(0,3fr)] gap-3">
           <ul aria-label="Your shelf">
             <ShelfiePlayer
               player={{ ...me, shelf: preview }}
@@ -66,7 +66,7 @@ function Seated({ table, view, me, lastDropped }: SeatedProps) {
         <Refusal table={table} />
       </div>
       <ShelfieGoals view={view} />
-      <ul aria-label="Other shelves" className="grid grid-cols-2 gap-3">
+      <ul aria-label="Other shelves" className="grid grid-cols-2 gap-3 @4xl:grid-cols-3">
         {view.players
           .filter((player) => player !== me)
           .map((player) => (

@@ -88,7 +88,11 @@ export function ratingColumns<Row extends RatingRowFragment>(subject: Column<Row
       cell: ({ rating, provisional }) =>
         provisional ? <span title="Provisional: it rests on few matches">{rating}?</span> : rating,
     },
-    { header: 'Won', numeric: true, cell: ({ wins, matches }) => `${wins} of ${matches}` },
+    {
+      header: 'Won',
+      numeric: true,
+      cell: ({ wins, matches }) => <span className="whitespace-nowrap">{`${wins} of ${matches}`}</span>,
+    },
   ];
 }
 

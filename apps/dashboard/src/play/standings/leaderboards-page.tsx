@@ -1,10 +1,12 @@
+import { ButtonLink } from '../../ui/button';
 import { Select, TextField } from '../../ui/field';
 import { Page } from '../../ui/page';
 import { Panel } from '../../ui/panel';
 import { Loaded } from '../../ui/states';
 import { Tabs } from '../../ui/tabs';
 import { useChoice, useFilter } from '../../ui/url-state';
-import { isSolo, useHostedGames, type HostedGame } from '../hosted-games';
+import { hasCharacters, isSolo, useHostedGames, type HostedGame } from '../hosted-games';
+import { HALL_OF_FAME_PATH } from '../paths';
 import { DailyBoard, HighScoreBoard, RatingBoard } from './boards';
 
 const BOARDS = [
@@ -16,7 +18,7 @@ export function LeaderboardsPage() {
   const [chosen, choose] = useFilter('game');
   return (
     <Page title="Leaderboards">
-      <Panel flush className="max-w-3xl">
+      <Panel flush className="max-w-3xl max-sm:**:[[role=tab]]:px-1.5 max-sm:**:[[role=tab]]:text-xs">
         <Loaded query={useHostedGames()}>
           {(games) => (
             <Tabs
@@ -35,6 +37,13 @@ export function LeaderboardsPage() {
 function Board({ game }: { game: HostedGame }) {
   const [board, setBoard] = useChoice('board', ['daily']);
   const [day, setDay] = useFilter('day');
+  if (hasCharacters(game)) {
+    return (
+      <ButtonLink href={HALL_OF_FAME_PATH} prefetch={false} className="m-4">
+        Visit the hall of fame
+      </ButtonLink>
+    );
+  }
   if (!isSolo(game)) return <RatingBoard game={game.id} />;
   if (!game.daily) return <HighScoreBoard game={game.id} />;
   return (

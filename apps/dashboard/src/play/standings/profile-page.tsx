@@ -8,7 +8,7 @@ import { Pager, Table } from '../../ui/table';
 import { TimeAgo } from '../../ui/time';
 import { usePaging } from '../../ui/url-state';
 import { formatNumber } from '../../ui/words';
-import { isSolo, useHostedGames, type HostedGame } from '../hosted-games';
+import { hasCharacters, isSolo, useHostedGames, type HostedGame } from '../hosted-games';
 import { MatchLink, Standing } from '../match-links';
 import { Missing } from '../missing';
 import { ratingColumns } from './boards';
@@ -60,7 +60,7 @@ export function ProfilePage() {
 function Player({ id }: { id: string }) {
   const paging = usePaging();
   const query = useQuery(Profile, { id, after: paging.after }, { keepPrevious: true });
-  const soloGames = useHostedGames().data?.filter(isSolo) ?? [];
+  const soloGames = useHostedGames().data?.filter((game) => isSolo(game) && !hasCharacters(game)) ?? [];
   if (!query.data?.player) return <Missing thing="player" query={query} />;
   const { name, registeredAt, presence, ratings, matches } = query.data.player;
   const lead = (
