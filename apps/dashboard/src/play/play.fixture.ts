@@ -1,0 +1,37 @@
+import { accessibilityFaults, PASSWORD, PHONE, screenshot, until } from '@rollbook/harness';
+
+export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
+export const region = (scope, name) => scope.getByRole('region', { name, exact: true });
+
+export async function idIn(page, kind) {
+  await page.waitForURL(new RegExp(`/play/${kind}/\\?id=`));
+  return new URL(page.url()).searchParams.get('id');
+}
+
+export async function fillRegistration(page, name, password = PASSWORD) {
+  await page.getByLabel('Name', { exact: true }).fill(name);
+  await page.getByLabel('Email').fill(`${name.toLowerCase().replace(/\W/g, '')}@example.test`);
+  await page.getByLabel('Password', { exact: true }).fill(password);
+  await page.keyboard.press('Enter');
+}
+
+export const titled = (page, title) => until(async () => (await page.title()) === title);
+
+/** Checks the page as it stands with axe, and that it fits a phone. */
+export async function inspect(page, name) {
+  const desktop = page.viewportSize();
+  await screenshot(page, name);
+  await page.setViewportSize(PHONE.viewport);
+  await screenshot(page, `${name}-phone`);
+  expect(await accessibilityFaults(page)).toEqual([]);
+  await page.setViewportSize(desktop);
+}
+
+export async function verifyDice(page) {
+  await button(page, 'Verify the dice').click();
+  const verdict = page.getByRole('dialog').getByText(/checks? out/);
+  await verdict.waitFor();
+  const text = await page.getByRole('dialog').innerText();
+  await page.keyboard.press('Escape');
+  return text;
+}
