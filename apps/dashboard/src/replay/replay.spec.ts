@@ -71,13 +71,13 @@ describeWith(['Chromium'], 'the replay page', () => {
   describe('of a finished match', () => {
     let id, events, battle;
     beforeAll(async () => {
-      ({ id } = await startMatch([ada, ben], { bots: 2, password: 'only for us', options: { missions: true } }));
-      await playOn([ada, ben], id, ({ version }) => version > 180);
-      // Either may be out already, or the match over.
-      for (const player of [ben, ada]) await player.send(RESIGN, { id });
-      await until(async () => (await readMatch(ada, id)).status !== 'ACTIVE');
+      const players = [ada, ben, await register(node, { name: 'Cleo' }), await register(node, { name: 'Dev' })];
+      ({ id } = await startMatch(players, { password: 'only for us', options: { missions: true } }));
+      await playOn(players, id, ({ version }) => version > 120);
+      // One may be out already, and the last cannot resign.
+      for (const player of players) await player.send(RESIGN, { id });
       events = await eventsOf(ada, id, 'version type text data');
-      battle = events.findLast(({ type, version }) => type === 'BattleFought' && version < 180);
+      battle = events.findLast(({ type }) => type === 'BattleFought');
     });
 
     it('opens at a link, with the sentence, action, dice and changes, as any viewer', async () => {
