@@ -10,12 +10,18 @@ export function gameKeyOf({ key, ctrlKey, metaKey, altKey, target, defaultPreven
   return key.length === 1 ? key.toLowerCase() : key;
 }
 
+/** Takes a press for the game. A button that still has the focus loses it, or it would get the next Space. */
+export function claim(event: KeyboardEvent): void {
+  event.preventDefault();
+  if (event.target instanceof HTMLButtonElement) event.target.blur();
+}
+
 /** A game's keys, wherever the focus is. A command is told whether its key is only being held. */
 export function useKeys(commands: Partial<Record<string, (repeat: boolean) => void>>): void {
   const pressed = useEffectEvent((event: KeyboardEvent) => {
     const command = commands[gameKeyOf(event) ?? ''];
     if (!command) return;
-    event.preventDefault();
+    claim(event);
     command(event.repeat);
   });
   useEffect(() => {

@@ -45,13 +45,16 @@ export function Controls({ crawl, push }: { crawl: Crawl; push: (direction: Dire
           />
         ))}
       </div>
-      <div className="flex grow gap-1.5 max-sm:flex-col">
+      <div className="flex grow gap-1.5 max-sm:flex-col sm:flex-wrap">
         <DeedButton crawl={crawl} action={{ type: 'EndTurn' }} tone="primary" icon={Hourglass}>
           End turn
         </DeedButton>
         <DeedButton crawl={crawl} action={{ type: 'DrinkPotion' }} icon={FlaskRound}>
           {`Potion ×${view.player.potions}, +${potionHealing(tablesOf(view), view.player)} HP`}
         </DeedButton>
+        <div className="hidden self-center px-2 xl:block">
+          <KeyList keys={{ Arrows: 'move', Space: 'end turn' }} />
+        </div>
         <Help crawl={crawl} />
       </div>
     </div>

@@ -6,6 +6,7 @@ import { Adventurer } from '../../pictures/crawler/crawler-picture';
 import { CrawlerRoom } from '../../pictures/crawler/crawler-room';
 import { Meter } from '../../pictures/gauges';
 import { classes } from '../../ui/classes';
+import { wordsOf } from '../../ui/words';
 import { useKeys } from '../keys';
 import { EventLog } from '../match/event-log';
 import { Refusal, useGameEvents, useView, type GameScreen, type ScreenProps } from '../match/screen';
@@ -41,6 +42,12 @@ function CrawlerScreen({ table }: ScreenProps) {
 
   const place = `Level ${view.room.level}, room ${view.room.number}`;
   const studied = chosen?.place === place ? chosen.id : view.target;
+  const story = events.filter(isNotable).map(({ version, event }) => ({
+    version,
+    type: event.type,
+    data: event,
+    text: crawler.describe(event, () => wordsOf(view.player.class)),
+  }));
   const crawl: Crawl = { view, perform: table.myTurn ? (action) => give(once(action)) : null };
   const cellsOf = (id: number | null) =>
     shown.room.monsters.flatMap((monster) => (monster.id === id ? monster.at : []));
@@ -76,7 +83,7 @@ function CrawlerScreen({ table }: ScreenProps) {
           role="status"
           className={classes('min-h-5 text-sm', excuse ? 'font-medium text-bad' : 'truncate text-muted')}
         >
-          {excuse ?? events.findLast(isNotable)?.text}
+          {excuse ?? story.at(-1)?.text}
         </p>
         {table.myTurn && <Controls crawl={crawl} push={push} />}
         <Refusal table={table} />
@@ -92,11 +99,7 @@ function CrawlerScreen({ table }: ScreenProps) {
       <div className="grid grid-cols-1 items-start gap-3 md:max-xl:col-span-2 md:max-xl:grid-cols-3">
         <Adventurer view={shown} />
         <LevelMap view={view} />
-        <EventLog
-          events={table.events.filter(({ version }) =>
-            events.some((told) => told.version === version && isNotable(told)),
-          )}
-        />
+        <EventLog events={story} />
       </div>
     </div>
   );

@@ -1,4 +1,13 @@
-import { DIRECTIONS, directionTo, furnitureOf, neighbour, obstacleAt, refusalOf, StepMap } from '@rollbook/crawler';
+import {
+  DIRECTIONS,
+  directionTo,
+  framesOf,
+  furnitureOf,
+  neighbour,
+  obstacleAt,
+  refusalOf,
+  StepMap,
+} from '@rollbook/crawler';
 import { accessibilityFaults, ACT, describeWith, openPage, PAGES, PHONE, readMatch, register } from '@rollbook/harness';
 import { RESIGN, screenshot, startNode, until } from '@rollbook/harness';
 import { layOutChart } from './chart-layout';
@@ -63,7 +72,7 @@ describeWith(['Chromium'], 'Crawler in the browser', () => {
       else await figure(page, '(Bandit|Orc|Troll)', (near ?? nearest(view)).at).click();
       view = await atRest(view, Boolean(near));
     }
-    await logged(page, "slew the");
+    await logged(page, 'slew the');
 
     await button(page, /^Strength 16 → 18/).click();
     await until(async () => (await look()).player.stats.strength === 18);
@@ -99,7 +108,7 @@ describeWith(['Chromium'], 'Crawler in the browser', () => {
   });
 
   it('plays keys in the order pressed, explains a refusal, and shows the monsters move step by step', async () => {
-    const { page, look, start } = await crawl(({ monsters }) => monsters.length === 1, {
+    const { page, player, id, look, start } = await crawl(({ monsters }) => monsters.length === 1, {
       reducedMotion: 'no-preference',
     });
     await page.keyboard.press('q');
@@ -116,7 +125,18 @@ describeWith(['Chromium'], 'Crawler in the browser', () => {
     }`);
     await page.keyboard.press('Space');
     await caughtUp(page, await until(async () => look().then((view) => view.turn === 2 && view)));
-    expect(await page.evaluate('places.size')).toBeGreaterThan(1);
+    const { view, events } = await readMatch(player, id, 'view events { data }');
+    const path = framesOf(view.room, events.at(-1).data.moves).map(
+      ({
+        room: {
+          monsters: [{ at }],
+        },
+      }) => `${at.x}, ${at.y}`,
+    );
+    expect(path.length).toBeGreaterThan(1);
+    expect(await page.evaluate('[...places].map((label) => label.split(", at ")[1])')).toEqual(
+      expect.arrayContaining(path),
+    );
   });
 
   it('is played by touch, and shows a move from elsewhere', async () => {

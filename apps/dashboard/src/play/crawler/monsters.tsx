@@ -43,13 +43,13 @@ export function Monsters({ view, studied, onStudy }: MonstersProps) {
                     <span className="block text-sm font-medium">
                       {wordsOf(kind)} {away <= reach && <Badge tone="bad">Can hit you</Badge>}
                     </span>
-                    <span className="text-muted">{`Hits for ${min} to ${max}, ${counted(away, 'step')} away`}</span>
+                    <span className="text-muted">{`Hits for ${min} to ${max}`}</span>
                   </span>
                   <Meter label="HP" tone="life" value={hp} max={maxHp} />
                 </span>
                 {id === studied && (
                   <span>
-                    {`STR ${stats.strength}, DEX ${stats.dexterity}, CON ${stats.constitution}. ${weaponName(weapon)}. Worth ${xp} XP and ${gold} gold.`}
+                    {`${counted(away, 'step')} away. STR ${stats.strength}, DEX ${stats.dexterity}, CON ${stats.constitution}. ${weaponName(weapon)}. Worth ${xp} XP and ${gold} gold.`}
                   </span>
                 )}
               </button>

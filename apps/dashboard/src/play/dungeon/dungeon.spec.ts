@@ -88,6 +88,8 @@ describeWith(['Chromium'], 'Dungeon in the browser', () => {
     expect(rolls).toHaveLength((enemies.length * (enemies.length + 3)) / 2);
     expect(await page.getByRole('log').getByRole('img').locator('text').allTextContents()).toEqual(rolls.map(String));
 
+    await screenshot(page, `dungeon-won-${size}`);
+
     await button(entry(page, /Backpack/, 'hockey stick'), 'Drop').click();
     await entry(page, 'Lying here', /hockey stick honoris causa/i)
       .getByText(/damage \+10\d/)

@@ -53,7 +53,7 @@ function Playing({ id, confirmed }: { id: string; confirmed: PlatformerView }) {
           {paused ? 'Resume' : 'Pause'}
         </Button>
         <Quit id={id} saved={saved} xp={view.hero.xp} />
-        <span className="grow text-xs text-muted">{paused && (saved ? 'Saved' : 'Saving…')}</span>
+        <span className="grow text-xs text-muted">{status !== 'PLAYING' && (saved ? 'Saved' : 'Saving…')}</span>
         <div className="max-sm:hidden">
           <KeyList
             keys={{ '← → or A D': 'run', '↑, W or Space': 'jump', '↓ or S': 'drop', 'X or F': 'shoot', P: 'pause' }}

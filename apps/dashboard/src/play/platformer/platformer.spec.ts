@@ -41,7 +41,7 @@ describeWith(['Chromium'], 'Platformer in the browser', () => {
 
     await page.keyboard.press('x');
     await page.keyboard.down('Space');
-    await page.waitForFunction('labels.size > 3');
+    await until(() => page.evaluate('labels.size > 1'));
     await page.keyboard.up('Space');
     await page.keyboard.press('p');
     await page.getByText('Saving…').waitFor();

@@ -1,6 +1,6 @@
 import type { Key, PlatformerView } from '@rollbook/platformer';
 import { useEffect, useState, useSyncExternalStore } from 'react';
-import { gameKeyOf } from '../keys';
+import { claim, gameKeyOf } from '../keys';
 import { LiveRun } from './live-run';
 
 const BINDINGS: Partial<Record<string, Key>> = {
@@ -46,7 +46,7 @@ function listen(run: LiveRun, signal: AbortSignal): void {
   on('keydown', (event) => {
     const key = BINDINGS[gameKeyOf(event) ?? ''];
     if (!key) return;
-    event.preventDefault();
+    claim(event);
     if (!event.repeat) run.hold(event.code, key);
   });
   on('keyup', ({ code }) => run.release(code));

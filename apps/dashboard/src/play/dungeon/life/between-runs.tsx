@@ -3,10 +3,11 @@ import { epitaphOf, FINAL_ROOM } from '@rollbook/dungeon';
 import { counted } from '@rollbook/engine';
 import { DoorOpen } from 'lucide-react';
 import { useMutation } from '../../../api/hooks';
-import { Button } from '../../../ui/button';
+import { Button, ButtonLink } from '../../../ui/button';
 import { Dialog } from '../../../ui/dialog';
 import { Form } from '../../../ui/form';
 import { Panel } from '../../../ui/panel';
+import { DUNGEON_PATH } from '../../paths';
 import { Gravestone } from '../roster/gravestone';
 import { Deed, type Life } from './deeds';
 
@@ -17,7 +18,14 @@ export function BetweenRuns({ life }: { life: Life }) {
     return <Gravestone name={name} epitaph={epitaph} xp={character.xp} runsFinished={character.runsFinished} />;
   }
   return (
-    <Panel title="At the gates">
+    <Panel
+      title="At the gates"
+      actions={
+        <ButtonLink small tone="quiet" href={DUNGEON_PATH}>
+          All characters
+        </ButtonLink>
+      }
+    >
       <p className="text-sm">
         {character.runsFinished > 0 && `${counted(character.runsFinished, 'run')} finished. `}
         Find room {FINAL_ROOM} and finish there to keep the XP of your fights. Wounds last until you eat, and death is

@@ -5,6 +5,8 @@ import { Panel } from '../../../ui/panel';
 import { Scroller } from '../../scroller';
 
 const D20 = 20;
+/** Their blows, the character's, and a defeat. */
+const EXCHANGE_EVENTS = 3;
 
 /** The enemies' dice are red. */
 function diceOf(event: SeenEvent): { face: number; red: boolean }[] {
@@ -19,25 +21,42 @@ function colourOf(event: SeenEvent): string | false {
   return (event.type === 'EnemyDefeated' || event.type === 'ItemSold') && 'text-good';
 }
 
-export function CombatLog({
-  name,
-  events,
-}: {
+interface Story {
   name: string;
   events: readonly { version: number; event: SeenEvent }[];
-}) {
+}
+
+function Lines({ name, events }: Story) {
+  return events.map(({ version, event }) => (
+    <li key={version} className={classes('flex flex-wrap items-center gap-1.5', colourOf(event))}>
+      {diceOf(event).map((die, index) => (
+        <Die key={index} sides={D20} {...die} />
+      ))}
+      <span className="min-w-0 grow basis-40">{dungeon.describe(event, () => name)}</span>
+    </li>
+  ));
+}
+
+export function CombatLog(story: Story) {
   return (
     <Panel flush title="Log">
       <Scroller label="What has happened">
-        {events.map(({ version, event }) => (
-          <li key={version} className={classes('flex flex-wrap items-center gap-1.5', colourOf(event))}>
-            {diceOf(event).map((die, index) => (
-              <Die key={index} sides={D20} {...die} />
-            ))}
-            <span className="min-w-0 grow basis-40">{dungeon.describe(event, () => name)}</span>
-          </li>
-        ))}
+        <Lines {...story} />
       </Scroller>
     </Panel>
+  );
+}
+
+/** The latest blows in this room, for a screen so narrow that the log is out of sight. */
+export function LastExchange({ name, events }: Story) {
+  const entered = events.findLastIndex(
+    ({ event }) => event.type === 'RoomDiscovered' || event.type === 'RoomRevisited',
+  );
+  const struck = events.findLastIndex(({ event }) => event.type === 'EnemiesStruck');
+  if (struck <= entered) return null;
+  return (
+    <ol aria-hidden className="grid grid-cols-1 gap-1 rounded-md bg-sunken p-2 text-sm wrap-anywhere xl:hidden">
+      <Lines name={name} events={events.slice(struck, struck + EXCHANGE_EVENTS)} />
+    </ol>
   );
 }

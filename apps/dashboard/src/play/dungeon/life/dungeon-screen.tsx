@@ -11,7 +11,7 @@ import { Refusal, useGameEvents, useView, type GameScreen, type ScreenProps } fr
 import { GRAVEYARD_PATH, MAKING_PATH } from '../paths';
 import { Belongings } from './belongings';
 import { BetweenRuns } from './between-runs';
-import { CombatLog } from './combat-log';
+import { CombatLog, LastExchange } from './combat-log';
 import { SecondThought, useAttempts, type Life } from './deeds';
 import { Room } from './room';
 
@@ -63,24 +63,31 @@ function DungeonScreen({ table }: ScreenProps) {
   return (
     <div className="grid grid-cols-1 items-start gap-3 md:grid-cols-[minmax(0,1fr)_21rem] xl:grid-cols-[minmax(0,1fr)_21rem_minmax(0,24rem)]">
       <div className="grid grid-cols-1 gap-3">
-        {run && view.status === 'ALIVE' ? <Room life={life} run={run} /> : <BetweenRuns life={life} />}
-        <CombatLog name={name} events={events} />
+        {run && view.status === 'ALIVE' ? (
+          <Room life={life} run={run} exchange={<LastExchange name={name} events={events} />} />
+        ) : (
+          <BetweenRuns life={life} />
+        )}
+
         {attempt && <Keys life={life} />}
       </div>
       <Belongings life={life} />
-      {run && (
-        <Panel title="Explored" className="md:max-xl:col-span-2">
-          <DungeonMap
-            run={run}
-            clickable={run.room.exits}
-            onPick={attempt ? (to) => attempt({ type: 'Move', to }) : undefined}
-          />
-          <p className="mt-2 text-xs text-muted">
-            A triangle marks enemies, and a diamond items. Room {FINAL_ROOM} is the way out.
-          </p>
-        </Panel>
-      )}
-      <div className="sticky bottom-3 z-10 col-span-full rounded-md bg-surface shadow-xl empty:hidden">
+      <div className="grid grid-cols-1 items-start gap-3 md:max-xl:col-span-2 md:max-xl:grid-cols-2">
+        <CombatLog name={name} events={events} />
+        {run && (
+          <Panel title="Explored">
+            <DungeonMap
+              run={run}
+              clickable={run.room.exits}
+              onPick={attempt ? (to) => attempt({ type: 'Move', to }) : undefined}
+            />
+            <p className="mt-2 text-xs text-muted">
+              A triangle marks enemies, and a diamond items. Room {FINAL_ROOM} is the way out.
+            </p>
+          </Panel>
+        )}
+      </div>
+      <div className="fixed inset-x-3 bottom-3 z-10 mx-auto max-w-2xl rounded-md bg-surface shadow-xl empty:hidden">
         {doubtful ? (
           <SecondThought life={life} action={doubtful} onYes={() => void table.act(doubtful)} onNo={withdraw} />
         ) : (

@@ -1,6 +1,7 @@
 import { enemyName, FINAL_ROOM, findChance, hitChance, type RunView } from '@rollbook/dungeon';
 import { counted } from '@rollbook/engine';
 import { DoorOpen, Flag, Hand, Search, Swords } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { EnemyList, ItemList } from '../../../pictures/dungeon/things';
 import { Meter } from '../../../pictures/gauges';
 import { Badge } from '../../../ui/badge';
@@ -9,7 +10,7 @@ import { Compared } from '../compared';
 import { Deed, type Life } from './deeds';
 import { deathChance, percent } from './odds';
 
-export function Room({ life, run }: { life: Life; run: RunView }) {
+export function Room({ life, run, exchange }: { life: Life; run: RunView; exchange: ReactNode }) {
   const { character } = life;
   const { room } = run;
   const risk = deathChance(character, room.enemies);
@@ -43,6 +44,7 @@ export function Room({ life, run }: { life: Life; run: RunView }) {
             </span>
           )}
         />
+        {exchange}
         {room.enemies.length > 0 && (
           <p className="text-xs text-muted">
             Every enemy strikes when you attack, leave, search or pick something up.{' '}
@@ -83,10 +85,19 @@ function Ways({ life, run: { room, rooms, pendingXp } }: { life: Life; run: RunV
   }
   return (
     <>
-      <div role="group" aria-label="Passages" className="flex flex-wrap gap-1.5">
+      <div role="group" aria-label="Passages" className="grid grid-cols-[repeat(auto-fill,minmax(7.5rem,1fr))] gap-1.5">
         {room.exits.map((to) => (
-          <Deed key={to} life={life} action={{ type: 'Move', to }} small={false} icon={DoorOpen} className="px-2.5!">
-            Room {to} <span className="text-xs font-normal text-muted">{noteOn(to)}</span>
+          <Deed
+            key={to}
+            life={life}
+            action={{ type: 'Move', to }}
+            small={false}
+            icon={DoorOpen}
+            className="h-12! justify-start! px-2.5!"
+          >
+            <span className="text-left leading-tight">
+              Room {to} <span className="block text-xs font-normal text-muted">{noteOn(to)}</span>
+            </span>
           </Deed>
         ))}
       </div>

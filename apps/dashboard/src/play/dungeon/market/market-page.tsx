@@ -106,7 +106,7 @@ export function MarketPage() {
           </>
         )}
       </Loaded>
-      <div className="sticky bottom-3 rounded-md bg-surface shadow-xl empty:hidden">
+      <div className="sticky bottom-3 z-10 rounded-md bg-surface shadow-xl empty:hidden">
         {purchase.error && <ErrorNote error={purchase.error} />}
         {purchase.data && wanted && (
           <Notice
