@@ -1,3 +1,5 @@
+'use client';
+
 import { CircleAlert, LoaderCircle } from 'lucide-react';
 import { createContext, type ReactNode } from 'react';
 import { Button } from './button';
