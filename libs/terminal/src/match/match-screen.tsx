@@ -14,6 +14,7 @@ import { Ending } from './ending';
 import { HelpPage } from './help-page';
 import { historyOf, inOrderOfTime } from './history';
 import { OpenMatch } from './operations';
+import { StandIn } from './stand-in';
 import { statusOf } from './status';
 import type { Table } from './table';
 import { useDepartures } from './use-departures';
@@ -41,6 +42,7 @@ function Match({ opened }: { readonly opened: OpenedMatch }) {
 
   const screen = SCREENS[game.id];
   const seat = match.seat ?? null;
+  const sitter = match.seats.find(({ index }) => index === seat);
   const over = match.status !== 'ACTIVE';
   const talks = lobby != null && seat !== null;
   const quiet = ['TurnBegan', 'WaitingChanged', ...(screen?.quiet ?? [])];
@@ -61,7 +63,7 @@ function Match({ opened }: { readonly opened: OpenedMatch }) {
     ...followed,
     seat,
     toAct: seat !== null && match.toAct.includes(seat),
-    nameOf: (index) => match.seats.filter((sitter) => sitter.index === index).map(seatName)[0] ?? '',
+    nameOf: (index) => match.seats.filter((each) => each.index === index).map(seatName)[0] ?? '',
     act: (action) => attempt(() => send(action)),
     suggest: (take) =>
       void attempt(async () => {
@@ -82,6 +84,7 @@ function Match({ opened }: { readonly opened: OpenedMatch }) {
   return (
     <>
       {screen?.draw(table) ?? <PlainScreen table={table} title={game.title} />}
+      {!over && sitter?.standIn && !sitter.resigned && <StandIn matchId={match.id} />}
       {over && !lookingAround && (
         <Ending match={match} lastWords={log} keys={endKeys} close={() => setLookingAround(true)} />
       )}

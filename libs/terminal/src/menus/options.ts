@@ -44,7 +44,7 @@ function optionOf(name: string, property: Property): { field: Field; parse: (tex
   switch (property.type) {
     case 'boolean':
       return {
-        field: { ...field, among: YES_OR_NO, initial: property.default ? 'YES' : 'NO' },
+        field: { ...field, among: YES_OR_NO, initial: property.default === true ? 'YES' : 'NO' },
         parse: (text) => text === 'YES',
       };
     case 'integer':

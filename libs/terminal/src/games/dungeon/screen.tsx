@@ -3,6 +3,7 @@ import { counted } from '@rollbook/engine';
 import { Box } from 'ink';
 import { useState } from 'react';
 import { graphql } from '../../generated';
+import { clamped } from '../../keys/arrows';
 import { useKeys } from '../../keys/use-keys';
 import { drawing, type GameScreen, type Seated } from '../../match/table';
 import { bold, dim, styled } from '../../screen/text';
@@ -52,6 +53,9 @@ export const dungeonScreen: GameScreen = {
   ),
 };
 
+/** The top and bottom lines, the sheet, and the titles of two panes. */
+const FIXED_ROWS = 6;
+const FEWEST_LOG_ROWS = 3;
 const ROOM_ROWS = 2;
 const DETAIL_ROWS = 4;
 
@@ -99,7 +103,7 @@ function Life({ table, view, character }: Seated<View> & { readonly character: C
   const scenery = death
     ? `Here lies ${who?.name ?? 'a character'}, ${epitaphOf(death)}.`
     : (run?.room.description ?? 'Rest, trade and pack for the next run.');
-  const listRows = Math.ceil((rows - 8 - DETAIL_ROWS) / 2);
+  const listRows = clamped(choices.length, 1, rows - FIXED_ROWS - ROOM_ROWS - DETAIL_ROWS - FEWEST_LOG_ROWS);
   const standing = run
     ? `Run ${run.number}, ${counted(run.rooms.length, 'room')} seen`
     : `Runs finished: ${character.runsFinished}`;

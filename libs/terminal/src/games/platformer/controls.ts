@@ -57,6 +57,7 @@ export class Controls {
   /** Call it once for each frame. */
   held(now: number, standing: boolean): Key[] {
     this.#standing = standing;
+    if (this.#taps.has('JUMP')) this.#jumpedAt = now;
     if (this.#kept?.until === 'landing' && !this.#flies(now)) this.#kept = null;
     const way = this.#kept?.way ?? (this.#run && now - this.#run.at < TAP_MS ? this.#run.way : null);
     const keys = [...(way ? [way] : []), ...this.#taps];

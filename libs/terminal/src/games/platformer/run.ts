@@ -19,6 +19,7 @@ export class Run {
   /** The client retries a request by itself, so the predictor's own repeats need not pile up behind it. */
   #underWay: Batch | null = null;
   #hurtAt = -Infinity;
+  #lastFrameAt: number | null = null;
 
   constructor(
     private readonly client: Client,
@@ -31,7 +32,14 @@ export class Run {
 
   frame(now: number): Scene {
     const predictor = this.#predictor;
-    const happenings = predictor.advance(now, this.controls.held(now, predictor.view.hero.standing));
+    const keys = this.controls.held(now, predictor.view.hero.standing);
+    // Shown at the time of the last frame and then let go, a tap lasts for one tick however late this frame is.
+    predictor.advance(this.#lastFrameAt ?? now, keys);
+    const happenings = predictor.advance(
+      now,
+      keys.filter((key) => key === 'LEFT' || key === 'RIGHT'),
+    );
+    this.#lastFrameAt = now;
     if (happenings.some(({ type }) => type === 'Hurt')) this.#hurtAt = now;
     if (happenings.some(({ type }) => type === 'DoorReached')) this.controls.release();
 

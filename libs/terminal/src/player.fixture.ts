@@ -1,0 +1,99 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { spawn } from '@lydell/node-pty';
+import { afterThisFile, ROOT, scratchFolder, until } from '@rollbook/harness';
+import { Terminal } from '@xterm/headless';
+
+export const [UP, DOWN, RIGHT, LEFT] = ['\x1b[A', '\x1b[B', '\x1b[C', '\x1b[D'];
+export const [ENTER, ESC, TAB, CTRL_C, CTRL_U] = ['\r', '\x1b', '\t', '\x03', '\x15'];
+
+export const tokenPath = (config, url) => join(config, 'rollbook', `${encodeURIComponent(url)}.token`);
+
+/** The built `rollbook play` in a pseudo-terminal, whose output a terminal emulator draws. */
+export class Player {
+  /** Every byte that the program has written. */
+  output = '';
+  ended;
+  terminal = new Terminal({ cols: 80, rows: 24, allowProposedApi: true });
+  #pty;
+
+  constructor(url, { config = scratchFolder(), env = {} } = {}) {
+    this.#pty = spawn(process.execPath, [join(ROOT, 'dist/node/rollbook.js'), 'play', '--url', url], {
+      cols: 80,
+      rows: 24,
+      name: 'xterm-256color',
+      // Left to itself, Ink draws nothing until the end when it sees CI.
+      env: { PATH: process.env.PATH, XDG_CONFIG_HOME: config, CI: 'true', ...env },
+    });
+    this.#pty.onData((data) => {
+      this.output += data;
+      this.terminal.write(data);
+    });
+    let running = true;
+    this.ended = new Promise((resolve) => this.#pty.onExit(({ exitCode }) => resolve(exitCode))).finally(
+      () => (running = false),
+    );
+    afterThisFile(() => running && (this.#pty.kill('SIGKILL'), this.ended));
+  }
+
+  get rows() {
+    const { active } = this.terminal.buffer;
+    return Array.from({ length: this.terminal.rows }, (_, row) =>
+      active
+        .getLine(active.viewportY + row)
+        .translateToString(true)
+        .replaceAll('\u00a0', ' '),
+    );
+  }
+
+  get screen() {
+    return this.rows.join('\n');
+  }
+
+  press(...keys) {
+    this.#pty.write(keys.join(''));
+  }
+
+  /** Waits until the screen holds the text or matches the pattern. */
+  async sees(wanted) {
+    try {
+      return await until(() => (typeof wanted === 'string' ? this.screen.includes(wanted) : wanted.exec(this.screen)));
+    } catch {
+      throw new Error(`The screen never showed ${wanted}:\n${this.screen}`);
+    }
+  }
+
+  /** Takes a numbered choice of the menu on screen. */
+  async choose(label) {
+    const [, number] = await this.sees(new RegExp(`[> ] (\\d) ${label}`));
+    this.press(number);
+  }
+
+  resize(columns, rows) {
+    this.terminal.resize(columns, rows);
+    this.#pty.resize(columns, rows);
+  }
+
+  signal(name) {
+    this.#pty.kill(name);
+  }
+
+  quit() {
+    this.press(CTRL_C);
+    return this.ended;
+  }
+}
+
+/** A player whose token is already kept, as an editor might have saved it. */
+export function playAs({ url, token }, env = {}) {
+  const config = scratchFolder();
+  mkdirSync(join(config, 'rollbook'));
+  writeFileSync(tokenPath(config, url), `\ufeff${token}\r\n`);
+  return new Player(url, { config, env });
+}
+
+export async function latestMatch(visitor) {
+  const ask = async () =>
+    (await visitor.ask('{ me { matches(status: ACTIVE, first: 1) { nodes { id } } } }')).matches.nodes[0];
+  return (await until(ask)).id;
+}
