@@ -6,7 +6,6 @@ export const playerPath = withId('/play/player/');
 export { replayPath } from '../replay/paths';
 export const leaderboardPath = (game: string) => `/play/leaderboards/?game=${encodeURIComponent(game)}`;
 export const DUNGEON_PATH = '/play/dungeon/';
-export const HALL_OF_FAME_PATH = `${DUNGEON_PATH}hall-of-fame/`;
 export const queuePath = (game: string) => `/play/queue/?game=${encodeURIComponent(game)}`;
 
 /** The password goes in the fragment, which a browser sends to no server. */

@@ -6,7 +6,7 @@ import { Loaded } from '../../ui/states';
 import { Tabs } from '../../ui/tabs';
 import { useChoice, useFilter } from '../../ui/url-state';
 import { hasCharacters, isSolo, useHostedGames, type HostedGame } from '../hosted-games';
-import { HALL_OF_FAME_PATH } from '../paths';
+import { HALL_OF_FAME_PATH } from '../dungeon/paths';
 import { DailyBoard, HighScoreBoard, RatingBoard } from './boards';
 
 const BOARDS = [
