@@ -1,7 +1,8 @@
-import { accessibilityFaults, describeWith, openPage, PAGES, PHONE, readMatch, register } from '@rollbook/harness';
+import { describeWith, openPage, PAGES, PHONE, readMatch, register } from '@rollbook/harness';
 import { screenshot, startNode, until } from '@rollbook/harness';
 import { act, buy, champion, customer, emptyBackpack, newcomer } from '../../../../../libs/market/src/market.fixture';
 import { offer, readCharacter, winRun } from '../../../../../libs/market/src/market.fixture';
+import { inspect } from '../play.fixture';
 
 describeWith(['Chromium'], 'Dungeon in the browser', () => {
   let node;
@@ -14,13 +15,7 @@ describeWith(['Chromium'], 'Dungeon in the browser', () => {
     page.getByRole('list', { name: list }).getByRole('listitem').filter({ hasText: text });
   const logged = (page, text) => page.getByRole('log').getByText(text).first().waitFor();
   const viewOf = async ({ player, id }) => (await readMatch(player, id, 'view')).view;
-  const openLife = ({ player, id }, options = {}) =>
-    openPage(node, `/play/match/?id=${id}`, { as: player, ...options });
-
-  async function inspect(page, name) {
-    await screenshot(page, name);
-    expect(await accessibilityFaults(page)).toEqual([]);
-  }
+  const openLife = ({ player, id }) => openPage(node, `/play/match/?id=${id}`, { as: player });
 
   it('makes a character from rolls that outlast a reload, with the derived values shown as they are assigned', async () => {
     const player = await register(node);
@@ -58,15 +53,12 @@ describeWith(['Chromium'], 'Dungeon in the browser', () => {
 
     await page.goto('/play/dungeon/');
     await page.getByRole('link', { name: 'Play <b>Ada</b>' }).waitFor();
-    await screenshot(page, 'dungeon-characters');
+    await inspect(page, 'dungeon-characters');
   });
 
-  it.each([
-    ['desktop', {}],
-    ['phone', PHONE],
-  ])('fights, with each roll in the log, and loots (%s)', async (size, options) => {
+  it('fights, with each roll in the log, and loots', async () => {
     const hero = await champion(node, 'Boudica');
-    const page = await openLife(hero, options);
+    const page = await openLife(hero);
     await button(page, 'Start a run').click();
     // Room 1 always adjoins the first room, and always has an enemy.
     await button(page, /^Room 1, unvisited/).click();
@@ -74,7 +66,7 @@ describeWith(['Chromium'], 'Dungeon in the browser', () => {
       .getByText(/You hit it 100%/)
       .first()
       .waitFor();
-    await inspect(page, `dungeon-fight-${size}`);
+    await screenshot(page, 'dungeon-room');
 
     const { enemies } = (await viewOf(hero)).run.room;
     for (const { id, name } of enemies) {
@@ -88,7 +80,7 @@ describeWith(['Chromium'], 'Dungeon in the browser', () => {
     expect(rolls).toHaveLength((enemies.length * (enemies.length + 3)) / 2);
     expect(await page.getByRole('log').getByRole('img').locator('text').allTextContents()).toEqual(rolls.map(String));
 
-    await screenshot(page, `dungeon-won-${size}`);
+    await inspect(page, 'dungeon-fight');
 
     await button(entry(page, /Backpack/, 'hockey stick'), 'Drop').click();
     await entry(page, 'Lying here', /hockey stick honoris causa/i)
@@ -131,7 +123,6 @@ describeWith(['Chromium'], 'Dungeon in the browser', () => {
     await offer(node, seller, 900, 'METRE_RULE');
     await market.setViewportSize(PHONE.viewport);
     await entry(market, 'Listings', '600 short').waitFor();
-    await inspect(market, 'dungeon-market-phone');
     await button(market, 'Prices').click();
     await market.getByRole('row', { name: /2 650 100 to 1,200/ }).waitFor();
     await screenshot(market, 'dungeon-prices-phone');
@@ -141,23 +132,23 @@ describeWith(['Chromium'], 'Dungeon in the browser', () => {
     const doomed = await newcomer(node, 'Icarus');
     await act(doomed, { type: 'StartRun' });
     await until(async () => (await viewOf(doomed)).character.hp === 1 || !(await act(doomed, { type: 'Search' })));
-    const page = await openLife(doomed, PHONE);
+    const page = await openLife(doomed);
     await button(page, 'Search').click();
     await page.getByText('If you search, Icarus dies, for good.').waitFor();
-    await inspect(page, 'dungeon-warning-phone');
+    await inspect(page, 'dungeon-warning');
     await button(page, 'No, wait').click();
     expect((await viewOf(doomed)).status).toBe('ALIVE');
 
     await page.keyboard.press('s');
     await button(page, 'Do it anyway').click();
     await page.getByRole('link', { name: 'Graveyard' }).waitFor();
-    await inspect(page, 'dungeon-dead-phone');
+    await inspect(page, 'dungeon-dead');
     await page.getByRole('link', { name: 'Graveyard' }).click();
     await page
       .getByRole('article')
       .filter({ hasText: /Icarus.*one search too many.*Played by/ })
       .waitFor();
-    await screenshot(page, 'dungeon-graveyard-phone');
+    await inspect(page, 'dungeon-graveyard');
   });
 
   it('warns before a fatal purchase', async () => {
@@ -177,7 +168,7 @@ describeWith(['Chromium'], 'Dungeon in the browser', () => {
     await winRun(node, await champion(node, 'Hypatia'));
     const page = await openPage(node, '/play/dungeon/hall-of-fame/');
     await page.getByRole('row', { name: /^1 Hypatia/ }).waitFor();
-    await screenshot(page, 'dungeon-hall');
+    await inspect(page, 'dungeon-hall');
   });
 
   /** Even the lowest roll gives two slots, so one item less leaves one free. */

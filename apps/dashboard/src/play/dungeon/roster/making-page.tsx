@@ -71,7 +71,7 @@ function Assigning({ rolls }: { rolls: readonly number[] }) {
     >
       <div className="grid gap-3">
         {ATTRIBUTES.map(([attribute, use]) => (
-          <div key={attribute} className="grid items-center gap-1 sm:grid-cols-2">
+          <div key={attribute} className="grid items-center gap-1 sm:grid-cols-2 [&_button]:grow">
             <p className="text-sm font-medium">
               {wordsOf(attribute)} <span className="text-xs font-normal text-muted sm:block">{use}</span>
             </p>
