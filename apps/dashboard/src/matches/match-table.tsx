@@ -63,7 +63,7 @@ function Result({ outcome, seats }: MatchRowFragment) {
   );
 }
 
-const COLUMNS: Column<MatchRowFragment>[] = [
+export const MATCH_COLUMNS: Column<MatchRowFragment>[] = [
   { header: 'Match', cell: ({ id }) => <ShortId id={id} />, minor: true },
   { header: 'Game', cell: (match) => <GameTitle {...match} /> },
   { header: 'Players', cell: ({ seats }) => <SeatNames seats={seats} /> },
@@ -81,5 +81,5 @@ const COLUMNS: Column<MatchRowFragment>[] = [
 ];
 
 export function MatchTable({ matches, empty }: { matches: readonly MatchRowFragment[]; empty: string }) {
-  return <Table label="Matches" columns={COLUMNS} rows={matches} keyOf={({ id }) => id} empty={empty} />;
+  return <Table label="Matches" columns={MATCH_COLUMNS} rows={matches} keyOf={({ id }) => id} empty={empty} />;
 }

@@ -10,6 +10,7 @@ import { useSession } from '../session/session';
 import { Button } from '../ui/button';
 import { Page } from '../ui/page';
 import { Empty, ErrorNote, Loaded } from '../ui/states';
+import { saveFile } from '../ui/save-file';
 import { Reveal, VerifyOnServer } from './admin-tools';
 import { Lineup } from './lineup';
 import { Player } from './player';
@@ -88,7 +89,7 @@ function Replay({ match, refetch }: { match: NonNullable<ReplayedMatchQuery['mat
     ...serverStretches(id, revealed !== null),
   };
 
-  const download = useTask({ mutationFn: async () => save(await fetchRecord(id), `${game.id}-${id}.jsonl`) });
+  const download = useTask({ mutationFn: async () => saveFile(await fetchRecord(id), `${game.id}-${id}.jsonl`) });
   const failure = lost ?? download.error;
   return (
     <Player
@@ -127,12 +128,4 @@ function Replay({ match, refetch }: { match: NonNullable<ReplayedMatchQuery['mat
       )}
     </Player>
   );
-}
-
-const KEEP_DOWNLOAD_MS = 60_000;
-
-function save(contents: Blob, name: string): void {
-  const href = URL.createObjectURL(contents);
-  Object.assign(document.createElement('a'), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), KEEP_DOWNLOAD_MS);
 }

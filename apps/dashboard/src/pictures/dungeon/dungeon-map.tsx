@@ -1,4 +1,4 @@
-import { FINAL_ROOM, type MapRoom, type RunView } from '@rollbook/dungeon';
+import { FINAL_ROOM, type Passage } from '@rollbook/dungeon';
 import { counted } from '@rollbook/engine';
 import { classes } from '../../ui/classes';
 import { stateOf, type Picking } from '../picking';
@@ -8,7 +8,22 @@ import { layOutRooms } from './room-layout';
 const PITCH = { x: 46, y: 52 };
 const SIDE = 30;
 
-function labelOf(number: number, room: MapRoom | undefined, here: boolean): string {
+interface Room {
+  readonly number: number;
+  readonly name: string;
+  readonly visited: boolean;
+  readonly enemies?: number | null;
+  readonly items?: number | null;
+}
+
+/** The part of a run's view that is drawn. */
+interface Mapped {
+  readonly room: { readonly number: number };
+  readonly rooms: readonly Room[];
+  readonly passages: readonly Passage[];
+}
+
+function labelOf(number: number, room: Room | undefined, here: boolean): string {
   const notes = [
     here && 'you are here',
     number === FINAL_ROOM && 'the way out',
@@ -20,7 +35,7 @@ function labelOf(number: number, room: MapRoom | undefined, here: boolean): stri
 }
 
 /** The explored rooms and their passages. Hidden passages, for a viewer who sees them, are dotted. */
-export function DungeonMap({ run, ...picking }: { run: RunView } & Picking<number>) {
+export function DungeonMap({ run, ...picking }: { run: Mapped } & Picking<number>) {
   const points = new Map(
     [...layOutRooms(run.passages)].map(([room, { column, depth }]) => [
       room,
@@ -69,7 +84,7 @@ export function DungeonMap({ run, ...picking }: { run: RunView } & Picking<numbe
   );
 }
 
-function RoomArt({ number, room, here }: { number: number; room: MapRoom | undefined; here: boolean }) {
+function RoomArt({ number, room, here }: { number: number; room: Room | undefined; here: boolean }) {
   const square = (side: number) => ({ x: -side / 2, y: -side / 2, width: side, height: side, rx: here ? side / 2 : 5 });
   return (
     <>
