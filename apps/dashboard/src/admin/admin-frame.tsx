@@ -1,5 +1,19 @@
-import { Armchair, Gauge, Swords } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { RollbookError } from '@rollbook/client';
+import {
+  AlarmClock,
+  Armchair,
+  Castle,
+  Coins,
+  Dices,
+  Flag,
+  Gauge,
+  Layers,
+  ScrollText,
+  Stamp,
+  Swords,
+  Users,
+} from 'lucide-react';
+import { useState, type ReactNode } from 'react';
 import { LiveBadge } from '../api/live-badge';
 import { LogInForm } from '../session/log-in-form';
 import { useSession } from '../session/session';
@@ -14,12 +28,25 @@ const PAGES = [
   { href: '/admin/', label: 'Overview', icon: Gauge },
   { href: '/admin/lobbies/', label: 'Lobbies', icon: Armchair },
   { href: '/admin/matches/', label: 'Matches', icon: Swords },
+  { href: '/admin/players/', label: 'Players', icon: Users },
+  { href: '/admin/moderation/', label: 'Moderation', icon: Flag },
+  { href: '/admin/economy/', label: 'Economy', icon: Coins },
+  { href: '/admin/dungeons/', label: 'Dungeons', icon: Castle },
+  { href: '/admin/dice/', label: 'Dice', icon: Dices },
+  { href: '/admin/events/', label: 'Event log', icon: ScrollText },
+  { href: '/admin/projections/', label: 'Projections', icon: Layers },
+  { href: '/admin/timers/', label: 'Timers', icon: AlarmClock },
+  { href: '/admin/audit/', label: 'Audit', icon: Stamp },
 ];
 
 /** What every admin page stands in. The server guards the data; this only spares others a page of errors. */
 export function AdminFrame({ children }: { children: ReactNode }) {
   const { account, isAdmin, error, refetch } = useSession();
-  if (isAdmin) return <Console>{children}</Console>;
+  // With the accounts' projection stopped nobody's role can be read, and it is in here that it is started again.
+  const roleUnknown = account === undefined && error instanceof RollbookError && error.code === 'UNAVAILABLE';
+  const [admitted, setAdmitted] = useState(false);
+  if (roleUnknown && !admitted) setAdmitted(true);
+  if (isAdmin || (admitted && account === undefined)) return <Console>{children}</Console>;
   return (
     <div className="mx-auto mt-[8vh] w-full max-w-md">
       <Page

@@ -9,6 +9,8 @@ const HeadMoved = graphql(`
   }
 `);
 
+const DIALOG_POLL_MS = 200;
+
 /** The position of the newest event. Whenever it moves, every query on the page is fetched again. */
 export function useFollowedHead(): number | null {
   const queries = useQueryClient();
@@ -31,6 +33,9 @@ function refresherOf(queries: QueryClient): () => Promise<void> {
     if (running) return;
     running = true;
     while (due) {
+      // A row that moved off the page would take its open dialog with it.
+      while (document.querySelector('[role=dialog]'))
+        await new Promise((resolve) => setTimeout(resolve, DIALOG_POLL_MS));
       // A fetch that is already under way may have been answered before the head moved, so it does not count.
       await queries.refetchQueries({ fetchStatus: 'fetching' }, { cancelRefetch: false });
       due = false;

@@ -1,3 +1,3 @@
 'use client';
 
-export { OverviewPage as default } from '../../admin/overview-page';
+export { OverviewPage as default } from '../../admin/overview/overview-page';

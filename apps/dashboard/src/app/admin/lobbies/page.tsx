@@ -1,3 +1,3 @@
 'use client';
 
-export { LobbiesPage as default } from '../../../admin/lobbies-page';
+export { LobbiesPage as default } from '../../../admin/lobbies/lobbies-page';

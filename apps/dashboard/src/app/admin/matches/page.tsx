@@ -1,3 +1,3 @@
 'use client';
 
-export { MatchesPage as default } from '../../../admin/matches-page';
+export { MatchesPage as default } from '../../../admin/matches/matches-page';

@@ -1,10 +1,10 @@
-import { graphql } from '../generated';
-import type { LobbyRowFragment } from '../generated/graphql';
-import { SeatNames } from '../matches/seats';
-import { GameTitle, StatusBadge } from '../matches/status-badge';
-import { ShortId } from '../ui/code';
-import { Table, type Column } from '../ui/table';
-import { TimeAgo } from '../ui/time';
+import { graphql } from '../../generated';
+import type { LobbyRowFragment } from '../../generated/graphql';
+import { SeatNames } from '../../matches/seats';
+import { GameTitle, StatusBadge } from '../../matches/status-badge';
+import { ShortId } from '../../ui/code';
+import { Table, type Column } from '../../ui/table';
+import { TimeAgo } from '../../ui/time';
 
 graphql(`
   fragment LobbyRow on Lobby {
@@ -29,9 +29,25 @@ graphql(`
 `);
 
 export const AdminLobbies = graphql(`
-  query AdminLobbies($game: ID, $status: LobbyStatus, $first: Int, $after: String) {
+  query AdminLobbies(
+    $game: ID
+    $status: LobbyStatus
+    $account: ID
+    $since: DateTime
+    $until: DateTime
+    $first: Int
+    $after: String
+  ) {
     admin {
-      lobbies(game: $game, status: $status, first: $first, after: $after) {
+      lobbies(
+        game: $game
+        status: $status
+        account: $account
+        since: $since
+        until: $until
+        first: $first
+        after: $after
+      ) {
         nodes {
           ...LobbyRow
         }
@@ -44,7 +60,7 @@ export const AdminLobbies = graphql(`
   }
 `);
 
-const COLUMNS: Column<LobbyRowFragment>[] = [
+export const LOBBY_COLUMNS: Column<LobbyRowFragment>[] = [
   { header: 'Lobby', cell: ({ id }) => <ShortId id={id} />, minor: true },
   { header: 'Game', cell: (lobby) => <GameTitle {...lobby} /> },
   { header: 'Players', cell: ({ seats }) => <SeatNames seats={seats} /> },
@@ -54,5 +70,5 @@ const COLUMNS: Column<LobbyRowFragment>[] = [
 ];
 
 export function LobbyTable({ lobbies, empty }: { lobbies: readonly LobbyRowFragment[]; empty: string }) {
-  return <Table label="Lobbies" columns={COLUMNS} rows={lobbies} keyOf={({ id }) => id} empty={empty} />;
+  return <Table label="Lobbies" columns={LOBBY_COLUMNS} rows={lobbies} keyOf={({ id }) => id} empty={empty} />;
 }

@@ -1,10 +1,11 @@
-import { useQuery } from '../api/hooks';
-import { MatchList, MatchTable } from '../matches/match-table';
-import { ButtonLink } from '../ui/button';
-import { Page } from '../ui/page';
-import { Panel } from '../ui/panel';
-import { Loaded } from '../ui/states';
-import { AdminLobbies, LobbyTable } from './lobby-table';
+import { useQuery } from '../../api/hooks';
+import { MatchList, MatchTable } from '../../matches/match-table';
+import { ButtonLink } from '../../ui/button';
+import { Page } from '../../ui/page';
+import { Panel } from '../../ui/panel';
+import { Loaded } from '../../ui/states';
+import { AdminLobbies, LobbyTable } from '../lobbies/lobby-table';
+import { Vitals } from './vitals';
 
 const NEWEST = 8;
 
@@ -13,6 +14,7 @@ export function OverviewPage() {
   const matches = useQuery(MatchList, { first: NEWEST });
   return (
     <Page title="Overview" lead="What is happening on this server, as it happens.">
+      <Vitals />
       <Panel
         flush
         title="Open lobbies"

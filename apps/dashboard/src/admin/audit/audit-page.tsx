@@ -1,0 +1,104 @@
+import { useQuery } from '../../api/hooks';
+import { graphql } from '../../generated';
+import type { AdminAuditQuery } from '../../generated/graphql';
+import { Page } from '../../ui/page';
+import type { Column } from '../../ui/table';
+import { formatTime } from '../../ui/time';
+import { useFilter, usePaging } from '../../ui/url-state';
+import { wordsOf } from '../../ui/words';
+import { Filters, TextFilter } from '../parts/filters';
+import { AccountLink, EventLink, StreamLink } from '../parts/links';
+import { PagedTable } from '../parts/paged-table';
+import { PlayerFilter } from '../parts/player-filter';
+
+const AdminAudit = graphql(`
+  query AdminAudit($account: ID, $action: String, $subject: String, $after: String) {
+    admin {
+      audit(account: $account, action: $action, subject: $subject, after: $after) {
+        nodes {
+          position
+          at
+          action
+          subject
+          reason
+          details
+          admin {
+            id
+            name
+          }
+          player {
+            id
+            name
+          }
+        }
+        pageInfo {
+          hasNextPage
+          endCursor
+        }
+      }
+    }
+  }
+`);
+
+type Entry = AdminAuditQuery['admin']['audit']['nodes'][number];
+
+function Subject({ player, subject }: Entry) {
+  if (player) return <AccountLink {...player} />;
+  return /^(match|lobby|report)-/.test(subject) ? (
+    <StreamLink stream={subject} />
+  ) : (
+    <span className="font-mono text-xs">{subject}</span>
+  );
+}
+
+function detailsIn({ details }: Entry): string {
+  return Object.entries<unknown>({ ...(typeof details === 'object' && details) })
+    .filter(([, value]) => value !== null)
+    .map(([name, value]) => `${wordsOf(name)} ${name === 'until' ? formatTime(Number(value)) : String(value)}`)
+    .join(', ');
+}
+
+const COLUMNS: Column<Entry>[] = [
+  { header: 'Event', cell: ({ position }) => <EventLink position={position} />, minor: true },
+  { header: 'When', cell: ({ at }) => formatTime(at) },
+  { header: 'Who', cell: ({ admin }) => <AccountLink {...admin} /> },
+  {
+    header: 'Action',
+    cell: (entry) => (
+      <>
+        <p className="font-medium">{wordsOf(entry.action)}</p>
+        <p className="text-xs text-muted">{detailsIn(entry)}</p>
+      </>
+    ),
+  },
+  { header: 'On', cell: (entry) => <Subject {...entry} /> },
+  { header: 'Why', cell: ({ reason }) => <bdi className="block max-w-md min-w-32 wrap-anywhere">{reason}</bdi> },
+];
+
+/** "ban account" finds BanAccount, since that is how the table writes it. */
+const codeOf = (words: string) => words.replace(/(?:^|\s+)(\w)/g, (_, letter: string) => letter.toUpperCase());
+
+export function AuditPage() {
+  const [account] = useFilter('account');
+  const [action] = useFilter('action');
+  const [subject] = useFilter('subject');
+  const filter = { account, action: action && codeOf(action), subject };
+  const query = useQuery(AdminAudit, { ...filter, after: usePaging().after }, { keepPrevious: true });
+  return (
+    <Page title="Audit" lead="Who did which admin action, when and why. No entry can be changed or deleted.">
+      <Filters>
+        <PlayerFilter label="Who" />
+        <TextFilter name="action" label="Action" placeholder="Ban account" />
+        <TextFilter name="subject" label="On" placeholder="account-<id>" />
+      </Filters>
+      <PagedTable
+        label="Audit"
+        query={query}
+        pick={({ admin }) => admin.audit}
+        columns={COLUMNS}
+        keyOf={({ position }) => position}
+        empty={(account ?? action ?? subject) ? 'No entry fits these filters' : 'No admin has acted yet'}
+      />
+    </Page>
+  );
+}

@@ -1,0 +1,92 @@
+import { useQuery } from '../../api/hooks';
+import { graphql } from '../../generated';
+import type { AdminItemQuery } from '../../generated/graphql';
+import { Page } from '../../ui/page';
+import { Panel } from '../../ui/panel';
+import { Empty, Loaded } from '../../ui/states';
+import { Table, type Column } from '../../ui/table';
+import { formatTime } from '../../ui/time';
+import { useFilter } from '../../ui/url-state';
+import { formatNumber, wordsOf } from '../../ui/words';
+import { TextFilter } from '../parts/filters';
+import { CharacterLink, EventLink, To } from '../parts/links';
+import { tradePath } from '../paths';
+
+const AdminItem = graphql(`
+  query AdminItem($id: ID!) {
+    admin {
+      item(id: $id) {
+        item {
+          name
+          facts
+        }
+        moves {
+          position
+          at
+          event
+          place
+          room
+          listingId
+          price
+          reason
+          character {
+            id
+            name
+          }
+        }
+      }
+    }
+  }
+`);
+
+type Move = NonNullable<AdminItemQuery['admin']['item']>['moves'][number];
+
+function Particulars({ event, price, listingId, reason }: Move) {
+  if (reason) return <bdi className="wrap-anywhere">“{reason}”</bdi>;
+  if (price == null) return null;
+  const coins = `${formatNumber(price)} coins`;
+  return event === 'ItemBought' && listingId ? <To href={tradePath(listingId)}>Paid {coins}</To> : `Asked ${coins}`;
+}
+
+const COLUMNS: Column<Move>[] = [
+  { header: 'Event', cell: ({ position }) => <EventLink position={position} />, minor: true },
+  { header: 'When', cell: ({ at }) => formatTime(at), minor: true },
+  { header: 'What', cell: ({ event }) => <span className="font-medium">{wordsOf(event)}</span> },
+  { header: 'Character', cell: ({ character }) => <CharacterLink {...character} /> },
+  { header: 'Place', cell: ({ place, room }) => wordsOf(place) + (room == null ? '' : `, room ${room}`) },
+  { header: 'Particulars', cell: (move) => <Particulars {...move} /> },
+];
+
+export function ItemPage() {
+  const id = useFilter('id')[0] ?? '';
+  const query = useQuery(AdminItem, { id });
+  const item = query.data?.admin.item?.item;
+  return (
+    <Page
+      title={item?.name ?? 'Trace an item'}
+      lead={item?.facts ?? "An item's whole life, from its generation on."}
+      actions={<TextFilter name="id" label="Item id" placeholder="Paste an id" />}
+    >
+      <Panel flush>
+        <Loaded query={query}>
+          {({ admin }) =>
+            admin.item ? (
+              <Table
+                label="The item's life"
+                columns={COLUMNS}
+                rows={admin.item.moves}
+                keyOf={({ position }) => position}
+                empty="No moves"
+              />
+            ) : (
+              <Empty title={id ? 'No such item is known' : 'Which item?'}>
+                Follow an item from a listing, a ledger or a backpack, or paste its id. One that no search has found
+                stays secret while its character lives.
+              </Empty>
+            )
+          }
+        </Loaded>
+      </Panel>
+    </Page>
+  );
+}

@@ -1,0 +1,86 @@
+import { useQuery } from '../../api/hooks';
+import { graphql } from '../../generated';
+import type { AdminListingRowFragment } from '../../generated/graphql';
+import type { Column } from '../../ui/table';
+import { TimeAgo } from '../../ui/time';
+import { useFilter, usePaging } from '../../ui/url-state';
+import { formatNumber } from '../../ui/words';
+import { Action } from '../parts/action';
+import { TextFilter } from '../parts/filters';
+import { CharacterLink, ItemLink } from '../parts/links';
+import { PagedTable } from '../parts/paged-table';
+
+graphql(`
+  fragment AdminListingRow on Listing {
+    id
+    price
+    listedAt
+    item {
+      id
+      name
+    }
+    seller {
+      id
+      name
+    }
+  }
+`);
+
+const AdminListings = graphql(`
+  query AdminListings($text: String, $after: String) {
+    market(filter: { text: $text }, first: 10, after: $after) {
+      nodes {
+        ...AdminListingRow
+      }
+      pageInfo {
+        hasNextPage
+        endCursor
+      }
+    }
+  }
+`);
+const RemoveListing = graphql(`
+  mutation RemoveListing($id: ID!, $reason: String!, $commandId: ID) {
+    removeListing(listingId: $id, reason: $reason, commandId: $commandId) {
+      id
+    }
+  }
+`);
+
+export const LISTING_COLUMNS: Column<AdminListingRowFragment>[] = [
+  { header: 'Item', cell: ({ item }) => <ItemLink {...item} /> },
+  { header: 'Seller', cell: ({ seller }) => <CharacterLink {...seller} />, minor: true },
+  { header: 'Listed', cell: ({ listedAt }) => <TimeAgo at={listedAt} />, minor: true },
+  { header: 'Price', cell: ({ price }) => formatNumber(price), numeric: true },
+  {
+    header: 'Actions',
+    numeric: true,
+    cell: ({ id, item }) => (
+      <Action
+        danger
+        label="Remove"
+        title={`Take ${item.name} off the market?`}
+        description="It goes back to the seller's backpack, or to lost property if that is not safe."
+        document={RemoveListing}
+        variables={(reason) => ({ id, reason })}
+      />
+    ),
+  },
+];
+
+export function OpenListings() {
+  const [text] = useFilter('item');
+  const query = useQuery(AdminListings, { text, after: usePaging().after }, { keepPrevious: true });
+  return (
+    <PagedTable
+      titled
+      label="Open listings"
+      actions={<TextFilter name="item" label="Search" placeholder="Words of the item's name" />}
+      query={query}
+      pick={({ market }) => market}
+      columns={LISTING_COLUMNS}
+      keyOf={({ id }) => id}
+      empty="No such item is on the market"
+    />
+  );
+}

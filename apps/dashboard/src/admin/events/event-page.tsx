@@ -1,0 +1,88 @@
+import { counted } from '@rollbook/engine';
+import { useQuery } from '../../api/hooks';
+import { graphql } from '../../generated';
+import type { AdminCommitQuery } from '../../generated/graphql';
+import { replayPath } from '../../replay/paths';
+import { JsonBlock } from '../../ui/code';
+import { Page } from '../../ui/page';
+import { Facts, Panel } from '../../ui/panel';
+import { Empty, Loaded } from '../../ui/states';
+import { Table } from '../../ui/table';
+import { formatTime } from '../../ui/time';
+import { useFilter } from '../../ui/url-state';
+import { formatNumber } from '../../ui/words';
+import { To } from '../parts/links';
+import { eventsPath } from '../paths';
+import { EVENT_COLUMNS, Sender } from './event-columns';
+
+const AdminCommit = graphql(`
+  query AdminCommit($position: SafeInt!) {
+    admin {
+      commit(position: $position) {
+        ...EventRow
+        command
+        requestId
+      }
+    }
+  }
+`);
+
+type Commit = AdminCommitQuery['admin']['commit'];
+
+export function EventPage() {
+  const position = Number(useFilter('position')[0]) || 0;
+  const query = useQuery(AdminCommit, { position });
+  return (
+    <Page
+      title={`Event ${formatNumber(position)}`}
+      lead="With its command, and all that was stored in the same commit."
+    >
+      <Loaded query={query}>{({ admin }) => <EventInCommit position={position} commit={admin.commit} />}</Loaded>
+    </Page>
+  );
+}
+
+function EventInCommit({ position, commit }: { position: number; commit: Commit }) {
+  const event = commit.find((stored) => stored.position === position);
+  if (!event) return <Empty title="There is no such event" />;
+  const { stream, version, type } = event;
+  const command =
+    commit.findLast((earlier) => earlier.stream === stream && earlier.version <= version && earlier.command)?.command ??
+    commit.find((stored) => stored.type === 'AdminActed')?.data;
+  const match = /^match-(.+)/.exec(stream)?.[1];
+  const streams = new Set(commit.map((stored) => stored.stream));
+  return (
+    <>
+      <div className="grid gap-5 lg:grid-cols-2">
+        <Panel
+          title={type}
+          actions={match && <To href={replayPath(match, { version, viewer: 'spectator' })}>Replay from here</To>}
+        >
+          <div className="grid grid-cols-1 gap-3">
+            <Facts
+              facts={{
+                Stream: <To href={eventsPath({ stream })}>{stream}</To>,
+                Version: version,
+                Stored: formatTime(event.at),
+              }}
+            />
+            <JsonBlock label="The event's data" value={event.data} />
+          </div>
+        </Panel>
+        <Panel title="Command">
+          <div className="grid grid-cols-1 gap-3">
+            <Facts facts={{ 'Sent by': <Sender {...event} />, Request: event.requestId ?? 'None' }} />
+            {command ? (
+              <JsonBlock label="The command's data" value={command} />
+            ) : (
+              <p className="text-sm text-muted">Of this command, the log shows only the sender and the events.</p>
+            )}
+          </div>
+        </Panel>
+      </div>
+      <Panel flush title={`Its commit: ${counted(commit.length, 'event')} in ${counted(streams.size, 'stream')}`}>
+        <Table label="Commit" columns={EVENT_COLUMNS} rows={commit} keyOf={(row) => row.position} empty="No events" />
+      </Panel>
+    </>
+  );
+}

@@ -1,0 +1,65 @@
+import { useQuery } from '../../api/hooks';
+import { graphql } from '../../generated';
+import type { LobbyRowFragment } from '../../generated/graphql';
+import { ButtonLink } from '../../ui/button';
+import { Page } from '../../ui/page';
+import type { Column } from '../../ui/table';
+import { usePaging } from '../../ui/url-state';
+import { TableFilters, useTableFilter } from '../matches/table-filters';
+import { Action, Actions } from '../parts/action';
+import { PagedTable } from '../parts/paged-table';
+import { eventsPath } from '../paths';
+import { AdminLobbies, LOBBY_COLUMNS } from './lobby-table';
+
+const CloseLobby = graphql(`
+  mutation CloseLobby($id: ID!, $reason: String!, $commandId: ID) {
+    closeLobby(lobbyId: $id, reason: $reason, commandId: $commandId) {
+      id
+    }
+  }
+`);
+
+const STATUSES = ['OPEN', 'PLAYING', 'CLOSED'] as const;
+
+const COLUMNS: Column<LobbyRowFragment>[] = [
+  ...LOBBY_COLUMNS,
+  {
+    header: 'Actions',
+    numeric: true,
+    cell: ({ id, status }) => (
+      <Actions>
+        {status === 'OPEN' && (
+          <Action
+            danger
+            label="Close lobby"
+            title="Close this lobby?"
+            description="No match can start in it any more. This cannot be undone."
+            document={CloseLobby}
+            variables={(reason) => ({ id, reason })}
+          />
+        )}
+        <ButtonLink small prefetch={false} href={eventsPath({ stream: `lobby-${id}` })}>
+          Events
+        </ButtonLink>
+      </Actions>
+    ),
+  },
+];
+
+export function LobbiesPage() {
+  const { filter, filtered } = useTableFilter(STATUSES);
+  const query = useQuery(AdminLobbies, { ...filter, after: usePaging().after }, { keepPrevious: true });
+  return (
+    <Page title="Lobbies" lead="Public and private, newest first.">
+      <TableFilters statuses={STATUSES} />
+      <PagedTable
+        label="Lobbies"
+        query={query}
+        pick={({ admin }) => admin.lobbies}
+        columns={COLUMNS}
+        keyOf={({ id }) => id}
+        empty={filtered ? 'No lobby fits these filters' : 'No lobbies yet'}
+      />
+    </Page>
+  );
+}

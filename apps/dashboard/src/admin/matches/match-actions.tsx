@@ -1,0 +1,85 @@
+import { graphql } from '../../generated';
+import type { MatchRowFragment } from '../../generated/graphql';
+import { nameIn } from '../../matches/seats';
+import { ButtonLink } from '../../ui/button';
+import { TextField } from '../../ui/field';
+import type { Column } from '../../ui/table';
+import { Action, Actions } from '../parts/action';
+import { FormChoice } from '../parts/form-choice';
+import { eventsPath } from '../paths';
+
+const AbortMatch = graphql(`
+  mutation AbortMatch($id: ID!, $reason: String!, $commandId: ID) {
+    abortMatch(matchId: $id, reason: $reason, commandId: $commandId) {
+      id
+    }
+  }
+`);
+const ExtendDeadline = graphql(`
+  mutation ExtendDeadline($id: ID!, $seconds: Int!, $reason: String!, $commandId: ID) {
+    extendDeadline(matchId: $id, seconds: $seconds, reason: $reason, commandId: $commandId) {
+      id
+    }
+  }
+`);
+const SeatBot = graphql(`
+  mutation SeatBot($id: ID!, $seat: Int!, $reason: String!, $commandId: ID) {
+    seatBot(matchId: $id, seat: $seat, reason: $reason, commandId: $commandId) {
+      id
+    }
+  }
+`);
+
+export const MATCH_ACTIONS: Column<MatchRowFragment> = {
+  header: 'Actions',
+  numeric: true,
+  cell: (match) => (
+    <Actions>
+      {match.status === 'ACTIVE' && <Interventions {...match} />}
+      <ButtonLink small prefetch={false} href={eventsPath({ stream: `match-${match.id}` })}>
+        Events
+      </ButtonLink>
+    </Actions>
+  ),
+};
+
+function Interventions({ id, seats, game }: MatchRowFragment) {
+  const people = seats.filter(({ account }) => account);
+  const cost = game.id === 'dungeon' ? 'The character is expelled, with all that it owns.' : 'It ends with no result.';
+  return (
+    <>
+      {seats.length > 1 && (
+        <Action
+          label="Extend"
+          title="Extend the deadline"
+          description="The turn that is being played gets more time."
+          document={ExtendDeadline}
+          variables={(reason, field) => ({ id, reason, seconds: 60 * Number(field('minutes')) })}
+        >
+          <TextField label="Minutes" name="minutes" type="number" min={1} max={10_080} defaultValue={5} required />
+        </Action>
+      )}
+      <Action
+        label="Seat a bot"
+        title="Seat a bot"
+        description="It plays until the player acts again. Its moves cannot be undone."
+        document={SeatBot}
+        variables={(reason, field) => ({ id, reason, seat: Number(field('seat')) })}
+      >
+        <FormChoice
+          name="seat"
+          label="In the place of"
+          choices={people.map((seat) => ({ value: seat.index, label: nameIn(seat) }))}
+        />
+      </Action>
+      <Action
+        danger
+        label="Abort"
+        title={`Abort this match of ${game.title}?`}
+        description={`${cost} This cannot be undone.`}
+        document={AbortMatch}
+        variables={(reason) => ({ id, reason })}
+      />
+    </>
+  );
+}

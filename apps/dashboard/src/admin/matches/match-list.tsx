@@ -1,0 +1,53 @@
+import { useQuery } from '../../api/hooks';
+import { graphql } from '../../generated';
+import type { AdminMatchesQueryVariables } from '../../generated/graphql';
+import { MATCH_COLUMNS } from '../../matches/match-table';
+import { usePaging } from '../../ui/url-state';
+import { PagedTable } from '../parts/paged-table';
+import { MATCH_ACTIONS } from './match-actions';
+
+const AdminMatches = graphql(`
+  query AdminMatches(
+    $game: ID
+    $status: MatchStatus
+    $account: ID
+    $since: DateTime
+    $until: DateTime
+    $after: String
+  ) {
+    admin {
+      matches(game: $game, status: $status, account: $account, since: $since, until: $until, after: $after) {
+        nodes {
+          ...MatchRow
+        }
+        pageInfo {
+          hasNextPage
+          endCursor
+        }
+      }
+    }
+  }
+`);
+
+const COLUMNS = [...MATCH_COLUMNS, MATCH_ACTIONS];
+
+export function AdminMatchList({
+  filter,
+  ...rest
+}: {
+  filter: AdminMatchesQueryVariables;
+  empty: string;
+  titled?: boolean;
+}) {
+  const query = useQuery(AdminMatches, { ...filter, after: usePaging().after }, { keepPrevious: true });
+  return (
+    <PagedTable
+      label="Matches"
+      query={query}
+      pick={({ admin }) => admin.matches}
+      columns={COLUMNS}
+      keyOf={({ id }) => id}
+      {...rest}
+    />
+  );
+}

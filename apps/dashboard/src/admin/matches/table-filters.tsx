@@ -1,0 +1,25 @@
+import { GameFilter } from '../../matches/games';
+import { ChoiceFilter } from '../../ui/choice-filter';
+import { useChoice, useFilter } from '../../ui/url-state';
+import { Filters, PeriodFilter, usePeriod } from '../parts/filters';
+import { PlayerFilter } from '../parts/player-filter';
+
+/** What matches and lobbies are both filtered by. */
+export function useTableFilter<Status extends string>(statuses: readonly Status[]) {
+  const [game] = useFilter('game');
+  const [status] = useChoice('status', statuses);
+  const [account] = useFilter('account');
+  const filter = { game, status, account, ...usePeriod() };
+  return { filter, filtered: Object.values(filter).some(Boolean) };
+}
+
+export function TableFilters({ statuses }: { statuses: readonly string[] }) {
+  return (
+    <Filters>
+      <GameFilter />
+      <ChoiceFilter name="status" label="Status" values={statuses} />
+      <PlayerFilter />
+      <PeriodFilter />
+    </Filters>
+  );
+}

@@ -1,0 +1,63 @@
+import type { Document } from '@rollbook/client';
+import type { ReactNode } from 'react';
+import { useMutation } from '../../api/hooks';
+import { Button } from '../../ui/button';
+import { Dialog } from '../../ui/dialog';
+import { TextField } from '../../ui/field';
+import { Form } from '../../ui/form';
+
+interface ActionProps<Result, Variables> {
+  /** Of the button that opens the question, and of the one that confirms it. */
+  label: string;
+  title: string;
+  /** What will happen, and whether it can be undone. */
+  description: string;
+  danger?: boolean;
+  document: Document<Result, Variables>;
+  variables: (reason: string, field: (name: string) => string) => NoInfer<Variables>;
+  onDone?: (result: NoInfer<Result>) => void;
+  /** For an answer that the admin must read. Without it, success closes the dialog. */
+  outcome?: (result: NoInfer<Result>) => ReactNode;
+  /** The fields that come before the reason. */
+  children?: ReactNode;
+}
+
+/** An admin action. Each asks first, and asks why. */
+export function Action<Result, Variables extends object>(action: ActionProps<Result, Variables>) {
+  const trigger = (
+    <Button small tone={action.danger ? 'danger' : 'plain'} className="whitespace-nowrap">
+      {action.label}
+    </Button>
+  );
+  return (
+    <Dialog trigger={trigger} title={action.title} description={action.description}>
+      {(close) => <Question {...action} close={close} />}
+    </Dialog>
+  );
+}
+
+function Question<Result, Variables extends object>(props: ActionProps<Result, Variables> & { close: () => void }) {
+  const { label, danger, document, variables, onDone, outcome, close, children } = props;
+  const mutation = useMutation(document, {
+    onSuccess(result) {
+      onDone?.(result);
+      if (!outcome) close();
+    },
+  });
+  if (outcome && mutation.isSuccess) return <div role="status">{outcome(mutation.data)}</div>;
+  return (
+    <Form
+      submit={label}
+      danger={danger}
+      status={mutation}
+      onSubmit={(field) => mutation.mutate(variables(field('reason'), field))}
+    >
+      {children}
+      <TextField label="Reason" name="reason" hint="It is kept in the audit." autoComplete="off" required />
+    </Form>
+  );
+}
+
+export function Actions({ children }: { children: ReactNode }) {
+  return <div className="flex items-center justify-end gap-1.5 max-lg:flex-wrap">{children}</div>;
+}

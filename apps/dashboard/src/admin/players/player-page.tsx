@@ -1,0 +1,124 @@
+import { useQuery } from '../../api/hooks';
+import { graphql } from '../../generated';
+import type { AccountRowFragment, AdminPlayerQuery } from '../../generated/graphql';
+import { useSession } from '../../session/session';
+import { Page } from '../../ui/page';
+import { Facts, Panel } from '../../ui/panel';
+import { Empty, Loaded } from '../../ui/states';
+import { Table, type Column } from '../../ui/table';
+import { formatTime, TimeAgo } from '../../ui/time';
+import { useFilter } from '../../ui/url-state';
+import { formatNumber } from '../../ui/words';
+import { CharacterTable } from '../economy/character-table';
+import { AdminMatchList } from '../matches/match-list';
+import { To } from '../parts/links';
+import { auditPath, eventsPath } from '../paths';
+import { AccountActions } from './account-actions';
+import { Standing } from './standing';
+
+const AdminPlayer = graphql(`
+  query AdminPlayer($id: ID!) {
+    player(id: $id) {
+      ...AccountRow
+      characters {
+        ...AdminCharacterRow
+      }
+      ratings {
+        game {
+          id
+          title
+        }
+        rating
+        rank
+        matches
+      }
+    }
+  }
+`);
+
+const RATING_COLUMNS: Column<NonNullable<AdminPlayerQuery['player']>['ratings'][number]>[] = [
+  { header: 'Game', cell: ({ game }) => game.title },
+  { header: 'Rating', cell: ({ rating }) => formatNumber(rating), numeric: true },
+  { header: 'Rank', cell: ({ rank }) => formatNumber(rank), numeric: true },
+  { header: 'Matches', cell: ({ matches }) => formatNumber(matches), numeric: true },
+];
+
+export function PlayerPage() {
+  const id = useFilter('id')[0] ?? '';
+  const query = useQuery(AdminPlayer, { id });
+  const own = useSession().account?.id === id;
+  const account = query.data?.player;
+  return (
+    <Page
+      title={account?.name ?? 'Player'}
+      lead={account && <Standing {...account} />}
+      actions={account && !account.standing.erased && <AccountActions account={account} own={own} />}
+    >
+      <Loaded query={query}>
+        {({ player }) =>
+          player ? (
+            <>
+              <div className="grid gap-5 lg:grid-cols-2">
+                <Panel title="Account">
+                  <AccountFacts {...player} />
+                </Panel>
+                <Panel flush title="Ratings">
+                  <Table
+                    label="Ratings"
+                    columns={RATING_COLUMNS}
+                    rows={player.ratings}
+                    keyOf={({ game }) => game.id}
+                    empty="No rated match yet"
+                  />
+                </Panel>
+              </div>
+              <Panel flush title="Characters">
+                <CharacterTable label="Characters" characters={player.characters} empty="No characters" />
+              </Panel>
+              <AdminMatchList titled filter={{ account: id }} empty="No matches yet" />
+            </>
+          ) : (
+            <Empty title="There is no such player" />
+          )
+        }
+      </Loaded>
+    </Page>
+  );
+}
+
+function AccountFacts({
+  id,
+  email,
+  registeredAt,
+  mutedUntil,
+  presence,
+  standing: { ban, tokens },
+}: AccountRowFragment) {
+  return (
+    <Facts
+      facts={{
+        Id: <span className="font-mono text-xs">{id}</span>,
+        Email: <bdi>{email ?? 'Erased'}</bdi>,
+        Registered: formatTime(registeredAt),
+        'Last seen': presence.lastSeenAt ? <TimeAgo at={presence.lastSeenAt} /> : 'Not lately',
+        Tokens: tokens,
+        ...(ban && {
+          Ban: (
+            <>
+              {ban.until ? `Until ${formatTime(ban.until)}` : 'For good'}: <bdi>{ban.reason}</bdi>
+            </>
+          ),
+        }),
+        ...(mutedUntil && { Mute: `Until ${formatTime(mutedUntil)}` }),
+        More: (
+          <span className="flex flex-wrap gap-x-3">
+            <To href={eventsPath({ account: id })}>Events</To>
+            <To href={`/admin/dice/?account=${id}`}>Dice</To>
+            <To href={`/admin/moderation/?account=${id}`}>Reports</To>
+            <To href={auditPath(`account-${id}`)}>Audit</To>
+          </span>
+        ),
+      }}
+    />
+  );
+}

@@ -1,0 +1,55 @@
+import { useQuery } from '../../api/hooks';
+import { graphql } from '../../generated';
+import type { AccountRowFragment } from '../../generated/graphql';
+import { Page } from '../../ui/page';
+import type { Column } from '../../ui/table';
+import { TimeAgo } from '../../ui/time';
+import { useFilter, usePaging } from '../../ui/url-state';
+import { TextFilter } from '../parts/filters';
+import { AccountLink } from '../parts/links';
+import { PagedTable } from '../parts/paged-table';
+import { Standing } from './standing';
+
+const AdminPlayers = graphql(`
+  query AdminPlayers($search: String, $after: String) {
+    admin {
+      players(search: $search, after: $after) {
+        nodes {
+          ...AccountRow
+        }
+        pageInfo {
+          hasNextPage
+          endCursor
+        }
+      }
+    }
+  }
+`);
+
+const COLUMNS: Column<AccountRowFragment>[] = [
+  { header: 'Name', cell: (account) => <AccountLink {...account} /> },
+  { header: 'Email', cell: ({ email }) => <bdi className="wrap-anywhere">{email}</bdi>, minor: true },
+  { header: 'Standing', cell: (account) => <Standing {...account} /> },
+  { header: 'Registered', cell: ({ registeredAt }) => <TimeAgo at={registeredAt} />, minor: true },
+];
+
+export function PlayersPage() {
+  const [search] = useFilter('search');
+  const query = useQuery(AdminPlayers, { search, after: usePaging().after }, { keepPrevious: true });
+  return (
+    <Page
+      title="Players"
+      lead="In the order of their names."
+      actions={<TextFilter name="search" label="Search" placeholder="Name, email or id" />}
+    >
+      <PagedTable
+        label="Players"
+        query={query}
+        pick={({ admin }) => admin.players}
+        columns={COLUMNS}
+        keyOf={({ id }) => id}
+        empty="No player fits this search"
+      />
+    </Page>
+  );
+}

@@ -1,0 +1,110 @@
+import { useQuery } from '../../api/hooks';
+import { graphql } from '../../generated';
+import type { AdminTimersQuery } from '../../generated/graphql';
+import { Badge } from '../../ui/badge';
+import { ChoiceFilter } from '../../ui/choice-filter';
+import { ShortId } from '../../ui/code';
+import { Page } from '../../ui/page';
+import type { Column } from '../../ui/table';
+import { TimeAgo } from '../../ui/time';
+import { useChoice, usePaging } from '../../ui/url-state';
+import { wordsOf } from '../../ui/words';
+import { Action } from '../parts/action';
+import { PagedTable } from '../parts/paged-table';
+import { Stats } from '../parts/stats';
+import { TimerCounts } from './timer-counts';
+
+const AdminTimers = graphql(`
+  query AdminTimers($state: TimerState, $after: String) {
+    admin {
+      timers(state: $state, after: $after) {
+        nodes {
+          kind
+          subject
+          dueAt
+          state
+          attempts
+          error
+          retryAt
+        }
+        pageInfo {
+          hasNextPage
+          endCursor
+        }
+      }
+    }
+  }
+`);
+const RetryTimer = graphql(`
+  mutation RetryTimer($kind: String!, $subject: ID!, $reason: String!) {
+    retryTimer(kind: $kind, subject: $subject, reason: $reason)
+  }
+`);
+
+const STATES = ['DUE', 'OVERDUE', 'FAILED'] as const;
+const TONES = { DUE: 'neutral', OVERDUE: 'warn', FAILED: 'bad' } as const;
+/** A timer turns overdue, or fails, with no event. */
+const LIVE = { refetchEveryMs: 2000, keepPrevious: true };
+
+const COLUMNS: Column<AdminTimersQuery['admin']['timers']['nodes'][number]>[] = [
+  { header: 'Kind', cell: ({ kind }) => <span className="font-medium">{kind}</span> },
+  { header: 'For', cell: ({ subject }) => <ShortId id={subject} />, minor: true },
+  { header: 'Due', cell: ({ dueAt }) => <TimeAgo at={dueAt} /> },
+  {
+    header: 'State',
+    cell: ({ state }) => (
+      <Badge dot tone={TONES[state]}>
+        {wordsOf(state)}
+      </Badge>
+    ),
+  },
+  {
+    header: 'Last failure',
+    cell: ({ error, attempts, retryAt }) =>
+      retryAt && (
+        <div className="max-w-md text-xs wrap-anywhere">
+          {error}
+          <p className="text-muted">
+            Attempt {attempts}. The next is <TimeAgo at={retryAt} />.
+          </p>
+        </div>
+      ),
+  },
+  {
+    header: 'Actions',
+    numeric: true,
+    cell: ({ kind, subject, state }) =>
+      state === 'FAILED' && (
+        <Action
+          label="Retry"
+          title={`Retry this ${kind} timer`}
+          description="A worker runs it within a second."
+          document={RetryTimer}
+          variables={(reason) => ({ kind, subject, reason })}
+        />
+      ),
+  },
+];
+
+export function TimersPage() {
+  const [state] = useChoice('state', STATES);
+  const counts = useQuery(TimerCounts, {}, LIVE).data?.admin.timerCounts;
+  const query = useQuery(AdminTimers, { state, after: usePaging().after }, LIVE);
+  return (
+    <Page
+      title="Timers and jobs"
+      lead="All that falls due, soonest first. Each timer becomes a job shortly before its time."
+      actions={<ChoiceFilter name="state" label="State" values={STATES} />}
+    >
+      <Stats stats={{ Due: counts?.due, Overdue: counts?.overdue, Failed: counts?.failed }} />
+      <PagedTable
+        label="Timers"
+        query={query}
+        pick={({ admin }) => admin.timers}
+        columns={COLUMNS}
+        keyOf={({ kind, subject }) => `${kind} ${subject}`}
+        empty={state ? `No timer is ${state.toLowerCase()}` : 'No timer is set'}
+      />
+    </Page>
+  );
+}

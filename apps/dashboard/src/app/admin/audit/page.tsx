@@ -1,0 +1,3 @@
+'use client';
+
+export { AuditPage as default } from '../../../admin/audit/audit-page';

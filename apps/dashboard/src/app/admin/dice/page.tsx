@@ -1,0 +1,3 @@
+'use client';
+
+export { DicePage as default } from '../../../admin/dice/dice-page';

@@ -1,0 +1,3 @@
+'use client';
+
+export { DungeonsPage as default } from '../../../admin/dungeons/dungeons-page';

@@ -1,0 +1,3 @@
+'use client';
+
+export { RunPage as default } from '../../../../admin/dungeons/run-page';

@@ -1,0 +1,3 @@
+'use client';
+
+export { CharacterPage as default } from '../../../../admin/economy/character-page';

@@ -1,0 +1,3 @@
+'use client';
+
+export { ItemPage as default } from '../../../../admin/economy/item-page';

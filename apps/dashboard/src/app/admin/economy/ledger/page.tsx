@@ -1,0 +1,3 @@
+'use client';
+
+export { LedgerPage as default } from '../../../../admin/economy/ledger';

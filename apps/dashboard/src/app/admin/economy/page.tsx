@@ -1,0 +1,3 @@
+'use client';
+
+export { EconomyPage as default } from '../../../admin/economy/economy-page';

@@ -1,0 +1,3 @@
+'use client';
+
+export { EventPage as default } from '../../../../admin/events/event-page';

@@ -1,0 +1,3 @@
+'use client';
+
+export { EventsPage as default } from '../../../admin/events/events-page';

@@ -1,0 +1,3 @@
+'use client';
+
+export { ModerationPage as default } from '../../../admin/moderation/moderation-page';

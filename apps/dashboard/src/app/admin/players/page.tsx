@@ -1,0 +1,3 @@
+'use client';
+
+export { PlayersPage as default } from '../../../admin/players/players-page';

@@ -1,0 +1,3 @@
+'use client';
+
+export { PlayerPage as default } from '../../../../admin/players/player-page';

@@ -1,0 +1,3 @@
+'use client';
+
+export { ProjectionsPage as default } from '../../../admin/projections/projections-page';

@@ -1,0 +1,3 @@
+'use client';
+
+export { TimersPage as default } from '../../../admin/timers/timers-page';
