@@ -13,6 +13,7 @@ import { withPostgres, withServer } from './stage';
 const SCALE = Number(process.env.ROLLBOOK_BENCH_SCALE ?? 1);
 const EVENTS = 1_000_000 * SCALE;
 const READS = 9;
+const OPEN_LOBBIES = 40;
 const DASHBOARD = 'apps/dashboard/src';
 
 /** The dashboard's own documents, by name, so that what is timed is what the pages send. */
@@ -108,9 +109,7 @@ await withPostgres(async (url) => {
     await catchUp(server);
     const admin = await logInAsAdmin(server);
     // The history has no timer left to run.
-    for (const seats of range(100).map((lobby) => 2 + (lobby % 3))) {
-      await admin.request(`mutation { createLobby(game: "shelfie", seats: ${seats}) { id } }`);
-    }
+    await Promise.all(range(OPEN_LOBBIES).map(() => admin.request('mutation { createLobby(game: "shelfie") { id } }')));
     const events = (await server.store.log.head()).toLocaleString('en');
     console.log(`  All queries of a page together, over HTTP, with ${events} events:`);
     await timePages(admin, sample);

@@ -74,6 +74,7 @@ describeWith(['Chromium', 'PostgreSQL'], 'the admin pages', () => {
       .click();
     await page.getByRole('heading', { name: 'Its commit: 2 events in 2 streams' }).waitFor();
     await page.getByText('ActForHouse').waitFor();
+    await screenshot(page, 'admin-event');
   });
 
   it('rebuilds a projection during play, while the old one serves', async () => {
@@ -131,6 +132,7 @@ describeWith(['Chromium', 'PostgreSQL'], 'the admin pages', () => {
 
     await goTo(page, 'Audit');
     await row(page, /Admin Erase account Erased player On request\./).waitFor();
+    await screenshot(page, 'admin-audit');
     await page.getByLabel('Action').fill('ban account');
     await until(async () => (await page.locator('tbody tr').count()) === 1);
     await row(page, /Ban account.*onerror.*Rude\./).waitFor();
@@ -159,6 +161,7 @@ describeWith(['Chromium', 'PostgreSQL'], 'the admin pages', () => {
     expect(await later.count()).toBe(0);
     await page.getByRole('button', { name: 'Follow the log' }).click();
     await later.waitFor();
+    await screenshot(page, 'admin-events');
   });
 
   it('shows the other pages with their data, at phone width', async () => {
@@ -182,7 +185,7 @@ describeWith(['Chromium', 'PostgreSQL'], 'the admin pages', () => {
       await page.goto(`/admin/${path}`);
       await page.getByText(text).first().waitFor();
       expect([path, await accessibilityFaults(page)]).toEqual([path, []]);
+      await screenshot(page, `admin-${path.replace(/\W.*/, '')}-phone`);
     }
-    await screenshot(page, 'admin-moderation-phone');
   });
 });

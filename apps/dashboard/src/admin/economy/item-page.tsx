@@ -1,3 +1,4 @@
+import { counted } from '@rollbook/engine';
 import { useQuery } from '../../api/hooks';
 import { graphql } from '../../generated';
 import type { AdminItemQuery } from '../../generated/graphql';
@@ -7,7 +8,7 @@ import { Empty, Loaded } from '../../ui/states';
 import { Table, type Column } from '../../ui/table';
 import { formatTime } from '../../ui/time';
 import { useFilter } from '../../ui/url-state';
-import { formatNumber, wordsOf } from '../../ui/words';
+import { wordsOf } from '../../ui/words';
 import { TextFilter } from '../parts/filters';
 import { CharacterLink, EventLink, To } from '../parts/links';
 import { tradePath } from '../paths';
@@ -44,7 +45,7 @@ type Move = NonNullable<AdminItemQuery['admin']['item']>['moves'][number];
 function Particulars({ event, price, listingId, reason }: Move) {
   if (reason) return <bdi className="wrap-anywhere">“{reason}”</bdi>;
   if (price == null) return null;
-  const coins = `${formatNumber(price)} coins`;
+  const coins = counted(price, 'coin');
   return event === 'ItemBought' && listingId ? <To href={tradePath(listingId)}>Paid {coins}</To> : `Asked ${coins}`;
 }
 
