@@ -53,28 +53,34 @@ export class ActOnAccountHandler implements ICommandHandler<ActOnAccount> {
     switch (action.type) {
       case 'BanAccount':
         if (action.until !== null && action.until <= unit.now) throw badInput('A ban must end in the future.');
-        return account.add({ type: 'AccountBanned', reason, until: action.until });
+        account.add({ type: 'AccountBanned', reason, until: action.until });
+        return;
       case 'LiftBan':
         if (!banInForce(state, unit.now)) throw refused('NOT_BANNED', 'That account is not banned.');
-        return account.add({ type: 'BanLifted' });
+        account.add({ type: 'BanLifted' });
+        return;
       case 'MuteAccount':
         return this.mutes.impose(unit, account.id, action.until);
       case 'LiftMute':
         return this.mutes.lift(unit, account.id);
       case 'EndTokens':
-        return account.add(...endTokens(state.tokens));
+        account.add(...endTokens(state.tokens));
+        return;
       case 'ResetPassword':
-        return account.add(...changePassword(state, action.password, null));
+        account.add(...changePassword(state, action.password, null));
+        return;
       case 'GrantAdmin':
         if (state.admin) throw refused('IS_ADMIN', 'That account is an admin already.');
-        return account.add({ type: 'RoleChanged', admin: true });
+        account.add({ type: 'RoleChanged', admin: true });
+        return;
       case 'RevokeAdmin':
         if (!state.admin) throw refused('NOT_ADMIN', 'That account is not an admin.');
-        return account.add({ type: 'RoleChanged', admin: false });
+        account.add({ type: 'RoleChanged', admin: false });
+        return;
       case 'EraseAccount':
         return this.erasure.erase(unit, account);
       case 'ExportAccount':
-        return undefined;
+        return;
     }
   }
 
