@@ -43,6 +43,18 @@ describeEach([embedded, postgres], 'the event store', (way) => {
       expect((await bank.purses.load(one)).version).toBe(21);
     });
 
+    it('lets only one of two commands through that each rely on the stream which the other writes', async () => {
+      const [one, two] = [await bank.purseOf(1), await bank.purseOf(1)];
+      const spendUnlessLast = (own, others) =>
+        bank.purses.change(THE_SERVER, own, null, async (purse, unit) => {
+          if ((await unit.open(bank.purses, others)).existing.coins === 0) throw new Error('The last coin stays.');
+          purse.add({ type: 'Moved', amount: -1 });
+        });
+      // The first command is in flight while the other two gather into one batch.
+      const sent = [bank.move(await bank.purseOf(1), 1), spendUnlessLast(one, two), spendUnlessLast(two, one)];
+      expect((await Promise.all(sent.map(succeeded))).sort()).toEqual([false, true, true]);
+    });
+
     it('refuses text that PostgreSQL cannot store, and nothing that merely looks like it', async () => {
       const notes = ['a\u0000b', 'half \ud83d', '\\u0000', '😀', '\\\u0000'];
       const results = await Promise.allSettled(notes.map((note) => bank.move(newId(), 1, THE_SERVER, note)));

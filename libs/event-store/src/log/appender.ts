@@ -66,8 +66,25 @@ export class Appender {
 
   async #flush(): Promise<void> {
     this.#flushing = true;
-    while (this.#waiting.length > 0) await this.#commit(this.#waiting.splice(0, MAX_BATCH));
+    while (this.#waiting.length > 0) await this.#commit(this.#nextBatch());
     this.#flushing = false;
+  }
+
+  /** Versions are checked as they stood before the batch, so no command may follow one that writes a stream it opened. */
+  #nextBatch(): Waiting[] {
+    const written = new Set<string>();
+    const batch: Waiting[] = [];
+    const later: Waiting[] = [];
+    for (const waiting of this.#waiting.splice(0, MAX_BATCH)) {
+      const { versions, events } = waiting.append;
+      if (Object.keys(versions).some((stream) => written.has(stream))) later.push(waiting);
+      else {
+        batch.push(waiting);
+        for (const { stream } of events) written.add(stream);
+      }
+    }
+    this.#waiting.unshift(...later);
+    return batch;
   }
 
   async #commit(batch: readonly Waiting[]): Promise<void> {
