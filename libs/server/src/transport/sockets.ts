@@ -6,7 +6,7 @@ import { execute, GraphQLError, type ExecutionArgs, type ExecutionResult, type G
 import type { Context, SubscribePayload } from 'graphql-ws';
 import { useServer, type Extra } from 'graphql-ws/use/ws';
 import type { Logger } from 'pino';
-import { WebSocketServer } from 'ws';
+import { WebSocketServer, type WebSocket } from 'ws';
 import { LIMITS } from '../limits/limits';
 import { Quota } from '../limits/quota';
 import { formatError, noteRequest } from './format-error';
@@ -81,6 +81,7 @@ export class Sockets {
       return;
     }
     this.#server.handleUpgrade(request, socket, head, (opened) => {
+      endOnFailedWrite(opened);
       this.#server.emit('connection', opened, request);
       // graphql-ws would print a stack trace for what is only a client's bad frame.
       opened.removeAllListeners('error').on('error', (error) => this.logger.debug({ err: error }, 'A socket failed'));
@@ -131,6 +132,18 @@ export class Sockets {
       return { errors: [wrapped(error)] };
     }
   }
+}
+
+/** graphql-ws takes a write to a client that has just gone for a fault of the server, and prints its stack trace. */
+function endOnFailedWrite(socket: WebSocket): void {
+  const send = socket.send.bind(socket);
+  Object.assign(socket, {
+    send: (message: string, done: () => void) =>
+      send(message, (error) => {
+        if (error) socket.terminate();
+        done();
+      }),
+  });
 }
 
 function wrapped(error: unknown): GraphQLError {
