@@ -6,7 +6,7 @@ import { Cluster } from './cluster';
 import { breachesOf, playThroughFaults } from './fault-run';
 
 const MAX_FAULTS = 1000;
-const BREACHES_SHOWN = 5;
+const BREACHES_SHOWN = 30;
 
 function faultCount(text: string): number {
   if (/^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= MAX_FAULTS) return Number(text);
@@ -45,7 +45,7 @@ try {
   for (const [name, figure] of Object.entries(figures)) console.log(`${name.padEnd(24)}${figure}`);
   for (const [claim, breaches] of Object.entries(await breachesOf(cluster, witness))) {
     console.log(`${breaches.length === 0 ? 'ok    ' : 'FAILED'}  ${claim}`);
-    for (const breach of breaches.slice(0, BREACHES_SHOWN)) console.log(`        ${breach}`);
+    for (const breach of [...new Set(breaches)].slice(0, BREACHES_SHOWN)) console.log(`        ${breach}`);
     if (breaches.length > 0) process.exitCode = 1;
   }
 } finally {
