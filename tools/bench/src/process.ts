@@ -6,8 +6,15 @@ import { resolve } from 'node:path';
 const PROGRAM = resolve('dist/node/rollbook.js');
 
 /** The built server in a process of its own, away from any .env. */
-export async function withServerProcess<Result>(env: Record<string, string>, work: (url: string) => Promise<Result> | Result) {
-  const child = spawn(process.execPath, [PROGRAM, 'serve'], { cwd: tmpdir(), env, stdio: ['ignore', 'pipe', 'inherit'] });
+export async function withServerProcess<Result>(
+  env: Record<string, string>,
+  work: (url: string) => Promise<Result> | Result,
+) {
+  const child = spawn(process.execPath, [PROGRAM, 'serve'], {
+    cwd: tmpdir(),
+    env,
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
   const ended = once(child, 'exit');
   try {
     const url = await new Promise<string>((ready, fail) => {

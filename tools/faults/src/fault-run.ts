@@ -64,8 +64,9 @@ async function keepAt(pastime: Pastime, one: Player, another: Player, over: Abor
 }
 
 async function eventually(holds: () => Promise<boolean> | boolean): Promise<boolean> {
-  for (const giveUpAt = Date.now() + PATIENCE_MS; Date.now() < giveUpAt; await setTimeout(100)) {
+  for (const giveUpAt = Date.now() + PATIENCE_MS; Date.now() < giveUpAt;) {
     if (await holds()) return true;
+    await setTimeout(100);
   }
   return false;
 }

@@ -42,7 +42,8 @@ export class NodeProcess {
   async end(signal: NodeJS.Signals): Promise<void> {
     const child = this.#child;
     this.#child = undefined;
-    if (child?.exitCode === null && child.signalCode === null)
-      await Promise.all([once(child, 'exit'), child.kill(signal)]);
+    if (child?.exitCode !== null || child.signalCode !== null) return;
+    child.kill(signal);
+    await once(child, 'exit');
   }
 }
