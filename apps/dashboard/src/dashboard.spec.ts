@@ -64,7 +64,10 @@ describeWith(['Chromium'], 'the dashboard', () => {
 
   it('keeps filters and the page in the URL, at phone width', async () => {
     for (const host of await registerMany(node, 21)) await gather([host]);
-    const { nodes: open } = await admin.ask('{ lobbies(game: "conquest", first: 100) { nodes { id } } }');
+    const { lobbies } = await admin.ask(
+      '{ admin { lobbies(game: "conquest", status: OPEN, first: 100) { nodes { id } } } }',
+    );
+    const open = lobbies.nodes;
     const page = await openPage(node, '/admin/lobbies/?status=nonsense', { as: admin, ...PHONE });
     const rows = (count) => until(async () => (await page.locator('tbody tr').count()) === count);
     await rows(20);

@@ -7,6 +7,7 @@ import {
   afterThisFile,
   eventsOf,
   gather,
+  logIn,
   PASSWORD,
   playOnce,
   readMatch,
@@ -176,7 +177,8 @@ describe('a fault in the middle of a match', () => {
     const [away, rival] = [await register(node), await register(node)];
     const player = playAs(away);
     await player.sees('Games');
-    const { id } = await startMatch([away, rival], { game: 'conquest', turnSeconds: 1 });
+    const { id } = await startMatch([away, rival], { game: 'conquest' });
+    await (await logIn(node)).ask(`mutation { seatBot(matchId: "${id}", seat: 0, reason: "Away.") { __typename } }`);
     await player.choose('Conquest +\\d+ \\w');
     await player.sees('A bot is playing for you');
     player.press(ENTER);

@@ -9,9 +9,9 @@ import {
   postgres,
   readLobby,
 } from '@rollbook/harness';
-import { readMatch, register, RESIGN, SET_READY, startMatch, until, ACT } from '@rollbook/harness';
+import { readMatch, register, RESIGN, runRollbook, SET_READY, startMatch, until, ACT } from '@rollbook/harness';
 import pg from 'pg';
-import { readModels, rebuildAll, startCluster, times, VERSIONS } from './cluster.fixture';
+import { startCluster, times, VERSIONS } from './cluster.fixture';
 
 describeWith(postgres.needs, 'two nodes on one PostgreSQL', () => {
   let cluster, players;
@@ -85,11 +85,18 @@ describeWith(postgres.needs, 'two nodes on one PostgreSQL', () => {
           await until(async () => (await readLobby(pair[0], lobby)).status === 'OPEN');
         }
       });
-      const live = await readModels(cluster);
-      await rebuildAll(cluster);
+      await until(async () => {
+        const behind = await cluster.query('select from projections p, head h where p.position < h.position');
+        return behind.length === 0;
+      });
 
-      expect(await readModels(cluster)).toEqual(live);
-      expect(live.matches.length).toBeGreaterThanOrEqual(25);
+      const { code, stdout } = await runRollbook(['check'], { env: { ...cluster.env, ROLLBOOK_BOT_DELAY_MS: '0' } })
+        .ended;
+      expect([code, stdout]).toEqual([
+        0,
+        expect.stringMatching(/^ok +read models equal a rebuild \(\d+ projections\)\nok/m),
+      ]);
+      expect((await cluster.query('select from matches')).length).toBeGreaterThanOrEqual(25);
       const [{ count, last }] = await cluster.query('select count(*), max(position) as last from events');
       expect(count).toBe(last);
     } finally {

@@ -123,6 +123,8 @@ describeWith(postgres.needs, 'a check', () => {
     expect(code).toBe(1);
     expect(stdout).toMatch(new RegExp(`^FAILED +every match verifies.*\n +Match ${live}: Event \\d+: the rolls`, 'm'));
     expect(stdout).toMatch(new RegExp(`matches has 1 row that a rebuild lacks: .*${ended}`));
-    expect(stdout).toMatch(/has 3 problems\.\n$/);
+    // The totals of the dice were counted from the event before it was changed.
+    expect(stdout).toMatch(/dice_pending has \d rows? that a rebuild lacks/);
+    expect(stdout).toMatch(/has 5 problems\.\n$/);
   });
 });

@@ -85,7 +85,7 @@ describe("a developer's own game", () => {
 
     expect(error.code).toBe('INTERNAL_SERVER_ERROR');
     expect(error.message).not.toMatch(logged);
-    expect(node.logs.find(({ errorId }) => errorId === error.errorId).err.message).toMatch(logged);
+    expect(node.logs.find(({ requestId }) => requestId === error.requestId).err.message).toMatch(logged);
     expect(answer.view.total).toBe(2);
     expect(await eventsOf(players[0], id)).toEqual(before);
     expect((await players[0].ask(ADD, { id, steps: [{}] })).view.total).toBe(1);
