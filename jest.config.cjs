@@ -22,5 +22,6 @@ module.exports = {
   // Tests mostly wait for other processes, so even two cores carry two workers.
   maxWorkers: Math.max(2, Math.floor(availableParallelism() / 2)),
   workerIdleMemoryLimit: '1500MB',
+  testSequencer: '<rootDir>/tools/jest/slow-first.cjs',
   testTimeout: 120_000,
 };
