@@ -9,12 +9,15 @@ export const ratingChecks: readonly Check[] = [
         select account, game, coalesce(played, 0) as played, coalesce(matches, 0) as counted
         from ratings full join (
           select s.account, m.game, count(*) as played from matches m join match_seats s on s.match = m.id
-          where m.status = 'FINISHED' and (m.terms -> 'rated')::boolean group by 1, 2
+          where (m.terms -> 'rated')::boolean and (m.status = 'FINISHED' or exists (
+            select from events where stream = 'match-' || m.id and type = 'MatchAborted'
+              and data @> jsonb_build_object('reason', 'ABANDONED', 'forfeited', jsonb_build_array(s.seat))
+          )) group by 1, 2
         ) finished using (account, game)
         where played is distinct from matches order by 1, 2`.execute(db);
       return rows.map(
         ({ account, game, played, counted }) =>
-          `The account ${account} finished ${played} rated matches of ${game}, but its rating counts ${counted}.`,
+          `The account ${account} finished or abandoned ${played} rated matches of ${game}, but its rating counts ${counted}.`,
       );
     },
   },

@@ -1,8 +1,8 @@
-import { itemAt, tableEventSchema } from '@rollbook/engine';
+import { itemAt, tableEventSchema, type TableEvent } from '@rollbook/engine';
 import { eventIn, rowsOf, type Projection, type Sql } from '@rollbook/event-store';
 import { matchIdOf } from '@rollbook/matches';
 import { sql } from 'kysely';
-import { NEWCOMER, placesOf, pointsOf, skillsAfter, type Result } from './skill';
+import { NEWCOMER, placesOf, pointsOf, skillsAfter } from './skill';
 import { RATING_TABLES, ratingTables, type ChangeRow, type RatingRow, type RatingTables } from './tables';
 
 type RatedMatch = RatingTables['rated_matches'];
@@ -10,14 +10,13 @@ type RatedMatch = RatingTables['rated_matches'];
 interface Ending {
   readonly position: number;
   readonly at: number;
-  /** Null for a match that was aborted. */
-  readonly result: Result | null;
+  readonly event: Extract<TableEvent, { type: 'MatchEnded' | 'MatchAborted' }>;
 }
 
 /** Matches are rated in the order of their ends in the log, so a rebuild repeats every step. */
 export const ratingsProjection: Projection = {
   name: 'ratings',
-  version: 1,
+  version: 2,
   types: ['MatchStarted', 'MatchEnded', 'MatchAborted'],
   tables: RATING_TABLES,
 
@@ -27,9 +26,9 @@ export const ratingsProjection: Projection = {
     for (const stored of events) {
       const id = matchIdOf(stored) ?? '';
       const event = eventIn(stored, tableEventSchema);
-      if (event.type !== 'MatchStarted') {
-        endings.set(id, { position: stored.position, at: stored.at, result: 'ranks' in event ? event : null });
-      } else if (event.rated) {
+      if (event.type === 'MatchEnded' || event.type === 'MatchAborted') {
+        endings.set(id, { position: stored.position, at: stored.at, event });
+      } else if (event.type === 'MatchStarted' && event.rated) {
         started.push({ id, game: event.game, accounts: event.seats.flatMap(({ account }) => account ?? []) });
       }
     }
@@ -78,13 +77,17 @@ class Ledger {
     this.#stored = new Map(stored.map((row) => [keyOf(row), row]));
   }
 
-  enter({ id, game, accounts }: RatedMatch, { position, at, result }: Ending): void {
-    if (!result) return;
+  enter({ id, game, accounts }: RatedMatch, { position, at, event }: Ending): void {
+    const aborted = event.type === 'MatchAborted';
+    if (aborted && event.reason !== 'ABANDONED') return;
+    const result = aborted ? { ranks: accounts.map(() => 1), forfeited: event.forfeited } : event;
     const players = accounts.map((account) => this.#ratingOf(account, game));
     const places = placesOf(result);
     for (const [seat, { mu, sigma }] of skillsAfter(players, result).entries()) {
       const { account, rating: before, matches, wins } = itemAt(players, seat);
       const [after, place, forfeited] = [pointsOf(mu), itemAt(places, seat), result.forfeited.includes(seat)];
+      // Those who stayed have no result, but running out the clock must not be a way round a loss.
+      if (aborted && !forfeited) continue;
       const tally = { matches: matches + 1, wins: wins + Number(place === 1 && !forfeited) };
       this.changed.set(keyOf({ account, game }), { account, game, mu, sigma, rating: after, ...tally });
       this.changes.push({ match: id, seat, account, game, position, at, place, forfeited, before, after });

@@ -90,9 +90,11 @@ export class AccountRatingsResolver {
 export class MatchRatingsResolver {
   constructor(private readonly ratings: Ratings) {}
 
-  @ResolveField(() => [RatingChange], { description: 'By seat, once a rated match has finished; otherwise empty.' })
+  @ResolveField(() => [RatingChange], {
+    description: 'By seat, once a rated match has ended. Of an aborted one, only those who forfeited it.',
+  })
   @Access('anyone')
   ratingChanges(@Parent() match: SeenMatch) {
-    return match.rated && match.status === 'FINISHED' ? this.ratings.changesIn(match.id) : [];
+    return match.rated && match.status !== 'ACTIVE' ? this.ratings.changesIn(match.id) : [];
   }
 }

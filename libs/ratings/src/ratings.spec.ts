@@ -1,5 +1,5 @@
 import { afterThisFile, describeEach, describeWith, embedded, postgres, queryOnce, readMatch } from '@rollbook/harness';
-import { registerMany, RESIGN, spawnNode, startMatch, startNode, stranger, until } from '@rollbook/harness';
+import { logIn, registerMany, RESIGN, spawnNode, startMatch, startNode, stranger, until } from '@rollbook/harness';
 import { sql } from 'kysely';
 import pg from 'pg';
 import { ratingChecks } from './checks';
@@ -25,11 +25,14 @@ describeEach([embedded, postgres], 'ratings', (way) => {
     players = await registerMany(node, 4);
   });
 
-  it('ignore a casual match and one with a bot', async () => {
+  it('ignore a casual match, one with a bot, and one that an admin aborted', async () => {
     const [ann, bob] = players;
     await beat(ann, bob, { rated: false });
     const { id } = await startMatch([ann], { game: 'shelfie', rated: true, bots: 1 });
     expect((await ann.ask(RESIGN, { id })).status).toBe('FINISHED');
+    const aborted = await startMatch(players.slice(0, 3), { game: 'shelfie', rated: true });
+    await bob.ask(RESIGN, { id: aborted.id });
+    await (await logIn(node)).ask(`mutation { abortMatch(matchId: "${aborted.id}", reason: "Stuck") { id } }`);
 
     expect(await readMatch(ann, id, 'ratingChanges { seat }')).toEqual({ ratingChanges: [] });
     expect([await ratingsOf(ann), await ratingsOf(bob)]).toEqual([[], []]);

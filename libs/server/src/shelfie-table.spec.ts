@@ -3,6 +3,7 @@ import { catalog } from '@rollbook/catalog';
 import { verifyRecord } from '@rollbook/engine';
 import { ACT, eventsOf, gather, logIn, playOn, playOnce, readLobby, readMatch, registerMany } from '@rollbook/harness';
 import { RESIGN, SET_READY, startMatch, startNode, stayUpFor, stranger, until } from '@rollbook/harness';
+import { ratingsFeature } from '@rollbook/ratings';
 import { MoveBots } from '../../matches/src/move-bots';
 
 const SAY = `mutation ($id: ID!, $text: String!, $to: ID) { sendMessage(lobbyId: $id, text: $text, to: $to) { number } }`;
@@ -101,11 +102,15 @@ describe('a seat that misses two turns in a row', () => {
     ]);
   });
 
-  it('or ends the match unrated, and all return to the lobby', async () => {
+  it('or ends the match, which only it loses, and all return to the lobby', async () => {
     const { id, lobby, present, absent } = await abandon('ABORT');
 
     expect(await readMatch(present, id, 'status outcome { reason }')).toEqual({ status: 'ABORTED', outcome: null });
-    expect(await absent.ask('{ me { ratings { rating } } }')).toEqual({ ratings: [] });
+    expect((await readMatch(present, id, 'ratingChanges { seat place forfeited after }')).ratingChanges).toEqual([
+      { seat: 1, place: 2, forfeited: true, after: 1342 },
+    ]);
+    expect(await present.ask('{ me { ratings { rating } } }')).toEqual({ ratings: [] });
+    expect(await ratingsFeature.checks[0].run(await node.store.read(...node.store.projections.all))).toEqual([]);
     await until(async () => (await readLobby(present, lobby)).status === 'OPEN');
     expect((await allReady([present, absent], { id: lobby })).status).toBe('ACTIVE');
   });

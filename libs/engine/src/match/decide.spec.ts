@@ -88,8 +88,28 @@ describe('a timeout', () => {
     expect(local.take(playBot(guessing, local.match, local.occasion)).entries[0].cause.command.by).toBe('BOT');
     play(local);
     expect(typesOf(play(local))[0]).toBe('PlayerReturned');
-    expect(local.match.attendance[0]).toEqual({ missedTurns: 0, standIn: false, resigned: false });
+    expect(local.match.attendance[0]).toEqual({ missedTurns: 0, standIn: false, turnsOwed: 2, resigned: false });
   });
+
+  it.each([
+    [0, [0, 1]],
+    [3, [0, 1]],
+    [4, [1]],
+  ])(
+    'leaves a seat abandoned until two missed turns and two of its stand-in are made up: %i played since',
+    (turns, forfeited) => {
+      const local = table();
+      abandonSeat0(local);
+      for (let turn = 0; turn < 2; turn++) {
+        play(local);
+        local.take(playBot(guessing, local.match, local.occasion));
+      }
+      local.send({ type: 'TakeSeatBack', seat: 0 });
+      for (let action = 0; action < 2 * turns; action++) play(local);
+
+      expect(local.send({ type: 'Resign', seat: 1 }).entries.at(-1).event).toMatchObject({ winners: [0], forfeited });
+    },
+  );
 
   it('does not count two misses with a played turn between them', () => {
     const local = table();
@@ -106,6 +126,15 @@ describe('a timeout', () => {
       forfeited: [0],
     });
     expect(verifyRecord([guessing], local.record()).match.status).toBe('ABORTED');
+  });
+
+  it('that aborts a match also names those who had resigned', () => {
+    const local = table(3, { onAbandon: 'ABORT' });
+    local.timeOut();
+    play(local);
+    play(local);
+    local.send({ type: 'Resign', seat: 2 });
+    expect(local.timeOut().entries.at(-1).event).toMatchObject({ type: 'MatchAborted', forfeited: [2, 0] });
   });
 });
 

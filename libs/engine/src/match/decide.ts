@@ -84,7 +84,7 @@ class Ruling<State, Event extends Tagged> {
       case 'ExtendDeadline':
         return this.#extendDeadline(command);
       case 'Abort':
-        return this.#abort(command.reason, forfeitedSeats(this.draft.match));
+        return this.#abort(command.reason, []);
     }
   }
 
@@ -146,8 +146,9 @@ class Ruling<State, Event extends Tagged> {
     return null;
   }
 
-  #abort(reason: Command<'Abort'>['reason'], forfeited: Seat[]): null {
+  #abort(reason: Command<'Abort'>['reason'], abandoned: readonly Seat[]): null {
     const { state, terms } = this.draft.match;
+    const forfeited = [...new Set([...forfeitedSeats(this.draft.match), ...abandoned])];
     this.draft.play(this.game.abort?.(state) ?? []);
     this.draft.add({ type: 'MatchAborted', reason, forfeited, lobby: terms.lobby });
     return null;

@@ -25,11 +25,15 @@ export interface Clock {
   readonly timedOut: boolean;
   /** The seats whose players have acted in this turn. */
   readonly acted: readonly Seat[];
+  /** The seats whose stand-ins have. */
+  readonly covered: readonly Seat[];
 }
 
 export interface Attendance {
   readonly missedTurns: number;
   readonly standIn: boolean;
+  /** The turns that it missed before a stand-in came and those that the stand-in played, less those that the player has played since. */
+  readonly turnsOwed: number;
   readonly resigned: boolean;
 }
 
@@ -76,7 +80,7 @@ export function evolveMatch<State, Event extends Tagged>(
       return { ...match, state: game.evolve(match.state, event.event) };
     case 'TurnBegan': {
       const { type, turn, deadline, ...waiting } = event;
-      return { ...match, waiting, clock: { turn, deadline, runningSince: at, timedOut: false, acted: [] } };
+      return { ...match, waiting, clock: startedClock(turn, deadline, at) };
     }
     case 'WaitingChanged': {
       const { type, ...waiting } = event;
@@ -90,7 +94,10 @@ export function evolveMatch<State, Event extends Tagged>(
     case 'DeadlineExtended':
       return { ...match, clock: { ...clock, deadline: event.deadline, runningSince: at } };
     case 'BotStoodIn':
-      return attending(match, event.seat, () => ({ standIn: true }));
+      return attending(match, event.seat, ({ turnsOwed, missedTurns }) => ({
+        standIn: true,
+        turnsOwed: turnsOwed + missedTurns,
+      }));
     case 'PlayerReturned':
       return attending(match, event.seat, () => ({ standIn: false, missedTurns: 0 }));
     case 'SeatResigned':
@@ -113,21 +120,37 @@ function opened<State>(terms: Terms, at: number, state: State): Match<State> {
     status: 'ACTIVE',
     outcome: null,
     waiting: NOBODY,
-    clock: { turn: 0, deadline: null, runningSince: at, timedOut: false, acted: [] },
-    attendance: terms.seats.map(() => ({ missedTurns: 0, standIn: false, resigned: false })),
+    clock: startedClock(0, null, at),
+    attendance: terms.seats.map(() => ({ missedTurns: 0, standIn: false, turnsOwed: 0, resigned: false })),
     state,
   };
+}
+
+function startedClock(turn: number, deadline: number | null, at: number): Clock {
+  return { turn, deadline, runningSince: at, timedOut: false, acted: [], covered: [] };
 }
 
 function stopped<State>(match: Match<State>): Match<State> {
   return { ...match, waiting: NOBODY, clock: { ...match.clock, deadline: null } };
 }
 
-/** A player who acts has not missed the turn, even if its time runs out later. */
+/** Notes who plays a seat's turn. A player who acts has not missed it, even if its time runs out later. */
 function withPresence<State>(match: Match<State>, { command }: Cause): Match<State> {
-  if (command.type !== 'Act' || command.by !== 'PLAYER' || match.clock.acted.includes(command.seat)) return match;
-  const clock = { ...match.clock, acted: [...match.clock.acted, command.seat] };
-  return attending({ ...match, clock }, command.seat, () => ({ missedTurns: 0 }));
+  if (command.type !== 'Act') return match;
+  const { seat, by } = command;
+  const { acted, covered } = match.clock;
+  if (by === 'PLAYER' && !acted.includes(seat)) {
+    const clock = { ...match.clock, acted: [...acted, seat] };
+    return attending({ ...match, clock }, seat, ({ turnsOwed }) => ({
+      missedTurns: 0,
+      turnsOwed: Math.max(0, turnsOwed - 1),
+    }));
+  }
+  if (by === 'BOT' && match.waiting.standIns.includes(seat) && !covered.includes(seat)) {
+    const clock = { ...match.clock, covered: [...covered, seat] };
+    return attending({ ...match, clock }, seat, ({ turnsOwed }) => ({ turnsOwed: turnsOwed + 1 }));
+  }
+  return match;
 }
 
 function attending<State>(

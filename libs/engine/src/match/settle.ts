@@ -30,10 +30,11 @@ export function settle<State>(game: GameOf<State, Tagged>, aftermath: Aftermath<
   return dequal(waiting, after.waiting) ? null : { type: 'WaitingChanged', ...waiting };
 }
 
+/** A seat stays abandoned until its player has made up the lost turns, or a late return would keep a bot's win. */
 export function forfeitedSeats(match: Match): Seat[] {
   return seatsOf(match).filter((seat) => {
-    const { resigned, standIn } = itemAt(match.attendance, seat);
-    return resigned || standIn;
+    const { resigned, standIn, turnsOwed } = itemAt(match.attendance, seat);
+    return resigned || standIn || turnsOwed > 0;
   });
 }
 
