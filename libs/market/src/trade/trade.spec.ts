@@ -70,7 +70,10 @@ describe('trading', () => {
     expect(await listAt(-1)).toBe('NEGATIVE_PRICE');
     expect(await listAt(1_000_000_001)).toBe('PRICE_TOO_HIGH');
     expect(await listAt(Number.MAX_SAFE_INTEGER)).toBe('PRICE_TOO_HIGH');
-    for (const price of [1.5, 1e300, 'ten']) expect(await listAt(price)).toBe('BAD_USER_INPUT');
+    expect(await listAt(1.5)).toBe('FRACTIONAL_NUMBER');
+    const inline = `mutation { listItem(characterId: "${seller.id}", itemId: "${ration.id}", price: 0.5) { id } }`;
+    expect(await seller.player.fail(inline)).toMatchObject({ code: 'BAD_USER_INPUT', reason: 'FRACTIONAL_NUMBER' });
+    for (const price of [1e300, 'ten']) expect(await listAt(price)).toBe('BAD_USER_INPUT');
     for (const item of [weapon.id, buyer.backpack[0].id, 'ab\0sent']) expect(await listAt(1, item)).toBe('NOT_CARRIED');
     expect(await listAt(1, 'x'.repeat(65))).toBe('BAD_USER_INPUT');
   });
