@@ -12,6 +12,7 @@ import { FindRunsHandler } from './find-runs';
 import { Lives } from './lives';
 import { RollAttributesHandler } from './roll-attributes';
 import { RosterResolver } from './roster.resolver';
+import { SeatNaming } from './seat-naming';
 
 @Module({
   imports: [AccountsModule, MatchesModule],
@@ -25,6 +26,7 @@ import { RosterResolver } from './roster.resolver';
     MatchCharacterResolver,
     RollAttributesHandler,
     RosterResolver,
+    SeatNaming,
   ],
   exports: [Characters, Lives],
 })

@@ -21,6 +21,16 @@ describe("characters' read models", () => {
     for (const victim of [first, second]) await searchToDeath(victim);
   });
 
+  it('name the character, not its account, in the log, the picture and the record', async () => {
+    const { text, events, record } = await readMatch(visitor, junior.id, 'text events { text } record');
+
+    expect(text).toMatch(/^Junior has retired/);
+    expect(events.map((event) => event.text)).toContainEqual(expect.stringMatching(/^Junior started run 1/));
+    const [header, ...lines] = record.split('\n');
+    expect(JSON.parse(header).players).toEqual(['Junior']);
+    expect(lines.join()).not.toContain('Junior');
+  });
+
   it('say where each bonus comes from', async () => {
     const character = await newcomer(node);
     await emptyBackpack(character);

@@ -25,9 +25,10 @@ export class MatchResolver {
 
   @ResolveField(() => String, { description: 'The view as a text picture.' })
   @Access('anyone')
-  async text(@Parent() seen: SeenMatch) {
-    const nameOf = await this.sight.namesIn(seen.summary.terms);
-    return seen.read((match, game) => game.render(viewOf(game, match, seen.viewer), nameOf));
+  text(@Parent() seen: SeenMatch) {
+    return seen.read(async (match, game) =>
+      game.render(viewOf(game, match, seen.viewer), await this.sight.namesIn(match)),
+    );
   }
 
   @ResolveField(() => [SeenEvent], {

@@ -17,10 +17,7 @@ export class Records {
   /** The record of an ended match, in pieces of whole lines. */
   async *write(match: Match): AsyncGenerator<string> {
     const game = this.matches.gameOf(match);
-    const [secret, nameOf] = await Promise.all([
-      this.secrets.read(match.terms.commitment),
-      this.sight.namesIn(match.terms),
-    ]);
+    const [secret, nameOf] = await Promise.all([this.secrets.read(match.terms.commitment), this.sight.namesIn(match)]);
     yield headerLine(match, secret, seatsOf(match).map(nameOf));
     for (let after = 0; after < match.version; after += PAGE) {
       yield (await this.matches.entries(match, after, PAGE)).map((entry) => eventLine(game, entry)).join('');

@@ -9,9 +9,14 @@ import { SeenEvent } from './seen-event';
 import { SeenMatch, type MatchSummary } from './seen-match';
 import { dayOf } from './solo/solo-play';
 
+/** Null leaves the seats named after their accounts. */
+type Namer = (match: Match) => Promise<SeatNames | null>;
+
 /** Decides who sees a match, and as whom. Every route to a match goes through here. */
 @Injectable()
 export class Sight {
+  readonly #namers = new Map<string, Namer>();
+
   constructor(
     private readonly games: Games,
     private readonly matches: Matches,
@@ -60,13 +65,20 @@ export class Sight {
   events(match: Match, entries: readonly Entry[], viewer: Viewer): SeenEvent[] {
     const game = this.matches.gameOf(match);
     let names: Promise<SeatNames> | undefined;
-    const namesOnce = () => (names ??= this.namesIn(match.terms));
+    const namesOnce = () => (names ??= this.namesIn(match));
     const open = this.isOpen(match);
     return entries.map((entry) => new SeenEvent(game, entry, viewer, open, namesOnce));
   }
 
-  async namesIn({ seats }: Terms): Promise<SeatNames> {
-    const profiles = await Promise.all(seats.map(({ account }) => this.profiles.find(account)));
+  /** For a later feature that knows a game's seats by other names. */
+  nameSeatsOf(game: string, namer: Namer): void {
+    this.#namers.set(game, namer);
+  }
+
+  async namesIn(match: Match): Promise<SeatNames> {
+    const names = await this.#namers.get(match.terms.game)?.(match);
+    if (names) return names;
+    const profiles = await Promise.all(match.terms.seats.map(({ account }) => this.profiles.find(account)));
     return (seat) => profiles[seat]?.name ?? `Bot ${seat + 1}`;
   }
 

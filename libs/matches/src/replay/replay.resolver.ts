@@ -72,7 +72,7 @@ export class ReplayResolver {
       const [start, entries, nameOf] = await Promise.all([
         this.matches.loadAt(seen.id, from),
         this.matches.entries(last, from, count),
-        this.sight.namesIn(last.terms),
+        this.sight.namesIn(last),
       ]);
       let match = start?.state ?? null;
       return entries.map((entry) => new Frame(game, (match = evolveMatch(game, match, entry)), seen.viewer, nameOf));

@@ -1,0 +1,26 @@
+import { Injectable, type OnModuleInit } from '@nestjs/common';
+import { Texts } from '@rollbook/accounts';
+import { dungeon } from '@rollbook/dungeon';
+import type { Match, SeatNames } from '@rollbook/engine';
+import { Sight } from '@rollbook/matches';
+import { isLife } from './life';
+import { namingIn } from './naming';
+
+/** A life's sentences and pictures name the character. The name is read each time, so erasing it reaches them too. */
+@Injectable()
+export class SeatNaming implements OnModuleInit {
+  constructor(
+    private readonly sight: Sight,
+    private readonly texts: Texts,
+  ) {}
+
+  onModuleInit(): void {
+    this.sight.nameSeatsOf(dungeon.id, (match) => this.#namesIn(match));
+  }
+
+  async #namesIn(match: Match): Promise<SeatNames | null> {
+    if (!isLife(match) || !match.state.character) return null;
+    const { name } = namingIn(await this.texts.read(match.state.character.profile));
+    return () => name;
+  }
+}
