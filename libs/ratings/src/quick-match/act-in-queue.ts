@@ -1,9 +1,9 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { found, refused, type Maybe, type Player } from '@rollbook/api';
 import type { Game } from '@rollbook/engine';
-import type { Folded } from '@rollbook/event-store';
+import { EventStore, type Folded } from '@rollbook/event-store';
 import { settingsOf } from '@rollbook/lobbies';
-import { Games } from '@rollbook/matches';
+import { demandRoomForMatch, Games } from '@rollbook/matches';
 import { Ratings } from '../ratings';
 import { Matchmaker } from './matchmaker';
 import type { OpenQueue } from './open-queue';
@@ -27,6 +27,7 @@ export class ActInQueue extends Command<Folded<Ticket>> {
 @CommandHandler(ActInQueue)
 export class ActInQueueHandler implements ICommandHandler<ActInQueue> {
   constructor(
+    private readonly store: EventStore,
     private readonly matchmaker: Matchmaker,
     private readonly tickets: Tickets,
     private readonly ratings: Ratings,
@@ -55,6 +56,7 @@ export class ActInQueueHandler implements ICommandHandler<ActInQueue> {
     return async (queue: OpenQueue) => {
       const waiting = queue.seeker(account);
       if (waiting?.seats === seats) return;
+      await demandRoomForMatch(this.store.sql, account);
       if (waiting) await leave(queue, account);
       await queue.add({ account, rating, seats });
     };

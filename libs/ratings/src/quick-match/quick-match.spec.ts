@@ -1,6 +1,7 @@
 import { describeWith, postgres, registerMany, RESIGN, startMatch, startNode, stayUpFor } from '@rollbook/harness';
 import { playOn, stranger, until } from '@rollbook/harness';
 import { AWAY_MS, ONLINE_MS } from '@rollbook/presence';
+import { sql } from 'kysely';
 import { BOTS_AFTER_MS } from './pairing';
 
 const TICKET = 'status seats since botsOffered lobby { rated } match { id rated seats { account { id } } }';
@@ -51,6 +52,19 @@ describe('quick match', () => {
     const [one, other] = await Promise.all([matched(ann), matched(bob)]);
     expect(one.id).toBe(other.id);
     expect((await ann.ask(LEAVE)).status).toBe('MATCHED');
+  });
+
+  it('has no place for a player who is in 500 matches', async () => {
+    // Rows of the read model stand for the matches, which would be slow to start.
+    await sql`
+      with seated as (insert into match_seats select n, 0, ${ann.id}, -n from generate_series(1, 500) n)
+      insert into matches (id, position, game, status, private, terms, started_at, awaited)
+      select n, -n, 'crawler', 'ACTIVE', true, '{}', 0, 0 from generate_series(1, 500) n`.execute(node.store.sql);
+    expect(await ann.fail(JOIN)).toMatchObject({ reason: 'TOO_MANY_MATCHES' });
+
+    await sql`update matches set status = 'FINISHED' where position = -1`.execute(node.store.sql);
+    expect((await ann.ask(JOIN)).status).toBe('WAITING');
+    await ann.ask(LEAVE);
   });
 
   it('offers bots after a while, for an unrated match', async () => {
