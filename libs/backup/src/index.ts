@@ -1,6 +1,6 @@
-export { backUp, type BackupPlan } from './back-up';
+export { backUp } from './back-up';
 export { appliedMigrations } from './catalogue';
 export { BadBackup, rowsIn, type BackupHeader } from './format';
 export { BackupReader } from './reader';
-export { restore, StoreNotEmpty, type RestorePlan } from './restore';
+export { restore, StoreNotEmpty } from './restore';
 export { inLongTransaction } from './transaction';

@@ -5,7 +5,7 @@ import { Matches } from '@rollbook/matches';
 import { sql } from 'kysely';
 import { Lives } from './lives';
 
-export const CHARACTER = 'id name alive status coins xp backpack { id name type }';
+const CHARACTER = 'id name alive status coins xp backpack { id name type }';
 export const ROLL = `mutation ($entropy: String, $commandId: ID) { rollAttributes(entropy: $entropy, commandId: $commandId) }`;
 export const CREATE = `mutation (
   $name: String! = "Ada", $description: String, $commandId: ID,
@@ -68,7 +68,7 @@ export async function winRun(node, character) {
   await act(character, { type: 'FinishRun' });
 }
 
-export async function clearRoom(character) {
+async function clearRoom(character) {
   for (let enemy; (enemy = (await readRun(character)).room.enemies[0]);) {
     await act(character, { type: 'Attack', enemy: enemy.id });
   }

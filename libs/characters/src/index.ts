@@ -1,13 +1,14 @@
-export { CharacterConnection, CharacterModel } from './character.model';
+export { CharacterModel } from './character.model';
 export { Characters } from './characters';
 export { charactersFeature, CharactersModule } from './characters.feature';
 export { charactersProjection } from './characters.projection';
 export { sqlCheck } from './checks';
 export { CreateCharacter } from './create-character';
 export { DeathCauseEnum, EnemyTypeEnum, enumOf, ItemClassEnum, ItemTypeEnum, RarityEnum, TraitEnum } from './enums';
+export { selectRuns } from './find-runs';
+export { RunModel } from './history.model';
 export { itemModel, ItemModel } from './item.model';
 export { COIN_EVENTS, LIFE_ENDINGS, lifeEventsIn, ownerOf, storedTypes, type Life, type LifeEvent } from './life';
 export { characterIn, demandAlive, demandOwner, Lives } from './lives';
 export { RollAttributes } from './roll-attributes';
-export { characterTables, type CharacterRow, type RunRow } from './tables';
-export { RunModel } from './history.model';
+export { characterTables } from './tables';

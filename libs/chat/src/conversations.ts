@@ -5,7 +5,7 @@ import { isSeated, Lobbies, type Lobby } from '@rollbook/lobbies';
 import { sql } from 'kysely';
 import { conversationKind, messageIn, type Conversation, type Message, type MessageSent } from './conversation';
 
-export function mayListen(lobby: Lobby, caller: Caller | null): boolean {
+function mayListen(lobby: Lobby, caller: Caller | null): boolean {
   return lobby.settings.password === null || (caller !== null && (caller.admin || isSeated(lobby, caller.id)));
 }
 

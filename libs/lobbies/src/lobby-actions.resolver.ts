@@ -11,9 +11,10 @@ import {
 } from '@rollbook/api';
 import { ENTROPY_DESCRIPTION, hashedEntropy, Matches, SeenMatch, Sight } from '@rollbook/matches';
 import { ActInLobby } from './act-in-lobby';
-import { CreateLobby, LobbyForm } from './create-lobby';
+import { CreateLobby } from './create-lobby';
 import type { LobbyAction } from './decide';
 import { Lobbies } from './lobbies';
+import { LobbyForm } from './lobby-form';
 import { LobbyModel } from './lobby.model';
 
 @ArgsType()

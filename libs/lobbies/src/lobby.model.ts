@@ -2,8 +2,8 @@ import { Field, ID, Int, ObjectType, registerEnumType } from '@nestjs/graphql';
 import { Access, connectionOf, DateTime, Json } from '@rollbook/api';
 import type { Folded } from '@rollbook/event-store';
 import { SeatModel } from '@rollbook/matches';
-import { AbandonPolicy } from './create-lobby';
 import type { Lobby } from './lobby';
+import { AbandonPolicy } from './lobby-form';
 
 export const LobbyStatusEnum = { OPEN: 'OPEN', PLAYING: 'PLAYING', CLOSED: 'CLOSED' } as const;
 registerEnumType(LobbyStatusEnum, {

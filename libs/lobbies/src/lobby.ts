@@ -35,8 +35,7 @@ export const lobbyEventSchema = z.discriminatedUnion('type', [
 export type LobbyEvent = z.infer<typeof lobbyEventSchema>;
 export type LobbySettings = z.infer<typeof settingsSchema>;
 
-export const LOBBY_STATUSES = ['OPEN', 'PLAYING', 'CLOSED'] as const;
-export type LobbyStatus = (typeof LOBBY_STATUSES)[number];
+export type LobbyStatus = 'OPEN' | 'PLAYING' | 'CLOSED';
 
 export interface LobbySeat {
   /** Null for a bot. */
@@ -63,7 +62,7 @@ export interface Lobby {
 
 const seatFor = (seated: string | null): LobbySeat => ({ account: seated, ready: seated === null, entropy: null });
 
-export function evolveLobby(before: Lobby | null, event: LobbyEvent, at: number): Lobby {
+function evolveLobby(before: Lobby | null, event: LobbyEvent, at: number): Lobby {
   if (event.type === 'LobbyOpened') {
     const { settings, host, commitment } = event;
     const empty = { kicked: [], startsAt: null, match: null };

@@ -7,7 +7,7 @@ import { EventStore } from '@rollbook/event-store';
 import { marketProjection } from './books/market.projection';
 import { LEDGER_KINDS, marketTables } from './books/tables';
 
-export const LedgerKindEnum = enumOf(
+const LedgerKindEnum = enumOf(
   'LedgerKind',
   LEDGER_KINDS,
   "Why coins came or went. A CORRECTION is an admin's, and a FORFEIT is what vanishes at the end of a life.",

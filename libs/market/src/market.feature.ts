@@ -33,9 +33,8 @@ import { LedgerLineResolver, TraderResolver } from './trader.resolver';
     TraderResolver,
     WithdrawListingHandler,
   ],
-  exports: [Listings],
 })
-export class MarketModule {}
+class MarketModule {}
 
 export const marketFeature: Feature = {
   module: MarketModule,

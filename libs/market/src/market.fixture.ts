@@ -2,7 +2,7 @@ import { CHARACTER, giveCoins, giveItem, newcomer } from '../../characters/src/c
 
 export * from '../../characters/src/characters.fixture';
 
-export const LISTING = 'id price status item { id name } seller { id }';
+const LISTING = 'id price status item { id name } seller { id }';
 export const LIST = `mutation ($id: ID!, $item: ID!, $price: SafeInt!, $commandId: ID) {
   listItem(characterId: $id, itemId: $item, price: $price, commandId: $commandId) { ${LISTING} }
 }`;

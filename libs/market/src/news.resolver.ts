@@ -24,7 +24,7 @@ const AFTER_DESCRIPTION = "The last position heard, or `marketPosition`. By defa
 
 @ObjectType({ description: 'What one event did to the market.' })
 @Access('anyone')
-export class MarketChange {
+class MarketChange {
   @Field(() => SafeInt, { description: 'The position of the event in the log. Pass it as `after` to resume.' })
   position!: number;
 

@@ -1,7 +1,5 @@
 import { foldText } from '@rollbook/api';
-import { ITEM_TYPES, loreOf, RARITIES, TRAITS, type Item } from '@rollbook/dungeon';
-
-type Recipe = Pick<Item, 'type' | 'trait' | 'rarity'>;
+import { ITEM_TYPES, loreOf, RARITIES, TRAITS, type Recipe } from '@rollbook/dungeon';
 
 export function recipeKey({ type, trait, rarity }: Recipe): string {
   return [type, trait, rarity].join('/');

@@ -34,7 +34,7 @@ import { ReadRatingHistoryHandler } from './read-rating-history';
     Tickets,
   ],
 })
-export class RatingsModule {}
+class RatingsModule {}
 
 export const ratingsFeature: Feature = {
   module: RatingsModule,

@@ -12,6 +12,6 @@ import { HighScoreResolver, ScoresResolver } from './scores.resolver';
   imports: [AccountsModule, MatchesModule],
   providers: [DailyResolver, FindScoresHandler, FindTryHandler, HighScoreResolver, ScoresResolver],
 })
-export class ScoresModule {}
+class ScoresModule {}
 
 export const scoresFeature: Feature = { module: ScoresModule, projections: [scoresProjection] };

@@ -1,7 +1,7 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { Field, ObjectType } from '@nestjs/graphql';
 import { Access, connectionOf, readPage, type Maybe, type Page, type PageArgs } from '@rollbook/api';
-import { CharacterModel, Characters, charactersProjection, characterTables, RunModel } from '@rollbook/characters';
+import { CharacterModel, Characters, charactersProjection, RunModel, selectRuns } from '@rollbook/characters';
 import { EventStore } from '@rollbook/event-store';
 import { BY_POSITION, namesNothing } from '../lists';
 
@@ -38,11 +38,7 @@ export class FindAllRunsHandler implements IQueryHandler<FindAllRuns> {
   execute({ character, page }: FindAllRuns): Promise<Page<CharacterRun>> {
     return readPage<number, CharacterRun>(page, BY_POSITION, async (limit, before) => {
       if (namesNothing(character)) return [];
-      let query = characterTables(await this.store.read(charactersProjection))
-        .selectFrom('runs')
-        .select(['character', 'position', 'number', 'difficulty', 'result', 'xp_won as xpWon', 'coins_won as coinsWon'])
-        .select(['started_at as startedAt', 'ended_at as endedAt'])
-        .select(['rooms_visited as roomsVisited', 'enemies_defeated as enemiesDefeated']);
+      let query = selectRuns(await this.store.read(charactersProjection)).select(['character', 'position']);
       if (character != null) query = query.where('character', '=', character);
       if (before !== null) query = query.where('position', '<', before);
       const rows = await query.orderBy('position', 'desc').limit(limit).execute();

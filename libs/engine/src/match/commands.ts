@@ -1,8 +1,7 @@
 import { z } from 'zod';
 import { ABORT_REASONS, EXTENSION_REASONS, instantSchema, seatSchema } from './events';
 
-export const ACTORS = ['PLAYER', 'BOT', 'CLOCK'] as const;
-export type Actor = (typeof ACTORS)[number];
+const ACTORS = ['PLAYER', 'BOT', 'CLOCK'] as const;
 
 const action = z.looseObject({ type: z.string() });
 

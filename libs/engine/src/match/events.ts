@@ -26,7 +26,7 @@ const entrant = z.object({
 });
 
 /** All that is fixed when a match starts. */
-export const termsSchema = z.object({
+const termsSchema = z.object({
   id: z.string().describe('The id of the match.'),
   game: z.string().describe('The id of the game.'),
   rulesVersion: z.int().min(1).describe('The version of the rules that the match keeps.'),

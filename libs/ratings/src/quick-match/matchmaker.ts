@@ -9,7 +9,7 @@ import { BOTS_AFTER_MS, MAX_WAIT_MS, nextReviewAt, tablesAmong } from './pairing
 import type { Seeker } from './queue';
 import { Queues, Tickets } from './streams';
 
-export const QUICK_TURN_SECONDS = 120;
+const QUICK_TURN_SECONDS = 120;
 
 @Injectable()
 export class Matchmaker {

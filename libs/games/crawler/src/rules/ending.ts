@@ -14,7 +14,7 @@ export function endingOf({ player, victoryLevel, victoryGold, retired }: Crawler
   return retired ? 'RESIGNATION' : null;
 }
 
-export function isVictory(ending: Ending | null): boolean {
+function isVictory(ending: Ending | null): boolean {
   return ending === 'LEVEL_VICTORY' || ending === 'GOLD_VICTORY';
 }
 

@@ -25,7 +25,7 @@ export function newPlayer(tables: Tables, playerClass: PlayerClass): Player {
   };
 }
 
-export function maxHpOf(tables: Tables, level: number, { constitution }: Stats): number {
+function maxHpOf(tables: Tables, level: number, { constitution }: Stats): number {
   return tables.player.hpPerLevel * level + tables.hpPerConstitution * constitution;
 }
 

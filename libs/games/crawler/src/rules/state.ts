@@ -30,7 +30,7 @@ export type Deed = (dice: Dice, state: CrawlerState) => CrawlerEvent[];
 export type Verdict = Deed | Refusal;
 
 /** Where the player is before the first room has been entered. */
-export const OUTSIDE: Room = { level: 0, number: 0, rows: [], doors: [], monsters: [], chests: [], vendors: [] };
+const OUTSIDE: Room = { level: 0, number: 0, rows: [], doors: [], monsters: [], chests: [], vendors: [] };
 
 export function initialState({ options, rulesVersion }: Omit<Table<CrawlerOptions>, 'seats'>): CrawlerState {
   const tables = tablesOf({ rulesVersion });

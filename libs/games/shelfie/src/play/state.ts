@@ -6,7 +6,7 @@ import { tokensFor, type CommonGoal } from '../goals/common-goals';
 import { EMPTY_SHELF, type Shelf } from '../shelf/shelf';
 import { ALL_TILES } from '../tiles';
 
-export const ENDINGS = ['SHELF_FILLED', 'OUT_OF_TILES', 'RESIGNATION'] as const;
+const ENDINGS = ['SHELF_FILLED', 'OUT_OF_TILES', 'RESIGNATION'] as const;
 export type Ending = (typeof ENDINGS)[number];
 export const endingSchema = z.enum(ENDINGS).meta({ title: 'Ending', description: 'Why a match ended.' });
 
