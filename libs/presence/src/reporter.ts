@@ -20,12 +20,14 @@ export class Reporter implements OnModuleDestroy {
   readonly #loop: Loop;
   /** Whether the database may hold anything but what was last reported. */
   #inDoubt = false;
-  #clearUpAt = 0;
+  #clearUpAt: number;
 
   constructor(
     private readonly store: EventStore,
     activity: Activity,
   ) {
+    // Not at once: building the schema blocks a starting node, and a connection opened just before can time out.
+    this.#clearUpAt = store.clock.now() + CLEAR_UP_MS;
     this.#loop = new Loop({ name: 'Presence', everyMs: REPORT_MS, logger: store.logger, work: () => this.#report() });
     activity.on('seen', (account) => this.#see(account));
     activity.on('connected', (account) => this.#countSocket(account, 1));
