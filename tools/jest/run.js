@@ -5,8 +5,9 @@ import { root } from '../set-up.js';
 // A failure here stops nothing: `npm run schema`, which may be its cure, comes this way too.
 spawnSync(process.execPath, ['tools/codegen.js'], { cwd: root, stdio: 'inherit' });
 
-// PGlite imports parts of itself dynamically, which Jest allows only with this flag.
-const node = ['--experimental-vm-modules', '--disable-warning=ExperimentalWarning'];
-const jest = ['node_modules/jest/bin/jest.js', ...process.argv.slice(2)];
-const { status } = spawnSync(process.execPath, [...node, ...jest], { cwd: root, stdio: 'inherit' });
+// Dependencies behave as they do when deployed, and graphql-js is much quicker.
+const env = { ...process.env, NODE_ENV: 'production' };
+// Most objects of a test die young, and a larger nursery collects them less often.
+const jest = ['--max-semi-space-size=64', 'node_modules/jest/bin/jest.js', ...process.argv.slice(2)];
+const { status } = spawnSync(process.execPath, jest, { cwd: root, stdio: 'inherit', env });
 process.exitCode = status ?? 1;

@@ -1,0 +1,15 @@
+const { createRequire } = require('node:module');
+const { default: Runtime } = require('jest-runtime');
+
+const THROUGH_JEST = /^(\.|\/|[A-Za-z]:|@?rollbook\/|@jest\/)/;
+
+/**
+ * Our own modules are fresh in each spec file, but Node loads the dependencies, once for each worker. That saves seconds
+ * for each file, and Jest on Node 20 could not load those that are only ES modules, such as Nest.
+ */
+module.exports = class extends Runtime {
+  requireModuleOrMock(from, name) {
+    if (name === '@rollbook/services') return require('../services/index.js');
+    return THROUGH_JEST.test(name) ? super.requireModuleOrMock(from, name) : createRequire(from)(name);
+  }
+};
