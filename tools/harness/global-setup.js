@@ -1,3 +1,6 @@
+import { mkdtempSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { findChromium, startPostgres, startRedis } from '../services/index.js';
 
 /** Tells the tests what they can use, and says what they will skip. In CI they may skip nothing. */
@@ -14,10 +17,11 @@ export default async function setUp() {
   };
   for (const [variable, [, value]] of Object.entries(found)) process.env[variable] = value ?? '';
   const missing = Object.values(found).flatMap(([name, value]) => (value ? [] : name));
-  if (missing.length === 0) return;
-  if (CI) {
+  if (CI && missing.length > 0) {
     await Promise.all(globalThis.services.map((service) => service.remove()));
     throw new Error(`In CI no test may be skipped, but ${missing.join(' and ')} cannot be found.`);
   }
+  process.env.TEST_TEMPLATES = mkdtempSync(join(tmpdir(), 'rollbook-templates-'));
+  if (missing.length === 0) return;
   console.warn(`\nNot found: ${missing.join(', ')}. The tests that need them are skipped, and named at the end.`);
 }

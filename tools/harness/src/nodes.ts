@@ -51,9 +51,10 @@ export async function startNode(environment?, plan = {}) {
   return { ...server, env, clock, logs };
 }
 
-/** The built `rollbook` command, in a folder of its own and with none of this process's settings. */
-export function runRollbook(args, { env = {}, cwd = scratchFolder(), input = undefined } = {}) {
-  const child = spawn(process.execPath, [PROGRAM, ...args], { cwd, env: { PATH: process.env.PATH, ...env } });
+/** The built `rollbook` command or an installed `bin`, in a folder of its own and with none of this process's settings. */
+export function runRollbook(args, { env = {}, cwd = scratchFolder(), input = undefined, bin = undefined } = {}) {
+  const [program, ...first] = bin ? [bin] : [process.execPath, PROGRAM];
+  const child = spawn(program, [...first, ...args], { cwd, env: { PATH: process.env.PATH, ...env } });
   const output = { stdout: '', stderr: '' };
   for (const name of ['stdout', 'stderr']) child[name].setEncoding('utf8').on('data', (text) => (output[name] += text));
   child.stdin.on('error', () => undefined).end(input);

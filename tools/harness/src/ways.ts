@@ -1,16 +1,21 @@
 import { randomBytes } from 'node:crypto';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { cpSync, existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { openEmbedded } from '@rollbook/event-store';
 import { findPostgresProgram, findProgram, startPostgres, startRedis } from '@rollbook/services';
 import { Redis } from 'ioredis';
 import pg from 'pg';
 import { afterThisFile } from './clean-up';
 
-const { TEST_DATABASE_URL, TEST_REDIS_URL, TEST_CHROMIUM } = process.env;
+const { TEST_DATABASE_URL, TEST_REDIS_URL, TEST_CHROMIUM, TEST_TEMPLATES, JEST_WORKER_ID } = process.env;
 
 /** The settings of an empty store of its own, for each way to run. */
-export const embedded = { name: 'embedded', needs: [], create: async () => ({ ROLLBOOK_DATA: scratchFolder() }) };
+export const embedded = {
+  name: 'embedded',
+  needs: [],
+  create: async () => ({ ROLLBOOK_DATA: await createDataFolder() }),
+};
 export const postgres = {
   name: 'PostgreSQL',
   needs: ['PostgreSQL'],
@@ -69,6 +74,15 @@ export async function queryOnce(url, text, values?) {
   } finally {
     await client.end();
   }
+}
+
+/** A copy of an empty cluster, which takes seconds to make. The tests of a first start use a bare folder. */
+async function createDataFolder() {
+  const template = join(TEST_TEMPLATES, JEST_WORKER_ID);
+  if (!existsSync(join(template, 'postgres'))) await (await openEmbedded(template)).close();
+  const folder = scratchFolder();
+  cpSync(template, folder, { recursive: true });
+  return folder;
 }
 
 /** A database of its own, so that what a given server already holds is never touched. */

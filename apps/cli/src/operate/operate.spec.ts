@@ -65,7 +65,7 @@ describeWith(postgres.needs, 'a store that moves from the embedded database to P
     const before = await readMatch(seated()[0], id, STANDING);
     const { stdout: backup } = await run(['backup', '-'], node.env);
     await node.stop();
-    const env = await embedded.create();
+    const env = { ROLLBOOK_DATA: scratchFolder() };
 
     expect(await run(['restore', '-'], env, { input: backup.slice(0, -200) })).toEqual({
       code: 2,
