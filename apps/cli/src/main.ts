@@ -13,6 +13,9 @@ import type { serve } from './serve';
 import type { simulate } from './simulate';
 import type { verify } from './verify';
 
+// Libraries read this as they load, and graphql-js is much slower without it.
+process.env.NODE_ENV ??= 'production';
+
 // Each command is loaded when it is run, so that `verify` and `--help` do not wait for a server's libraries.
 const program = new Command('rollbook')
   .description('A game server that never loses a move and can prove what happened.')
