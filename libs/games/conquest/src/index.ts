@@ -9,6 +9,6 @@ export { placeName, REGION_TERRITORIES, REGIONS, TERRITORIES, type Territory } f
 export { startColumn, textMap } from './map/text-map';
 export { MAX_ATTACKERS, MIN_ATTACKERS, type Action as ConquestAction } from './schemas/actions';
 export type { SeenEvent as ConquestSeenEvent } from './schemas/events';
-export type { Battle, Card, Mission } from './schemas/pieces';
+export type { Battle, Card, Holding, Mission } from './schemas/pieces';
 export type { PlayerView, View as ConquestView } from './schemas/view';
 export { describeBattle, describeCard, describeMission } from './text/describe';

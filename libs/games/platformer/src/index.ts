@@ -1,7 +1,7 @@
 export { Predictor, type PredictorStatus } from './client/predictor';
 export { tuningOf } from './content/tuning';
 export type { Facing, Key } from './content/vocabulary';
-export type { Input } from './physics/inputs';
+export { ticksIn, type Input } from './physics/inputs';
 export { play, type Played } from './physics/play';
 export { platformer } from './platformer';
 export type { Batch } from './run/batch';

@@ -1,6 +1,7 @@
 import { sum } from '@rollbook/engine';
-import { coinChangeOf, dungeon, eventSchema, itemMovesOf, itemsCreatedBy, listingsClosedBy } from '../index';
+import { coinChangeOf, dungeon, itemMovesOf, itemsCreatedBy, listingsClosedBy } from '../index';
 import { Town } from '../market/town.fixture';
+import { eventSchema } from './events';
 
 /** What a projection would keep. It reads events and never a state. */
 class Books {
