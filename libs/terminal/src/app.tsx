@@ -4,6 +4,7 @@ import { LobbyScreen } from './lobby/lobby-screen';
 import { MatchScreen } from './match/match-screen';
 import { GameMenu } from './menus/game-menu';
 import { Home } from './menus/home';
+import type { Terminal } from './screen/terminal';
 import type { Exit } from './session/exit';
 import type { Account, Greeting } from './session/greet';
 import { ShellContext, type Place, type Shell } from './session/shell';
@@ -17,10 +18,11 @@ interface Props {
   readonly tokens: TokenFile;
   readonly greeting: Greeting;
   readonly exit: Exit;
+  readonly terminal: Terminal;
 }
 
 /** The place outlives the token, so a player who must log in again comes back to the same match. */
-export function App({ client, tokens, greeting, exit }: Props) {
+export function App({ client, tokens, greeting, exit, terminal }: Props) {
   const [visitor, setVisitor] = useState<Account | 'guest' | null>(greeting.account);
   const [place, setPlace] = useState<Place>({ at: 'home' });
   const signOut = useCallback(() => {
@@ -35,8 +37,16 @@ export function App({ client, tokens, greeting, exit }: Props) {
       voice.hush();
       setPlace(next);
     }
-    return { ...voice, client, exit, go, games: greeting.games, account: visitor === 'guest' ? null : visitor };
-  }, [voice, client, exit, greeting, visitor]);
+    return {
+      ...voice,
+      client,
+      exit,
+      terminal,
+      go,
+      games: greeting.games,
+      account: visitor === 'guest' ? null : visitor,
+    };
+  }, [voice, client, exit, terminal, greeting, visitor]);
 
   function enter(signed: { token: string; account: Account } | null) {
     voice.hush();

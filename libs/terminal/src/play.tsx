@@ -29,7 +29,7 @@ export async function playInTerminal(client: Client): Promise<void> {
     const ink = render(
       <KeyboardProvider keyboard={keyboard}>
         <Window>
-          <App client={client} tokens={tokens} greeting={greeting} exit={exit} />
+          <App client={client} tokens={tokens} greeting={greeting} exit={exit} terminal={terminal} />
         </Window>
       </KeyboardProvider>,
       // With `debug` Ink hands over each whole frame, whatever CI says. Its own painting clears a full screen each time.

@@ -123,7 +123,7 @@ it('plays Crawler until a monster is slain, resigns, and starts again with the s
     player.rows.findIndex((line) => line.includes('@')),
   ];
   const side = view.room.rows.length;
-  expect(Math.abs(column - 2 * view.player.at.x - (49 - 2 * side) / 2)).toBeLessThan(1);
+  expect(Math.abs(column - 2 * view.player.at.x - (48 - 2 * side) / 2)).toBeLessThan(1);
   expect(Math.abs(row - view.player.at.y - (24 - side) / 2)).toBeLessThan(1);
 
   player.press('v');
@@ -272,6 +272,10 @@ describe('Dungeon', () => {
     await player.sees('FATAL Search');
     player.press('b');
     await player.sees(new RegExp(`7  ${listing.item.name} +Sal`));
+    player.press('/', 'no such thing', ENTER);
+    await player.sees('No offer matches.');
+    player.press('/');
+    await player.sees(/7 .* Sal/);
     await causes(player, buyer.player, buyer.id, `${ENTER}y`, 'ItemBought');
     await player.sees('you have 3 coins');
 

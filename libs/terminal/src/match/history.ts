@@ -1,5 +1,5 @@
+import { wrapped } from '../screen/columns';
 import { spansOf, type Line } from '../screen/text';
-import { wrapped } from '../screen/words';
 import { DIALOG_WIDTH } from '../widgets/dialog';
 
 export function inOrderOfTime(lines: readonly Line[], times: readonly string[]): Line[] {
@@ -12,5 +12,5 @@ export function inOrderOfTime(lines: readonly Line[], times: readonly string[]):
 /** For a page, where no sentence is cut off. */
 export function historyOf(lines: readonly Line[]): Line[] {
   const sentences = lines.map((line) => spansOf(line).reduce((whole, { text }) => whole + text, ''));
-  return sentences.flatMap((sentence) => wrapped(sentence.replace(/\s/g, ' '), DIALOG_WIDTH));
+  return sentences.flatMap((sentence) => wrapped(sentence, DIALOG_WIDTH));
 }

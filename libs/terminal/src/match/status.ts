@@ -1,7 +1,8 @@
 import type { StandingFragment } from '../generated/graphql';
 import { seatName } from '../menus/listings';
+import { fitted } from '../screen/columns';
 import { bold, dim, styled, type Line } from '../screen/text';
-import { duration, fitted } from '../screen/words';
+import { duration } from '../screen/words';
 import { verdictOf } from './ending';
 
 const HURRY_SECONDS = 15;

@@ -1,9 +1,9 @@
 import { Box } from 'ink';
 import { SCREENS } from '../games/screens';
 import { useKeys } from '../keys/use-keys';
+import { fitted } from '../screen/columns';
 import { dim } from '../screen/text';
 import { useSize } from '../screen/window';
-import { fitted } from '../screen/words';
 import { useShell } from '../session/shell';
 import { Frame } from '../widgets/frame';
 import { Menu, type Choice } from '../widgets/menu';

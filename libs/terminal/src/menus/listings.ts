@@ -1,6 +1,7 @@
 import type { LobbyFields, SeatFields } from '@rollbook/client';
+import { fitted } from '../screen/columns';
 import { dim, type Line } from '../screen/text';
-import { duration, fitted } from '../screen/words';
+import { duration } from '../screen/words';
 
 /** How often a menu asks for its lists again. */
 export const REFRESH_MS = 3000;

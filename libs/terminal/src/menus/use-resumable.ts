@@ -1,6 +1,6 @@
 import { graphql } from '../generated';
+import { fitted } from '../screen/columns';
 import { dim, styled } from '../screen/text';
-import { fitted } from '../screen/words';
 import { useShell } from '../session/shell';
 import { useQuery } from '../session/use-query';
 import type { Choice } from '../widgets/menu';

@@ -1,5 +1,5 @@
+import { wrapped } from './columns';
 import { bold, dim, type Line } from './text';
-import { wrapped } from './words';
 
 /** A game's rules as lines: headings, paragraphs, lists and tables, without their marks. */
 export function markdownLines(markdown: string, width: number): Line[] {

@@ -1,16 +1,20 @@
+import { constants } from 'node:os';
+import { paint, type Line } from './text';
+
 /** The second screen, no cursor, no wrapping at the edge, and pasted text marked as such. */
 const TAKE = '\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h';
 const RESTORE = '\x1b[0m\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l';
 const BEGIN_FRAME = '\x1b[?2026h';
 const END_FRAME = '\x1b[?2026l';
 
-const SIGNAL_EXIT_CODES = { SIGHUP: 129, SIGINT: 130, SIGTERM: 143 };
+const FATAL_SIGNALS = ['SIGHUP', 'SIGINT', 'SIGTERM'] as const;
 
 /** Owns the terminal's modes, and paints only the lines that differ from the frame before. */
 export class Terminal {
   /** Stands in for the output stream: each write to it is one whole frame. */
   readonly frames: NodeJS.WriteStream;
   #frame: readonly string[] = [];
+  #cover: readonly string[] = [];
   #shown: readonly string[] = [];
   #taken = false;
 
@@ -32,7 +36,7 @@ export class Terminal {
     output.on('drain', () => this.#paint());
     // Node emits `exit` before it prints an uncaught error, so the error lands on the first screen.
     process.on('exit', () => this.restore());
-    for (const [signal, code] of Object.entries(SIGNAL_EXIT_CODES)) process.on(signal, () => process.exit(code));
+    for (const signal of FATAL_SIGNALS) process.on(signal, () => process.exit(128 + constants.signals[signal]));
   }
 
   take(): void {
@@ -51,6 +55,12 @@ export class Terminal {
     this.input.setRawMode(false);
   }
 
+  /** Paints these lines over the top of every frame, until others or none take their place. */
+  cover(lines: readonly Line[]): void {
+    this.#cover = lines.map((line) => paint(line));
+    this.#paint();
+  }
+
   repaint(): void {
     this.#shown = [];
     this.#paint();
@@ -67,7 +77,7 @@ export class Terminal {
   #paint(): void {
     // Over a slow link, frames are skipped until it has caught up.
     if (!this.#taken || this.output.writableNeedDrain) return;
-    const frame = Array.from({ length: this.output.rows }, (_, row) => this.#frame[row] ?? '');
+    const frame = Array.from({ length: this.output.rows }, (_, row) => this.#cover[row] ?? this.#frame[row] ?? '');
     const changes = frame
       .map((line, row) => (line === this.#shown[row] ? '' : `\x1b[${row + 1}H\x1b[2K${line}`))
       .join('');

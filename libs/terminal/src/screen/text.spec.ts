@@ -1,6 +1,6 @@
 import fc from 'fast-check';
+import { fitted, wrapped } from './columns';
 import { paint, styled } from './text';
-import { wrapped } from './words';
 
 const anyText = fc.string({
   unit: fc.oneof(
@@ -34,4 +34,13 @@ it('wraps within the width, and loses no letter', () => {
     }),
     { seed: 1 },
   );
+});
+
+it('counts a wide character as two columns, and never cuts an accent from its letter', () => {
+  expect([fitted('漢字', 6), fitted('漢字漢字', 6), fitted('Zoe\u0308 Li', 4)]).toEqual([
+    '漢字  ',
+    '漢字… ',
+    'Zoe\u0308…',
+  ]);
+  expect(wrapped('漢字漢字 ab cd', 5)).toEqual(['漢字', '漢字', 'ab cd']);
 });

@@ -6,20 +6,6 @@ export function titled(name: string): string {
   return words.charAt(0).toUpperCase() + words.slice(1).toLowerCase();
 }
 
-/** Cut or padded, for a column of a table. */
-export function fitted(text: string, width: number): string {
-  const letters = Array.from(text);
-  return letters.length > width
-    ? `${letters.slice(0, width - 1).join('')}…`
-    : text + ' '.repeat(width - letters.length);
-}
-
-/** Breaks at spaces, and within a word that is longer than a line. */
-export function wrapped(text: string, width: number): string[] {
-  const lines = text.match(new RegExp(`\\S.{0,${width - 1}}(?=\\s|$)|\\S{${width}}`, 'gu'));
-  return lines?.map((line) => line.trimEnd()) ?? [''];
-}
-
 /** Anything above nothing shows, so that a living thing never looks dead. */
 export function gauge(value: number, most: number, width: number, style?: Style): Span[] {
   const share = Math.max(0, Math.min(1, value / most));

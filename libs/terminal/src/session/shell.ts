@@ -1,5 +1,6 @@
 import type { Client } from '@rollbook/client';
 import { createContext, use, type ReactNode } from 'react';
+import type { Terminal } from '../screen/terminal';
 import type { Question } from '../widgets/prompt';
 import type { Exit } from './exit';
 import type { Account, GameInfo } from './greet';
@@ -33,6 +34,7 @@ export interface Shell extends Voice {
   readonly games: readonly GameInfo[];
   readonly account: Account | null;
   readonly exit: Exit;
+  readonly terminal: Terminal;
   readonly go: (place: Place) => void;
 }
 

@@ -3,10 +3,10 @@ import { useState, type ReactNode } from 'react';
 import { clamped } from '../keys/arrows';
 import type { Bindings } from '../keys/keyboard';
 import { Keys, Modal } from '../keys/use-keys';
+import { wrapped } from '../screen/columns';
 import { bold, type Line } from '../screen/text';
 import { useSize } from '../screen/window';
-import { wrapped } from '../screen/words';
-import { Form, FORM_HINTS, formHeight, type Answers, type Field } from './form';
+import { Form, formHints, formHeight, type Answers, type Field } from './form';
 import { hintLine, type Hints } from './hints';
 import { Lines } from './lines';
 import { Menu, type Choice } from './menu';
@@ -116,7 +116,7 @@ export function FormDialog({
   ...basics
 }: Basics & { readonly fields: readonly Field[]; readonly submit: (answer: Answers) => unknown }) {
   return (
-    <Dialog {...basics} width={NARROW_WIDTH} height={formHeight(fields)} hints={FORM_HINTS}>
+    <Dialog {...basics} width={NARROW_WIDTH} height={formHeight(fields)} hints={formHints(fields)}>
       <Form fields={fields} width={NARROW_WIDTH} submit={submit} />
     </Dialog>
   );

@@ -2,9 +2,10 @@ import { Box } from 'ink';
 import { useState } from 'react';
 import { cycled } from '../keys/arrows';
 import { useKeys } from '../keys/use-keys';
+import { wrapped, charactersOf } from '../screen/columns';
 import { bold, dim, styled } from '../screen/text';
-import { titled, wrapped } from '../screen/words';
-import { charactersOf, Input } from './input';
+import { titled } from '../screen/words';
+import { Input } from './input';
 import { Lines } from './lines';
 
 export interface Field {
@@ -28,7 +29,12 @@ interface Props {
 const LABEL_WIDTH = 20;
 const HELP_ROWS = 2;
 
-export const FORM_HINTS = ['↑↓ field', '←→ change', 'Enter go on', 'Esc back'];
+export const formHints = (fields: readonly Field[]) => [
+  fields.length > 1 && '↑↓ field',
+  fields.some(({ among }) => among) && '←→ change',
+  'Enter go on',
+  'Esc back',
+];
 export const formHeight = (fields: readonly Field[]) => fields.length + 1 + HELP_ROWS;
 
 /** Enter goes on to the next field that has no value yet, and submits when there is none. */

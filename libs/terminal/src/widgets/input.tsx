@@ -1,6 +1,7 @@
 import { Box, Text } from 'ink';
 import { useState } from 'react';
 import { useKeys } from '../keys/use-keys';
+import { charactersOf } from '../screen/columns';
 import { paint, styled } from '../screen/text';
 
 interface Props {
@@ -14,12 +15,6 @@ interface Props {
 /** Above any limit of the server, which is the one to say what is too long. */
 const MOST_CHARACTERS = 2000;
 const SHOWN_AFTER_CURSOR = 12;
-const graphemes = new Intl.Segmenter();
-
-export function charactersOf(text: string): string[] {
-  return Array.from(graphemes.segment(text), ({ segment }) => segment);
-}
-
 /** One line of text, with the usual editing keys. */
 export function Input({ value, onChange, secret = false, suggested = false }: Props) {
   const [fromEnd, setFromEnd] = useState(0);

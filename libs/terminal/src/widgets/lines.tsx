@@ -31,16 +31,14 @@ export function Paragraph({ line }: { readonly line: Line }) {
 
 const MOST_SCROLL_LINES = 60;
 
-/** Fills the room that is left, with the newest lines at the bottom. */
-export function Scroll({ lines }: { readonly lines: readonly Line[] }) {
+/** Fills the room that is left, with the newest lines at the bottom. With `cut`, each takes one row. */
+export function Scroll({ lines, cut }: { readonly lines: readonly Line[]; readonly cut?: boolean }) {
   return (
     <Box flexDirection="column-reverse" flexGrow={1} flexBasis={0} overflowY="hidden">
       {lines
         .slice(-MOST_SCROLL_LINES)
         .reverse()
-        .map((line, age) => (
-          <Paragraph key={age} line={line} />
-        ))}
+        .map((line, age) => (cut ? <Lines key={age} lines={[line]} /> : <Paragraph key={age} line={line} />))}
     </Box>
   );
 }

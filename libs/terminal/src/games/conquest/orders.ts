@@ -1,5 +1,14 @@
-import { bestSets, holdingAt, MAX_ATTACKERS, MIN_ATTACKERS, placeName, TERRITORIES } from '@rollbook/conquest';
-import type { ConquestAction, ConquestView, Territory } from '@rollbook/conquest';
+import {
+  bestSets,
+  holdingAt,
+  MAX_ATTACKERS,
+  MIN_ATTACKERS,
+  placeName,
+  TERRITORIES,
+  type ConquestAction,
+  type ConquestView,
+  type Territory,
+} from '@rollbook/conquest';
 import { listed } from '@rollbook/engine';
 import { Mistake } from '../../session/shell';
 

@@ -7,11 +7,14 @@ import {
   NEIGHBOURS,
   placeName,
   rollOdds,
+  type Battle,
+  type ConquestView,
+  type PlayerView,
 } from '@rollbook/conquest';
-import type { Battle, ConquestView, PlayerView } from '@rollbook/conquest';
 import { counted } from '@rollbook/engine';
+import { fitted, wrapped } from '../../screen/columns';
 import { bold, dim, styled, type Line } from '../../screen/text';
-import { fitted, percent, wrapped } from '../../screen/words';
+import { percent } from '../../screen/words';
 import { DIALOG_WIDTH } from '../../widgets/dialog';
 import { fillOf, markOf, type Pointing } from './map';
 

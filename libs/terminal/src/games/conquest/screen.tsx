@@ -1,6 +1,7 @@
 import { conquest, textMap, type ConquestView } from '@rollbook/conquest';
 import { Box } from 'ink';
 import { drawing, type GameScreen, type Seated } from '../../match/table';
+import { useSize } from '../../screen/window';
 import { Frame } from '../../widgets/frame';
 import { Lines, Scroll } from '../../widgets/lines';
 import { mapLines } from './map';
@@ -22,8 +23,11 @@ export const conquestScreen: GameScreen = {
 };
 
 const PLAYER_COLUMNS = 39;
+/** Below this the log may have a single row, where a wrapped sentence would show only its tail. */
+const ROWS_FOR_WHOLE_SENTENCES = 26;
 
 function Conquest({ table, view }: Seated<ConquestView>) {
+  const { rows } = useSize();
   const mine = view.players.find(({ seat }) => seat === table.seat);
   const { pointing, hints } = useCommands(table, view, mine);
   return (
@@ -39,7 +43,7 @@ function Conquest({ table, view }: Seated<ConquestView>) {
         ))}
       </Box>
       <Lines lines={[cursorLine(view, pointing), ...(view.lastBattle ? [diceLine(view.lastBattle)] : [])]} />
-      <Scroll lines={table.logAndChat} />
+      <Scroll lines={table.logAndChat} cut={rows < ROWS_FOR_WHOLE_SENTENCES} />
     </Frame>
   );
 }

@@ -8,8 +8,11 @@ import {
   MIN_ATTACKERS,
   placeName,
   TERRITORIES,
+  type ConquestAction,
+  type ConquestView,
+  type PlayerView,
+  type Territory,
 } from '@rollbook/conquest';
-import type { ConquestAction, ConquestView, PlayerView, Territory } from '@rollbook/conquest';
 import { counted } from '@rollbook/engine';
 import { useState } from 'react';
 import { arrows, cycled } from '../../keys/arrows';

@@ -1,5 +1,16 @@
-import { salePrice, STAT_FIELDS, STATS, tablesOf, thingAt, neighbour } from '@rollbook/crawler';
-import type { CrawlerAction, CrawlerView, Direction, Stat, Weapon } from '@rollbook/crawler';
+import {
+  salePrice,
+  STAT_FIELDS,
+  STATS,
+  tablesOf,
+  thingAt,
+  neighbour,
+  type CrawlerAction,
+  type CrawlerView,
+  type Direction,
+  type Stat,
+  type Weapon,
+} from '@rollbook/crawler';
 import { dim, styled } from '../../screen/text';
 import { titled } from '../../screen/words';
 import { Page, Picker } from '../../widgets/dialog';

@@ -32,7 +32,7 @@ export const crawlerScreen: GameScreen = {
   draw: drawing(viewSchema, (seated) => <Crawler {...seated} />),
 };
 
-const ROOM_COLUMNS = 49;
+const ROOM_COLUMNS = 48;
 const SIGHT_ROWS = 4;
 
 function Crawler({ table, view }: Seated<CrawlerView>) {
@@ -64,7 +64,7 @@ function Crawler({ table, view }: Seated<CrawlerView>) {
     <>
       <Frame
         aside={
-          <Box width={ROOM_COLUMNS} flexShrink={0} justifyContent="center" alignItems="center">
+          <Box width={ROOM_COLUMNS} marginRight={1} flexShrink={0} justifyContent="center" alignItems="center">
             <Lines lines={roomLines({ ...view, room: frame?.room ?? room }, marks)} />
           </Box>
         }

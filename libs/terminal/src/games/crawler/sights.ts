@@ -1,5 +1,17 @@
-import { damageRange, canWield, GLYPHS, rewardFor, tablesOf } from '@rollbook/crawler';
-import type { Cell, CrawlerView, Door, Monster, Stats, Vendor, Weapon } from '@rollbook/crawler';
+import {
+  damageRange,
+  canWield,
+  GLYPHS,
+  rewardFor,
+  tablesOf,
+  type Cell,
+  type CrawlerView,
+  type Door,
+  type Monster,
+  type Stats,
+  type Vendor,
+  type Weapon,
+} from '@rollbook/crawler';
 import { counted } from '@rollbook/engine';
 import { dim, styled, type Line, type Span } from '../../screen/text';
 import { gauge, titled } from '../../screen/words';

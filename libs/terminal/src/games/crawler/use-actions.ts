@@ -6,8 +6,11 @@ import {
   obstacleAt,
   refusalOf,
   selectedMonster,
+  type CrawlerAction,
+  type CrawlerView,
+  type Direction,
+  type Obstacle,
 } from '@rollbook/crawler';
-import type { CrawlerAction, CrawlerView, Direction, Obstacle } from '@rollbook/crawler';
 import { cycled } from '../../keys/arrows';
 import { useKeys } from '../../keys/use-keys';
 import type { Table } from '../../match/table';

@@ -2,8 +2,8 @@ import { bonusesText, priceRefusal, type Action, type CarriedItem, type Characte
 import { counted } from '@rollbook/engine';
 import { graphql } from '../../generated';
 import { numberIn } from '../../menus/options';
+import { fitted } from '../../screen/columns';
 import { dim, styled } from '../../screen/text';
-import { fitted } from '../../screen/words';
 import { Mistake, useShell } from '../../session/shell';
 import { Picker } from '../../widgets/dialog';
 import type { Choice } from '../../widgets/menu';

@@ -1,7 +1,18 @@
-import { enemyName, FINAL_ROOM, findChance, hitChance, isFatal, itemFacts } from '@rollbook/dungeon';
-import type { Action, CharacterView, ItemView, View } from '@rollbook/dungeon';
+import {
+  enemyName,
+  FINAL_ROOM,
+  findChance,
+  hitChance,
+  isFatal,
+  itemFacts,
+  type Action,
+  type CharacterView,
+  type ItemView,
+  type View,
+} from '@rollbook/dungeon';
+import { wrapped } from '../../screen/columns';
 import { dim, spansOf, styled, type Line } from '../../screen/text';
-import { percent, wrapped } from '../../screen/words';
+import { percent } from '../../screen/words';
 import { DIALOG_WIDTH } from '../../widgets/dialog';
 import { roomNote } from './sheet';
 

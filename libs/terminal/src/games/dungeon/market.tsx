@@ -5,8 +5,9 @@ import { graphql } from '../../generated';
 import type { ListingOrder } from '../../generated/graphql';
 import { cycled } from '../../keys/arrows';
 import { REFRESH_MS } from '../../menus/listings';
+import { fitted } from '../../screen/columns';
 import { dim, styled } from '../../screen/text';
-import { fitted, titled } from '../../screen/words';
+import { titled } from '../../screen/words';
 import { useShell } from '../../session/shell';
 import { useQuery } from '../../session/use-query';
 import { Picker } from '../../widgets/dialog';
@@ -93,6 +94,7 @@ export function Market({ characterId, character, close }: Props) {
     refine({ text: typed.trim() });
     return true;
   }
+  const nothing = kind || text ? 'No offer matches.' : 'Nothing is on offer. Sell from your backpack.';
   const more = market?.pageInfo.hasNextPage === true;
   const terms = [kind && titled(kind).toLowerCase(), text && `"${text}"`, order.replace('_', ' ').toLowerCase()].filter(
     Boolean,
@@ -108,7 +110,7 @@ export function Market({ characterId, character, close }: Props) {
         n: () => refine({ after: more ? market.pageInfo.endCursor : null }),
         '/': () => (text ? refine({ text: null }) : ask({ label: 'Find:', submit: find })),
       }}
-      empty={market ? 'Nothing is on offer. Sell from your backpack.' : 'Loading…'}
+      empty={market ? nothing : 'Loading…'}
       close={close}
     />
   );

@@ -1,7 +1,8 @@
 import { FINAL_ROOM, neighboursOf, type CharacterView, type RunView } from '@rollbook/dungeon';
 import { counted } from '@rollbook/engine';
+import { fitted } from '../../screen/columns';
 import { dim, styled, type Line } from '../../screen/text';
-import { fitted, gauge } from '../../screen/words';
+import { gauge } from '../../screen/words';
 
 export function sheetLines(character: CharacterView, run: RunView | null): Line[] {
   const { hp, maxHp, att, def, per, damage, coins, xp, backpack, capacity } = character;

@@ -1,5 +1,7 @@
+import { range } from '@rollbook/engine';
 import { GLYPHS, msOf, tilesOf, tuningOf, type PlatformerView, type Tile } from '@rollbook/platformer';
 import { bold, dim, styled, type Line, type Style } from '../../screen/text';
+import type { Size } from '../../screen/window';
 import { duration, gauge } from '../../screen/words';
 
 const STYLES: Record<Tile, readonly Style[]> = {
@@ -22,12 +24,18 @@ const STYLES: Record<Tile, readonly Style[]> = {
   WIRE: ['red'],
 };
 
-export function pictureLines(view: PlatformerView, hurt: boolean): Line[] {
+/** The level, in the middle of what lies between the top line and the bottom line. */
+export function pictureLines(view: PlatformerView, hurt: boolean, { columns, rows }: Size): Line[] {
   const hero: Style[] = hurt ? ['red', 'inverse'] : view.hero.invulnerableTicks > 0 ? ['cyan', 'underline'] : [];
-  return tilesOf(view).map((row) =>
-    row.map((tile) => (tile ? styled(GLYPHS[tile], ...STYLES[tile], ...(tile === 'HERO' ? hero : [])) : ' ')),
-  );
+  const tiles = tilesOf(view);
+  const above = range(margin(rows - 2, tiles.length)).map(() => '');
+  const indent = ' '.repeat(margin(columns, view.level.width));
+  const span = (tile: Tile | null) =>
+    tile ? styled(GLYPHS[tile], ...STYLES[tile], ...(tile === 'HERO' ? hero : [])) : ' ';
+  return [...above, ...tiles.map((row) => [indent, ...row.map(span)])];
 }
+
+const margin = (room: number, used: number) => Math.max(0, Math.floor((room - used) / 2));
 
 export function figuresLine({ hero, level, tick, rulesVersion }: PlatformerView): Line {
   const tuning = tuningOf(rulesVersion);

@@ -1,15 +1,14 @@
 import { viewSchema, type Facing, type PlatformerView } from '@rollbook/platformer';
-import { Box } from 'ink';
-import { useEffect, useState } from 'react';
 import type { Key } from '../../keys/read-keys';
-import { useKeyboard, useKeys } from '../../keys/use-keys';
+import { useKeys } from '../../keys/use-keys';
 import { drawing, type GameScreen, type Seated, type Table } from '../../match/table';
 import { dim, styled, type Line } from '../../screen/text';
-import { useShell } from '../../session/shell';
+import { useSize } from '../../screen/window';
 import { Frame } from '../../widgets/frame';
 import { Lines } from '../../widgets/lines';
+import type { Scene } from './live-play';
 import { figuresLine, pictureLines } from './picture';
-import { Run, type Scene } from './run';
+import { useLivePlay } from './use-live-play';
 import { useReplay } from './use-replay';
 
 export const platformerScreen: GameScreen = {
@@ -26,9 +25,6 @@ export const platformerScreen: GameScreen = {
   draw: drawing(viewSchema, (seated) => (seated.table.toAct ? <Playing {...seated} /> : <Watching {...seated} />)),
 };
 
-/** Several looks a tick, so that ticks are drawn evenly. A look that finds nothing new draws nothing. */
-const LOOK_MS = 8;
-
 const STATUS_LINES: Record<Scene['status'], Line> = {
   PLAYING: '',
   PAUSED: styled(' Paused ', 'inverse'),
@@ -37,28 +33,7 @@ const STATUS_LINES: Record<Scene['status'], Line> = {
 };
 
 function Playing({ table, view }: Seated<PlatformerView>) {
-  const { client, exit, report } = useShell();
-  const { modals } = useKeyboard();
-  const [run] = useState(() => new Run(client, table.match.id, view, report));
-  const [scene, setScene] = useState<Scene>({ view, status: 'PAUSED', hurt: false });
-  const { controls } = run;
-
-  useEffect(() => run.reconcile(view), [run, view]);
-  useEffect(() => {
-    let drawn: Scene | undefined;
-    const timer = setInterval(() => {
-      if (modals.size > 0) run.pause();
-      const next = run.frame(performance.now());
-      if (next.view !== drawn?.view || next.status !== drawn.status || next.hurt !== drawn.hurt)
-        setScene((drawn = next));
-    }, LOOK_MS);
-    const save = () => run.save();
-    exit.chores.add(save);
-    return () => {
-      clearInterval(timer);
-      exit.chores.delete(save);
-    };
-  }, [run, exit, modals]);
+  const { scene, controls, pause } = useLivePlay(table.match.id, view);
 
   /** The next frame shows what such a key did, so the keyboard need not wait for a drawing. */
   const instant = (press: (now: number, key: Key) => void) => (key: Key) => {
@@ -73,7 +48,7 @@ function Playing({ table, view }: Seated<PlatformerView>) {
     'space up w': instant((now) => controls.jump(now)),
     'down s': instant(() => controls.down()),
     f: instant(() => controls.shoot()),
-    p: instant(() => run.pause()),
+    p: instant(pause),
   });
   return <Stage table={table} view={scene.view} hurt={scene.hurt} status={STATUS_LINES[scene.status]} />;
 }
@@ -91,15 +66,14 @@ interface StageProps {
 }
 
 function Stage({ table, view, hurt, status }: StageProps) {
+  const size = useSize();
   return (
     <Frame
       title={figuresLine(view)}
       status={status}
       hints={table.hints(['A/D run', 'Space jump', 'S stop, drop', 'F fire', 'P pause'])}
     >
-      <Box flexGrow={1} justifyContent="center" alignItems="center">
-        <Lines width={view.level.width} lines={pictureLines(view, hurt)} />
-      </Box>
+      <Lines lines={pictureLines(view, hurt, size)} />
     </Frame>
   );
 }

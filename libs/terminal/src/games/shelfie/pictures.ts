@@ -10,10 +10,14 @@ import {
   sameCell,
   SHELF_COLUMNS,
   SHELF_ROWS,
+  type Cell,
+  type Kind,
+  type PlayerView,
+  type ShelfieView,
+  type Tile,
 } from '@rollbook/shelfie';
-import type { Cell, Kind, PlayerView, ShelfieView, Tile } from '@rollbook/shelfie';
+import { wrapped } from '../../screen/columns';
 import { bold, dim, styled, type Line, type Span, type Style } from '../../screen/text';
-import { wrapped } from '../../screen/words';
 
 const FILLS: Record<Kind, Style> = {
   CAT: 'onGreen',

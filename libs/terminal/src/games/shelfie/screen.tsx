@@ -13,7 +13,7 @@ import { useTurn } from './use-turn';
 export const shelfieScreen: GameScreen = {
   blurb: 'Pick tiles, and fill your bookshelf',
   keys: [
-    ['Arrows', 'Move the cursor on the board'],
+    ['Arrows, Tab', 'Move the cursor on the board; to the next free tile'],
     ['Space', 'Pick a tile or put it back; a small letter is not free'],
     ['Enter', 'Take the tiles to your shelf; there, drop them'],
     ['← →, ↑ ↓', 'At the shelf: choose the column; change the order'],

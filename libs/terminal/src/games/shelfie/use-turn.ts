@@ -7,8 +7,10 @@ import {
   selectableCells,
   shelfie,
   tilesAt,
+  type Cell,
+  type PlayerView,
+  type ShelfieView,
 } from '@rollbook/shelfie';
-import type { Cell, PlayerView, ShelfieView } from '@rollbook/shelfie';
 import { useState } from 'react';
 import { arrows, clamped, cycled } from '../../keys/arrows';
 import { useKeys } from '../../keys/use-keys';
@@ -68,8 +70,12 @@ export function useTurn(
   const shift = (from: number, by: number) =>
     setDraft({ ...draft, column: cycled(columnsWithRoom(shelf, picked.length), from, by) });
 
+  const free = table.toAct ? selectableCells(board, shelf, picked) : [];
+  const toFree = (step: number) => setCursor(cycled(free, free.find((cell) => sameCell(cell, cursor)) ?? cursor, step));
   const onBoard = {
     ...arrows((across, down) => setCursor({ row: within(cursor.row + down), column: within(cursor.column + across) })),
+    tab: () => toFree(1),
+    'shift-tab': () => toFree(-1),
     space: toggle,
     enter: toShelf,
     'escape backspace': picked.length > 0 && (() => setDraft(blank)),
@@ -86,8 +92,11 @@ export function useTurn(
 
   if (!table.toAct) return { picking: { cursor: null, picked, free: null }, drop: null, hints: ['G goals'] };
   if (column === null) {
-    const picking = { cursor, picked, free: selectableCells(board, shelf, picked) };
-    return { picking, drop: null, hints: ['Space pick', 'Enter to shelf', 'N hint', 'G goals'] };
+    return {
+      picking: { cursor, picked, free },
+      drop: null,
+      hints: ['Tab next', 'Space pick', 'Enter shelf', 'N hint', 'G goals'],
+    };
   }
   const drop = { column, tiles: tilesAt(board, picked).map(({ tile }) => tile) };
   return {

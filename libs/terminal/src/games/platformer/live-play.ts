@@ -11,8 +11,8 @@ export interface Scene {
 const HURT_FLASH_MS = 200;
 const LONGEST_SAVE_MS = 10_000;
 
-/** A run as it is played here: keys go into the predictor, and its batches to the server. */
-export class Run {
+/** A match as it is played here: keys go into the predictor, and its batches to the server. */
+export class LivePlay {
   readonly controls = new Controls();
   readonly #predictor: Predictor;
   readonly #whenSaved = new Set<() => void>();
