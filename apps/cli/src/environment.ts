@@ -1,10 +1,8 @@
 import { existsSync } from 'node:fs';
 import { parse } from 'dotenv';
-import { linesOf } from './text-file';
+import { textOf } from './text-file';
 
 /** The process's environment over the `.env` of the working folder. */
 export async function readEnvironment(): Promise<Record<string, string | undefined>> {
-  const lines: string[] = [];
-  if (existsSync('.env')) for await (const line of linesOf('.env')) lines.push(line);
-  return { ...parse(lines.join('\n')), ...process.env };
+  return { ...parse(existsSync('.env') ? await textOf('.env') : ''), ...process.env };
 }

@@ -4,7 +4,7 @@ import * as engine from '@rollbook/engine';
 import { createJiti } from 'jiti';
 import * as zod from 'zod';
 import { Failure, UNUSABLE } from './failure';
-import { linesOf } from './text-file';
+import { textOf } from './text-file';
 
 export interface GameFile {
   /** What it exports that is meant to be a game, as yet unchecked. */
@@ -15,9 +15,7 @@ export interface GameFile {
 
 /** Runs a developer's file. It imports the engine and zod of this very program, so nothing need be installed beside it. */
 export async function runGameFile(file: string): Promise<GameFile> {
-  const lines: string[] = [];
-  for await (const line of linesOf(file)) lines.push(line);
-  const source = lines.join('\n');
+  const source = await textOf(file);
   const filename = resolve(file);
   const virtualModules = { 'rollbook/engine': engine, zod, 'zod/v4': zod };
   const jiti = createJiti(filename, { virtualModules, fsCache: false, moduleCache: true });

@@ -5,6 +5,11 @@ export function printable(text: string): string {
   return text.replace(/[^\P{Cc}\n]|[\u202a-\u202e\u2066-\u2069]/gu, '\ufffd');
 }
 
+/** Whether keys can be read and a whole screen drawn. */
+export function hasTerminal(): boolean {
+  return process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== 'dumb';
+}
+
 /** A result. */
 export function print(text: string): void {
   process.stdout.write(`${printable(text)}\n`);

@@ -1,8 +1,9 @@
 import { createClient, RollbookError } from '@rollbook/client';
 import { Failure, UNUSABLE } from './failure';
+import { hasTerminal } from './output';
 
 export async function play({ url }: { readonly url: string }): Promise<void> {
-  if (!process.stdin.isTTY || !process.stdout.isTTY || process.env.TERM === 'dumb') {
+  if (!hasTerminal()) {
     throw new Failure('rollbook play needs a terminal, for both its input and its output.', UNUSABLE);
   }
   // React chooses its build when it is loaded, and the one for development is too slow for 30 frames a second.

@@ -32,7 +32,7 @@ export async function simulate(id: string, flags: SimulateFlags): Promise<void> 
   progress.stop();
 
   const report = { game: game.id, seed, seats, options: options.data, ...totals, ...statistics };
-  print(flags.json ? JSON.stringify(report) : linesOf(report, '').join('\n'));
+  print(flags.json ? JSON.stringify(report) : reportLines(report, '').join('\n'));
 }
 
 function seatsFor({ title, seats: { min, max } }: Game, wanted = min): number {
@@ -42,11 +42,11 @@ function seatsFor({ title, seats: { min, max } }: Game, wanted = min): number {
 
 const LABEL_WIDTH = 34;
 
-function linesOf(figures: object, indent: string): string[] {
+function reportLines(figures: object, indent: string): string[] {
   return Object.entries(figures).flatMap(([name, value]: [string, unknown]) => {
     const label = indent + name.replace(/(?<=[a-z])[A-Z]|(?<=[a-z])\d/g, (start) => ` ${start.toLowerCase()}`);
     const isList = Array.isArray(value) && value.every((item) => typeof item !== 'object');
-    if (typeof value === 'object' && value !== null && !isList) return [label, ...linesOf(value, `${indent}  `)];
+    if (typeof value === 'object' && value !== null && !isList) return [label, ...reportLines(value, `${indent}  `)];
     return `${label.padEnd(LABEL_WIDTH - 1)} ${isList ? value.join(', ') : String(value)}`;
   });
 }

@@ -31,6 +31,13 @@ export async function* linesOf(file: string): AsyncGenerator<string> {
   if (rest !== '') yield rest.replace(/\r$/, '');
 }
 
+/** A small file as one text, with plain line ends. */
+export async function textOf(file: string): Promise<string> {
+  const lines: string[] = [];
+  for await (const line of linesOf(file)) lines.push(line);
+  return lines.join('\n');
+}
+
 async function* chunksOf(file: string): AsyncGenerator<Buffer> {
   const source: AsyncIterable<Buffer> =
     file === '-' ? process.stdin : createReadStream(file, { highWaterMark: 1 << 20 });

@@ -23,12 +23,12 @@ interface Props {
 
 /** The place outlives the token, so a player who must log in again comes back to the same match. */
 export function App({ client, tokens, greeting, exit, terminal }: Props) {
-  const [visitor, setVisitor] = useState<Account | 'guest' | null>(greeting.account);
+  const [player, setPlayer] = useState<Account | 'guest' | null>(greeting.account);
   const [place, setPlace] = useState<Place>({ at: 'home' });
   const signOut = useCallback(() => {
     tokens.forget();
     client.setToken(null);
-    setVisitor(null);
+    setPlayer(null);
   }, [client, tokens]);
   const { voice, footer, dialog } = useVoice(client, greeting.trouble, signOut);
 
@@ -44,27 +44,27 @@ export function App({ client, tokens, greeting, exit, terminal }: Props) {
       terminal,
       go,
       games: greeting.games,
-      account: visitor === 'guest' ? null : visitor,
+      account: player === 'guest' ? null : player,
     };
-  }, [voice, client, exit, terminal, greeting, visitor]);
+  }, [voice, client, exit, terminal, greeting, player]);
 
   function enter(signed: { token: string; account: Account } | null) {
     voice.hush();
-    setVisitor(signed?.account ?? 'guest');
+    setPlayer(signed?.account ?? 'guest');
     if (!signed) return;
     client.setToken(signed.token);
     if (!tokens.keep(signed.token)) voice.complain(`You will have to log in again: ${tokens.path} cannot be written.`);
   }
 
   function logOut() {
-    if (visitor === 'guest') setVisitor(null);
+    if (player === 'guest') setPlayer(null);
     else void voice.attempt(() => client.request(LogOut).then(signOut));
   }
 
   return (
     <ShellContext value={shell}>
       <FooterContext value={footer}>
-        {visitor ? <Screen place={place} logOut={logOut} /> : <SignIn enter={enter} />}
+        {player ? <Screen place={place} logOut={logOut} /> : <SignIn enter={enter} />}
         {dialog}
       </FooterContext>
     </ShellContext>

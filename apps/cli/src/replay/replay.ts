@@ -2,7 +2,7 @@ import type { Viewer } from '@rollbook/engine';
 import { Failure, UNUSABLE } from '../failure';
 import type { GameFlags } from '../flags';
 import { loadGames } from '../games';
-import { print } from '../output';
+import { hasTerminal, print } from '../output';
 import { frameOf, sentenceOf } from './frame';
 import { browse } from './screen';
 import { Timeline } from './timeline';
@@ -24,8 +24,7 @@ export async function replay(file: string, { at, seat, game }: ReplayFlags): Pro
   }
   const viewer = seat ?? 'everything';
 
-  const interactive = file !== '-' && process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== 'dumb';
-  if (interactive) return browse(timeline, at ?? 1, viewer);
+  if (file !== '-' && hasTerminal()) return browse(timeline, at ?? 1, viewer);
   if (at === undefined) printEvents(timeline, viewer);
   const { title, story, picture } = frameOf(timeline, at ?? length, viewer);
   print([title, ...story, '', ...picture].join('\n'));

@@ -1,7 +1,7 @@
 import { Box } from 'ink';
 import { useState } from 'react';
 import { graphql } from '../generated';
-import { clamped } from '../keys/arrows';
+import { clamped } from '../keys/cursor';
 import { useKeys } from '../keys/use-keys';
 import type { Table } from '../match/table';
 import { bold, dim, type Line } from '../screen/text';

@@ -13,14 +13,14 @@ import { graphql } from '../generated';
 import { useKeys } from '../keys/use-keys';
 import { useSecondsLeft } from '../match/use-seconds-left';
 import { lobbyTerms, seatName } from '../menus/listings';
-import { entropy } from '../menus/use-starts';
 import { fitted } from '../screen/columns';
 import { bold, dim, styled, type Line } from '../screen/text';
 import { titled } from '../screen/words';
+import { entropy } from '../session/entropy';
 import { useShell } from '../session/shell';
-import { Picker } from '../widgets/dialog';
 import { Frame } from '../widgets/frame';
 import { Lines, Pane, Scroll } from '../widgets/lines';
+import { Picker } from '../widgets/picker';
 import { useChat } from './use-chat';
 
 const RemoveBot = graphql(`

@@ -64,8 +64,8 @@ export function useChat(lobbyId: string | undefined, company: Company): Chat {
 
   useEffect(() => {
     if (!lobbyId) return;
-    const run = new AbortController();
-    const { signal } = run;
+    const interest = new AbortController();
+    const { signal } = interest;
     async function follow(id: string) {
       const { nodes } = (await client.request(RecentChat, { lobbyId: id }, { signal })).chat;
       signal.throwIfAborted();
@@ -82,7 +82,7 @@ export function useChat(lobbyId: string | undefined, company: Company): Chat {
       signal.addEventListener('abort', stop);
     }
     follow(lobbyId).catch((error: unknown) => signal.aborted || report(error));
-    return () => run.abort();
+    return () => interest.abort();
   }, [client, lobbyId, report]);
 
   const others = company

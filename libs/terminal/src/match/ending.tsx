@@ -1,13 +1,13 @@
 import { listed } from '@rollbook/engine';
-import type { StandingFragment } from '../generated/graphql';
+import type { MatchNowFragment } from '../generated/graphql';
 import type { Bindings } from '../keys/keyboard';
 import { seatName } from '../menus/listings';
 import { dim, styled, type Line } from '../screen/text';
 import { titled } from '../screen/words';
-import { Dialog } from '../widgets/dialog';
+import { NARROW_WIDTH, Dialog } from '../widgets/dialog';
 import { Lines, Scroll } from '../widgets/lines';
 
-export function verdictOf({ outcome, seats, seat }: StandingFragment): string {
+export function verdictOf({ outcome, seats, seat }: MatchNowFragment): string {
   if (!outcome) return 'The match was aborted';
   if (seat != null && outcome.winners.includes(seat)) return 'You won';
   const winners = seats.filter(({ index }) => outcome.winners.includes(index)).map(seatName);
@@ -15,7 +15,7 @@ export function verdictOf({ outcome, seats, seat }: StandingFragment): string {
 }
 
 interface Props {
-  readonly match: StandingFragment;
+  readonly match: MatchNowFragment;
   readonly lastWords: readonly Line[];
   readonly keys: Bindings;
   readonly close: () => void;
@@ -28,18 +28,18 @@ export function Ending({ match, lastWords, keys, close }: Props) {
   const rankOf = (index: number) => outcome?.ranks[index] ?? 0;
   const ranking = (outcome ? seats : [])
     .toSorted((one, other) => rankOf(one.index) - rankOf(other.index))
-    .map((sitter) => {
-      const place = seats.length > 1 ? `${rankOf(sitter.index)}.` : 'Score';
+    .map((ranked) => {
+      const place = seats.length > 1 ? `${rankOf(ranked.index)}.` : 'Score';
       return styled(
-        `${place} ${String(outcome?.scores[sitter.index]).padStart(6)}  ${seatName(sitter)}`,
-        sitter.index === seat && 'bold',
+        `${place} ${String(outcome?.scores[ranked.index]).padStart(6)}  ${seatName(ranked)}`,
+        ranked.index === seat && 'bold',
       );
     });
   const lines = [...ranking, '', dim(`Match ${match.id}`), ''];
   return (
     <Dialog
       title={verdictOf(match) + (outcome ? `: ${titled(outcome.reason).toLowerCase()}` : '')}
-      width={56}
+      width={NARROW_WIDTH}
       height={lines.length + LAST_WORDS_ROWS}
       hints={[seat != null && 'R play again', 'X back', 'Q quit', 'Esc look around']}
       keys={keys}

@@ -1,7 +1,8 @@
 import { SCREENS } from '../games/screens';
 import { markdownLines } from '../screen/markdown';
 import { styled } from '../screen/text';
-import { DIALOG_WIDTH, Page } from '../widgets/dialog';
+import { DIALOG_WIDTH } from '../widgets/dialog';
+import { Page } from '../widgets/page';
 
 const PLAIN_KEYS = [
   ['Arrows, Enter', 'Choose one of the legal actions'],

@@ -8,8 +8,8 @@ import { seatName } from '../menus/listings';
 import { dim, styled } from '../screen/text';
 import { Mistake, useShell } from '../session/shell';
 import { useQuery } from '../session/use-query';
-import { Page } from '../widgets/dialog';
 import { Frame } from '../widgets/frame';
+import { Page } from '../widgets/page';
 import { Ending } from './ending';
 import { HelpPage } from './help-page';
 import { historyOf, inOrderOfTime } from './history';
@@ -42,7 +42,7 @@ function Match({ opened }: { readonly opened: OpenedMatch }) {
 
   const screen = SCREENS[game.id];
   const seat = match.seat ?? null;
-  const sitter = match.seats.find(({ index }) => index === seat);
+  const mine = match.seats.find(({ index }) => index === seat);
   const over = match.status !== 'ACTIVE';
   const talks = lobby != null && seat !== null;
   const quiet = ['TurnBegan', 'WaitingChanged', ...(screen?.quiet ?? [])];
@@ -84,7 +84,7 @@ function Match({ opened }: { readonly opened: OpenedMatch }) {
   return (
     <>
       {screen?.draw(table) ?? <PlainScreen table={table} title={game.title} />}
-      {!over && sitter?.standIn && !sitter.resigned && <StandIn matchId={match.id} />}
+      {!over && mine?.standIn && !mine.resigned && <StandIn matchId={match.id} />}
       {over && !lookingAround && (
         <Ending match={match} lastWords={log} keys={endKeys} close={() => setLookingAround(true)} />
       )}

@@ -1,7 +1,7 @@
 import { graphql } from '../generated';
 
 graphql(`
-  fragment Sitter on Seat {
+  fragment SeatNow on Seat {
     index
     ready
     standIn
@@ -14,7 +14,7 @@ graphql(`
 `);
 
 graphql(`
-  fragment Standing on Match {
+  fragment MatchNow on Match {
     id
     version
     status
@@ -23,7 +23,7 @@ graphql(`
     deadline
     view
     seats {
-      ...Sitter
+      ...SeatNow
     }
     outcome {
       reason
@@ -47,7 +47,7 @@ graphql(`
 export const OpenMatch = graphql(`
   query OpenMatch($id: ID!) {
     match(id: $id) {
-      ...Standing
+      ...MatchNow
       options
       game {
         id
@@ -68,7 +68,7 @@ export const FollowMatch = graphql(`
         ...Happened
       }
       match {
-        ...Standing
+        ...MatchNow
       }
     }
   }
@@ -77,7 +77,7 @@ export const FollowMatch = graphql(`
 export const Play = graphql(`
   mutation Play($id: ID!, $action: JSON!, $after: Int!, $commandId: ID) {
     act(matchId: $id, action: $action, commandId: $commandId) {
-      ...Standing
+      ...MatchNow
       events(after: $after) {
         ...Happened
       }

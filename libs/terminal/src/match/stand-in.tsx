@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { graphql } from '../generated';
 import { useShell } from '../session/shell';
-import { Dialog } from '../widgets/dialog';
+import { NARROW_WIDTH, Dialog } from '../widgets/dialog';
 import { Lines } from '../widgets/lines';
 
 const TakeSeatBack = graphql(`
@@ -20,7 +20,7 @@ export function StandIn({ matchId }: { readonly matchId: string }) {
   return (
     <Dialog
       title="A bot is playing for you"
-      width={56}
+      width={NARROW_WIDTH}
       height={1}
       hints={['Enter take the seat back', 'Esc watch']}
       keys={{ enter: () => attempt(() => client.request(TakeSeatBack, { matchId })) }}

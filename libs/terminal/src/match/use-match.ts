@@ -1,18 +1,18 @@
 import type { ResultOf } from '@rollbook/client';
 import { useEffect, useReducer } from 'react';
-import type { HappenedFragment, StandingFragment } from '../generated/graphql';
+import type { HappenedFragment, MatchNowFragment } from '../generated/graphql';
 import { useShell } from '../session/shell';
 import { FollowMatch, Play, type OpenMatch } from './operations';
 
 export type OpenedMatch = NonNullable<ResultOf<typeof OpenMatch>['match']>;
 
 interface Update {
-  readonly match: StandingFragment;
+  readonly match: MatchNowFragment;
   readonly events: readonly HappenedFragment[];
 }
 
 export interface Followed extends Update {
-  /** The events that led from the standing before to this one. None when a match has just been opened. */
+  /** The events that led to this version from the one shown before. None when a match has just been opened. */
   readonly news: readonly HappenedFragment[];
 }
 
@@ -20,7 +20,7 @@ const EVENTS_ON_OPENING = 60;
 const MOST_EVENTS = 400;
 
 /** Updates come by answer and by subscription, in either order. */
-export function merged(known: Followed, { match, events }: Update): Followed {
+function merged(known: Followed, { match, events }: Update): Followed {
   const versions = new Set(known.events.map(({ version }) => version));
   const unknown = events.filter(({ version }) => !versions.has(version));
   const isNewer = match.version > known.match.version;
@@ -45,7 +45,7 @@ export function useMatch(opened: OpenedMatch) {
     );
   }, [client, id, version, report]);
 
-  async function send(action: unknown): Promise<StandingFragment> {
+  async function send(action: unknown): Promise<MatchNowFragment> {
     const { act } = await client.request(Play, { id, action, after: followed.match.version });
     update({ match: act, events: act.events });
     return act;

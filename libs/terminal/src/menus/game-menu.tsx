@@ -8,10 +8,10 @@ import { bold, dim } from '../screen/text';
 import { useSize } from '../screen/window';
 import type { GameInfo } from '../session/greet';
 import { useShell } from '../session/shell';
-import { useQuery } from '../session/use-query';
+import { useQuery, REFRESH_MS } from '../session/use-query';
 import { Frame } from '../widgets/frame';
 import { Menu, type Choice } from '../widgets/menu';
-import { lobbyLabel, REFRESH_MS, seatName } from './listings';
+import { lobbyLabel, seatName } from './listings';
 import { QuickMatch } from './quick-match';
 import { Standings, standingsTitle } from './standings';
 import { useResumable } from './use-resumable';
@@ -24,7 +24,7 @@ const LiveMatches = graphql(`
         id
         seat
         seats {
-          ...Sitter
+          ...SeatNow
         }
       }
     }

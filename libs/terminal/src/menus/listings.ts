@@ -3,9 +3,6 @@ import { fitted } from '../screen/columns';
 import { dim, type Line } from '../screen/text';
 import { duration } from '../screen/words';
 
-/** How often a menu asks for its lists again. */
-export const REFRESH_MS = 3000;
-
 /** As the server's sentences name a seat. */
 export function seatName({ account, index }: SeatFields): string {
   return account?.name ?? `Bot ${index + 1}`;

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { titled } from '../screen/words';
-import { Mistake } from '../session/shell';
 import type { Answers, Field } from '../widgets/form';
+import { numberIn } from '../widgets/numbers';
 
 const propertySchema = z.object({
   type: z.unknown().optional(),
@@ -53,15 +53,4 @@ function optionOf(name: string, property: Property): { field: Field; parse: (tex
     default:
       return property.type === 'string' ? { field, parse: (text) => text } : null;
   }
-}
-
-export function numberIn(text: string, what: string): number {
-  if (!/^\s*-?\d{1,15}(\.\d+)?\s*$/.test(text)) throw new Mistake(`${what} must be a number.`);
-  return Number(text);
-}
-
-/** For a GraphQL Int, which the server would refuse in words that are not meant for a player. */
-export function countIn(text: string, what: string): number {
-  if (!/^\s*\d{1,9}\s*$/.test(text)) throw new Mistake(`${what} must be a whole number.`);
-  return Number(text);
 }

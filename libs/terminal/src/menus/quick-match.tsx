@@ -3,7 +3,7 @@ import { graphql } from '../generated';
 import type { TicketFragment } from '../generated/graphql';
 import type { GameInfo } from '../session/greet';
 import { useShell } from '../session/shell';
-import { Dialog } from '../widgets/dialog';
+import { NARROW_WIDTH, Dialog } from '../widgets/dialog';
 import { Lines } from '../widgets/lines';
 
 graphql(`
@@ -86,7 +86,7 @@ export function QuickMatch({
   return (
     <Dialog
       title={`${title}: quick match`}
-      width={56}
+      width={NARROW_WIDTH}
       height={1}
       hints={[offersBots && 'B play bots instead, unrated', 'Esc stop']}
       keys={{ b: offersBots && (() => attempt(() => client.request(AcceptBots, { game }))) }}

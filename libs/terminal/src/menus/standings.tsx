@@ -3,7 +3,7 @@ import { dim, styled } from '../screen/text';
 import type { GameInfo } from '../session/greet';
 import { useShell } from '../session/shell';
 import { useQuery } from '../session/use-query';
-import { Page } from '../widgets/dialog';
+import { Page } from '../widgets/page';
 
 const GetStandings = graphql(`
   query GetStandings($game: ID!, $solo: Boolean!) {

@@ -2,9 +2,9 @@ import { graphql } from '../generated';
 import { fitted } from '../screen/columns';
 import { dim, styled } from '../screen/text';
 import { useShell } from '../session/shell';
-import { useQuery } from '../session/use-query';
+import { useQuery, REFRESH_MS } from '../session/use-query';
 import type { Choice } from '../widgets/menu';
-import { REFRESH_MS, seatName } from './listings';
+import { seatName } from './listings';
 
 const MyOpenMatches = graphql(`
   query MyOpenMatches($game: ID) {
@@ -19,7 +19,7 @@ const MyOpenMatches = graphql(`
             title
           }
           seats {
-            ...Sitter
+            ...SeatNow
           }
           character {
             name

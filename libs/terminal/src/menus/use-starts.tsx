@@ -1,12 +1,12 @@
-import { randomBytes } from 'node:crypto';
 import { AddBot, CreateLobby, JoinLobby, StartMatch, StartSolo, type LobbyFields } from '@rollbook/client';
 import { range } from '@rollbook/engine';
 import { graphql } from '../generated';
+import { entropy } from '../session/entropy';
 import type { GameInfo } from '../session/greet';
 import { useShell } from '../session/shell';
-import { FormDialog } from '../widgets/dialog';
-import type { Answers, Field } from '../widgets/form';
-import { countIn, optionsForm, YES_OR_NO } from './options';
+import { FormDialog, type Answers, type Field } from '../widgets/form';
+import { countIn } from '../widgets/numbers';
+import { optionsForm, YES_OR_NO } from './options';
 
 const StartDaily = graphql(`
   mutation StartDaily($game: ID!, $options: JSON, $commandId: ID) {
@@ -21,9 +21,6 @@ const LOBBY_FIELDS: readonly Field[] = [
   { name: 'rated', among: YES_OR_NO, help: 'A match with a bot never counts.' },
   { name: 'password', initial: '', secret: true, help: 'With a password, the lobby and its matches are private.' },
 ];
-
-/** The player's share of the dice, which the server cannot have known when it committed to its own. */
-export const entropy = () => randomBytes(16).toString('hex');
 
 /** The ways into a match of a game. Each asks for what it needs first. */
 export function useStarts({ id: game, title, minSeats, maxSeats, optionsSchema }: GameInfo) {

@@ -2,6 +2,9 @@ import { RollbookError, type Document } from '@rollbook/client';
 import { useEffect, useEffectEvent, useState } from 'react';
 import { useShell } from './shell';
 
+/** How often a screen asks for a list again. */
+export const REFRESH_MS = 3000;
+
 interface Freshness {
   /** Asks again when this changes. */
   readonly version?: unknown;
@@ -20,22 +23,22 @@ export function useQuery<Result, Variables extends object>(
   const question = JSON.stringify(variables);
 
   useEffect(() => {
-    const run = new AbortController();
+    const interest = new AbortController();
     let timer: NodeJS.Timeout | undefined;
     async function ask() {
       let again = everyMs;
       try {
-        setAnswer(await request(run.signal));
+        setAnswer(await request(interest.signal));
       } catch (error) {
-        if (run.signal.aborted) return;
+        if (interest.signal.aborted) return;
         report(error);
         if (error instanceof RollbookError && error.transient) again = 0;
       }
-      if (again !== undefined && !run.signal.aborted) timer = setTimeout(() => void ask(), again).unref();
+      if (again !== undefined && !interest.signal.aborted) timer = setTimeout(() => void ask(), again).unref();
     }
     void ask();
     return () => {
-      run.abort();
+      interest.abort();
       clearTimeout(timer);
     };
   }, [question, version, everyMs, report]);

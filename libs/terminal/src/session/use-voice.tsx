@@ -2,7 +2,7 @@ import { RollbookError, type Client } from '@rollbook/client';
 import { useEffect, useMemo, useState, useSyncExternalStore, type ReactNode } from 'react';
 import { Modal, useKeyboard } from '../keys/use-keys';
 import { styled, type Line } from '../screen/text';
-import { Confirmation } from '../widgets/dialog';
+import { Confirmation } from '../widgets/confirmation';
 import { Paragraph } from '../widgets/lines';
 import { Prompt, type Question } from '../widgets/prompt';
 import { Mistake, type Voice } from './shell';

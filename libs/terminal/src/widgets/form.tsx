@@ -1,10 +1,11 @@
 import { Box } from 'ink';
 import { useState } from 'react';
-import { cycled } from '../keys/arrows';
+import { cycled } from '../keys/cursor';
 import { useKeys } from '../keys/use-keys';
 import { wrapped, charactersOf } from '../screen/columns';
 import { bold, dim, styled } from '../screen/text';
 import { titled } from '../screen/words';
+import { Dialog, NARROW_WIDTH, type DialogBasics } from './dialog';
 import { Input } from './input';
 import { Lines } from './lines';
 
@@ -29,16 +30,28 @@ interface Props {
 const LABEL_WIDTH = 20;
 const HELP_ROWS = 2;
 
-export const formHints = (fields: readonly Field[]) => [
+const formHints = (fields: readonly Field[]) => [
   fields.length > 1 && '↑↓ field',
   fields.some(({ among }) => among) && '←→ change',
   'Enter go on',
   'Esc back',
 ];
-export const formHeight = (fields: readonly Field[]) => fields.length + 1 + HELP_ROWS;
+const formHeight = (fields: readonly Field[]) => fields.length + 1 + HELP_ROWS;
+
+export function FormDialog({
+  fields,
+  submit,
+  ...basics
+}: DialogBasics & { readonly fields: readonly Field[]; readonly submit: (answer: Answers) => unknown }) {
+  return (
+    <Dialog {...basics} width={NARROW_WIDTH} height={formHeight(fields)} hints={formHints(fields)}>
+      <Form fields={fields} width={NARROW_WIDTH} submit={submit} />
+    </Dialog>
+  );
+}
 
 /** Enter goes on to the next field that has no value yet, and submits when there is none. */
-export function Form({ fields, width, submit }: Props) {
+function Form({ fields, width, submit }: Props) {
   const [values, setValues] = useState<Partial<Record<string, string>>>({});
   const [index, setIndex] = useState(0);
   const valueOf = ({ name, initial, among }: Field) => values[name] ?? initial ?? among?.[0];

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { clamped } from '../keys/arrows';
+import { clamped } from '../keys/cursor';
 import type { Bindings } from '../keys/keyboard';
 import { useKeys } from '../keys/use-keys';
 import { dim, spansOf, styled, type Line } from '../screen/text';

@@ -1,7 +1,5 @@
 import {
   defendDiceFor,
-  describeCard,
-  describeMission,
   holdingAt,
   MAX_ATTACKERS,
   NEIGHBOURS,
@@ -12,10 +10,9 @@ import {
   type PlayerView,
 } from '@rollbook/conquest';
 import { counted } from '@rollbook/engine';
-import { fitted, wrapped } from '../../screen/columns';
+import { fitted } from '../../screen/columns';
 import { bold, dim, styled, type Line } from '../../screen/text';
 import { percent } from '../../screen/words';
-import { DIALOG_WIDTH } from '../../widgets/dialog';
 import { fillOf, markOf, type Pointing } from './map';
 
 const PEACE_WARNING_ROUNDS = 5;
@@ -90,20 +87,4 @@ export function cursorLine({ board }: ConquestView, { cursor, source, targets }:
   if (targets.includes(cursor) && attackDice > 0 && defendDice > 0)
     return [route, `  ${oddsText(attackDice, defendDice)}`];
   return [route, dim(`  borders ${NEIGHBOURS[cursor].map(placeName).join(', ')}`)];
-}
-
-/** The hand and the mission. */
-export function secretLines(
-  { board }: ConquestView,
-  { seat, hand, mission, nextTrade }: PlayerView,
-  nameOf: (seat: number) => string,
-): Line[] {
-  const missing = (mission?.type === 'HoldRegions' ? mission.territories : []).filter(
-    (place) => holdingAt(board, place).owner !== seat,
-  );
-  return [
-    `Cards: ${hand?.map(describeCard).join(', ') || 'none'}. Your next trade gives ${counted(nextTrade, 'unit')}.`,
-    ...(mission ? [`Mission: ${describeMission(mission, nameOf)}`] : []),
-    ...(missing.length > 0 ? [`Still to take: ${missing.map(placeName).join(', ')}.`] : []),
-  ].flatMap((text) => wrapped(text, DIALOG_WIDTH));
 }

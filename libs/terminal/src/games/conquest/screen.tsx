@@ -6,7 +6,7 @@ import { Frame } from '../../widgets/frame';
 import { Lines, Scroll } from '../../widgets/lines';
 import { mapLines } from './map';
 import { cursorLine, diceLine, headline, playerLine } from './panels';
-import { useCommands } from './use-commands';
+import { useOrders } from './use-orders';
 
 export const conquestScreen: GameScreen = {
   blurb: 'Take the map with dice and cards',
@@ -29,7 +29,7 @@ const ROWS_FOR_WHOLE_SENTENCES = 26;
 function Conquest({ table, view }: Seated<ConquestView>) {
   const { rows } = useSize();
   const mine = view.players.find(({ seat }) => seat === table.seat);
-  const { pointing, hints } = useCommands(table, view, mine);
+  const { pointing, hints } = useOrders(table, view, mine);
   return (
     <Frame title={headline(view, mine)} status={table.status} hints={table.hints(hints)}>
       <Lines width={textMap().width} lines={mapLines(view.board, pointing)} />

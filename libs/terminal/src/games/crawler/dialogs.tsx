@@ -13,9 +13,10 @@ import {
 } from '@rollbook/crawler';
 import { dim, styled } from '../../screen/text';
 import { titled } from '../../screen/words';
-import { Page, Picker } from '../../widgets/dialog';
+import { Page } from '../../widgets/page';
+import { Picker } from '../../widgets/picker';
+import { weaponLabel } from './fighters';
 import { chartLines } from './sheet';
-import { weaponLabel } from './sights';
 
 /** A direction stands for the vendor there. */
 export type Topic = 'SwapWeapon' | 'DiscardWeapon' | 'raise' | 'chart' | Direction;

@@ -2,7 +2,7 @@ import { tablesOf, type CrawlerView } from '@rollbook/crawler';
 import { counted } from '@rollbook/engine';
 import { dim, styled, type Line } from '../../screen/text';
 import { gauge } from '../../screen/words';
-import { statsText, weaponLabel } from './sights';
+import { statsText, weaponLabel } from './fighters';
 
 export function sheetLines(view: CrawlerView): Line[] {
   const { player, points, turn } = view;

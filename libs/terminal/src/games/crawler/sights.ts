@@ -1,20 +1,16 @@
 import {
-  damageRange,
-  canWield,
   GLYPHS,
   rewardFor,
-  tablesOf,
   type Cell,
   type CrawlerView,
   type Door,
   type Monster,
-  type Stats,
   type Vendor,
-  type Weapon,
 } from '@rollbook/crawler';
 import { counted } from '@rollbook/engine';
-import { dim, styled, type Line, type Span } from '../../screen/text';
+import { dim, type Line } from '../../screen/text';
 import { gauge, titled } from '../../screen/words';
+import { damageText, statsText } from './fighters';
 
 /** Something in the room that can be inspected, or walked to. */
 export interface Sight {
@@ -69,33 +65,4 @@ function doorSight({ room, chart }: CrawlerView, { at, side, kind }: Door): Sigh
     SAME_LEVEL: behind ? `To room ${behind}.` : 'Unexplored.',
   };
   return { at, glyph: GLYPHS.doors[kind], name: `${titled(side)} door`, lines: [leads[kind]] };
-}
-
-export function statsText({ strength, dexterity, constitution, luck }: Stats): string {
-  return `STR ${strength} DEX ${dexterity} CON ${constitution} LUCK ${luck}`;
-}
-
-/** With the damage that this player would deal, against the weapon in hand, or else the stats that it needs. */
-export function weaponLabel(view: CrawlerView, weapon: Weapon): Span[] {
-  const { stats } = view.player;
-  const name = `${titled(weapon.kind)} L${weapon.level}`.padEnd(11);
-  if (!canWield(stats, weapon)) {
-    const needs = [
-      weapon.needsStrength > stats.strength && `STR ${weapon.needsStrength}`,
-      weapon.needsDexterity > stats.dexterity && `DEX ${weapon.needsDexterity}`,
-    ];
-    return [name, styled(`needs ${needs.filter(Boolean).join(', ')}`, 'red')];
-  }
-  const mean = (held: Weapon) => {
-    const { min, max } = damageRange(tablesOf(view), { stats, weapon: held });
-    return (min + max) / 2;
-  };
-  const gain = mean(weapon) - mean(view.player.weapon);
-  const change = gain === 0 ? '' : styled(` (${gain > 0 ? '+' : ''}${gain})`, gain > 0 ? 'green' : 'dim');
-  return [name, `hits for ${damageText(view, { stats, weapon })}`, change];
-}
-
-function damageText(view: CrawlerView, fighter: { stats: Stats; weapon: Weapon }): string {
-  const { min, max } = damageRange(tablesOf(view), fighter);
-  return min === max ? `${min}` : `${min}-${max}`;
 }

@@ -11,7 +11,7 @@ import {
   type Direction,
   type Obstacle,
 } from '@rollbook/crawler';
-import { cycled } from '../../keys/arrows';
+import { cycled } from '../../keys/cursor';
 import { useKeys } from '../../keys/use-keys';
 import type { Table } from '../../match/table';
 import { Mistake, useShell } from '../../session/shell';

@@ -1,13 +1,13 @@
 import { bonusesText, priceRefusal, type Action, type CarriedItem, type CharacterView } from '@rollbook/dungeon';
 import { counted } from '@rollbook/engine';
 import { graphql } from '../../generated';
-import { numberIn } from '../../menus/options';
 import { fitted } from '../../screen/columns';
 import { dim, styled } from '../../screen/text';
 import { Mistake, useShell } from '../../session/shell';
-import { Picker } from '../../widgets/dialog';
 import type { Choice } from '../../widgets/menu';
-import { carriedDetail } from './choices';
+import { numberIn } from '../../widgets/numbers';
+import { Picker } from '../../widgets/picker';
+import { carriedDetail } from './details';
 import { useCare } from './use-care';
 
 const ListItem = graphql(`

@@ -3,15 +3,14 @@ import { counted } from '@rollbook/engine';
 import { useState } from 'react';
 import { graphql } from '../../generated';
 import type { ListingOrder } from '../../generated/graphql';
-import { cycled } from '../../keys/arrows';
-import { REFRESH_MS } from '../../menus/listings';
+import { cycled } from '../../keys/cursor';
 import { fitted } from '../../screen/columns';
 import { dim, styled } from '../../screen/text';
 import { titled } from '../../screen/words';
 import { useShell } from '../../session/shell';
-import { useQuery } from '../../session/use-query';
-import { Picker } from '../../widgets/dialog';
-import { FATAL, itemDetail } from './choices';
+import { REFRESH_MS, useQuery } from '../../session/use-query';
+import { Picker } from '../../widgets/picker';
+import { FATAL, itemDetail } from './details';
 import { useCare } from './use-care';
 
 const BrowseMarket = graphql(`

@@ -2,13 +2,13 @@ import { baseValuesOf } from '@rollbook/dungeon';
 import { range } from '@rollbook/engine';
 import { useEffect, useState } from 'react';
 import { graphql } from '../../generated';
-import { cycled } from '../../keys/arrows';
-import { entropy } from '../../menus/use-starts';
+import { cycled } from '../../keys/cursor';
 import { bold, dim, styled } from '../../screen/text';
 import { titled } from '../../screen/words';
+import { entropy } from '../../session/entropy';
 import { useShell } from '../../session/shell';
-import { Dialog, FormDialog } from '../../widgets/dialog';
-import type { Answers, Field } from '../../widgets/form';
+import { NARROW_WIDTH, Dialog } from '../../widgets/dialog';
+import { FormDialog, type Answers, type Field } from '../../widgets/form';
 import { Lines } from '../../widgets/lines';
 
 const RollAttributes = graphql(`
@@ -104,7 +104,7 @@ function Assigning({ rolls, close }: { readonly rolls: readonly number[]; readon
   return (
     <Dialog
       title="Give four of your five rolls to the attributes"
-      width={56}
+      width={NARROW_WIDTH}
       height={lines.length}
       hints={['↑↓ attribute', '←→ roll', 'Enter go on', 'Esc back']}
       keys={{

@@ -3,7 +3,7 @@ import { counted } from '@rollbook/engine';
 import { Box } from 'ink';
 import { useState } from 'react';
 import { graphql } from '../../generated';
-import { clamped } from '../../keys/arrows';
+import { clamped } from '../../keys/cursor';
 import { useKeys } from '../../keys/use-keys';
 import { drawing, type GameScreen, type Seated } from '../../match/table';
 import { wrapped } from '../../screen/columns';
@@ -11,12 +11,12 @@ import { bold, dim, styled } from '../../screen/text';
 import { useSize } from '../../screen/window';
 import { useShell } from '../../session/shell';
 import { useQuery } from '../../session/use-query';
-import { Page } from '../../widgets/dialog';
 import { Frame } from '../../widgets/frame';
 import { Lines, Pane, Scroll } from '../../widgets/lines';
 import { Menu } from '../../widgets/menu';
+import { Page } from '../../widgets/page';
 import { Backpack } from './backpack';
-import { optionsOf } from './choices';
+import { deedsOf } from './deeds';
 import { Market } from './market';
 import { NewCharacter } from './new-character';
 import { mapLines, sheetLines } from './sheet';
@@ -94,7 +94,7 @@ function Life({ table, view, character }: Seated<View> & { readonly character: C
     }),
   });
 
-  const choices = (view.status === 'ALIVE' ? optionsOf(view, character) : []).map(({ action, label, detail }) => ({
+  const choices = (view.status === 'ALIVE' ? deedsOf(view, character) : []).map(({ action, label, detail }) => ({
     id: JSON.stringify(action),
     label,
     detail,

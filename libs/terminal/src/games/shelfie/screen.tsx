@@ -4,9 +4,9 @@ import { useKeys } from '../../keys/use-keys';
 import { drawing, type GameScreen, type Seated } from '../../match/table';
 import { bold, dim, styled } from '../../screen/text';
 import { useShell } from '../../session/shell';
-import { Page } from '../../widgets/dialog';
 import { Frame } from '../../widgets/frame';
 import { Lines, Pane, Scroll } from '../../widgets/lines';
+import { Page } from '../../widgets/page';
 import { boardLines, goalExamples, goalLines, ownShelfLines, scoreLines, shelfLines } from './pictures';
 import { useTurn } from './use-turn';
 

@@ -12,7 +12,8 @@ import {
   type ShelfieView,
 } from '@rollbook/shelfie';
 import { useState } from 'react';
-import { arrows, clamped, cycled } from '../../keys/arrows';
+import { arrows } from '../../keys/arrows';
+import { clamped, cycled } from '../../keys/cursor';
 import { useKeys } from '../../keys/use-keys';
 import type { Table } from '../../match/table';
 import { useShell } from '../../session/shell';

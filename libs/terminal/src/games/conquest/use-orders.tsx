@@ -1,7 +1,6 @@
 import {
   bestSets,
   conquest,
-  describeCard,
   enemiesOf,
   holdingAt,
   holdingsOf,
@@ -15,19 +14,19 @@ import {
 } from '@rollbook/conquest';
 import { counted } from '@rollbook/engine';
 import { useState } from 'react';
-import { arrows, cycled } from '../../keys/arrows';
+import { arrows } from '../../keys/arrows';
+import { cycled } from '../../keys/cursor';
 import { useKeys } from '../../keys/use-keys';
 import type { Table } from '../../match/table';
-import { countIn } from '../../menus/options';
 import { Mistake, useShell } from '../../session/shell';
-import { Page, Picker } from '../../widgets/dialog';
 import type { Hints } from '../../widgets/hints';
+import { countIn } from '../../widgets/numbers';
+import { Cards } from './cards';
 import { territoryToward, type Pointing } from './map';
 import { attackOrder, completed, endOrder, readOrder } from './orders';
-import { secretLines } from './panels';
 
 /** The cursor on the map, and the keys that give orders with it. */
-export function useCommands(
+export function useOrders(
   table: Table,
   view: ConquestView,
   mine: PlayerView | undefined,
@@ -92,17 +91,6 @@ export function useCommands(
     else void pass();
     setSource(null);
   }
-  function cards(player: PlayerView, close: () => void) {
-    const lines = secretLines(view, player, table.nameOf);
-    if (sets.length === 0) return <Page title="Your cards" lines={lines} close={close} />;
-    const choices = sets.map((set, index) => ({
-      id: String(index),
-      label: set.map(describeCard).join(', '),
-      detail: lines,
-      choose: async () => (await table.act({ type: 'Trade', cards: set.map(({ territory }) => territory) })) && close(),
-    }));
-    return <Picker title="Trade which cards?" choices={choices} close={close} />;
-  }
   const obey = (text: string) =>
     attempt(async () => {
       const order = readOrder(text, view, mine?.seat ?? 0);
@@ -117,7 +105,7 @@ export function useCommands(
     tab: () => setCursor(cycled(stops, cursor, 1)),
     'shift-tab': () => setCursor(cycled(stops, cursor, -1)),
     '/ :': () => ask({ label: 'Order:', submit: obey, complete: completed }),
-    t: mine && (() => show((close) => cards(mine, close))),
+    t: mine && (() => show((close) => <Cards table={table} view={view} player={mine} close={close} />)),
     ...(table.toAct && {
       'enter space': choose,
       b: () =>

@@ -4,42 +4,29 @@ import {
   findChance,
   hitChance,
   isFatal,
-  itemFacts,
   type Action,
   type CharacterView,
-  type ItemView,
   type View,
 } from '@rollbook/dungeon';
-import { wrapped } from '../../screen/columns';
 import { dim, spansOf, styled, type Line } from '../../screen/text';
 import { percent } from '../../screen/words';
-import { DIALOG_WIDTH } from '../../widgets/dialog';
+import { about, carriedDetail, FATAL } from './details';
 import { roomNote } from './sheet';
 
-export interface Option {
+export interface Deed {
   readonly action: Action;
   readonly label: Line;
   readonly detail: readonly Line[];
 }
 
-export const FATAL = styled('FATAL ', 'bold', 'red');
-
-const about = (text: string) => wrapped(text, DIALOG_WIDTH).slice(0, 2).map(dim);
-
-export function itemDetail({ description, facts }: { readonly description: string; readonly facts: string }): Line[] {
-  return [facts, ...about(description)];
-}
-
-export const carriedDetail = (item: ItemView) => itemDetail({ ...item, facts: itemFacts(item) });
-
 /** What can be done where the character stands. */
-export function optionsOf(view: View, character: CharacterView): Option[] {
-  const warned = (option: Option) =>
-    isFatal(view, option.action) ? { ...option, label: [FATAL, ...spansOf(option.label)] } : option;
-  return everyOption(view, character).map(warned);
+export function deedsOf(view: View, character: CharacterView): Deed[] {
+  const warned = (deed: Deed) =>
+    isFatal(view, deed.action) ? { ...deed, label: [FATAL, ...spansOf(deed.label)] } : deed;
+  return everyDeed(view, character).map(warned);
 }
 
-function everyOption({ run }: View, { att, def, per, difficulty }: CharacterView): Option[] {
+function everyDeed({ run }: View, { att, def, per, difficulty }: CharacterView): Deed[] {
   if (!run)
     return [
       {
@@ -49,14 +36,14 @@ function everyOption({ run }: View, { att, def, per, difficulty }: CharacterView
       },
     ];
   const { number, enemies, items, exits, searches } = run.room;
-  const finish: Option = {
+  const finish: Deed = {
     action: { type: 'FinishRun' },
     label: styled(`Finish the run, for ${run.pendingXp} XP`, 'green'),
     detail: [],
   };
   return [
     ...(number === FINAL_ROOM ? [finish] : []),
-    ...enemies.map((enemy): Option => ({
+    ...enemies.map((enemy): Deed => ({
       action: { type: 'Attack', enemy: enemy.id },
       label: ['Attack ', styled(enemyName(enemy), 'red'), ` ${enemy.hp}/${enemy.maxHp} HP`],
       detail: [
@@ -64,12 +51,12 @@ function everyOption({ run }: View, { att, def, per, difficulty }: CharacterView
         ...about(enemy.description),
       ],
     })),
-    ...items.map((item): Option => ({
+    ...items.map((item): Deed => ({
       action: { type: 'PickUp', item: item.id },
       label: ['Pick up ', styled(item.name, 'yellow')],
       detail: carriedDetail(item),
     })),
-    ...exits.map((to): Option => ({
+    ...exits.map((to): Deed => ({
       action: { type: 'Move', to },
       label: [`Go to ${to}`, dim(`: ${roomNote(run, to)}`)],
       detail: [

@@ -1,0 +1,14 @@
+import { itemFacts, type ItemView } from '@rollbook/dungeon';
+import { wrapped } from '../../screen/columns';
+import { dim, styled, type Line } from '../../screen/text';
+import { DIALOG_WIDTH } from '../../widgets/dialog';
+
+export const FATAL = styled('FATAL ', 'bold', 'red');
+
+export const about = (text: string) => wrapped(text, DIALOG_WIDTH).slice(0, 2).map(dim);
+
+export function itemDetail({ description, facts }: { readonly description: string; readonly facts: string }): Line[] {
+  return [facts, ...about(description)];
+}
+
+export const carriedDetail = (item: ItemView) => itemDetail({ ...item, facts: itemFacts(item) });
