@@ -1,7 +1,8 @@
 import { borders, placeName } from '@rollbook/conquest';
 import { eventsOf, JOIN, playOnce, readMatch, register, SET_READY, startNode, until } from '@rollbook/harness';
+import { selectableCells } from '@rollbook/shelfie';
 import { customer, newcomer, offer, readCharacter } from '../../../market/src/market.fixture';
-import { CTRL_U, DOWN, ENTER, ESC, latestMatch, LEFT, playAs, RIGHT, UP } from '../player.fixture';
+import { CTRL_U, DOWN, ENTER, ESC, latestMatch, LEFT, playAs, RIGHT, TAB, UP } from '../player.fixture';
 
 let node;
 beforeAll(async () => {
@@ -43,7 +44,7 @@ it('plays Shelfie from a new lobby to its end, with chat, and goes back to the l
   await bob.ask('mutation ($id: ID!) { sendMessage(lobbyId: $id, text: "and you") { id } }', { id: lobby.id });
   await player.sees('Bob: and you');
 
-  let cursor = { row: 4, column: 4 };
+  let cursor;
   let match = await look(ann, id);
   for (; match.status === 'ACTIVE'; match = await look(ann, id)) {
     if (!match.toAct.includes(0)) {
@@ -55,7 +56,8 @@ it('plays Shelfie from a new lobby to its end, with chat, and goes back to the l
     const { tiles, column } = match.suggestedAction;
     // A line is picked from one end, and then put in the wanted order at the shelf.
     let order = tiles.toSorted((one, other) => one.row - other.row || one.column - other.column);
-    let keys = '';
+    let keys = cursor ? '' : TAB;
+    cursor ??= selectableCells(match.view.board, match.view.players[0].shelf, [])[0];
     for (const tile of order) {
       keys += `${repeated(tile.row - cursor.row, DOWN, UP)}${repeated(tile.column - cursor.column, RIGHT, LEFT)} `;
       cursor = tile;

@@ -1,5 +1,5 @@
 import { damageRange, canWield, tablesOf, type CrawlerView, type Stats, type Weapon } from '@rollbook/crawler';
-import { dim, styled, type Span } from '../../screen/text';
+import { styled, type Span } from '../../screen/text';
 import { titled } from '../../screen/words';
 
 export function statsText({ strength, dexterity, constitution, luck }: Stats): string {
