@@ -79,6 +79,7 @@ export async function startServer(plan: ServerPlan): Promise<Server> {
     const reports = app.get(NodeStats).start(role ?? 'both', () => sockets?.count ?? 0);
     undos.push(() => reports.stop());
 
+    store.database.driver.watch?.(store.logger);
     const readiness = app.get(Readiness);
     readiness.ready = true;
     undos.push(() => (readiness.ready = false));

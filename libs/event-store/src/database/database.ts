@@ -1,5 +1,6 @@
 import { Kysely, PostgresDialect, sql } from 'kysely';
 import type pg from 'pg';
+import type { Logger } from 'pino';
 import type { EmbeddedPool } from './embedded-pool';
 import type { Pool } from './pool';
 
@@ -12,6 +13,8 @@ export interface Driver {
   /** Connections with this schema on their search path, for a library that keeps tables of its own. */
   poolFor(schema: string): Promise<pg.Pool | EmbeddedPool>;
   load(): { busy: number; idle: number; waiting: number };
+  /** From now on, queries fail and do not wait while the server is silent. For a node that others wait on. */
+  watch?(logger: Logger): void;
   close(): Promise<void>;
 }
 

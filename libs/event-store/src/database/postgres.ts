@@ -2,14 +2,19 @@ import pg from 'pg';
 import { Database } from './database';
 import { CannotStart, messageOf } from './errors';
 import { types } from './pool';
+import { Watchdog } from './watchdog';
 
 const OLDEST_VERSION = 15;
-const CONNECT_TIMEOUT_MS = 3000;
+/** Also the longest wait for a free connection. A busy node needs this long; the watchdog is quicker with a silent server. */
+const CONNECT_TIMEOUT_MS = 10_000;
 /** A node that freezes inside a transaction must not keep its locks. */
 const IDLE_IN_TRANSACTION_MS = 10_000;
 
 export async function openPostgres(url: string): Promise<Database> {
-  const pool = createPool(url, { max: 12, types });
+  const server = { connectionString: url, application_name: 'rollbook' };
+  const watchdog = new Watchdog(server);
+  const watched = { ...server, stream: watchdog.openSocket };
+  const pool = createPool({ ...watched, max: 12, types });
   try {
     const { rows } = await pool.query<{ major: number }>(
       `select current_setting('server_version_num')::int / 10000 as major`,
@@ -27,17 +32,16 @@ export async function openPostgres(url: string): Promise<Database> {
     poolFor(schema) {
       const onConnect = (client: pg.ClientBase): unknown =>
         client.query(`set search_path = ${pg.escapeIdentifier(schema)}`);
-      return Promise.resolve(createPool(url, { max: 5, onConnect }));
+      return Promise.resolve(createPool({ ...watched, max: 5, onConnect }));
     },
     load: () => ({ busy: pool.totalCount - pool.idleCount, idle: pool.idleCount, waiting: pool.waitingCount }),
-    close: () => pool.end(),
+    watch: (logger) => watchdog.start(logger),
+    close: () => pool.end().finally(() => watchdog.stop()),
   });
 }
 
-function createPool(url: string, config: pg.PoolConfig): pg.Pool {
+function createPool(config: pg.PoolConfig): pg.Pool {
   const pool = new pg.Pool({
-    connectionString: url,
-    application_name: 'rollbook',
     connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
     idle_in_transaction_session_timeout: IDLE_IN_TRANSACTION_MS,
     keepAlive: true,
