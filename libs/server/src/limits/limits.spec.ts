@@ -1,4 +1,7 @@
+import { hash } from 'node:crypto';
 import { once } from 'node:events';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import {
   ACT,
   CREATE_LOBBY,
@@ -10,12 +13,15 @@ import {
   postgresAndRedis,
   quickestWay,
 } from '@rollbook/harness';
-import { register, registerMany, startNode, stranger, until } from '@rollbook/harness';
+import { register, registerMany, scratchFolder, startMatch, startNode, stranger, until } from '@rollbook/harness';
 import { getIntrospectionQuery } from 'graphql';
+import { Redis } from 'ioredis';
+import { sql } from 'kysely';
 import WebSocket from 'ws';
 import { LIMITS, RATES } from './limits';
 
 const LOG_IN = `mutation ($email: String!, $password: String!) { logIn(email: $email, password: $password) { token } }`;
+const ROUTES = ['send', 'sendOverSocket'];
 const LIMITED = { ROLLBOOK_RATE_LIMITS: 'on' };
 
 const repeated = (count, part) => Array.from({ length: count }, (_, index) => part(index));
@@ -28,15 +34,14 @@ const openSocket = (node, options = {}) =>
 describe('limits', () => {
   let node, player;
   beforeAll(async () => {
-    node = await startNode({
-      ...(await quickestWay.create()),
-      ...LIMITED,
-      ROLLBOOK_ALLOWED_ORIGINS: 'https://friend.example/',
-    });
+    const pages = scratchFolder();
+    writeFileSync(join(pages, 'page.html'), '<script>start()</script>');
+    const env = { ...(await quickestWay.create()), ...LIMITED, ROLLBOOK_ALLOWED_ORIGINS: 'https://friend.example/' };
+    node = await startNode(env, { pages });
     player = await register(node);
   });
 
-  describe.each(['send', 'sendOverSocket'])('by %s', (route) => {
+  describe.each(ROUTES)('by %s', (route) => {
     const fragments = repeated(30, (n) => `fragment F${n} on Query { ...F${n + 1} ...F${n + 1} }`).join(' ');
     it.each([
       ['depth', `{ match(id: "x") ${'{ lobby { match '.repeat(10)}{ id }${' } }'.repeat(10)} }`, {}, 'TOO_DEEP'],
@@ -109,6 +114,17 @@ describe('limits', () => {
     expect((await once(openSocket(node, { origin: 'https://foe.example' }), 'error'))[0].message).toMatch('403');
   });
 
+  it('hold a page to this server and its own scripts', async () => {
+    const { headers } = await fetch(`${node.url}/page.html`);
+    expect(headers.get('content-security-policy').split('; ')).toEqual(
+      expect.arrayContaining([
+        "default-src 'self'",
+        `script-src 'self' 'sha256-${hash('sha256', 'start()', 'base64')}'`,
+        "frame-ancestors 'none'",
+      ]),
+    );
+  });
+
   it('bound the operations of a socket and the sockets of an account', async () => {
     const [subscriber, caller] = await registerMany(node, 2);
     const { id } = await gather([subscriber]);
@@ -152,15 +168,59 @@ describe('limits', () => {
     expect(answers.flatMap(({ errors }) => errors?.[0].extensions.code ?? [])).toEqual(Array(5).fill('RATE_LIMITED'));
   });
 
+  it('bound the matches that an account plays', async () => {
+    const [busy, rival] = await registerMany(node, 2);
+    const { id } = await startMatch([busy, rival]);
+    await busy.ask('{ matches { nodes { id } } }');
+    // Playing 499 more would take long, so its row in the read model is copied.
+    await sql`with copies as (
+        insert into matches (id, position, game, status, private, terms, started_at, awaited)
+        select 'copy ' || n, -n, game, status, true, terms, started_at, 0 from matches, generate_series(1, 499) n
+        where id = ${id} returning id, position)
+      insert into match_seats select id, 0, ${busy.id}, position from copies`.execute(node.store.sql);
+
+    for (const start of [CREATE_LOBBY, 'mutation { startSolo(game: "crawler") { id } }'])
+      expect((await busy.fail(start)).reason).toBe('TOO_MANY_MATCHES');
+    expect((await rival.send(CREATE_LOBBY)).errors).toBeUndefined();
+  });
+
+  it.each([
+    ['registrations', 'mutation { register(email: "no address", password: "") { token } }'],
+    ['logIns', 'mutation { logIn(email: "nobody@example.test", password: "wrong password") { token } }'],
+  ])('count the %s of an address over both transports together', async (rate, mutation) => {
+    const { points, of } = RATES[rate];
+    const visitor = stranger(node);
+    const isPast = (answer) => errorOf(answer).message.startsWith(`Too many ${of}.`);
+    expect(isPast(await visitor.send(mutation))).toBe(false);
+    await Promise.all(repeated(points - 1, (n) => visitor[ROUTES[n % 2]](mutation)));
+    for (const route of ROUTES) expect(isPast(await visitor[route](mutation))).toBe(true);
+  });
+
   it('have logged none of this as a fault', () => {
     expect(node.logs.filter(({ level }) => level === 'error')).toEqual([]);
   });
 });
 
 describeWith(postgresAndRedis.needs, 'rates with Redis', () => {
-  it('are shared between nodes, and believe X-Forwarded-For only from a trusted proxy', async () => {
+  let direct, proxied;
+  beforeAll(async () => {
     const env = { ...(await postgresAndRedis.create()), ...LIMITED };
-    const [direct, proxied] = [await startNode(env), await startNode({ ...env, ROLLBOOK_TRUST_PROXY: 'loopback' })];
+    [direct, proxied] = [await startNode(env), await startNode({ ...env, ROLLBOOK_TRUST_PROXY: 'loopback' })];
+  });
+
+  it("bound an account's commands, on any node and by either transport", async () => {
+    const [hasty, calm] = await registerMany(direct, 2);
+    // To send so many within the rate's seconds would depend on speed, so the count begins one short.
+    const redis = new Redis(direct.env.REDIS_URL);
+    const key = `rollbook:${await direct.store.log.storeId()}:rate:commands:${hasty.id}`;
+    await redis.set(key, RATES.commands.points - 1, 'EX', 600).finally(() => redis.disconnect());
+
+    await hasty.ask(CREATE_LOBBY);
+    for (const route of ROUTES) expect(errorOf(await hasty.at(proxied)[route](CREATE_LOBBY)).code).toBe('RATE_LIMITED');
+    expect((await calm.send(CREATE_LOBBY)).errors).toBeUndefined();
+  });
+
+  it('are shared between nodes, and believe X-Forwarded-For only from a trusted proxy', async () => {
     const { email } = (await register(direct)).account;
     await Promise.all(
       repeated(RATES.guesses.points, (n) =>
