@@ -2,6 +2,9 @@ export interface Service {
   readonly url: string;
   start(): Promise<void>;
   stop(signal?: NodeJS.Signals): Promise<void>;
+  /** Pauses all its processes, so that it keeps its connections and answers nothing. */
+  freeze(): Promise<void>;
+  thaw(): void;
   /** Stops it, and deletes its folder. */
   remove(): Promise<void>;
 }

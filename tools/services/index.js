@@ -1,11 +1,12 @@
 // Throw-away PostgreSQL and Redis servers on loopback, for tests, benchmarks and fault runs.
-import { spawn, spawnSync } from 'node:child_process';
+import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { connect, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
+import { promisify } from 'node:util';
 import pg from 'pg';
 
 const DEBIAN_POSTGRES = '/usr/lib/postgresql';
@@ -50,8 +51,11 @@ export async function startPostgres({ durable = true } = {}) {
   const user = process.getuid?.() === 0 ? { uid: 65534, gid: 65534 } : {};
   if (user.uid) chownSync(folder, user.uid, user.gid);
   const options = { ...user, cwd: folder, env: { ...process.env, LC_ALL: 'C' } };
-  const made = spawnSync(initdb, ['-D', folder, '-U', 'postgres', '-A', 'trust', '-E', 'UTF8', '--no-sync'], options);
-  if (made.status !== 0) throw new Error(`initdb failed: ${made.error?.message ?? made.stderr}`);
+  await promisify(execFile)(
+    initdb,
+    ['-D', folder, '-U', 'postgres', '-A', 'trust', '-E', 'UTF8', '--no-sync'],
+    options,
+  );
 
   const port = await freePort();
   const url = `postgres://postgres@127.0.0.1:${port}/postgres`;
@@ -62,14 +66,41 @@ export async function startPostgres({ durable = true } = {}) {
     `fsync=${durable}`,
   ];
   const args = ['-D', folder, '-p', String(port), ...settings.flatMap((setting) => ['-c', setting])];
-  return service(
-    { url, folder, stopSignal: 'SIGINT', launch: () => spawn(postgres, args, { ...options, stdio: 'ignore' }) },
-    async () => {
-      const client = new pg.Client(url).on('error', () => undefined);
-      await client.connect();
-      await client.end();
-    },
-  );
+  const launch = () => spawn(postgres, args, { ...options, stdio: 'ignore' });
+  const pause = (pid) => pausePostgres(url, pid);
+  return service({ url, folder, stopSignal: 'SIGINT', launch, pause }, () => connected(url, () => undefined));
+}
+
+async function connected(url, work) {
+  const client = new pg.Client(url).on('error', () => undefined);
+  await client.connect();
+  try {
+    return await work(client);
+  } finally {
+    await client.end();
+  }
+}
+
+/** Each backend leads a process group of its own, so they are listed, once the postmaster can start no more. */
+function pausePostgres(url, postmaster) {
+  return connected(url, async (client) => {
+    signalAll([postmaster], 'SIGSTOP');
+    // One that has only just been started is not listed yet.
+    await setTimeout(100);
+    const { rows } = await client.query('select pid from pg_stat_activity where pid <> pg_backend_pid()');
+    return rows.map(({ pid }) => pid);
+  }).then((backends) => signalAll([postmaster, ...backends], 'SIGSTOP'));
+}
+
+function signalAll(pids, signal) {
+  for (const pid of pids) {
+    try {
+      process.kill(pid, signal);
+    } catch (error) {
+      if (error.code !== 'ESRCH') throw error;
+    }
+  }
+  return pids;
 }
 
 /** Null when Redis is not installed. */
@@ -87,8 +118,9 @@ export async function startRedis() {
   });
 }
 
-async function service({ url, folder, stopSignal, launch }, probe) {
+async function service({ url, folder, stopSignal, launch, pause = (pid) => signalAll([pid], 'SIGSTOP') }, probe) {
   let child;
+  let paused = [];
   const running = () => child !== undefined && child.exitCode === null && child.signalCode === null;
 
   async function start() {
@@ -102,10 +134,21 @@ async function service({ url, folder, stopSignal, launch }, probe) {
     }
   }
 
+  async function freeze() {
+    paused = [child.pid];
+    paused = await pause(child.pid);
+  }
+
+  function thaw() {
+    signalAll(paused.splice(0), 'SIGCONT');
+  }
+
   async function stop(signal = stopSignal) {
+    thaw();
     if (running()) await Promise.all([once(child, 'exit'), child.kill(signal)]);
   }
 
   await start();
-  return { url, start, stop, remove: () => stop().then(() => rmSync(folder, { recursive: true, force: true })) };
+  const remove = () => stop().then(() => rmSync(folder, { recursive: true, force: true }));
+  return { url, start, stop, freeze, thaw, remove };
 }

@@ -83,10 +83,8 @@ export const CHECKS: Readonly<Record<string, Check>> = {
   'each subscriber heard each event once, in order': eachEventOnce,
   'each due timeout fired once': eachTimeoutOnce,
   'rollbook check passes': storeIsSound,
-  'no node crashed or logged an error, and no client was surprised': ({ nodes }, { surprises }) => [
-    ...nodes.flatMap(({ mishaps }) => mishaps),
-    ...surprises,
-  ],
+  'no node crashed or logged an error': ({ errors }) => errors.distinct(),
+  'no client got an error that no fault excuses': (_, { surprises }) => surprises.distinct(),
 };
 
 /** Loses an acknowledged action and a timeout, as a bad store would, to show that the checks notice. */

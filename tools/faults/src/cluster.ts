@@ -1,5 +1,6 @@
 import { freePort, startPostgres, startRedis, type Service } from '@rollbook/services';
 import pg from 'pg';
+import { ErrorLog } from './error-log';
 import { NodeProcess } from './node-process';
 import { Relay } from './relay';
 
@@ -15,19 +16,22 @@ export class Cluster {
     readonly redis: Service,
     readonly nodes: readonly NodeProcess[],
     readonly relay: Relay,
+    readonly errors: ErrorLog,
   ) {}
 
-  static async start(program: string): Promise<Cluster> {
-    const [postgres, redis] = await Promise.all([startPostgres(), startRedis()]);
+  static async start(program: string, { durable = true } = {}): Promise<Cluster> {
+    const [postgres, redis] = await Promise.all([startPostgres({ durable }), startRedis()]);
     if (!postgres || !redis) {
       await Promise.all([postgres?.remove(), redis?.remove()]);
       throw new Error('A fault run needs the server programs of PostgreSQL and Redis on this machine.');
     }
     const env = { DATABASE_URL: postgres.url, REDIS_URL: redis.url, ROLLBOOK_BOT_DELAY_MS: '100' };
     const ports = await Promise.all(Array.from({ length: NODES }, freePort));
-    const nodes = ports.map((port) => new NodeProcess(program, port, env));
+    const errors = new ErrorLog();
+    const nodes = ports.map((port) => new NodeProcess(program, port, env, errors));
     const port = await freePort();
-    const cluster = new Cluster(program, env, `http://127.0.0.1:${port}`, postgres, redis, nodes, new Relay(ports));
+    const url = `http://127.0.0.1:${port}`;
+    const cluster = new Cluster(program, env, url, postgres, redis, nodes, new Relay(ports), errors);
     try {
       await Promise.all([cluster.relay.listen(port), ...nodes.map((node) => node.start())]);
       return cluster;

@@ -7,9 +7,9 @@ import { FAULTS } from './faults';
 describeWith(["PostgreSQL's programs", "Redis's program"], 'a short fault run', () => {
   let cluster, witness;
   beforeAll(async () => {
-    cluster = await Cluster.start(PROGRAM);
+    cluster = await Cluster.start(PROGRAM, { durable: false });
     afterThisFile(() => cluster.remove());
-    witness = await playThroughFaults(cluster, Object.keys(FAULTS).length, 'short');
+    witness = await playThroughFaults(cluster, FAULTS.length, 'short');
   }, 400_000);
 
   it('loses and repeats nothing through one fault of each kind', async () => {

@@ -1,9 +1,9 @@
 import { setTimeout } from 'node:timers/promises';
-import { itemAt, publicDice } from '@rollbook/engine';
+import { itemAt, publicDice, type Dice } from '@rollbook/engine';
 import { messageOf } from '@rollbook/event-store';
 import { CHECKS, eachEventOnce, eachTimeoutOnce } from './checks';
 import type { Cluster } from './cluster';
-import { FAULTS } from './faults';
+import { FAULTS, LANES, type Fault } from './faults';
 import { PASTIMES, type Pastime } from './pastimes';
 import { Player } from './player';
 import { Witness } from './witness';
@@ -12,7 +12,7 @@ import { Witness } from './witness';
 const COMMANDS_BETWEEN_FAULTS = 15;
 const PATIENCE_MS = 120_000;
 
-/** Plays all the games while faults strike, each kind in turn, and waits until all is quiet again. */
+/** Plays all the games while faults strike, each kind once in a round, and waits until all is quiet again. */
 export async function playThroughFaults(
   cluster: Cluster,
   count: number,
@@ -26,16 +26,28 @@ export async function playThroughFaults(
     keepAt(pastime, itemAt(players, 2 * index), itemAt(players, 2 * index + 1), over.signal),
   );
 
+  async function playGoesOn() {
+    const wanted = witness.commands.length + COMMANDS_BETWEEN_FAULTS;
+    if (!(await eventually(() => witness.commands.length >= wanted)))
+      throw new Error('Play did not go on after a fault.');
+  }
+
+  async function inflict(faults: readonly Fault[], dice: Dice) {
+    for (const fault of faults) {
+      onFault?.(fault.name);
+      await fault.strike(cluster, dice);
+      await playGoesOn();
+    }
+  }
+
   try {
-    const dice = publicDice('faults', seed);
-    const kinds = Object.entries(FAULTS);
-    const deck = Array.from({ length: Math.ceil(count / kinds.length) }, () => dice.shuffle(kinds)).flat();
-    for (const [name, fault] of deck.slice(0, count)) {
-      const wanted = witness.commands.length + COMMANDS_BETWEEN_FAULTS;
-      if (!(await eventually(() => witness.commands.length >= wanted)))
-        throw new Error('Play did not go on after a fault.');
-      onFault?.(name);
-      await fault(cluster, dice);
+    await playGoesOn();
+    for (let struck = 0; struck < count; struck += FAULTS.length) {
+      const round = publicDice('faults', seed, struck)
+        .shuffle(FAULTS)
+        .slice(0, count - struck);
+      const faultsIn = (lane: Fault['lane']) => round.filter((fault) => fault.lane === lane);
+      await Promise.all(LANES.map((lane) => inflict(faultsIn(lane), publicDice('faults', seed, struck, lane))));
     }
     over.abort();
     await Promise.all(playing);
@@ -57,7 +69,7 @@ export async function breachesOf(cluster: Cluster, witness: Witness): Promise<Re
 async function keepAt(pastime: Pastime, one: Player, another: Player, over: AbortSignal): Promise<void> {
   while (!over.aborted) {
     await pastime(one, another, over).catch((error: unknown) => {
-      one.witness.surprises.push(messageOf(error));
+      one.witness.surprises.add(messageOf(error));
       return setTimeout(1000);
     });
   }

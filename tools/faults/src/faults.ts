@@ -3,14 +3,24 @@ import type { Dice } from '@rollbook/engine';
 import { Redis } from 'ioredis';
 import type { Cluster } from './cluster';
 
-/** Breaks something, and mends it again before it returns. */
-type Fault = (cluster: Cluster, dice: Dice) => Promise<void> | void;
+/** Faults of different lanes overlap. Nodes share PostgreSQL's, since none can start without it. */
+export const LANES = ['nodes and PostgreSQL', 'Redis and clients'] as const;
 
-/** Some last longer than it takes for the nodes' silence to count as an outage. */
-const aWhile = (dice: Dice) => setTimeout(dice.between(100, 4000));
+export interface Fault {
+  readonly name: string;
+  readonly lane: (typeof LANES)[number];
+  /** Breaks something, and mends it again before it returns. */
+  readonly strike: (cluster: Cluster, dice: Dice) => Promise<void> | void;
+}
+
+type Strike = Fault['strike'];
+type ServiceName = 'postgres' | 'redis';
+
+/** Some last longer than it takes for silence to count as an outage. */
+const aWhile = (dice: Dice) => setTimeout(dice.between(100, 4500));
 
 const restartNode =
-  (signal: NodeJS.Signals): Fault =>
+  (signal: NodeJS.Signals): Strike =>
   async ({ nodes }, dice) => {
     const node = dice.pick(nodes);
     await node.end(signal);
@@ -18,32 +28,49 @@ const restartNode =
   };
 
 const restartService =
-  (name: 'postgres' | 'redis', signal: NodeJS.Signals): Fault =>
+  (name: ServiceName, signal: NodeJS.Signals): Strike =>
   async (cluster, dice) => {
     await cluster[name].stop(signal);
     await aWhile(dice);
     await cluster[name].start();
   };
 
-export const FAULTS: Readonly<Record<string, Fault>> = {
-  'kill a node': restartNode('SIGKILL'),
-  'drain a node': restartNode('SIGTERM'),
-  async 'pause a node'({ nodes }, dice) {
-    const node = dice.pick(nodes);
-    node.signal('SIGSTOP');
+const freezeService =
+  (name: ServiceName): Strike =>
+  async (cluster, dice) => {
+    await cluster[name].freeze();
     await aWhile(dice);
-    node.signal('SIGCONT');
-  },
-  'restart PostgreSQL': restartService('postgres', 'SIGINT'),
-  'crash PostgreSQL': restartService('postgres', 'SIGQUIT'),
-  async "cut PostgreSQL's connections"(cluster) {
-    await cluster.query(`select pg_terminate_backend(pid) from pg_stat_activity where application_name = 'rollbook'`);
-  },
-  'stop Redis': restartService('redis', 'SIGKILL'),
-  async 'empty Redis'({ redis }) {
-    const connection = new Redis(redis.url);
-    await connection.flushall();
-    connection.disconnect();
-  },
-  "cut the clients' connections": ({ relay }) => relay.cut(),
-};
+    cluster[name].thaw();
+  };
+
+const inLane = (lane: Fault['lane'], strikes: Record<string, Strike>): Fault[] =>
+  Object.entries(strikes).map(([name, strike]) => ({ name, lane, strike }));
+
+export const FAULTS: readonly Fault[] = [
+  ...inLane('nodes and PostgreSQL', {
+    'kill a node': restartNode('SIGKILL'),
+    'drain a node': restartNode('SIGTERM'),
+    async 'pause a node'({ nodes }, dice) {
+      const node = dice.pick(nodes);
+      node.signal('SIGSTOP');
+      await aWhile(dice);
+      node.signal('SIGCONT');
+    },
+    'restart PostgreSQL': restartService('postgres', 'SIGINT'),
+    'crash PostgreSQL': restartService('postgres', 'SIGQUIT'),
+    'freeze PostgreSQL': freezeService('postgres'),
+    async "cut PostgreSQL's connections"(cluster) {
+      await cluster.query(`select pg_terminate_backend(pid) from pg_stat_activity where application_name = 'rollbook'`);
+    },
+  }),
+  ...inLane('Redis and clients', {
+    'stop Redis': restartService('redis', 'SIGKILL'),
+    'freeze Redis': freezeService('redis'),
+    async 'empty Redis'({ redis }) {
+      const connection = new Redis(redis.url);
+      await connection.flushall();
+      connection.disconnect();
+    },
+    "cut the clients' connections": ({ relay }) => relay.cut(),
+  }),
+];

@@ -1,21 +1,28 @@
 import { fileURLToPath } from 'node:url';
 import { sum } from '@rollbook/engine';
+import { messageOf } from '@rollbook/event-store';
 import { Command, InvalidArgumentError } from 'commander';
 import { plantFault } from './checks';
 import { Cluster } from './cluster';
 import { breachesOf, playThroughFaults } from './fault-run';
+import { FAULTS } from './faults';
 
 const MAX_FAULTS = 1000;
-const BREACHES_SHOWN = 30;
 
 function faultCount(text: string): number {
   if (/^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= MAX_FAULTS) return Number(text);
   throw new InvalidArgumentError(`Give a whole number from 1 to ${MAX_FAULTS}.`);
 }
 
+function report(claim: string, breaches: readonly string[]): void {
+  console.log(`${breaches.length === 0 ? 'ok    ' : 'FAILED'}  ${claim}`);
+  for (const breach of breaches) console.log(breach.replaceAll(/^/gm, '        '));
+  if (breaches.length > 0) process.exitCode = 1;
+}
+
 const { faults, seed, plant } = new Command('npm run faults --')
   .description('Plays all five games on three nodes while parts fail, and checks that nothing was lost.')
-  .option('--faults <n>', 'how many to inflict', faultCount, 18)
+  .option('--faults <n>', 'how many to inflict', faultCount, 2 * FAULTS.length)
   .option('--seed <text>', 'chooses their order, targets and lengths', '1')
   .option('--plant', 'delete an action and a timeout at the end, to see the checks fail')
   .parse()
@@ -43,11 +50,9 @@ try {
     ...counts,
   };
   for (const [name, figure] of Object.entries(figures)) console.log(`${name.padEnd(24)}${figure}`);
-  for (const [claim, breaches] of Object.entries(await breachesOf(cluster, witness))) {
-    console.log(`${breaches.length === 0 ? 'ok    ' : 'FAILED'}  ${claim}`);
-    for (const breach of [...new Set(breaches)].slice(0, BREACHES_SHOWN)) console.log(`        ${breach}`);
-    if (breaches.length > 0) process.exitCode = 1;
-  }
+  for (const [claim, breaches] of Object.entries(await breachesOf(cluster, witness))) report(claim, breaches);
+} catch (error) {
+  report('the run reached its end', [messageOf(error), ...cluster.errors.distinct()]);
 } finally {
   await cluster.remove();
 }

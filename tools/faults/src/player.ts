@@ -90,7 +90,7 @@ export class Player {
           heard.push(...events);
           if (events.some(({ type }) => type === 'MatchEnded' || type === 'MatchAborted')) stop();
         },
-        error: ({ message }) => this.witness.surprises.push(`A subscription ended: ${message}`),
+        error: ({ message }) => this.witness.surprises.add(`A subscription ended: ${message}`),
       },
     );
   }

@@ -1,3 +1,5 @@
+import { ErrorLog } from './error-log';
+
 /** What the clients were told, to be held against the database afterwards. */
 export class Witness {
   /** Every command that was answered without an error. */
@@ -9,5 +11,5 @@ export class Witness {
   /** Matches that nobody plays, so that only timeouts can end them. */
   readonly deserted: string[] = [];
   /** Errors that no fault excuses. */
-  readonly surprises: string[] = [];
+  readonly surprises = new ErrorLog();
 }

@@ -1,0 +1,209 @@
+import { describeWith, errorOf, eventsOf, gather, ownPostgres, ownRedis, playOn, playOnce } from '@rollbook/harness';
+import { queryOnce, readMatch, registerMany, spawnNode, startMatch, stranger, until } from '@rollbook/harness';
+import { Redis } from 'ioredis';
+import pg from 'pg';
+import { metric, nextMove, openSocket, statusOf, times, VERSIONS } from './nodes.fixture';
+
+const LOBBIES = '{ lobbies { nodes { id } } }';
+
+// Starting a process costs more than most tests here, so they share one, which must come through them all.
+describeWith(["PostgreSQL's programs", "Redis's program"], 'a node', () => {
+  let database, redis, node, players;
+  const query = (text, values?) => queryOnce(database.url, text, values);
+  beforeAll(async () => {
+    [database, redis] = await Promise.all([ownPostgres(), ownRedis()]);
+    node = await spawnNode({ DATABASE_URL: database.url, REDIS_URL: redis.url, ROLLBOOK_RATE_LIMITS: 'on' });
+    players = await registerMany(node, 2);
+  });
+
+  describe('whose subscribers', () => {
+    let id;
+    beforeAll(async () => ({ id } = await startMatch(players)));
+
+    async function listen(fields) {
+      const socket = await openSocket(node);
+      const query = `subscription { matchUpdated(id: "${id}", after: 0) { ${fields} } }`;
+      socket.send(JSON.stringify({ id: '1', type: 'subscribe', payload: { query } }));
+      return socket;
+    }
+
+    it('drop, 500 at once, keeps nothing of them', async () => {
+      const before = await metric(node, 'rollbook_log_listeners');
+      const sockets = [];
+      for (let round = 0; round < 10; round++) sockets.push(...(await times(50, () => listen('events { version }'))));
+      await until(async () => (await metric(node, 'rollbook_log_listeners')) === before + 500);
+      await playOnce(players[0], id);
+
+      for (const socket of sockets) socket.terminate();
+      await until(async () => (await metric(node, 'rollbook_log_listeners')) === before);
+      await until(async () => (await metric(node, 'rollbook_sockets')) === 0);
+    });
+
+    it('stop reading does not write to them without end, and later gives them every event', async () => {
+      // Each update is about half a megabyte, so the system's buffers are full after a few.
+      const copies = Array.from({ length: 90 }, (_, index) => `c${index}: game { rules actionSchema }`).join(' ');
+      const socket = await listen(`events { version } match { ${copies} }`);
+      const updates = [];
+      socket.on('message', (message) =>
+        updates.push(JSON.parse(message).payload.data.matchUpdated.events.map(({ version }) => version)),
+      );
+      await until(() => updates.length > 0);
+      socket.pause();
+
+      let actions = 0;
+      const { version } = await playOn(players, id, () => actions++ >= 80);
+      socket.resume();
+      await until(() => updates.at(-1).at(-1) === version);
+      socket.terminate();
+
+      expect(updates.flat()).toEqual(Array.from({ length: version }, (_, index) => index + 1));
+      expect(updates.length).toBeLessThan(actions / 2);
+    });
+  });
+
+  it('with Redis down lets play go on, and its sweep fires the timeouts', async () => {
+    await redis.stop('SIGKILL');
+    const { id } = await startMatch(players, { turnSeconds: 1, onAbandon: 'ABORT' });
+    const played = await startMatch(players, { game: 'shelfie' });
+    expect((await playOn(players, played.id, ({ version }) => version > 20)).version).toBeGreaterThan(20);
+    await until(async () => (await eventsOf(players[0], id)).some(({ type }) => type === 'TurnTimedOut'));
+    expect(await metric(node, 'rollbook_timers_run_total\\{route="job"\\}')).toBe(0);
+
+    await redis.start();
+    await until(async () => {
+      await startMatch(players, { turnSeconds: 1, onAbandon: 'ABORT' }).then(({ id }) =>
+        until(async () => (await readMatch(players[0], id)).version > 6),
+      );
+      return (await metric(node, 'rollbook_timers_run_total\\{route="job"\\}')) > 0;
+    });
+  });
+
+  it.each([
+    ['down', () => database.stop('SIGQUIT'), () => database.start()],
+    ['frozen', () => database.freeze(), () => database.thaw()],
+  ])(
+    'with PostgreSQL %s answers UNAVAILABLE, and recovers by itself with its subscriptions',
+    async (how, fail, mend) => {
+      const { id, version } = await startMatch(players);
+      const heard = players[1].subscribe(VERSIONS, { id, after: version - 1 });
+      await until(() => heard.values.length > 0);
+      const move = await nextMove(players, id);
+
+      await fail();
+      try {
+        // First as the database fails, and then once the node knows.
+        for (let round = 0; round < 2; round++) {
+          const answers = await Promise.all([
+            move.send(how).catch(({ code }) => code),
+            stranger(node)
+              .fail(LOBBIES)
+              .then(({ code }) => code),
+            players[1].sendOverSocket(LOBBIES).then((answer) => errorOf(answer).code),
+            ...['healthz', 'readyz', 'metrics'].map((route) => statusOf(node, route)),
+          ]);
+          expect(answers).toEqual(['UNAVAILABLE', 'UNAVAILABLE', 'UNAVAILABLE', 200, 503, 200]);
+        }
+      } finally {
+        await mend();
+      }
+
+      await until(async () => (await statusOf(node, 'readyz')) === 200);
+      const after = await move.send(how);
+      await until(() => heard.values.at(-1).events.at(-1).version === after.version);
+      const events = await eventsOf(players[1], id, 'version data');
+      expect(heard.values.flatMap((update) => update.events)).toEqual(events.slice(version - 1));
+      expect(
+        await query(`select from events where stream = $1 and cause -> 'command' ->> 'type' = 'Act'`, [`match-${id}`]),
+      ).toHaveLength(1);
+      expect(node.output.stderr).not.toMatch(/"level":"error"/);
+    },
+  );
+
+  it('under overload refuses what is past its bounds, stores all that it took, and then serves as before', async () => {
+    const [FOR_ONE_STREAM, FOR_THE_NODE, FOR_ONE_SOCKET] = [1000, 5000, 100];
+    const hosts = await registerMany(node, 6);
+    const lobbies = await Promise.all(hosts.map((host) => gather([host])));
+    const READY = `mutation ($id: ID!, $commandId: ID, $entropy: String) {
+      setReady(lobbyId: $id, ready: true, entropy: $entropy, commandId: $commandId) { id } }`;
+    const [accepted, refusals, sockets] = [[], [], []];
+    let sent = 0;
+    const flood = (table, count) =>
+      times(count / FOR_ONE_SOCKET, async () => {
+        const socket = await openSocket(node, hosts[table].token);
+        sockets.push(socket);
+        socket.on('message', (message) => {
+          const { id, type, payload } = JSON.parse(message);
+          if (type === 'complete') return;
+          const errors = type === 'error' ? payload : payload.errors;
+          if (errors) refusals.push(errorOf({ errors }));
+          else accepted.push(id);
+        });
+        for (let left = FOR_ONE_SOCKET; left > 0; left--) {
+          const id = `flood ${sent++}`;
+          const variables = { id: lobbies[table].id, commandId: id, entropy: id };
+          socket.send(JSON.stringify({ id, type: 'subscribe', payload: { query: READY, variables } }));
+        }
+      });
+
+    // While this holds the head of the log nothing commits, so the queues fill at any speed.
+    const blocker = new pg.Client(database.url);
+    await blocker.connect();
+    try {
+      await blocker.query('begin; select from head for update');
+      await flood(0, FOR_ONE_STREAM + 100);
+      await until(() => refusals.length >= 100);
+      for (let table = 1; table < hosts.length; table++) await flood(table, 900);
+      await until(() => refusals.length >= sent - FOR_THE_NODE);
+      expect(accepted).toEqual([]);
+      expect(await statusOf(node, 'healthz')).toBe(200);
+    } finally {
+      await blocker.end();
+    }
+    const answered = () => accepted.length + refusals.length;
+    for (let before; (before = answered()) < sent;) await until(() => answered() > before);
+    for (const socket of sockets) socket.terminate();
+
+    expect([...new Set(refusals.map(({ code }) => code))]).toEqual(['UNAVAILABLE']);
+    expect(refusals.map(({ message }) => message.split('.')[0])).toEqual(
+      expect.arrayContaining(['Too many commands are waiting here', 'The server is overloaded']),
+    );
+    expect(accepted.length).toBeGreaterThanOrEqual(FOR_ONE_STREAM);
+    const receipts = await query(`select command_id as id from receipts where command_id like 'flood %'`);
+    expect(receipts.map(({ id }) => id).sort()).toEqual(accepted.sort());
+    const changes = await query(`select from events where type = 'ReadinessChanged' and stream = any($1)`, [
+      lobbies.map(({ id }) => `lobby-${id}`),
+    ]);
+    expect(changes.length).toBe(accepted.length);
+
+    const { id, version } = await startMatch(players);
+    expect((await playOnce(players[0], id)).version).toBeGreaterThan(version);
+    await until(async () => (await stranger(node).send(LOBBIES)).errors === undefined);
+    expect(node.output.stderr).not.toMatch(/"level":"error"/);
+  });
+
+  it('that is stopped past a deadline, with Redis emptied, gives the player grace, and then times out once', async () => {
+    const { id } = await startMatch(players, { turnSeconds: 3, onAbandon: 'ABORT' });
+    expect((await node.kill('SIGTERM')).code).toBe(0);
+    const stoppedAt = Date.now();
+    const [{ turn, deadline }] = await query(
+      `select data -> 'turn' as turn, data -> 'deadline' as deadline from events
+      where stream = $1 and type = 'TurnBegan' order by version desc`,
+      [`match-${id}`],
+    );
+    const jobs = new Redis(redis.url);
+    await jobs.flushall();
+    jobs.disconnect();
+    await until(() => Date.now() > Math.max(deadline, stoppedAt + 3000));
+
+    const player = players[0].at(await spawnNode(node.env));
+    const ofTheTurn = await until(async () => {
+      const events = await eventsOf(player, id, 'type at data');
+      const its = events.filter(({ type, data }) => data.turn === turn && type !== 'TurnBegan');
+      return its.some(({ type }) => type === 'TurnTimedOut') && its;
+    });
+    const [grace, timeout] = ofTheTurn;
+    expect(ofTheTurn.map(({ type }) => type)).toEqual(['DeadlineExtended', 'TurnTimedOut']);
+    expect(grace.data).toMatchObject({ reason: 'OUTAGE', deadline: Date.parse(grace.at) + 3000 });
+    expect(Date.parse(timeout.at)).toBeGreaterThanOrEqual(grace.data.deadline);
+  });
+});
