@@ -5,7 +5,7 @@ import { Matches } from '@rollbook/matches';
 import { sql } from 'kysely';
 import { Lives } from './lives';
 
-const CHARACTER = 'id name alive status coins xp backpack { id name type }';
+export const CHARACTER = 'id name alive status coins xp backpack { id name type }';
 export const ROLL = `mutation ($entropy: String, $commandId: ID) { rollAttributes(entropy: $entropy, commandId: $commandId) }`;
 export const CREATE = `mutation (
   $name: String! = "Ada", $description: String, $commandId: ID,
