@@ -34,10 +34,12 @@ export class Player {
   ) {}
 
   static async register(url: string, witness: Witness): Promise<Player> {
-    const client = createClient({ url, retryForMs: RETRY_FOR_MS, timeoutMs: 5000 });
     const form = { email: `${randomUUID()}@example.test`, password: randomUUID() };
-    const { token, account } = (await client.request(Register, form)).register;
-    client.setToken(token);
+    // A registration cannot be sent again, so it is given all the time that a busy machine needs.
+    const patient = createClient({ url, timeoutMs: RETRY_FOR_MS });
+    const { token, account } = (await patient.request(Register, form)).register;
+    patient.close();
+    const client = createClient({ url, token, retryForMs: RETRY_FOR_MS, timeoutMs: 5000 });
     return new Player(account.id, client, witness);
   }
 
