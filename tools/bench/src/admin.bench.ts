@@ -1,17 +1,13 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { setTimeout } from 'node:timers/promises';
 import type { Client } from '@rollbook/client';
 import { range } from '@rollbook/engine';
-import type { Server } from '@rollbook/server';
 import { parse, print, separateOperations } from 'graphql';
-import { sql } from 'kysely';
-import { logInAsAdmin, multiplyHistory, playSample, type Sample } from './history';
-import { median, report, timeEach } from './measure';
+import { catchUp, logInAsAdmin, multiplyHistory, playSample, type Sample } from './history';
+import { median, report, scaled, timeEach } from './measure';
 import { withPostgres, withServer } from './stage';
 
-const SCALE = Number(process.env.ROLLBOOK_BENCH_SCALE ?? 1);
-const EVENTS = 1_000_000 * SCALE;
+const EVENTS = scaled(1_000_000);
 const READS = 9;
 const OPEN_LOBBIES = 40;
 const DASHBOARD = 'apps/dashboard/src';
@@ -68,18 +64,6 @@ function pagesOf({ account, character, item, listing, match, dead }: Sample): Re
     Moderation: { AdminReports: {} },
     Audit: { AdminAudit: {} },
   };
-}
-
-async function catchUp({ store }: Server): Promise<void> {
-  const head = await store.log.head();
-  for (;;) {
-    const statuses = await store.projections.statuses();
-    const halted = statuses.find(({ error }) => error !== null);
-    if (halted) throw new Error(`The projection ${halted.name} has halted: ${halted.error ?? ''}`);
-    if (statuses.every(({ position }) => position >= head)) break;
-    await setTimeout(250);
-  }
-  await sql`analyze`.execute(store.sql);
 }
 
 async function timePages(admin: Client, sample: Sample): Promise<void> {

@@ -7,12 +7,11 @@ import { conquest } from '@rollbook/conquest';
 import { LocalMatch, playOut } from '@rollbook/engine';
 import { openPostgres, type Sql } from '@rollbook/event-store';
 import { sql } from 'kysely';
-import { report } from './measure';
+import { report, scaled } from './measure';
 import { withPostgres, withServer } from './stage';
 import { storeMatch } from './store-match';
 
-const SCALE = Number(process.env.ROLLBOOK_BENCH_SCALE ?? 1);
-const SIZES = [100_000, 1_000_000].map((events) => Math.ceil(events * SCALE));
+const SIZES = [100_000, 1_000_000].map(scaled);
 /** Far less than the larger backup, so a command that held it would fail. */
 const HEAP_MB = 128;
 const MB = 2 ** 20;

@@ -1,13 +1,12 @@
 import { Dealer, Games, Matches } from '@rollbook/matches';
 import type { Server } from '@rollbook/server';
 import { makeCharacter } from './characters';
-import { median, report, timeEach } from './measure';
+import { median, report, scaled, timeEach } from './measure';
 import { withPostgres, withServer } from './stage';
 
-const SCALE = Number(process.env.ROLLBOOK_BENCH_SCALE ?? 1);
-const AGES = [500, Math.max(1000, Math.ceil(50_000 * SCALE))];
+const AGES = [500, Math.max(1000, scaled(50_000))];
 const ACTIONS_IN_A_COMMIT = 50;
-const LOADS = Math.ceil(200 * SCALE);
+const LOADS = scaled(200);
 
 /** It puts its weapon away and takes it out again, so that the young and the old have states of one size. */
 async function characterAged(server: Server, events: number): Promise<string> {

@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises';
 import { createClient, type Client } from '@rollbook/client';
 import { conquest } from '@rollbook/conquest';
 import { dungeon } from '@rollbook/dungeon';
@@ -112,6 +113,23 @@ export async function multiplyHistory({ store }: Server, events: number): Promis
     from ${each}, lateral (select * from sample order by position offset 0) events`.execute(store.sql);
   await sql`insert into texts select id || copy, author || copy, text from texts, ${each}`.execute(store.sql);
   await sql`insert into claims select id || copy, kind, key || ' ' || copy from claims, ${each}`.execute(store.sql);
+  await sql`
+    insert into receipts
+    select coalesce(account, ''), gen_random_uuid(), md5(stream), jsonb_build_object(stream, array[version, version])
+    from events where position > ${size} and position = commit_first`.execute(store.sql);
   await sql`update head set position = ${size * (copies + 1)}`.execute(store.sql);
   await sql`analyze events`.execute(store.sql);
+}
+
+/** Waits until the projections have read the whole log. */
+export async function catchUp({ store }: Server): Promise<void> {
+  const head = await store.log.head();
+  for (;;) {
+    const statuses = await store.projections.statuses();
+    const halted = statuses.find(({ error }) => error !== null);
+    if (halted) throw new Error(`The projection ${halted.name} has halted: ${halted.error ?? ''}`);
+    if (statuses.every(({ position }) => position >= head)) break;
+    await setTimeout(250);
+  }
+  await sql`analyze`.execute(store.sql);
 }

@@ -7,12 +7,11 @@ import type { Server } from '@rollbook/server';
 import { sql } from 'kysely';
 import { z } from 'zod';
 import { makeCharacter } from './characters';
-import { median, report, timeEach } from './measure';
+import { median, report, scaled, timeEach } from './measure';
 import { withPostgres, withServer } from './stage';
 
-const SCALE = Number(process.env.ROLLBOOK_BENCH_SCALE ?? 1);
-const LISTINGS = Math.ceil(100_000 * SCALE);
-const READS = Math.ceil(60 * SCALE);
+const LISTINGS = scaled(100_000);
+const READS = scaled(60);
 const SELLERS = 40;
 const BATCH = 2000;
 const DIFFERENT_ITEMS = 2000;
@@ -43,7 +42,7 @@ const answerSchema = z.object({ data: z.object({ market: z.object({ pageInfo }) 
 /** What the bot comes across, so that types, traits and rarities are as common as in play. */
 function itemsFromPlay(): Item[] {
   const items: Item[] = [];
-  for (let life = 0; items.length < DIFFERENT_ITEMS * SCALE; life++) {
+  for (let life = 0; items.length < scaled(DIFFERENT_ITEMS); life++) {
     const local = new LocalMatch(dungeon, { seed: `bench ${life}` });
     playOut(local);
     items.push(...local.events.flatMap(itemsCreatedBy));

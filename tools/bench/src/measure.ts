@@ -1,3 +1,8 @@
+const SCALE = Number(process.env.ROLLBOOK_BENCH_SCALE ?? 1);
+
+/** A size or a duration. ROLLBOOK_BENCH_SCALE=0.01 shrinks them all, to see quickly that a benchmark works. */
+export const scaled = (full: number) => Math.ceil(full * SCALE);
+
 export function percentile(samples: readonly number[], share: number): number {
   const sorted = samples.toSorted((one, other) => one - other);
   return sorted[Math.min(sorted.length - 1, Math.floor(sorted.length * share))] ?? NaN;

@@ -1,16 +1,20 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { resolve } from 'node:path';
+import { join, resolve } from 'node:path';
+import { environmentFor } from './stage';
 
 const PROGRAM = resolve('dist/node/rollbook.js');
+const { ROLLBOOK_BENCH_PROFILE: profiles } = process.env;
+const PROFILING = profiles ? ['--cpu-prof', `--cpu-prof-dir=${resolve(profiles)}`] : [];
 
 /** The built server in a process of its own, away from any .env. */
 export async function withServerProcess<Result>(
   env: Record<string, string>,
   work: (url: string) => Promise<Result> | Result,
 ) {
-  const child = spawn(process.execPath, [PROGRAM, 'serve'], {
+  const child = spawn(process.execPath, [...PROFILING, PROGRAM, 'serve'], {
     cwd: tmpdir(),
     env,
     stdio: ['ignore', 'pipe', 'inherit'],
@@ -29,4 +33,17 @@ export async function withServerProcess<Result>(
     child.kill();
     await ended;
   }
+}
+
+export async function withDataFolder<Result>(work: (env: Record<string, string>) => Promise<Result>): Promise<Result> {
+  const folder = mkdtempSync(join(tmpdir(), 'rollbook-bench-'));
+  try {
+    return await work({ ...environmentFor(''), ROLLBOOK_DATA: folder });
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+export function withEmbeddedProcess<Result>(work: (url: string) => Promise<Result>): Promise<Result> {
+  return withDataFolder((env) => withServerProcess(env, work));
 }

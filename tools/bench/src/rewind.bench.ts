@@ -2,13 +2,12 @@ import { createClient } from '@rollbook/client';
 import { conquest } from '@rollbook/conquest';
 import { LocalMatch, publicDice, type Refusal, type Step } from '@rollbook/engine';
 import { platformer, type Input } from '@rollbook/platformer';
-import { median, percentile, report, timeEach } from './measure';
+import { median, percentile, report, scaled, timeEach } from './measure';
 import { withPostgres, withServer } from './stage';
 import { storeMatch, type Played } from './store-match';
 
-const SCALE = Number(process.env.ROLLBOOK_BENCH_SCALE ?? 1);
-const EVENTS = Math.ceil(50_000 * SCALE);
-const JUMPS = Math.ceil(100 * SCALE);
+const EVENTS = scaled(50_000);
+const JUMPS = scaled(100);
 /** A client sends three batches a second. */
 const TICKS_IN_A_BATCH = 10;
 const ROUNDS_BETWEEN_ATTACKS = 5;

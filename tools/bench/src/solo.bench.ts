@@ -1,11 +1,10 @@
 import { crawler, stateOnLevel, type CrawlerState } from '@rollbook/crawler';
 import { LocalMatch, playOut, publicDice, range, sum } from '@rollbook/engine';
 import { msOf, platformer, tuningOf } from '@rollbook/platformer';
-import { median, report, timeEach } from './measure';
+import { median, report, scaled, timeEach } from './measure';
 
-const SCALE = Number(process.env.ROLLBOOK_BENCH_SCALE ?? 1);
-const WORLDS = Math.ceil(20 * SCALE);
-const RUNS = Math.ceil(20 * SCALE);
+const WORLDS = scaled(20);
+const RUNS = scaled(20);
 const ACTIONS_IN_A_WORLD = 300;
 const ROUNDS = 9;
 

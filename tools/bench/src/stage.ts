@@ -1,5 +1,12 @@
 import { catalog } from '@rollbook/catalog';
-import { createLogger, readSettings, startServer, type Server, type StoragePlan } from '@rollbook/server';
+import {
+  createLogger,
+  readSettings,
+  startServer,
+  type Server,
+  type ServerPlan,
+  type StoragePlan,
+} from '@rollbook/server';
 import { startPostgres } from '@rollbook/services';
 
 export const ADMIN = { email: 'admin@example.test', password: 'an admin password' };
@@ -39,8 +46,9 @@ export async function withPostgres<Result>(work: (url: string) => Promise<Result
 export async function withServer<Result>(
   databaseUrl: string,
   work: (server: Server) => Promise<Result>,
+  changes: Partial<ServerPlan> = {},
 ): Promise<Result> {
-  const server = await startServer(planFor(databaseUrl));
+  const server = await startServer({ ...planFor(databaseUrl), ...changes });
   try {
     return await work(server);
   } finally {

@@ -1,8 +1,5 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { median, report } from './measure';
-import { withServerProcess } from './process';
+import { withDataFolder, withServerProcess } from './process';
 import { environmentFor, withPostgres } from './stage';
 
 const RESTARTS = 3;
@@ -17,10 +14,5 @@ async function measureStarts(way: string, env: Record<string, string>): Promise<
   report(`${way}: ready at a later start, median of ${RESTARTS}`, median(seconds.slice(1)), 's');
 }
 
-const folder = mkdtempSync(join(tmpdir(), 'rollbook-bench-'));
-try {
-  await measureStarts('embedded', { ...environmentFor(''), ROLLBOOK_DATA: folder });
-} finally {
-  rmSync(folder, { recursive: true });
-}
+await withDataFolder((env) => measureStarts('embedded', env));
 await withPostgres((url) => measureStarts('PostgreSQL', environmentFor(url)));

@@ -1,0 +1,33 @@
+import { MatchUpdated } from '@rollbook/client';
+import { compare } from './compare';
+import { drive, IN_FLIGHT } from './load/closed-loop';
+import { withTables, type TablePlan } from './load/tables';
+import { runPeer } from './peers';
+import { withEmbeddedProcess, withServerProcess } from './process';
+import { environmentFor, withPostgres } from './stage';
+
+const play = (urls: readonly string[], plan: TablePlan = {}) =>
+  withTables(urls, IN_FLIGHT, plan, (tables) => drive(tables.map(({ move }) => move)));
+
+const onOneNode = (plan: TablePlan) =>
+  withPostgres((database) => withServerProcess(environmentFor(database), (url) => play([url], plan)));
+
+const onTwoNodes = () =>
+  withPostgres((database) =>
+    withServerProcess(environmentFor(database), (one) =>
+      withServerProcess(environmentFor(database), (other) => play([one, other])),
+    ),
+  );
+
+await compare('moves', [
+  { name: 'boardgame.io on PostgreSQL', run: () => withPostgres((url) => runPeer('boardgame', url)) },
+  { name: 'boardgame.io in memory', run: () => runPeer('boardgame') },
+  { name: 'Rollbook over the socket (target: 5 x, p99 under 50 ms)', run: () => onOneNode({}) },
+  { name: 'Rollbook, moves over HTTP', run: () => onOneNode({ overHttp: true }) },
+  {
+    name: "Rollbook, all that the client's MatchUpdated asks for",
+    run: () => onOneNode({ subscription: MatchUpdated.toString() }),
+  },
+  { name: 'Rollbook, two nodes, with the seats of each match apart', run: onTwoNodes },
+  { name: 'Rollbook, embedded', run: () => withEmbeddedProcess((url) => play([url])) },
+]);
