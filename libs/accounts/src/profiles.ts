@@ -1,8 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import { found } from '@rollbook/api';
-import { couldBeId, EventStore, type Sql } from '@rollbook/event-store';
+import { couldBeId, EventStore, idIn, type Sql } from '@rollbook/event-store';
 import DataLoader from 'dataloader';
 import { sql } from 'kysely';
+import { LRUCache } from 'lru-cache';
+import { accountKind } from './account';
 import { accountsProjection } from './accounts.projection';
 import type { Profile } from './profile';
 import { accountTables } from './tables';
@@ -21,12 +23,34 @@ export function selectProfiles(db: Sql) {
     ]);
 }
 
-/** Finds accounts by id. Look-ups of the same moment share one query, and nothing is kept after it. */
+/** Finds accounts by id. Look-ups of the same moment share one query. */
 @Injectable()
 export class Profiles {
   readonly #loader = new DataLoader((ids: readonly string[]) => this.#readAll(ids), { cache: false });
+  readonly #known = new LRUCache<string, Profile | Promise<Profile | null>>({ max: 50_000 });
 
-  constructor(private readonly store: EventStore) {}
+  constructor(private readonly store: EventStore) {
+    store.tail.on(null, (events) => {
+      for (const { stream } of events) {
+        const changed = idIn(accountKind.category, stream);
+        if (changed !== null) this.#known.delete(changed);
+      }
+    });
+  }
+
+  /** For names that are sent with every move. It is kept until this node sees the account change in the log. */
+  known(id: string | null): Profile | null | Promise<Profile | null> {
+    if (id === null) return null;
+    const known = this.#known.get(id);
+    if (known) return known;
+    const finding = this.find(id);
+    const settle = (profile?: Profile | null) => {
+      if (this.#known.get(id) === finding) this.#known.set(id, profile ?? undefined);
+    };
+    this.#known.set(id, finding);
+    finding.then(settle, () => settle());
+    return finding;
+  }
 
   async find(id: string | null): Promise<Profile | null> {
     return id !== null && couldBeId(id) ? this.#loader.load(id) : null;

@@ -38,9 +38,19 @@ export class Tokens {
     const account = row && (await this.accounts.load(row.account))?.state;
     if (!row || !account) throw notValid();
     await this.demandNotBanned(account);
-    const held = account.tokens.find(({ id }) => id === row.id);
-    if (!held || hasExpired(held, this.store.clock.now())) throw notValid();
+    if (!this.#holds(account, row.id)) throw notValid();
     return { id: row.account, admin: account.admin, token: row.id };
+  }
+
+  /** The caller as the cache has it, if the token holds there, with the premise that the account has not changed. */
+  presume(token: string): Caller | undefined {
+    const row = this.#rows.get(hashOf(token));
+    const cached = row && this.accounts.cached(row.account);
+    if (!row || !cached) return undefined;
+    const { id, version, state } = cached;
+    if (banInForce(state, this.store.clock.now()) || !this.#holds(state, row.id)) return undefined;
+    const premise = { stream: this.accounts.nameOf(id), version, check: () => this.authenticate(token) };
+    return { id, admin: state.admin, token: row.id, premise };
   }
 
   async demandNotBanned(account: Account): Promise<void> {
@@ -53,6 +63,11 @@ export class Tokens {
   /** Calls back whenever the account changes, on any node. Returns the way to stop. */
   watch({ id }: Caller, onChange: () => void): () => void {
     return this.store.tail.on(this.accounts.nameOf(id), onChange);
+  }
+
+  #holds({ tokens }: Account, tokenId: string): boolean {
+    const held = tokens.find(({ id }) => id === tokenId);
+    return !!held && !hasExpired(held, this.store.clock.now());
   }
 
   async #rowOf(tokenHash: string) {

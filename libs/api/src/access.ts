@@ -10,6 +10,16 @@ export type AccessRule = (typeof ACCESS_RULES)[number];
 /** States who may use a field. On a type, it covers the fields that have no resolver of their own. */
 export const Access = (access: AccessRule) => Extensions({ access });
 
+/**
+ * For a mutation that does nothing before it has executed a command as `request.sender`. The commit then confirms
+ * that the caller's account is unchanged, so its token is taken from the cache, with no query.
+ */
+export const ConfirmsCaller = () => Extensions({ confirmsCaller: true });
+
+export function confirmsCaller(field: { extensions: Readonly<Record<string, unknown>> } | undefined): boolean {
+  return field?.extensions.confirmsCaller === true;
+}
+
 type Resolve = GraphQLFieldResolver<unknown, ApiRequest>;
 
 /**

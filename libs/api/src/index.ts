@@ -1,11 +1,11 @@
-export { Access, ACCESS_RULES, enforceAccess, type AccessRule } from './access';
+export { Access, ACCESS_RULES, ConfirmsCaller, confirmsCaller, enforceAccess, type AccessRule } from './access';
 export { Activity } from './activity';
 export { COMMAND_ID_DESCRIPTION, CommandIdArg, IdArg, OptionalArg, type Maybe } from './arguments';
 export { accepted, ApiError, badInput, forbidden, found, notFound, parsed, refused, within } from './errors';
 export type { ErrorCode } from './errors';
 export { explainError } from './explain-error';
 export type { Check, Feature } from './feature';
-export { EACH_VALUE, feed } from './feed';
+export { EACH_VALUE, feed, Shared } from './feed';
 export { nodeMigrations, NodeStats, SAMPLE_MS, verdictOn, type NodeReport, type NodeSample } from './node-stats';
 export { connectionOf, mapPage, PageArgs, positionCursor, readPage, type Page } from './paging';
 export { ApiRequest, bearerToken, type Caller, type Player } from './request';

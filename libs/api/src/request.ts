@@ -1,4 +1,4 @@
-import type { Sender } from '@rollbook/event-store';
+import type { Premise, Sender } from '@rollbook/event-store';
 import { ApiError, badInput } from './errors';
 
 /** Whoever a valid token belongs to. */
@@ -7,6 +7,8 @@ export interface Caller {
   readonly admin: boolean;
   /** The id of the token, not the token. */
   readonly token: string;
+  /** For a caller who was taken from the cache: what a commit must confirm. */
+  readonly premise?: Premise;
 }
 
 export interface Player extends Sender {
@@ -17,15 +19,29 @@ const COMMAND_ID = /^[\x20-\x7e]{1,128}$/;
 
 /** The GraphQL context of one operation, on either transport. */
 export class ApiRequest {
+  // No # here: Apollo hands resolvers a shallow copy.
+  private asked = 0;
+
   /** `identity` is an error when a token was sent and did not hold. */
   constructor(
     readonly id: string,
     private identity: Caller | Error | null,
-    readonly address: string,
+    private readonly findAddress: () => string,
   ) {}
+
+  /** While this stands still, what is being answered would be the same for anyone. */
+  get timesAskedWho(): number {
+    return this.asked;
+  }
+
+  get address(): string {
+    this.asked++;
+    return this.findAddress();
+  }
 
   /** Null for a stranger. A bad token is an error, so that its holder is not quietly shown a stranger's view. */
   get caller(): Caller | null {
+    this.asked++;
     if (this.identity instanceof Error) throw this.identity;
     return this.identity;
   }
@@ -45,7 +61,8 @@ export class ApiRequest {
     if (commandId != null && !COMMAND_ID.test(commandId)) {
       throw badInput('A commandId is 1 to 128 printable ASCII characters.');
     }
-    return { account: this.player.id, commandId, requestId: this.id };
+    const { id: account, premise } = this.player;
+    return { account, commandId, requestId: this.id, premise };
   }
 }
 

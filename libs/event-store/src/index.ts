@@ -17,7 +17,14 @@ export type { ProjectionStatus } from './projections/projections';
 export { rowsOf } from './projections/rows';
 export { createTablesIn } from './projections/slots';
 export type { CommandOutcome } from './store-activity';
-export { CommandIdReused, Contention, THE_SERVER, type CommandPlan, type Sender } from './streams/commander';
+export {
+  CommandIdReused,
+  Contention,
+  THE_SERVER,
+  type CommandPlan,
+  type Premise,
+  type Sender,
+} from './streams/commander';
 export { eventIn, streamKind, type StreamKind } from './streams/stream-kind';
 export { Streams, type Folded } from './streams/streams';
 export type { OpenStream, Unit } from './streams/unit';

@@ -81,10 +81,13 @@ export const storeMigrations: Migrations = {
             select from jsonb_each(c.versions) expected
             where (expected.value -> 0)::int <> coalesce(
               (select e.version from events e where e.stream = expected.key collate "C" order by e.version desc limit 1), 0)
-          ) as accepted
+          ) and (c.premise_stream is null or c.premise_version = (
+            select e.version from events e where e.stream = c.premise_stream collate "C" order by e.version desc limit 1
+          )) as accepted
         from rows from (jsonb_to_recordset(batch) as (
-          account text, "commandId" text, hash text, "requestId" text, versions jsonb, events jsonb
-        )) with ordinality c(account, command_id, hash, request_id, versions, events, n)
+          account text, "commandId" text, hash text, "requestId" text, versions jsonb, events jsonb,
+          "premiseStream" text, "premiseVersion" int
+        )) with ordinality c(account, command_id, hash, request_id, versions, events, premise_stream, premise_version, n)
         left join lateral (
           select r.payload_hash, r.versions from receipts r
           where r.account = coalesce(c.account, '') collate "C" and r.command_id = c.command_id collate "C" limit 1

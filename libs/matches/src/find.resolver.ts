@@ -61,6 +61,6 @@ export class SeatResolver {
   @ResolveField(() => Profile, { nullable: true, description: 'Null for a bot.' })
   @Access('anyone')
   account(@Parent() { accountId }: SeatModel) {
-    return this.profiles.find(accountId);
+    return this.profiles.known(accountId);
   }
 }

@@ -1,14 +1,13 @@
 import { CommandBus } from '@nestjs/cqrs';
 import { Args, Context, Int, Mutation, Resolver, Subscription } from '@nestjs/graphql';
-import { Access, ApiRequest, CommandIdArg, EACH_VALUE, feed, found, IdArg, Json } from '@rollbook/api';
+import { Access, ApiRequest, CommandIdArg, ConfirmsCaller, EACH_VALUE, feed, found, IdArg, Json } from '@rollbook/api';
 import { OptionalArg, within, type Maybe } from '@rollbook/api';
-import type { Match, Viewer } from '@rollbook/engine';
-import type { Folded } from '@rollbook/event-store';
-import { entryOf, Matches } from './matches';
+import { Matches } from './matches';
 import { Play, type Move } from './play';
 import { MatchUpdate } from './seen-event';
 import { SeenMatch } from './seen-match';
 import { Sight } from './sight';
+import { updatesOf } from './updates';
 
 export const EXPECTED_VERSION_DESCRIPTION = 'With it, a match that has moved on gives CONFLICT.';
 
@@ -22,6 +21,7 @@ export class PlayResolver {
 
   @Mutation(() => SeenMatch, { description: 'Plays an action in any game, and answers with the match just after it.' })
   @Access('player')
+  @ConfirmsCaller()
   act(
     @Context() request: ApiRequest,
     @IdArg('matchId') matchId: string,
@@ -64,15 +64,8 @@ export class PlayResolver {
     const { viewer } = this.sight.of(now.state, caller);
     const cursor = within(after ?? now.version, 'after', 0, now.version);
     const from = cursor === now.version ? now : await this.matches.loadAt(id, cursor);
-    return feed((signal) => this.#updates(id, from, viewer, signal));
-  }
-
-  async *#updates(id: string, from: Folded<Match> | null, viewer: Viewer, signal: AbortSignal) {
-    for await (const { events, folded } of this.matches.follow(id, from, signal)) {
-      const match = folded.state;
-      const entries = events.map((stored) => entryOf(this.matches.gameOf(match), stored));
-      yield { events: this.sight.events(match, entries, viewer), match: this.sight.as(match, viewer) };
-    }
+    const game = this.matches.gameOf(now.state);
+    return feed((signal) => updatesOf(this.matches.follow(id, from, signal), this.sight, game, viewer));
   }
 
   async #play(request: ApiRequest, matchId: string, move: Move, commandId: Maybe<string>): Promise<SeenMatch> {

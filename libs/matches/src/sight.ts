@@ -78,7 +78,7 @@ export class Sight {
   async namesIn(match: Match): Promise<SeatNames> {
     const names = await this.#namers.get(match.terms.game)?.(match);
     if (names) return names;
-    const profiles = await Promise.all(match.terms.seats.map(({ account }) => this.profiles.find(account)));
+    const profiles = await Promise.all(match.terms.seats.map(async ({ account }) => this.profiles.known(account)));
     return (seat) => profiles[seat]?.name ?? `Bot ${seat + 1}`;
   }
 

@@ -37,7 +37,7 @@ describe('access to every field of the schema', () => {
       throw new ApiError('REFUSED', PASSED);
     };
     const source = new Proxy({ id: owner }, { get: (target, key) => (key === 'id' ? target.id : trip()) });
-    const request = new ApiRequest('test', caller, '');
+    const request = new ApiRequest('test', caller, () => '');
     request.sender = trip;
     try {
       const result = await (field.subscribe ?? field.resolve)(

@@ -16,6 +16,7 @@ const rollsSchema = causeSchema.shape.rolls;
 export const diceProjection: Projection = {
   name: 'dice',
   version: 1,
+  restMs: 500,
   tables: `
     create table dice_matches (
       match text collate "C" primary key,

@@ -10,6 +10,7 @@ export const senderKey = (account: string) => `sender ${account}`;
 export const logIndexProjection: Projection = {
   name: 'log_index',
   version: 1,
+  restMs: 500,
   tables: `
     create table log_blocks (
       block bigint primary key,

@@ -14,6 +14,9 @@ export interface Append {
   /** Each stream must still be at exactly the version that the command was decided on. */
   readonly versions: Versions;
   readonly events: readonly NewEvent[];
+  /** One more stream that must be at its version, and is no part of the answer. */
+  readonly premiseStream?: string;
+  readonly premiseVersion?: number;
 }
 
 export type AppendOutcome =
@@ -76,8 +79,9 @@ export class Appender {
     const batch: Waiting[] = [];
     const later: Waiting[] = [];
     for (const waiting of this.#waiting.splice(0, MAX_BATCH)) {
-      const { versions, events } = waiting.append;
-      if (Object.keys(versions).some((stream) => written.has(stream))) later.push(waiting);
+      const { versions, events, premiseStream = '' } = waiting.append;
+      if (written.has(premiseStream) || Object.keys(versions).some((stream) => written.has(stream)))
+        later.push(waiting);
       else {
         batch.push(waiting);
         for (const { stream } of events) written.add(stream);

@@ -2,7 +2,7 @@ import type { Logger } from 'pino';
 import type { Pool } from '../database/pool';
 import { Loop } from '../loop';
 import { listen } from './listener';
-import type { Log } from './log';
+import type { Log, LogPage } from './log';
 import type { StoredEvent } from './stored-event';
 
 /** Gets whole commands' events, in order. It must return at once. */
@@ -10,6 +10,8 @@ export type TailListener = (events: readonly StoredEvent[]) => void;
 
 const WHOLE_LOG = '';
 const PAGE = 1000;
+/** At least this many of the last events are kept, for the projections that are just behind. */
+const KEPT = 5000;
 const POLL_MS = 500;
 /** A notification can overtake the answer to this node's own commit, which brings the same events for free. */
 const OWN_COMMIT_GRACE_MS = 2;
@@ -19,6 +21,7 @@ export class Tail {
   readonly #listeners = new Map<string, Set<TailListener>>();
   readonly #reader: Loop;
   readonly #notifications: Loop;
+  #recent: StoredEvent[] = [];
   #position: number;
   #announced = 0;
 
@@ -50,6 +53,15 @@ export class Tail {
     return () => {
       if (listeners.delete(listener) && listeners.size === 0) this.#listeners.delete(key);
     };
+  }
+
+  /** Like the log's `page`, but from memory. Null when that has nothing just after the position. */
+  page(after: number, size: number, types?: readonly string[]): LogPage | null {
+    const start = this.#recent.length - (this.#position - after);
+    if (start < 0 || after >= this.#position) return null;
+    const end = this.#recent[start + size - 1]?.commitLast ?? this.#position;
+    const events = this.#recent.slice(start, start + end - after);
+    return { events: types ? events.filter(({ type }) => types.includes(type)) : events, end };
   }
 
   /** Takes committed events with contiguous positions. After a gap they are read again in their turn. */
@@ -84,6 +96,8 @@ export class Tail {
 
   #publish(events: readonly StoredEvent[]): void {
     this.#position += events.length;
+    if (this.#recent.length > 2 * KEPT) this.#recent = this.#recent.slice(-KEPT);
+    for (const event of events) this.#recent.push(event);
     const byStream = new Map<string, StoredEvent[]>();
     for (const event of events) {
       if (!this.#listeners.has(event.stream)) continue;

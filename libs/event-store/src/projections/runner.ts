@@ -6,7 +6,6 @@ import { Wakeup } from '../wakeup';
 import type { Projection } from './projection';
 import type { Stepper } from './stepper';
 
-/** Under load, events gather for this long between two steps, unless a reader is waiting. */
 const REST_MS = 50;
 /** How soon the checkpoint passes events that the projection does not read. */
 const IDLE_MS = 1000;
@@ -18,16 +17,18 @@ export class Runner {
   readonly #loop: Loop;
   readonly #reader = new Wakeup();
   readonly #stopListening: () => void;
+  readonly #restMs: number;
   #position = 0;
   #steppedAt = 0;
 
   constructor(
-    { name, types }: Projection,
+    { name, types, restMs = REST_MS }: Projection,
     private readonly stepper: Stepper,
     private readonly tail: Tail,
     logger: Logger,
     private readonly onApplied: (events: readonly StoredEvent[]) => void,
   ) {
+    this.#restMs = restMs;
     const read = types && new Set(types);
     this.#loop = new Loop({ name: `Projection ${name}`, everyMs: IDLE_MS, logger, work: (stop) => this.#work(stop) });
     this.#stopListening = tail.on(null, (events) => {
@@ -50,13 +51,13 @@ export class Runner {
   async #work(signal: AbortSignal): Promise<boolean> {
     if (this.#position >= this.tail.position && Date.now() < this.#steppedAt + TRUST_POSITION_MS) return false;
     this.#steppedAt = Date.now();
-    const stepped = await this.stepper.step();
+    const stepped = await this.stepper.step(this.tail);
     if (stepped.ran) {
       this.#position = stepped.position;
       this.onApplied(stepped.events);
       if (stepped.more) return true;
     }
-    await this.#reader.wait(signal, REST_MS);
+    await this.#reader.wait(signal, this.#restMs);
     return false;
   }
 }

@@ -4,6 +4,7 @@ import type { Sql } from '../database/database';
 import { isTransient, messageOf } from '../database/errors';
 import type { Log } from '../log/log';
 import type { StoredEvent } from '../log/stored-event';
+import type { Tail } from '../log/tail';
 import type { Projection, Slot } from './projection';
 import { enterSchema, nextSchemaOf } from './slots';
 
@@ -26,7 +27,8 @@ export class Stepper {
     private readonly pageSize: number,
   ) {}
 
-  async step(): Promise<Stepped> {
+  /** With a tail, events that it still holds are not read again. */
+  async step(tail?: Tail): Promise<Stepped> {
     const tried = { after: -1, end: 0, first: 0, careful: false };
     try {
       return await this.db.transaction().execute(async (transaction) => {
@@ -35,7 +37,9 @@ export class Stepper {
         const careful = after < this.#carefulUpTo;
         const size = careful ? 1 : this.pageSize;
         Object.assign(tried, { after, end: after + size, first: after + 1, careful });
-        const { events, end } = await this.log.in(transaction).page(after, size, this.projection.types);
+        const { types } = this.projection;
+        const { events, end } =
+          tail?.page(after, size, types) ?? (await this.log.in(transaction).page(after, size, types));
         Object.assign(tried, { end, first: events[0]?.position ?? after + 1 });
 
         if (events.length > 0) await this.#apply(transaction, events);

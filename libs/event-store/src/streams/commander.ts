@@ -9,6 +9,14 @@ import type { Log, Receipt, Versions } from '../log/log';
 import { Turns } from './turns';
 import { Unit } from './unit';
 
+/** That a stream is still at the version on which the sender was let in. The append confirms it at no extra cost. */
+export interface Premise {
+  readonly stream: string;
+  readonly version: number;
+  /** For any other outcome: looks again, and throws if the sender may no longer act. */
+  check(): Promise<unknown>;
+}
+
 /** Who sent a command. */
 export interface Sender {
   /** Null for the server itself, and for someone who has no account yet. */
@@ -16,6 +24,7 @@ export interface Sender {
   /** The client's own id for the command, which makes sending it again harmless. */
   readonly commandId?: string | null;
   readonly requestId?: string | null;
+  readonly premise?: Premise;
 }
 
 export const THE_SERVER: Sender = { account: null };
@@ -61,13 +70,15 @@ export class Commander {
     const identity = { account, requestId, commandId: commandId ?? newId(), hash: payloadHash };
 
     for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
+      if (attempt === 1) await plan.sender.premise?.check();
       if (attempt > 1) await setTimeout(Math.random() * Math.min(2 ** attempt, MAX_BACKOFF_MS));
+      const premise = attempt === 0 ? plan.sender.premise : undefined;
       const unit = new Unit(this.clock.now(), this.log.upcasters, attempt === 0);
       try {
         await plan.decide(unit);
       } catch (refusal) {
         if (isTransient(refusal)) throw refusal;
-        if (unit.guessed) continue;
+        if (unit.guessed || premise) continue;
         // The first copy of a command that succeeded is often the very reason why the second is refused.
         const receipt = commandId === null ? undefined : await this.log.receipt(account, commandId);
         if (receipt) return answerOf(receipt, payloadHash);
@@ -76,11 +87,12 @@ export class Commander {
 
       const changes = unit.changes();
       if (changes.events.length === 0 && commandId === null) {
-        if (unit.guessed) continue;
+        if (unit.guessed || premise) continue;
         return changes.versions;
       }
-      const outcome = await this.#append({ ...identity, ...changes });
-      if (outcome.kind === 'repeated') return answerOf(outcome.receipt, payloadHash);
+      const { stream: premiseStream, version: premiseVersion } = premise ?? {};
+      const outcome = await this.#append({ ...identity, ...changes, premiseStream, premiseVersion });
+      if (outcome.kind === 'repeated' && !premise) return answerOf(outcome.receipt, payloadHash);
       if (outcome.kind === 'appended') {
         unit.committed();
         return changes.versions;

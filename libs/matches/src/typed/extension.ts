@@ -9,6 +9,8 @@ export interface AddedField {
   readonly args?: readonly string[];
   readonly type: string;
   readonly access: AccessRule;
+  /** See `ConfirmsCaller`. */
+  readonly confirmsCaller?: boolean;
   resolve(source: unknown, args: Record<string, unknown>, request: ApiRequest): unknown;
 }
 
@@ -30,7 +32,7 @@ export function extended(schema: GraphQLSchema, types: TypeWriter, fields: reado
   for (const added of fields) {
     const field = assertObjectType(result.getType(added.on)).getFields()[added.name];
     if (!field) continue;
-    field.extensions = { access: added.access };
+    field.extensions = { access: added.access, confirmsCaller: added.confirmsCaller };
     field.resolve = (source, args: Record<string, unknown>, request: ApiRequest) =>
       added.resolve(source, args, request);
   }

@@ -12,6 +12,7 @@ import { EXPECTED_VERSION_DESCRIPTION } from '../play.resolver';
 import { SeenEvent } from '../seen-event';
 import { SeenMatch } from '../seen-match';
 import { Sight } from '../sight';
+import { ActionResult } from './action-result';
 import { extended, type AddedField } from './extension';
 import { capitalised, described, TypeWriter, withoutNullsForOptionals } from './type-writer';
 
@@ -52,14 +53,26 @@ export class TypedGames {
     types.define(
       `${prefix}Result`,
       { description: `What came of an action in ${game.title}.` },
-      `type ${prefix}Result {
-        "The match just after the action." match: Match!
-        "What the caller then sees." view: ${view}!
-        "The game's events that the action caused." events: [${event}!]!
-      }`,
+      `type ${prefix}Result { "The match just after the action." match: Match! }`,
     );
 
     return [
+      {
+        on: `${prefix}Result`,
+        name: 'view',
+        description: 'What the caller then sees.',
+        type: `${view}!`,
+        access: 'anyone',
+        resolve: (result) => (result instanceof ActionResult ? result.match.view : null),
+      },
+      {
+        on: `${prefix}Result`,
+        name: 'events',
+        description: "The game's events that the action caused.",
+        type: `[${event}!]!`,
+        access: 'anyone',
+        resolve: (result) => (result instanceof ActionResult ? result.events() : null),
+      },
       {
         on: 'Match',
         name: `${game.id}View`,
@@ -98,6 +111,7 @@ export class TypedGames {
       ],
       type: `${capitalised(game.id)}Result!`,
       access: 'player',
+      confirmsCaller: true,
       resolve: (_, args, request) => this.#play(game, withoutNullsForOptionals(action, args), args, request),
     };
   }
@@ -106,15 +120,7 @@ export class TypedGames {
     const { matchId, expectedVersion, commandId } = envelopeSchema.parse(args);
     const move = { type: 'Act' as const, game: game.id, action, expectedVersion };
     const played = await this.commands.execute(new Play(request.sender(commandId), matchId, move));
-    const match = this.sight.of(played.match, request.caller);
-    return {
-      match,
-      view: () => match.view,
-      events: async () =>
-        (await played.entries()).flatMap(({ event }) =>
-          event.type === 'Played' ? game.redact(event.event, match.viewer) : [],
-        ),
-    };
+    return new ActionResult(game, played, this.sight.of(played.match, request.caller));
   }
 }
 

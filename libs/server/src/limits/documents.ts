@@ -1,4 +1,4 @@
-import { badInput } from '@rollbook/api';
+import { badInput, confirmsCaller } from '@rollbook/api';
 import { BREAK, GraphQLError, Kind, Lexer, parse, Source, TokenKind, validate, visit } from 'graphql';
 import type { DocumentNode, GraphQLSchema } from 'graphql';
 import { LRUCache } from 'lru-cache';
@@ -6,11 +6,18 @@ import { measure, tooManySelections, type Cost } from './cost';
 import { LIMITS } from './limits';
 import { demandShallow, demandShallowBrackets } from './nesting';
 
-export type Admitted = { readonly document: DocumentNode } | { readonly errors: readonly GraphQLError[] };
+interface Valid {
+  readonly document: DocumentNode;
+  readonly costs: readonly Cost[];
+  /** Whether all that it can run confirms its caller as it commits. */
+  readonly confirmsCaller: boolean;
+}
+
+export type Admitted = Valid | { readonly errors: readonly GraphQLError[] };
 
 /** The one gate for both transports: it parses and validates a query once, and holds each request to the limits. */
 export class Documents {
-  readonly #known = new LRUCache<string, { document: DocumentNode; costs: Cost[] }>({
+  readonly #known = new LRUCache<string, Valid>({
     maxSize: 2_000_000,
     sizeCalculation: (_, query) => query.length + 1,
   });
@@ -22,14 +29,13 @@ export class Documents {
     demandShallow(variables);
     const known = this.#known.get(query) ?? this.#read(query);
     if ('errors' in known) return known;
-    this.#known.set(query, known);
 
     const cost = Math.max(...known.costs.map((costOf) => costOf(variables ?? {})));
     if (cost <= LIMITS.cost) return known;
     throw badInput(`This query costs ${cost}, and the limit is ${LIMITS.cost}. Ask for smaller pages.`, 'TOO_COSTLY');
   }
 
-  #read(query: string) {
+  #read(query: string): Admitted {
     let document: DocumentNode;
     try {
       demandShallowBrackets(tokenKindsOf(query));
@@ -44,7 +50,20 @@ export class Documents {
       definition.kind === Kind.OPERATION_DEFINITION ? measure(this.schema, document, definition, tally) : [],
     );
     const errors = validate(this.schema, document, undefined, { maxErrors: 10 });
-    return errors.length > 0 ? { errors } : { document, costs };
+    if (errors.length > 0) return { errors };
+    const valid = { document, costs, confirmsCaller: this.#confirmsCaller(document) };
+    this.#known.set(query, valid);
+    return valid;
+  }
+
+  #confirmsCaller({ definitions }: DocumentNode): boolean {
+    return definitions.every((definition) => {
+      if (definition.kind !== Kind.OPERATION_DEFINITION) return true;
+      const fields = this.schema.getRootType(definition.operation)?.getFields();
+      return definition.selectionSet.selections.every(
+        (selection) => selection.kind === Kind.FIELD && confirmsCaller(fields?.[selection.name.value]),
+      );
+    });
   }
 }
 

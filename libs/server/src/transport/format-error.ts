@@ -1,19 +1,22 @@
-import { explainError } from '@rollbook/api';
+import { ApiRequest, explainError } from '@rollbook/api';
 import { newId } from '@rollbook/event-store';
-import { GraphQLError, type GraphQLFormattedError } from 'graphql';
+import { GraphQLError, type ExecutionResult, type FormattedExecutionResult, type GraphQLFormattedError } from 'graphql';
 import type { Logger } from 'pino';
 
 const MAX_MESSAGE_LENGTH = 1000;
 
-/** Apollo formats an error without its context, so the request is noted on the side. */
-const requestIds = new WeakMap<object, string>();
-
-export function noteRequest(errors: readonly object[], requestId: string): void {
-  for (const error of errors) requestIds.set(error, requestId);
+export function formatResult(
+  { data, errors }: ExecutionResult,
+  request: unknown,
+  logger: Logger,
+): FormattedExecutionResult {
+  if (!errors) return { data };
+  const requestId = request instanceof ApiRequest ? request.id : undefined;
+  return { data, errors: errors.map((error) => formatError(error, logger, requestId)) };
 }
 
 /** What a client is told of an error, on either transport. The server's own faults are logged, and told by id only. */
-export function formatError(error: unknown, logger: Logger): GraphQLFormattedError {
+export function formatError(error: unknown, logger: Logger, requestId = newId()): GraphQLFormattedError {
   const { locations, path } = error instanceof GraphQLError ? error : { locations: undefined, path: undefined };
   const cause = rootCauseOf(error);
   const told = explainError(cause);
@@ -21,7 +24,6 @@ export function formatError(error: unknown, logger: Logger): GraphQLFormattedErr
   if (error instanceof GraphQLError && isAboutTheRequest(error, cause)) {
     return { message: shortened(error.message), locations, extensions: { code: 'BAD_USER_INPUT' } };
   }
-  const requestId = (error instanceof Object && requestIds.get(error)) || newId();
   logger.error({ err: cause, requestId, path }, 'A request failed');
   const message = 'Something went wrong on the server, and has been logged.';
   return { message, locations, path, extensions: { code: 'INTERNAL_SERVER_ERROR', requestId } };

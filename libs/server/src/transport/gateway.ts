@@ -27,8 +27,11 @@ export class Gateway {
     return this.#documents.admit(query, variables);
   }
 
-  async requestFrom(source: IncomingMessage, token: string | null, id: string): Promise<ApiRequest> {
-    return new ApiRequest(id, await this.identify(token), this.door.addressOf(source));
+  /** An operation that confirms its caller as it commits needs no query before it. */
+  async requestFrom(source: IncomingMessage, token: string | null, id: string, confirmsCaller: boolean) {
+    const presumed = confirmsCaller && token !== null ? this.tokens.presume(token) : undefined;
+    if (presumed) this.activity.emit('seen', presumed.id);
+    return new ApiRequest(id, presumed ?? (await this.identify(token)), () => this.door.addressOf(source));
   }
 
   /** A token that does not hold gives an error, which only the fields that ask for the caller throw. */

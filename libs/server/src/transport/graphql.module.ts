@@ -1,4 +1,4 @@
-import type { ApolloServerPlugin, GraphQLRequestListener } from '@apollo/server';
+import { HeaderMap, type ApolloServerPlugin, type GraphQLRequestListener } from '@apollo/server';
 import * as disabled from '@apollo/server/plugin/disabled';
 import { ApolloDriver, type ApolloDriverConfig } from '@nestjs/apollo';
 import type { DynamicModule } from '@nestjs/common';
@@ -10,7 +10,8 @@ import { GraphQLError } from 'graphql';
 import type { Logger } from 'pino';
 import { z } from 'zod';
 import type { Rates } from '../limits/rates';
-import { formatError, noteRequest } from './format-error';
+import { execute } from './execute';
+import { formatError, formatResult } from './format-error';
 import { Gateway, GatewayModule } from './gateway';
 import { statusOf } from './http-errors';
 
@@ -46,7 +47,7 @@ export function graphqlModule(logger: Logger, rates: Rates | null): DynamicModul
         graphiql: false,
         logger,
         plugins: [
-          requestNoter,
+          executing(logger),
           disabled.ApolloServerPluginCacheControlDisabled(),
           disabled.ApolloServerPluginSchemaReportingDisabled(),
           disabled.ApolloServerPluginUsageReportingDisabled(),
@@ -70,8 +71,10 @@ async function contextOf(gateway: Gateway, request: FastifyRequest, reply: Fasti
   try {
     reply.raw.once('close', gateway.door.enter());
     const operation = operationSchema.safeParse(request.method === 'GET' ? request.query : request.body).data;
-    if (operation) gateway.admit(operation.query, operation.variables);
-    return await gateway.requestFrom(request.raw, bearerToken(request.headers.authorization), request.id);
+    const admitted = operation && gateway.admit(operation.query, operation.variables);
+    const confirmsCaller = !!admitted && 'document' in admitted && admitted.confirmsCaller;
+    const token = bearerToken(request.headers.authorization);
+    return await gateway.requestFrom(request.raw, token, request.id, confirmsCaller);
   } catch (error) {
     const originalError = error instanceof Error ? error : undefined;
     throw new GraphQLError('The request was not let in.', {
@@ -81,10 +84,21 @@ async function contextOf(gateway: Gateway, request: FastifyRequest, reply: Fasti
   }
 }
 
-const noteErrors: GraphQLRequestListener<ApiRequest> = {
-  didEncounterErrors: ({ errors, contextValue }) => Promise.resolve().then(() => noteRequest(errors, contextValue.id)),
-};
-const requestNoter: ApolloServerPlugin<ApiRequest> = { requestDidStart: () => Promise.resolve(noteErrors) };
+/** Apollo reads, parses and validates a request, and then it is executed as on the socket. */
+function executing(logger: Logger): ApolloServerPlugin<ApiRequest> {
+  const listener: GraphQLRequestListener<ApiRequest> = {
+    async responseForOperation({ schema, document, operation, request, contextValue }) {
+      if (!operation) return null;
+      const { operationName, variables: variableValues } = request;
+      const result = await execute({ schema, document, operationName, variableValues, contextValue });
+      return {
+        http: { status: result.data === undefined ? 400 : undefined, headers: new HeaderMap() },
+        body: { kind: 'single', singleResult: formatResult(result, contextValue, logger) },
+      };
+    },
+  };
+  return { requestDidStart: () => Promise.resolve(listener) };
+}
 
 function jsonOrNull(text: string): unknown {
   try {

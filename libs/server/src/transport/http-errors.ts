@@ -3,7 +3,7 @@ import { ApiError, explainError, type ErrorCode } from '@rollbook/api';
 import { messageOf } from '@rollbook/event-store';
 import type { FastifyReply } from 'fastify';
 import type { Logger } from 'pino';
-import { formatError, noteRequest } from './format-error';
+import { formatError } from './format-error';
 
 const STATUSES: Record<ErrorCode, number> = {
   BAD_USER_INPUT: 400,
@@ -27,8 +27,9 @@ export class HttpErrors implements ExceptionFilter {
     const isClients = given !== undefined && given < 500;
     const told = isClients ? new ApiError(given === 404 ? 'NOT_FOUND' : 'BAD_USER_INPUT', messageOf(error)) : error;
     const reply = host.switchToHttp().getResponse<FastifyReply>();
-    if (told instanceof Object) noteRequest([told], reply.request.id);
-    void reply.status(isClients ? given : statusOf(error)).send({ errors: [formatError(told, this.logger)] });
+    void reply
+      .status(isClients ? given : statusOf(error))
+      .send({ errors: [formatError(told, this.logger, reply.request.id)] });
   }
 }
 

@@ -2,20 +2,24 @@ import { STATUS_CODES, type IncomingMessage, type Server } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { ApiError, ApiRequest, bearerToken } from '@rollbook/api';
 import { messageOf, newId } from '@rollbook/event-store';
-import { execute, GraphQLError, type ExecutionArgs, type ExecutionResult, type GraphQLSchema } from 'graphql';
+import { GraphQLError, type ExecutionArgs, type ExecutionResult, type GraphQLSchema } from 'graphql';
 import type { Context, SubscribePayload } from 'graphql-ws';
 import { useServer, type Extra } from 'graphql-ws/use/ws';
 import type { Logger } from 'pino';
 import { WebSocketServer, type WebSocket } from 'ws';
 import { LIMITS } from '../limits/limits';
 import { Quota } from '../limits/quota';
-import { formatError, noteRequest } from './format-error';
+import { execute } from './execute';
+import { formatError, formatResult } from './format-error';
 import type { Gateway } from './gateway';
 import { statusOf } from './http-errors';
+import { gatherWrites } from './outbox';
+import { subscribe } from './subscription';
 import { TokenWatch } from './token-watch';
 
 type Connection = Context<Record<string, unknown> | undefined, Extra>;
 
+const NOT_YET_SUBSCRIBED: ExecutionResult = {};
 const CLOSE_WITHIN_MS = 1000;
 /** A client that sends operations and reads no answers has this much waiting for it at most. */
 const MAX_UNSENT_BYTES = 16 * 1024 * 1024;
@@ -37,18 +41,18 @@ export class Sockets {
     const limited = gateway.door.settings.rateLimits;
     this.#ofAddress = new Quota(limited ? LIMITS.socketsOfAddress : Infinity);
     const watch = new TokenWatch(gateway, new Quota(limited ? LIMITS.socketsOfAccount : Infinity), logger);
-    const format = (errors: readonly GraphQLError[]) => errors.map((error) => formatError(error, logger));
     http.on('upgrade', (request, socket, head) => this.#upgrade(request, socket, head));
     this.#protocol = useServer(
       {
         onConnect: (connection) => watch.begin(connection.extra.socket, tokenOf(connection)),
         onSubscribe: (connection, _, payload) => this.#prepare(connection, payload),
         execute: (args) => this.#execute(args),
-        onNext(_, __, ___, { contextValue }, { data, errors }) {
-          if (errors && contextValue instanceof ApiRequest) noteRequest(errors, contextValue.id);
-          return errors && { data, errors: format(errors) };
-        },
-        onError: (_, __, ___, errors) => format(errors),
+        // A subscription needs its socket and its id, which only the next step is given.
+        subscribe: () => NOT_YET_SUBSCRIBED,
+        onOperation: ({ extra }, id, { query }, args, result) =>
+          result === NOT_YET_SUBSCRIBED ? this.#subscribe(extra.socket, id, query, args) : undefined,
+        onNext: (_, __, ___, { contextValue }, result) => formatResult(result, contextValue, logger),
+        onError: (_, __, ___, errors) => errors.map((error) => formatError(error, logger)),
       },
       this.#server,
     );
@@ -81,7 +85,7 @@ export class Sockets {
       return;
     }
     this.#server.handleUpgrade(request, socket, head, (opened) => {
-      endOnFailedWrite(opened);
+      gatherWrites(opened, socket);
       this.#server.emit('connection', opened, request);
       // graphql-ws would print a stack trace for what is only a client's bad frame.
       opened.removeAllListeners('error').on('error', (error) => this.logger.debug({ err: error }, 'A socket failed'));
@@ -111,12 +115,24 @@ export class Sockets {
       if ('errors' in admitted) return admitted.errors;
       const leave = this.gateway.door.enter();
       const contextValue = await this.gateway
-        .requestFrom(connection.extra.request, tokenOf(connection), newId())
+        .requestFrom(connection.extra.request, tokenOf(connection), newId(), admitted.confirmsCaller)
         .finally(leave);
       return { schema: this.schema, document: admitted.document, operationName, variableValues, contextValue };
     } catch (error) {
       return [wrapped(error)];
     }
+  }
+
+  #subscribe(socket: WebSocket, id: string, query: string, args: ExecutionArgs) {
+    const request = args.contextValue;
+    if (!(request instanceof ApiRequest)) throw new Error('An operation has no request.');
+    const opening = `{"id":${JSON.stringify(id)},"type":"next","payload":`;
+    return subscribe(args, {
+      query,
+      request,
+      format: (result) => formatResult(result, request, this.logger),
+      send: (json) => new Promise((sent) => socket.send(`${opening}${json}}`, () => sent())),
+    });
   }
 
   async #execute(args: ExecutionArgs): Promise<ExecutionResult> {
@@ -132,18 +148,6 @@ export class Sockets {
       return { errors: [wrapped(error)] };
     }
   }
-}
-
-/** graphql-ws takes a write to a client that has just gone for a fault of the server, and prints its stack trace. */
-function endOnFailedWrite(socket: WebSocket): void {
-  const send = socket.send.bind(socket);
-  Object.assign(socket, {
-    send: (message: string, done: () => void) =>
-      send(message, (error) => {
-        if (error) socket.terminate();
-        done();
-      }),
-  });
 }
 
 function wrapped(error: unknown): GraphQLError {
