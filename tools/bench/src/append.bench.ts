@@ -25,7 +25,9 @@ async function openMatch({ app, store }: Server): Promise<Mover> {
     rated: false,
     daily: null,
   };
-  const decide = async (unit: Unit) => void (await dealer.start(unit, conquest, terms));
+  const decide = async (unit: Unit) => {
+    await dealer.start(unit, conquest, terms);
+  };
   const { id } = await matches.after(await store.execute({ sender: THE_SERVER, turns: [], decide }));
   const skirmish = new Skirmish();
   const game: Game<unknown, unknown, Tagged, Tagged, ConquestView> = conquest;

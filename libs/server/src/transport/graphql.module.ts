@@ -87,8 +87,7 @@ async function contextOf(gateway: Gateway, request: FastifyRequest, reply: Fasti
 /** Apollo reads, parses and validates a request, and then it is executed as on the socket. */
 function executing(logger: Logger): ApolloServerPlugin<ApiRequest> {
   const listener: GraphQLRequestListener<ApiRequest> = {
-    async responseForOperation({ schema, document, operation, request, contextValue }) {
-      if (!operation) return null;
+    async responseForOperation({ schema, document, request, contextValue }) {
       const { operationName, variables: variableValues } = request;
       const result = await execute({ schema, document, operationName, variableValues, contextValue });
       return {

@@ -1,5 +1,5 @@
 import { enemiesOf, holdingAt, MAX_ATTACKERS, type Board, type ConquestAction } from '@rollbook/conquest';
-import type { ConquestView, Holding } from '@rollbook/conquest';
+import type { ConquestView } from '@rollbook/conquest';
 import { itemAt, type Seat } from '@rollbook/engine';
 
 const ATTACKS_IN_A_TURN = 3;
@@ -31,7 +31,7 @@ export class Skirmish {
 }
 
 /** The two sides of the board's first border, the seat's own first. */
-function frontOf(board: Board, seat: Seat): [Holding, Holding] {
+function frontOf(board: Board, seat: Seat): [Board[number], Board[number]] {
   for (const { territory, owner } of board) {
     const [enemy] = enemiesOf(board, territory);
     if (enemy) return owner === seat ? [holdingAt(board, territory), enemy] : [enemy, holdingAt(board, territory)];
