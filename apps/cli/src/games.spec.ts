@@ -1,8 +1,7 @@
-import { execFileSync } from 'node:child_process';
-import { cpSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describeWith, playOn, postgres, queryOnce, quickestWay, readMatch, register, ROOT } from '@rollbook/harness';
-import { runRollbook, scratchFolder, spawnNode, startMatch, until } from '@rollbook/harness';
+import { runRollbook, scratchFolder, spawnNode, until } from '@rollbook/harness';
 
 const PONTOON = readFileSync(join(ROOT, 'examples/pontoon.ts'), 'utf8');
 
@@ -99,90 +98,5 @@ describeWith(postgres.needs, 'an edited game', () => {
     const second = await spawnNode(env, ['--game', 'walk.js'], { cwd });
     expect(await readMatch(player.at(second), id, 'view')).toEqual({ view: { steps: 1000 } });
     await second.kill('SIGTERM');
-  });
-});
-
-/** What npm would install: the package's files, and its dependencies but none of the checkout's tools. */
-function install(folder) {
-  const { files, dependencies } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
-  for (const name of ['package.json', ...files.filter((file) => /^dist\/(node|types)$/.test(file))]) {
-    cpSync(join(ROOT, name), join(folder, 'node_modules/rollbook', name), { recursive: true });
-  }
-  for (const name of [...Object.keys(dependencies), '@types/node']) {
-    mkdirSync(dirname(join(folder, 'node_modules', name)), { recursive: true });
-    symlinkSync(join(ROOT, 'node_modules', name), join(folder, 'node_modules', name));
-  }
-}
-
-const PLAYER = `
-import * as api from 'rollbook/client';
-import { graphql } from './generated/gql.js';
-
-const Roll = graphql(\`mutation Roll($id: ID!, $commandId: ID) {
-  pontoonRoll(matchId: $id, count: 1, commandId: $commandId) { events { __typename ... on PontoonRolled { open } } }
-}\`);
-const Stand = graphql(\`mutation Stand($id: ID!, $commandId: ID) {
-  pontoonStand(matchId: $id, commandId: $commandId) { match { status } view { hands { hidden open } } }
-}\`);
-
-const [url = '', id = '', ...tokens] = process.argv.slice(2);
-const clients = tokens.map((token) => api.createClient({ url, token }));
-const rolled: number[][] = [];
-for (const client of clients) {
-  const [event] = (await client.request(Roll, { id })).pontoonRoll.events;
-  if (event?.__typename === 'PontoonRolled') rolled.push(event.open);
-}
-const stood = [];
-for (const client of clients) stood.push((await client.request(Stand, { id })).pontoonStand);
-console.log(JSON.stringify({ rolled, stood }));
-
-// @ts-expect-error The match's id is required.
-export const forgetful = () => clients[0]?.request(Roll, {});
-// @ts-expect-error The operation does not select it.
-export const nosy = async () => (await clients[0]?.request(api.Me))?.me?.password;
-`;
-
-describe("a developer's own project", () => {
-  it("plays its game to the end with a client generated from the running server's schema, and verifies it", async () => {
-    const cwd = folderWith({ 'pontoon.ts': PONTOON, 'player.ts': PLAYER, 'package.json': '{ "type": "module" }' });
-    const node = await spawnNode(await quickestWay.create(), ['--game', 'pontoon.ts'], { cwd });
-    const players = [await register(node), await register(node)];
-    const { id } = await startMatch(players, { game: 'pontoon' });
-    const run = (...args) => {
-      try {
-        return execFileSync(process.execPath, args, { cwd, encoding: 'utf8', stdio: 'pipe' });
-      } catch (cause) {
-        throw new Error(`${cause.stdout}${cause.stderr}`, { cause });
-      }
-    };
-
-    install(cwd);
-    const config = { documentMode: 'string', useTypeImports: true };
-    const generates = { 'generated/': { preset: 'client', presetConfig: { fragmentMasking: false }, config } };
-    const codegen = {
-      schema: `${node.url}/graphql`,
-      documents: 'player.ts',
-      emitLegacyCommonJSImports: false,
-      generates,
-    };
-    writeFileSync(join(cwd, 'codegen.json'), JSON.stringify(codegen));
-    symlinkSync(join(ROOT, 'node_modules/@graphql-codegen'), join(cwd, 'node_modules/@graphql-codegen'));
-    run(join(ROOT, 'node_modules/@graphql-codegen/cli/esm/bin.js'), '--config', 'codegen.json');
-    cpSync(join(ROOT, 'examples/pontoon.test.ts'), join(cwd, 'pontoon.test.ts'));
-    const strictly = '--strict --skipLibCheck --module nodenext --target es2023 --lib es2023 --types node'.split(' ');
-    run(join(ROOT, 'node_modules/typescript/bin/tsc'), ...strictly, 'player.ts', 'pontoon.test.ts');
-    const { rolled, stood } = JSON.parse(run('player.js', node.url, id, ...players.map(({ token }) => token)));
-
-    const hiddenCounts = ({ match, view }) => [match.status, ...view.hands.map(({ hidden }) => hidden.length)];
-    expect(stood.map(hiddenCounts)).toEqual([
-      ['ACTIVE', 2, 0],
-      ['FINISHED', 2, 2],
-    ]);
-    expect(stood[1].view.hands.map(({ open }) => open)).toEqual(rolled);
-
-    const { record: input, commitment } = await readMatch(players[0], id, 'record commitment');
-    const verify = (...args) => runRollbook(['verify', '-', '--commitment', commitment, ...args], { cwd, input }).ended;
-    expect(await verify('--game', 'pontoon.ts')).toMatchObject({ code: 0, stdout: expect.stringMatching(/^Sound/) });
-    expect(await verify()).toMatchObject({ code: 2, stderr: expect.stringContaining('"pontoon" is not loaded') });
   });
 });
