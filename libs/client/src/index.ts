@@ -6,8 +6,11 @@ export type {
   EventFieldsFragment as EventFields,
   LobbyFieldsFragment as LobbyFields,
   MatchFieldsFragment as MatchFields,
+  MatchProgressFragment as MatchProgress,
   MatchSummaryFragment as MatchSummary,
+  MessageFieldsFragment as MessageFields,
   SeatFieldsFragment as SeatFields,
+  WaitFieldsFragment as WaitFields,
 } from './generated/graphql';
 export * from './operations';
 export type { ConnectionStatus } from './socket';

@@ -1,23 +1,24 @@
-import { AddBot, CreateLobby, JoinLobby, SetReady, StartMatch, StartSolo } from '@rollbook/client';
+import {
+  AddBot,
+  CreateLobby,
+  JoinLobby,
+  JoinQueue,
+  SetReady,
+  StartDaily,
+  StartMatch,
+  StartSolo,
+} from '@rollbook/client';
 import { useMutation } from '@tanstack/react-query';
 import { useRouter } from 'next/navigation';
 import { api } from '../api/client';
 import { graphql } from '../generated';
 import { freshEntropy, noteCommitment } from './fairness/commitments';
-import { lobbyPath, matchPath } from './paths';
+import { lobbyPath, matchPath, queuePath } from './paths';
 
 const NextCommitment = graphql(`
   query NextCommitment {
     me {
       nextCommitment
-    }
-  }
-`);
-
-const StartDaily = graphql(`
-  mutation StartDaily($game: ID!, $options: JSON, $commandId: ID) {
-    startDaily(game: $game, options: $options, commandId: $commandId) {
-      id
     }
   }
 `);
@@ -61,6 +62,13 @@ export function useStartAgainstBots() {
     const { startMatch } = await api().request(StartMatch, { lobbyId, entropy: freshEntropy() });
     noteCommitment(startMatch.id, commitment, 'before');
     return matchPath(startMatch.id);
+  });
+}
+
+export function useJoinQueue() {
+  return useJourney(async (game: string) => {
+    await api().request(JoinQueue, { game });
+    return queuePath(game);
   });
 }
 

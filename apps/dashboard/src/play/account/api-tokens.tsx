@@ -1,3 +1,4 @@
+import { CreateApiToken, RevokeApiToken } from '@rollbook/client';
 import { useMutation, useQuery } from '../../api/hooks';
 import { graphql } from '../../generated';
 import { Button } from '../../ui/button';
@@ -19,26 +20,9 @@ const MyApiTokens = graphql(`
   }
 `);
 
-const MakeApiToken = graphql(`
-  mutation MakeApiToken($name: String!) {
-    createApiToken(name: $name) {
-      token
-      apiToken {
-        id
-      }
-    }
-  }
-`);
-
-const EndApiToken = graphql(`
-  mutation EndApiToken($id: ID!, $commandId: ID) {
-    revokeApiToken(id: $id, commandId: $commandId)
-  }
-`);
-
 export function ApiTokens() {
-  const make = useMutation(MakeApiToken);
-  const revoke = useMutation(EndApiToken);
+  const make = useMutation(CreateApiToken);
+  const revoke = useMutation(RevokeApiToken);
   const made = make.data?.createApiToken;
   return (
     <Panel title="API tokens" className="md:col-span-2">

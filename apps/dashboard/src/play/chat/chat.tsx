@@ -1,8 +1,7 @@
+import { ReportMessage, SendMessage, type MessageFields } from '@rollbook/client';
 import { Flag, SendHorizontal } from 'lucide-react';
 import { useState } from 'react';
 import { useMutation } from '../../api/hooks';
-import { graphql } from '../../generated';
-import type { ChatLineFragment } from '../../generated/graphql';
 import { useSession } from '../../session/session';
 import { IconButton } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
@@ -13,23 +12,7 @@ import { ErrorNote } from '../../ui/states';
 import { Scroller } from '../scroller';
 import { useChat } from './use-chat';
 
-const SendMessage = graphql(`
-  mutation SendChatLine($lobbyId: ID!, $text: String!, $to: ID, $commandId: ID) {
-    sendMessage(lobbyId: $lobbyId, text: $text, to: $to, commandId: $commandId) {
-      id
-    }
-  }
-`);
-
-const ReportMessage = graphql(`
-  mutation ReportChatLine($messageId: ID!, $reason: String, $commandId: ID) {
-    reportMessage(messageId: $messageId, reason: $reason, commandId: $commandId) {
-      id
-    }
-  }
-`);
-
-type Person = ChatLineFragment['from'];
+type Person = MessageFields['from'];
 
 interface ChatProps {
   lobbyId: string;
@@ -58,7 +41,7 @@ export function Chat({ lobbyId, seats }: ChatProps) {
   );
 }
 
-function Message({ from, to, text }: ChatLineFragment) {
+function Message({ from, to, text }: MessageFields) {
   return (
     <p className="min-w-0 overflow-hidden">
       <bdi className="font-semibold">{from.name}</bdi>

@@ -45,7 +45,6 @@ function CrawlerScreen({ table }: ScreenProps) {
   const story = events.filter(isNotable).map(({ version, event }) => ({
     version,
     type: event.type,
-    data: event,
     text: crawler.describe(event, () => wordsOf(view.player.class)),
   }));
   const crawl: Crawl = { view, perform: table.myTurn ? (action) => give(once(action)) : null };

@@ -1,3 +1,4 @@
+import { MyWait } from '@rollbook/client';
 import { Bot, Zap } from 'lucide-react';
 import { useQuery } from '../../api/hooks';
 import { useSession } from '../../session/session';
@@ -5,8 +6,7 @@ import { ErrorNote } from '../../ui/states';
 import { AccountButton } from '../account/welcome';
 import { fewestSeats, type HostedGame } from '../hosted-games';
 import { NewLobbyDialog } from '../lobby/new-lobby';
-import { MyWait, useJoinQueue } from '../queue/queue';
-import { useStartAgainstBots } from '../starting';
+import { useJoinQueue, useStartAgainstBots } from '../starting';
 
 const SEATS_AGAINST_BOTS = 3;
 

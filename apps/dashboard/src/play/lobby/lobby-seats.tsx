@@ -1,8 +1,7 @@
-import { AddBot } from '@rollbook/client';
+import { AddBot, KickPlayer, RemoveBot } from '@rollbook/client';
 import { range } from '@rollbook/engine';
 import { Bot, X } from 'lucide-react';
 import { useMutation } from '../../api/hooks';
-import { graphql } from '../../generated';
 import { nameIn } from '../../matches/seats';
 import { SeatMark } from '../../pictures/seat-mark';
 import { Badge } from '../../ui/badge';
@@ -13,22 +12,6 @@ import { ErrorNote } from '../../ui/states';
 import { PlayerName } from '../player-name';
 import { useAbsent } from '../presence';
 import type { Lobby } from './use-lobby';
-
-const RemoveBot = graphql(`
-  mutation UnseatBot($lobbyId: ID!, $seat: Int, $commandId: ID) {
-    removeBot(lobbyId: $lobbyId, seat: $seat, commandId: $commandId) {
-      id
-    }
-  }
-`);
-
-const KickPlayer = graphql(`
-  mutation UnseatPlayer($lobbyId: ID!, $accountId: ID!, $commandId: ID) {
-    kickPlayer(lobbyId: $lobbyId, accountId: $accountId, commandId: $commandId) {
-      id
-    }
-  }
-`);
 
 const ROW = 'flex min-h-13 items-center gap-2 px-4 text-sm';
 

@@ -1,11 +1,11 @@
+import type { EventFields } from '@rollbook/client';
 import { Panel } from '../../ui/panel';
 import { Scroller } from '../scroller';
-import type { Table } from './use-table';
 
 /** The turn status says these already. */
 const CLOCKWORK = ['TurnBegan', 'WaitingChanged'];
 
-export function EventLog({ events }: Pick<Table, 'events'>) {
+export function EventLog({ events }: { events: readonly Pick<EventFields, 'version' | 'type' | 'text'>[] }) {
   return (
     <Panel flush title="Log">
       <Scroller label="What has happened">

@@ -1,10 +1,10 @@
+import { OpenMatch } from '@rollbook/client';
 import { useQuery as useTask } from '@tanstack/react-query';
 import { useSearchParams } from 'next/navigation';
 import { useQuery } from '../../api/hooks';
 import { useSession } from '../../session/session';
 import { Missing } from '../missing';
 import { loadScreen } from '../screens';
-import { OpenMatch } from './operations';
 import { Surround } from './surround';
 import type { OpenedMatch } from './use-table';
 

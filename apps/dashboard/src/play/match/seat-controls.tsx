@@ -1,20 +1,11 @@
-import { Resign } from '@rollbook/client';
+import { Resign, TakeSeatBack } from '@rollbook/client';
 import { Flag } from 'lucide-react';
 import { useMutation } from '../../api/hooks';
-import { graphql } from '../../generated';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { Form } from '../../ui/form';
 import { ErrorNote } from '../../ui/states';
 import { Notice } from '../notice';
-
-const TakeSeatBack = graphql(`
-  mutation TakeSeatBack($matchId: ID!, $commandId: ID) {
-    takeSeatBack(matchId: $matchId, commandId: $commandId) {
-      id
-    }
-  }
-`);
 
 export function ResignDialog({ matchId }: { matchId: string }) {
   const resign = useMutation(Resign, { refresh: false });

@@ -1,24 +1,23 @@
-import { RollbookError } from '@rollbook/client';
+import { FollowMatch, PlayAction, RollbookError } from '@rollbook/client';
+import type { EventFields, MatchProgress, OpenMatch, ResultOf } from '@rollbook/client';
 import type { Tagged } from '@rollbook/engine';
 import { useRef, useState } from 'react';
 import { api } from '../../api/client';
 import { useSubscription } from '../../api/hooks';
-import type { OpenMatchQuery, PlayedEventFragment, PlayedMatchFragment } from '../../generated/graphql';
 import { nameIn } from '../../matches/seats';
 import { merged } from '../merge';
-import { FollowMatch, PlayAction } from './operations';
 
 const KEPT_EVENTS = 300;
 
 type AnyAction = Tagged | (Tagged & Readonly<Record<string, unknown>>);
 
-export type OpenedMatch = NonNullable<OpenMatchQuery['match']>;
+export type OpenedMatch = NonNullable<ResultOf<typeof OpenMatch>['match']>;
 
 /** A match that is being followed, and the way to act in it. */
 export interface Table {
   readonly match: OpenedMatch;
   /** The latest events, oldest first. */
-  readonly events: readonly PlayedEventFragment[];
+  readonly events: readonly EventFields[];
   /** The version at which the page came in. Later events are news, and worth animating. */
   readonly openedAt: number;
   /** The version to which this page's last action led. */
@@ -44,7 +43,7 @@ export function useTable(opened: OpenedMatch): Table {
   const [refusal, setRefusal] = useState<Error | null>(null);
   const sending = useRef(false);
 
-  const learn = (later: PlayedMatchFragment, arrived: readonly PlayedEventFragment[]) =>
+  const learn = (later: MatchProgress, arrived: readonly EventFields[]) =>
     setKnown((known) => ({
       match: later.version > known.match.version ? { ...known.match, ...later } : known.match,
       events: merged(known.events, arrived, ({ version }) => version, KEPT_EVENTS),

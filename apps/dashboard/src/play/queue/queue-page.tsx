@@ -1,8 +1,8 @@
+import { AcceptBots, JoinQueue, LeaveQueue, WaitUpdated, type WaitFields } from '@rollbook/client';
 import { Bot, Zap } from 'lucide-react';
 import { useRouter, useSearchParams } from 'next/navigation';
 import { useState } from 'react';
 import { useMutation, useSubscription } from '../../api/hooks';
-import type { WaitFragment } from '../../generated/graphql';
 import { useSession } from '../../session/session';
 import { Button, ButtonLink } from '../../ui/button';
 import { Page } from '../../ui/page';
@@ -11,7 +11,6 @@ import { ErrorNote, Loading } from '../../ui/states';
 import { AccountButton } from '../account/welcome';
 import { Missing } from '../missing';
 import { matchPath } from '../paths';
-import { AcceptBots, FollowWait, JoinQueue, LeaveQueue } from './queue';
 
 export function QueuePage() {
   const game = useSearchParams().get('game');
@@ -21,8 +20,8 @@ export function QueuePage() {
 function Queue({ game }: { game: string }) {
   const router = useRouter();
   const { token } = useSession();
-  const [wait, setWait] = useState<WaitFragment>();
-  const failure = useSubscription(FollowWait, token ? { game } : null, ({ quickMatchUpdated: now }) => {
+  const [wait, setWait] = useState<WaitFields>();
+  const failure = useSubscription(WaitUpdated, token ? { game } : null, ({ quickMatchUpdated: now }) => {
     if (now.match?.status === 'ACTIVE') router.replace(matchPath(now.match.id));
     else setWait(now);
   });

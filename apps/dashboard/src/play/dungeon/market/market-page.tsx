@@ -1,3 +1,4 @@
+import { BuyListing } from '@rollbook/client';
 import { counted } from '@rollbook/engine';
 import { useQueryClient } from '@tanstack/react-query';
 import Link from 'next/link';
@@ -14,7 +15,7 @@ import { matchPath } from '../../paths';
 import { MAKING_PATH } from '../paths';
 import { Filters, useMarketSearch } from './filters';
 import { Offer, type Listing, type Shopper } from './offer';
-import { BrowseMarket, BuyListing, MarketMoved, MarketPosition, Shoppers } from './operations';
+import { BrowseMarket, MarketMoved, MarketPosition, Shoppers } from './operations';
 
 const REFRESH_MS = 400;
 

@@ -98,27 +98,3 @@ export const PastPrices = graphql(`
     }
   }
 `);
-
-export const BuyListing = graphql(`
-  mutation BuyListing($characterId: ID!, $listingId: ID!, $commandId: ID) {
-    buyListing(characterId: $characterId, listingId: $listingId, commandId: $commandId) {
-      alive
-    }
-  }
-`);
-
-export const ListItem = graphql(`
-  mutation ListItem($characterId: ID!, $itemId: ID!, $price: SafeInt!, $commandId: ID) {
-    listItem(characterId: $characterId, itemId: $itemId, price: $price, commandId: $commandId) {
-      id
-    }
-  }
-`);
-
-export const WithdrawListing = graphql(`
-  mutation WithdrawListing($listingId: ID!, $commandId: ID) {
-    withdrawListing(listingId: $listingId, commandId: $commandId) {
-      id
-    }
-  }
-`);

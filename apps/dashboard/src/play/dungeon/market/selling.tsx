@@ -1,3 +1,4 @@
+import { ListItem, WithdrawListing } from '@rollbook/client';
 import { itemFacts, priceRefusal, type CarriedItem } from '@rollbook/dungeon';
 import { Skull } from 'lucide-react';
 import { useState } from 'react';
@@ -8,7 +9,6 @@ import { TextField } from '../../../ui/field';
 import { Form } from '../../../ui/form';
 import { ErrorNote } from '../../../ui/states';
 import { numberIn } from './amounts';
-import { ListItem, WithdrawListing } from './operations';
 import { PriceHistory } from './price-history';
 
 /** The match's next view takes the item out of the backpack, and this dialog with it. */

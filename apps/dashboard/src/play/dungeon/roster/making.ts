@@ -1,11 +1,11 @@
+import { CreateCharacter, RollAttributes, type VariablesOf } from '@rollbook/client';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { api } from '../../../api/client';
-import type { CreateCharacterMutationVariables } from '../../../generated/graphql';
 import { Stored } from '../../../shell/stored';
 import { freshEntropy, noteCommitment } from '../../fairness/commitments';
 import { matchPath } from '../../paths';
 import { useJourney } from '../../starting';
-import { CreateCharacter, RollAttributes, WaitingRolls } from './operations';
+import { WaitingRolls } from './operations';
 
 /** The rolls and the commitment that was seen before them. Their match's id is learnt only with the character. */
 const rolledUnder = new Stored('rollbook.rolled-under');
@@ -23,7 +23,7 @@ export function useRolling() {
 }
 
 export function useEnrolling(rolls: readonly number[]) {
-  return useJourney(async (choices: CreateCharacterMutationVariables) => {
+  return useJourney(async (choices: VariablesOf<typeof CreateCharacter>) => {
     const { id } = (await api().request(CreateCharacter, choices)).createCharacter;
     const [seenRolls, commitment] = rolledUnder.get()?.split(' ') ?? [];
     if (commitment && seenRolls === rolls.join()) noteCommitment(id, commitment, 'before');

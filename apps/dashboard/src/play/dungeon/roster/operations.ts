@@ -74,33 +74,3 @@ export const WaitingRolls = graphql(`
     }
   }
 `);
-
-export const RollAttributes = graphql(`
-  mutation RollAttributes($entropy: String, $commandId: ID) {
-    rollAttributes(entropy: $entropy, commandId: $commandId)
-  }
-`);
-
-export const CreateCharacter = graphql(`
-  mutation CreateCharacter(
-    $name: String!
-    $description: String
-    $strength: Int!
-    $intellect: Int!
-    $agility: Int!
-    $constitution: Int!
-    $commandId: ID
-  ) {
-    createCharacter(
-      name: $name
-      description: $description
-      strength: $strength
-      intellect: $intellect
-      agility: $agility
-      constitution: $constitution
-      commandId: $commandId
-    ) {
-      id
-    }
-  }
-`);

@@ -1,27 +1,17 @@
-import { graphql } from '../../generated';
+import { graphql } from '../generated';
 
+/** What changes as a match is played. It leaves out the legal actions, which a screen works out from the view. */
 graphql(`
-  fragment PlayedMatch on Match {
+  fragment MatchProgress on Match {
     id
     version
     status
-    private
-    rated
-    daily
-    options
-    commitment
     seat
     toAct
     deadline
     view
     seats {
-      index
-      standIn
-      resigned
-      account {
-        id
-        name
-      }
+      ...SeatFields
     }
     outcome {
       reason
@@ -32,22 +22,19 @@ graphql(`
   }
 `);
 
-graphql(`
-  fragment PlayedEvent on MatchEvent {
-    version
-    type
-    text
-    data
-  }
-`);
-
 export const OpenMatch = graphql(`
   query OpenMatch($id: ID!) {
     match(id: $id) {
-      ...PlayedMatch
+      ...MatchProgress
+      private
+      rated
+      daily
+      options
+      commitment
       game {
         id
         title
+        rules
       }
       lobby {
         id
@@ -57,13 +44,13 @@ export const OpenMatch = graphql(`
 `);
 
 export const FollowMatch = graphql(`
-  subscription FollowPlayedMatch($id: ID!, $after: Int) {
+  subscription FollowMatch($id: ID!, $after: Int) {
     matchUpdated(id: $id, after: $after) {
       events {
-        ...PlayedEvent
+        ...EventFields
       }
       match {
-        ...PlayedMatch
+        ...MatchProgress
       }
     }
   }
@@ -72,9 +59,9 @@ export const FollowMatch = graphql(`
 export const PlayAction = graphql(`
   mutation PlayAction($id: ID!, $action: JSON!, $expectedVersion: Int, $after: Int, $commandId: ID) {
     act(matchId: $id, action: $action, expectedVersion: $expectedVersion, commandId: $commandId) {
-      ...PlayedMatch
+      ...MatchProgress
       events(after: $after) {
-        ...PlayedEvent
+        ...EventFields
       }
     }
   }

@@ -1,10 +1,7 @@
-import { api } from '../../api/client';
-import { graphql } from '../../generated';
-import { queuePath } from '../paths';
-import { useJourney } from '../starting';
+import { graphql } from '../generated';
 
 graphql(`
-  fragment Wait on QuickMatch {
+  fragment WaitFields on QuickMatch {
     status
     since
     botsOffered
@@ -21,15 +18,15 @@ graphql(`
 export const MyWait = graphql(`
   query MyWait($game: ID!) {
     quickMatch(game: $game) {
-      ...Wait
+      ...WaitFields
     }
   }
 `);
 
-export const FollowWait = graphql(`
-  subscription FollowWait($game: ID!) {
+export const WaitUpdated = graphql(`
+  subscription WaitUpdated($game: ID!) {
     quickMatchUpdated(game: $game) {
-      ...Wait
+      ...WaitFields
     }
   }
 `);
@@ -37,7 +34,7 @@ export const FollowWait = graphql(`
 export const JoinQueue = graphql(`
   mutation JoinQueue($game: ID!, $commandId: ID) {
     joinQuickMatch(game: $game, commandId: $commandId) {
-      status
+      ...WaitFields
     }
   }
 `);
@@ -45,7 +42,7 @@ export const JoinQueue = graphql(`
 export const LeaveQueue = graphql(`
   mutation LeaveQueue($game: ID!, $commandId: ID) {
     leaveQuickMatch(game: $game, commandId: $commandId) {
-      status
+      ...WaitFields
     }
   }
 `);
@@ -53,14 +50,7 @@ export const LeaveQueue = graphql(`
 export const AcceptBots = graphql(`
   mutation AcceptBots($game: ID!, $commandId: ID) {
     acceptBots(game: $game, commandId: $commandId) {
-      status
+      ...WaitFields
     }
   }
 `);
-
-export function useJoinQueue() {
-  return useJourney(async (game: string) => {
-    await api().request(JoinQueue, { game });
-    return queuePath(game);
-  });
-}

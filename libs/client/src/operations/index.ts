@@ -1,0 +1,8 @@
+// Ready-made operations. `npm run codegen` derives their types from schema.graphql.
+export * from './accounts';
+export * from './chat';
+export * from './dungeon';
+export * from './following';
+export * from './lobbies';
+export * from './matches';
+export * from './quick-match';
