@@ -24,7 +24,7 @@ const NextCommitment = graphql(`
 `);
 
 /** Work that ends on another page. It stays pending until that page is there, so that it cannot be begun twice. */
-export function useJourney<Plan>(travel: (plan: Plan) => Promise<string>) {
+export function useJourney<Plan = void>(travel: (plan: Plan) => Promise<string>) {
   const router = useRouter();
   const { mutate, error, isPending, isSuccess } = useMutation({
     mutationFn: travel,

@@ -8,6 +8,7 @@ import { Panel } from '../../ui/panel';
 import { Loaded } from '../../ui/states';
 import { Notice } from '../notice';
 import { ApiTokens } from './api-tokens';
+import { forgetGuest, useGuest } from './guest';
 import { Welcome } from './welcome';
 
 const ChangeName = graphql(`
@@ -34,7 +35,7 @@ export function SettingsPage() {
             {known ? (
               <>
                 <NameForm name={known.name} />
-                <PasswordForm />
+                <PasswordForm email={known.email} />
                 <ApiTokens />
               </>
             ) : (
@@ -61,19 +62,39 @@ function NameForm({ name }: { name: string }) {
   );
 }
 
-function PasswordForm() {
-  const change = useMutation(ChangePassword);
+function PasswordForm({ email }: { email: string | null | undefined }) {
+  const stored = useGuest();
+  const guest = stored?.email === email ? stored : null;
+  const change = useMutation(ChangePassword, { onSuccess: () => guest && forgetGuest() });
   return (
     <Panel title="Your password">
       {change.isSuccess ? (
         <Notice text="The password is changed, and you are logged out everywhere else." />
       ) : (
         <Form
-          submit="Change the password"
+          submit={guest ? 'Set the password' : 'Change the password'}
           status={change}
-          onSubmit={(field) => change.mutate({ currentPassword: field('current'), newPassword: field('new') })}
+          onSubmit={(field) =>
+            change.mutate({ currentPassword: guest?.password ?? field('current'), newPassword: field('new') })
+          }
         >
-          <TextField label="Current password" name="current" type="password" autoComplete="current-password" required />
+          {guest ? (
+            <TextField
+              readOnly
+              label="Your log-in"
+              autoComplete="username"
+              value={guest.email}
+              hint="Only this browser knows you. With a password of your own, you can log in anywhere under this address."
+            />
+          ) : (
+            <TextField
+              label="Current password"
+              name="current"
+              type="password"
+              autoComplete="current-password"
+              required
+            />
+          )}
           <TextField label="New password" name="new" type="password" autoComplete="new-password" required />
         </Form>
       )}

@@ -1,4 +1,5 @@
 import { Register } from '@rollbook/client';
+import { Zap } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
 import { storedToken } from '../../api/client';
 import { useMutation } from '../../api/hooks';
@@ -8,21 +9,43 @@ import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { TextField } from '../../ui/field';
 import { Form } from '../../ui/form';
+import { ErrorNote } from '../../ui/states';
 import { Tabs } from '../../ui/tabs';
+import { useEnterAsGuest, useGuest } from './guest';
 
 interface WelcomeProps {
   /** Runs once the visitor is logged in. */
   onEnter?: () => void;
 }
 
-/** Registering and logging in, side by side. */
+/** The three ways in: as a guest, by registering, and by logging in. */
 export function Welcome({ onEnter }: WelcomeProps) {
   const tabs = [
-    { id: 'register', label: 'I am new', content: <RegisterForm onEnter={onEnter} /> },
-    { id: 'log-in', label: 'I have an account', content: <LogInForm onEnter={onEnter} /> },
+    { id: 'register', label: 'Make an account', content: <RegisterForm onEnter={onEnter} /> },
+    { id: 'log-in', label: 'I have one', content: <LogInForm onEnter={onEnter} /> },
   ];
   return (
-    <Tabs label="Account" tabs={tabs.map((tab) => ({ ...tab, content: <div className="pt-4">{tab.content}</div> }))} />
+    <div className="grid grid-cols-1 gap-3">
+      <GuestButton onEnter={onEnter} />
+      <Tabs
+        label="Account"
+        tabs={tabs.map((tab) => ({ ...tab, content: <div className="pt-4">{tab.content}</div> }))}
+      />
+    </div>
+  );
+}
+
+function GuestButton({ onEnter }: WelcomeProps) {
+  const { mutate, isPending, error } = useEnterAsGuest(onEnter);
+  const returning = useGuest() !== null && !isPending && !error;
+  return (
+    <div className="grid gap-1.5">
+      <Button tone="primary" icon={Zap} busy={isPending} onClick={() => mutate()}>
+        {returning ? 'Go on as the same guest' : 'Play as a guest'}
+      </Button>
+      <p className="text-center text-xs text-muted">Nothing to type. This browser remembers you.</p>
+      {error && <ErrorNote error={error} />}
+    </div>
   );
 }
 
@@ -61,18 +84,18 @@ function RegisterForm({ onEnter }: WelcomeProps) {
   );
 }
 
-/** A button for something that needs an account. A stranger registers or logs in, and then it is done. */
+/** A button for something that needs an account. A stranger is welcomed first, and then it is done. */
 export function AccountButton({ run, ...button }: ComponentProps<typeof Button> & { run?: () => void }) {
   const { token } = useSession();
   if (token) return <Button {...button} onClick={run} />;
   return (
-    <Dialog trigger={<Button {...button} />} title="Who is playing?" description="An account keeps your matches.">
+    <Dialog trigger={<Button {...button} />} title="Who is playing?" description="A guest’s matches are saved too.">
       <Welcome onEnter={run} />
     </Dialog>
   );
 }
 
-/** Shows its children once the visitor has registered or logged in. */
+/** Shows its children once the visitor is logged in. */
 export function WithAccount({ children }: { children: ReactNode }) {
   return useSession().token === null ? <Welcome /> : children;
 }

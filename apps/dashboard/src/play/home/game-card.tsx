@@ -1,10 +1,11 @@
-import { Swords, Trophy } from 'lucide-react';
+import { Trophy } from 'lucide-react';
 import dynamic from 'next/dynamic';
 import { ButtonLink } from '../../ui/button';
 import { classes } from '../../ui/classes';
 import { hasCharacters, isSolo, type HostedGame } from '../hosted-games';
-import { DUNGEON_PATH, leaderboardPath } from '../paths';
+import { leaderboardPath } from '../paths';
 import { RulesDialog } from '../rules-dialog';
+import { DungeonStarts } from './dungeon-starts';
 import { SoloStarts } from './solo-starts';
 import { TableStarts } from './table-starts';
 
@@ -45,9 +46,7 @@ export function GameCard({ game, saved }: { game: HostedGame; saved: string | un
         </div>
         <div className="flex flex-wrap gap-2 *:grow">
           {hasCharacters(game) ? (
-            <ButtonLink tone="primary" icon={Swords} href={DUNGEON_PATH} prefetch={false}>
-              Characters and market
-            </ButtonLink>
+            <DungeonStarts saved={saved} />
           ) : solo ? (
             <SoloStarts game={game} saved={saved} />
           ) : (

@@ -46,7 +46,7 @@ export function ReadyControls({ lobby, me, ready }: { lobby: Lobby; me: string |
             Start now
           </Button>
         )}
-        <Button tone="quiet" className="ml-auto" busy={leave.isPending} onClick={() => leave.mutate(null)}>
+        <Button tone="quiet" className="ml-auto" busy={leave.isPending} onClick={() => leave.mutate()}>
           Leave
         </Button>
       </div>

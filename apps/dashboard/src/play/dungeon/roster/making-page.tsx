@@ -34,7 +34,8 @@ export function MakingPage() {
         <Loaded query={query.isFetchedAfterMount ? query : { ...query, data: undefined }}>
           {({ me }) => {
             if (!me) return <Welcome />;
-            if (me.attributeRolls) return <Assigning key={me.attributeRolls.join()} rolls={me.attributeRolls} />;
+            if (me.attributeRolls)
+              return <Assigning key={me.attributeRolls.join()} rolls={me.attributeRolls} playerName={me.name} />;
             return (
               <div className="grid justify-items-center gap-3 py-8">
                 <Button tone="primary" icon={Dices} busy={rolling.isPending} onClick={() => rolling.mutate()}>
@@ -50,7 +51,7 @@ export function MakingPage() {
   );
 }
 
-function Assigning({ rolls }: { rolls: readonly number[] }) {
+function Assigning({ rolls, playerName }: { rolls: readonly number[]; playerName: string }) {
   const [chosen, setChosen] = useState(() => suggestedRolls(rolls));
   const enrolling = useEnrolling(rolls);
   const attributes = { ...chosen };
@@ -85,7 +86,14 @@ function Assigning({ rolls }: { rolls: readonly number[] }) {
         ))}
       </div>
       <Derived attributes={attributes} />
-      <TextField label="Name" name="name" autoComplete="off" hint="At most 40 characters." required />
+      <TextField
+        label="Name"
+        name="name"
+        defaultValue={playerName}
+        autoComplete="off"
+        hint="At most 40 characters."
+        required
+      />
       <TextArea label="Description" name="description" rows={2} hint="If you like. At most 500 characters." />
     </Form>
   );

@@ -5,21 +5,26 @@ import { Stored } from '../../../shell/stored';
 import { freshEntropy, noteCommitment } from '../../fairness/commitments';
 import { matchPath } from '../../paths';
 import { useJourney } from '../../starting';
+import { MAKING_PATH } from '../paths';
 import { WaitingRolls } from './operations';
 
 /** The rolls and the commitment that was seen before them. Their match's id is learnt only with the character. */
 const rolledUnder = new Stored('rollbook.rolled-under');
 
+async function roll(): Promise<void> {
+  const { me } = await api().request(WaitingRolls);
+  const { rollAttributes: rolls } = await api().request(RollAttributes, { entropy: freshEntropy() });
+  if (me?.nextCommitment && !me.attributeRolls) rolledUnder.set(`${rolls.join()} ${me.nextCommitment}`);
+}
+
 export function useRolling() {
   const queries = useQueryClient();
-  return useMutation({
-    async mutationFn() {
-      const { me } = await api().request(WaitingRolls);
-      const { rollAttributes: rolls } = await api().request(RollAttributes, { entropy: freshEntropy() });
-      if (me?.nextCommitment && !me.attributeRolls) rolledUnder.set(`${rolls.join()} ${me.nextCommitment}`);
-      await queries.invalidateQueries();
-    },
-  });
+  return useMutation({ mutationFn: roll, onSuccess: () => queries.invalidateQueries() });
+}
+
+/** Rolls, and goes to the page where the rolls are assigned. */
+export function useStartMaking() {
+  return useJourney(() => roll().then(() => MAKING_PATH));
 }
 
 export function useEnrolling(rolls: readonly number[]) {

@@ -69,6 +69,7 @@ export const OwnCharacters = graphql(`
 export const WaitingRolls = graphql(`
   query WaitingRolls {
     me {
+      name
       attributeRolls
       nextCommitment
     }
