@@ -2,6 +2,7 @@ import { Resign } from '@rollbook/client';
 import { listed } from '@rollbook/engine';
 import { msOf, platformer, tuningOf, type PlatformerView } from '@rollbook/platformer';
 import { Flag, Pause, Play } from 'lucide-react';
+import { useEffect } from 'react';
 import { useMutation } from '../../api/hooks';
 import { PlatformerPicture } from '../../pictures/platformer/platformer-picture';
 import { Button } from '../../ui/button';
@@ -9,10 +10,12 @@ import { Dialog } from '../../ui/dialog';
 import { Form } from '../../ui/form';
 import { ErrorNote, Loading } from '../../ui/states';
 import { keepFocus, KeyList, useKeys } from '../keys';
-import { Refusal, useView, type GameScreen, type ScreenProps } from '../match/screen';
+import { Refusal, useGameEvents, useView, type GameScreen, type ScreenProps } from '../match/screen';
+import type { Table } from '../match/use-table';
 import { Overlay } from './overlay';
 import { TouchPad } from './touch-pad';
 import { useLiveRun } from './use-live-run';
+import { useWatchedRun } from './watching';
 
 export const screen: GameScreen = { Screen: PlatformerScreen, describeAction, without: ['log', 'resign'] };
 
@@ -28,19 +31,34 @@ function describeAction(action: unknown, view: unknown): string {
   return parts.join(', then ') + (inputs.length > HINTED_INPUTS ? ', and so on' : '');
 }
 
-function PlatformerScreen({ table }: ScreenProps) {
+function PlatformerScreen({ table, hint }: ScreenProps) {
   const view = useView(platformer, table);
   return (
     <div className="grid grid-cols-1 gap-3">
-      {table.myTurn ? <Playing id={table.match.id} confirmed={view} /> : <PlatformerPicture view={view} />}
+      {table.myTurn ? (
+        <Playing id={table.match.id} confirmed={view} hinted={hint !== null} />
+      ) : (
+        <Watching table={table} latest={view} />
+      )}
       <Refusal table={table} />
     </div>
   );
 }
 
-function Playing({ id, confirmed }: { id: string; confirmed: PlatformerView }) {
+function Watching({ table, latest }: { table: Table; latest: PlatformerView }) {
+  const stretches = useGameEvents(platformer, table).flatMap(({ event }) =>
+    event.type === 'InputsPlayed' ? event : [],
+  );
+  return <PlatformerPicture view={useWatchedRun(latest, stretches)} />;
+}
+
+function Playing({ id, confirmed, hinted }: { id: string; confirmed: PlatformerView; hinted: boolean }) {
   const { run, ...moment } = useLiveRun(id, confirmed);
   const { view, status, saved, trouble } = moment;
+  // Nobody should be hurt while reading.
+  useEffect(() => {
+    if (hinted) run.pause();
+  }, [run, hinted]);
   const paused = status === 'PAUSED';
   const toggle = () => (paused ? run.resume() : run.pause());
   useKeys({ p: (held) => !held && toggle(), Escape: () => run.pause() });

@@ -9,6 +9,29 @@ import {
   startNode,
   until,
 } from '@rollbook/harness';
+import { after, batch, scene } from '../../../../../libs/games/platformer/src/scene.fixture';
+import { tickToward } from './watching';
+
+describe('a spectator', () => {
+  const start = scene`
+    ..........
+    .@........
+    ==========`;
+  const stretches = [batch(0, 'RIGHT 3, JUMP 2'), batch(5, 'LEFT 4')];
+  const latest = { ...start, ...after(start, 'RIGHT 3, JUMP 2, LEFT 4') };
+
+  it('sees each tick between two views', () => {
+    const shown = [start];
+    while (shown.at(-1) !== latest) shown.push(tickToward(latest, shown.at(-1), stretches));
+    expect(shown.map(({ tick }) => tick)).toEqual([0, 1, 2, 3, 4, 5, 6, 7, 8, 9]);
+    expect(shown[7].hero).toEqual(after(start, 'RIGHT 3, JUMP 2, LEFT 2').hero);
+  });
+
+  it('jumps to the latest view without its inputs, or from far behind', () => {
+    expect(tickToward(latest, start, stretches.slice(1))).toBe(latest);
+    expect(tickToward({ ...latest, tick: 100 }, start, stretches).tick).toBe(100);
+  });
+});
 
 describeWith(['Chromium'], 'Platformer in the browser', () => {
   let node;
@@ -34,9 +57,9 @@ describeWith(['Chromium'], 'Platformer in the browser', () => {
     const { page, start, read, storedKeys } = await run({ allow: /ERR_FAILED/ });
     await screenshot(page, 'platformer');
     await page.route('**/graphql', (route) => route.abort());
-    await stage(page).evaluate((scene) => {
-      const labels = (globalThis.labels = new Set([scene.ariaLabel]));
-      new MutationObserver(() => labels.add(scene.ariaLabel)).observe(scene, { attributes: true });
+    await stage(page).evaluate((drawing) => {
+      const labels = (globalThis.labels = new Set([drawing.ariaLabel]));
+      new MutationObserver(() => labels.add(drawing.ariaLabel)).observe(drawing, { attributes: true });
     });
 
     await page.keyboard.press('x');
