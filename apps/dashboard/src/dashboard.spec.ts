@@ -106,6 +106,12 @@ describeWith(['Chromium'], 'the dashboard', () => {
     };
     await run('Welcome');
     await result.getByText(/"ADMIN"/).waitFor();
+    const colourOf = (word) =>
+      page
+        .locator('.view-line')
+        .getByText(word, { exact: true })
+        .evaluate((token) => getComputedStyle(token).color);
+    expect(await colourOf('query')).not.toBe(await colourOf('games'));
     await screenshot(page, 'graphiql');
 
     await page.getByText('Head', { exact: true }).click();

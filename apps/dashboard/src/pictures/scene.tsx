@@ -77,12 +77,3 @@ export function Spot({ label, state: { marked, selected, clickable, pick }, tran
     </g>
   );
 }
-
-/** On a narrow screen, a wide drawing scrolls sideways rather than shrink past reading. */
-export function Sideways({ label, className, children }: { label: string; className?: string; children: ReactNode }) {
-  return (
-    <div role="group" aria-label={label} tabIndex={0} className={classes('overflow-x-auto rounded-lg', className)}>
-      {children}
-    </div>
-  );
-}

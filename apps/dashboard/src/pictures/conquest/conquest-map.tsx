@@ -1,7 +1,8 @@
 import { holdingAt, type Board, type Territory } from '@rollbook/conquest';
 import { counted, type SeatNames } from '@rollbook/engine';
 import { stateOf, type Picking } from '../picking';
-import { Scene, Sideways, Spot } from '../scene';
+import { Scene, Spot } from '../scene';
+import { Sideways } from '../sideways';
 import { colourOf, SeatShape } from '../seat-mark';
 import { ATLAS, middleOf } from './atlas';
 
@@ -19,8 +20,10 @@ export interface ConquestMapProps extends Picking<Territory> {
 
 export function ConquestMap({ board, nameOf, arrow, ...picking }: ConquestMapProps) {
   const lands = ATLAS.lands.map((land) => ({ ...land, ...holdingAt(board, land.territory) }));
+  const { selected = [], marked = [] } = picking;
+  const busiest = arrow?.to ?? selected[0] ?? (marked.length === 1 ? marked[0] : undefined);
   return (
-    <Sideways label="The map, scrolled" className="bg-sea">
+    <Sideways label="The map, scrolled" follow={busiest && middleOf(busiest).x / ATLAS.width} className="bg-sea">
       <Scene
         label="Map"
         viewBox={`0 0 ${ATLAS.width} ${ATLAS.height}`}

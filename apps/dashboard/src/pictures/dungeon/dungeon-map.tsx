@@ -2,7 +2,8 @@ import { FINAL_ROOM, type Passage } from '@rollbook/dungeon';
 import { counted } from '@rollbook/engine';
 import { classes } from '../../ui/classes';
 import { stateOf, type Picking } from '../picking';
-import { Scene, Sideways, Spot } from '../scene';
+import { Scene, Spot } from '../scene';
+import { Sideways } from '../sideways';
 import { layOutRooms } from './room-layout';
 
 const PITCH = { x: 46, y: 52 };

@@ -58,9 +58,15 @@ function Message({ from, to, text }: MessageFields) {
 
 function Composer({ lobbyId, others }: { lobbyId: string; others: readonly Person[] }) {
   const [text, setText] = useState('');
-  const [to, setTo] = useState<string | null>(null);
+  const [to, setTo] = useState<Person | null>(null);
   const send = useMutation(SendMessage, { refresh: false });
-  const choices = [{ value: null, label: 'Everyone' }, ...others.map(({ id, name }) => ({ value: id, label: name }))];
+  // Whoever was chosen stays chosen after leaving, or a private word would go to all.
+  const gone = to && !others.some(({ id }) => id === to.id) ? [{ value: to.id, label: `${to.name} (has left)` }] : [];
+  const choices = [
+    { value: null, label: 'Everyone' },
+    ...others.map(({ id, name }) => ({ value: id, label: name })),
+    ...gone,
+  ];
   return (
     <form
       className="grid grid-cols-[minmax(0,1fr)_auto] items-end gap-2 border-t p-3"
@@ -68,11 +74,17 @@ function Composer({ lobbyId, others }: { lobbyId: string; others: readonly Perso
         event.preventDefault();
         if (send.isPending || text.trim() === '') return;
         const clear = () => setText((now) => (now.startsWith(text) ? now.slice(text.length) : now));
-        send.mutate({ lobbyId, text, to }, { onSuccess: clear });
+        send.mutate({ lobbyId, text, to: to?.id }, { onSuccess: clear });
       }}
     >
       {(others.length > 1 || to !== null) && (
-        <Select label="To" className="col-span-full" choices={choices} value={to} onChange={setTo} />
+        <Select
+          label="To"
+          className="col-span-full"
+          choices={choices}
+          value={to?.id ?? null}
+          onChange={(chosen) => setTo(others.find(({ id }) => id === chosen) ?? null)}
+        />
       )}
       <TextField label="Message" autoComplete="off" value={text} onChange={({ target }) => setText(target.value)} />
       <IconButton type="submit" tone="plain" icon={SendHorizontal} label="Send" />

@@ -1,7 +1,7 @@
 import { crawler, DIRECTIONS, directionTo, tablesOf } from '@rollbook/crawler';
 import type { CrawlerAction, CrawlerView, Direction } from '@rollbook/crawler';
 import { range } from '@rollbook/engine';
-import { useState } from 'react';
+import { useRef, useState } from 'react';
 import { Adventurer } from '../../pictures/crawler/crawler-picture';
 import { CrawlerRoom } from '../../pictures/crawler/crawler-room';
 import { Meter } from '../../pictures/gauges';
@@ -12,6 +12,7 @@ import { EventLog } from '../match/event-log';
 import { Refusal, useGameEvents, useView, type GameScreen, type ScreenProps } from '../match/screen';
 import { Controls } from './controls';
 import type { Crawl } from './deed-button';
+import { describeAction } from './hint-words';
 import { LevelMap } from './level-map';
 import { LevelUp } from './level-up';
 import { Monsters } from './monsters';
@@ -21,7 +22,7 @@ import { useMonstersTurn, type Told } from './use-monsters-turn';
 import { useOrders } from './use-orders';
 import { Inventory, Stall, vendorsAtHand } from './weapons';
 
-export const screen: GameScreen = { Screen: CrawlerScreen, without: ['log'] };
+export const screen: GameScreen = { Screen: CrawlerScreen, describeAction, without: ['log'] };
 
 const ARROWS: Record<Direction, string[]> = {
   NORTH: ['ArrowUp', 'w'],
@@ -48,6 +49,9 @@ function CrawlerScreen({ table }: ScreenProps) {
     text: crawler.describe(event, () => wordsOf(view.player.class)),
   }));
   const crawl: Crawl = { view, perform: table.myTurn ? (action) => give(once(action)) : null };
+  const stalls = table.myTurn ? vendorsAtHand(view) : [];
+  const offer = table.myTurn && view.player.raises > 0 ? 'Level up' : stalls.length > 0 && 'Trade';
+  const sheets = useRef<HTMLDivElement>(null);
   const cellsOf = (id: number | null) =>
     shown.room.monsters.flatMap((monster) => (monster.id === id ? monster.at : []));
 
@@ -78,18 +82,30 @@ function CrawlerScreen({ table }: ScreenProps) {
             <RisingNumbers view={shown} news={news} blows={blows} />
           </CrawlerRoom>
         </div>
-        <p
-          role="status"
-          className={classes('min-h-5 text-sm', excuse ? 'font-medium text-bad' : 'truncate text-muted')}
-        >
-          {excuse ?? story.at(-1)?.text}
-        </p>
+        <div className="flex items-start justify-between gap-2">
+          <p
+            role="status"
+            className={classes('min-h-5 text-sm', excuse ? 'font-medium text-bad' : 'truncate text-muted')}
+          >
+            {excuse ?? story.at(-1)?.text}
+          </p>
+          {/* On a phone the sheets lie below the window. */}
+          {offer && (
+            <button
+              type="button"
+              className="link shrink-0 text-sm font-medium md:hidden"
+              onClick={() => sheets.current?.scrollIntoView({ block: 'start' })}
+            >
+              {offer} ↓
+            </button>
+          )}
+        </div>
         {table.myTurn && <Controls crawl={crawl} push={push} />}
         <Refusal table={table} />
       </div>
-      <div className="grid grid-cols-1 gap-3">
+      <div ref={sheets} className="grid scroll-mt-40 grid-cols-1 gap-3">
         <LevelUp crawl={crawl} />
-        {vendorsAtHand(view).map((stall) => (
+        {stalls.map((stall) => (
           <Stall key={stall.vendor.id} crawl={crawl} {...stall} />
         ))}
         <Inventory crawl={crawl} />

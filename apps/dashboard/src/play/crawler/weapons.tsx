@@ -30,7 +30,7 @@ function WeaponRow({ view, weapon, children }: { view: CrawlerView; weapon: Weap
     <li className="flex flex-wrap items-center gap-1.5 text-sm">
       <span className="grow">
         <span className="block font-medium">{weaponName(weapon)}</span>
-        <span className="text-xs text-muted">{`${min} to ${max} damage `}</span>
+        <span className="text-xs text-muted">{`${min === max ? min : `${min} to ${max}`} damage `}</span>
         {!canWield(stats, weapon) ? (
           <Badge tone="warn">Needs {needs.filter(Boolean).join(', ')}</Badge>
         ) : (

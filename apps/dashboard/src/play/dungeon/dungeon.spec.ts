@@ -1,7 +1,8 @@
+import { isFatal } from '@rollbook/dungeon';
 import { describeWith, openPage, PAGES, PHONE, readMatch, register } from '@rollbook/harness';
 import { screenshot, startNode, until } from '@rollbook/harness';
 import { act, buy, champion, customer, emptyBackpack, newcomer } from '../../../../../libs/market/src/market.fixture';
-import { offer, readCharacter, winRun } from '../../../../../libs/market/src/market.fixture';
+import { giveItem, offer, readCharacter, winRun } from '../../../../../libs/market/src/market.fixture';
 import { inspect } from '../play.fixture';
 
 describeWith(['Chromium'], 'Dungeon in the browser', () => {
@@ -149,6 +150,27 @@ describeWith(['Chromium'], 'Dungeon in the browser', () => {
       .filter({ hasText: /Icarus.*one search too many.*Played by/ })
       .waitFor();
     await inspect(page, 'dungeon-graveyard');
+  });
+
+  it('warns before a fatal hint', async () => {
+    const doomed = await newcomer(node);
+    await emptyBackpack(doomed);
+    const shake = await giveItem(node, doomed, 'PROTEIN_SHAKE');
+    await act(doomed, { type: 'StartRun' });
+    await act(doomed, { type: 'Use', item: shake.id });
+    // Once only the shake keeps the character alive, the bot has nothing safe left.
+    for (;;) {
+      const { view, suggestedAction } = await readMatch(doomed.player, doomed.id, 'view suggestedAction');
+      if (isFatal(view, suggestedAction)) break;
+      await act(doomed, suggestedAction.type === 'Move' ? { type: 'Search' } : suggestedAction);
+    }
+    const page = await openLife(doomed);
+    await button(page, 'Hint').click();
+    await button(page, 'Play it').click();
+    await page.getByRole('dialog').getByText('your character dies, for good.').waitFor();
+    expect((await viewOf(doomed)).status).toBe('ALIVE');
+    await button(page, 'Do it anyway').click();
+    await page.getByRole('link', { name: 'Graveyard' }).waitFor();
   });
 
   it('warns before a fatal purchase', async () => {

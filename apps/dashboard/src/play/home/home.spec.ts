@@ -32,6 +32,26 @@ describeWith(['Chromium'], 'the way to a match', () => {
     await page.getByText(`Newcomer put ${units} on ${place}.`).waitFor();
   });
 
+  it('lets a guest play with nothing typed, come back after logging out, and set a password', async () => {
+    const page = await openPage(node, '/play/');
+    await button(region(page, 'Dungeon'), 'Play').click();
+    await button(page, 'Play as a guest').click();
+    await button(page, 'Enrol').click();
+    await button(page, 'Start a run').waitFor();
+    const id = await idIn(page, 'match');
+
+    await button(page, 'Log out').click();
+    await page.goto('/play/account/');
+    await button(page, 'Go on as the same guest').click();
+    const email = await page.getByLabel('Your log-in').inputValue();
+    await page.getByLabel('New password').fill(PASSWORD);
+    await button(page, 'Set the password').click();
+    await page.getByText('The password is changed').waitFor();
+    const elsewhere = await logIn(node, { email, password: PASSWORD });
+    expect(await elsewhere.ask('{ me { characters { id } } }')).toEqual({ characters: [{ id }] });
+    expect(await page.evaluate('localStorage["rollbook.guest"]')).toBeUndefined();
+  });
+
   it('starts a solo game with options, keeps it saved, and verifies its dice', async () => {
     const player = await register(node);
     await startMatch([player], { bots: 1 });
@@ -56,6 +76,12 @@ describeWith(['Chromium'], 'the way to a match', () => {
     await card.getByRole('link', { name: 'Continue' }).click();
     await resign(page);
     expect(await verifyDice(page)).toMatch(/The dice check out[^]*saw before the match began/);
+    await button(page, 'Play again').click();
+    await button(page, 'Resign').waitFor();
+    expect(await readMatch(player, await idIn(page, 'match'), 'status options')).toMatchObject({
+      status: 'ACTIVE',
+      options: { class: 'THIEF' },
+    });
   });
 
   it('gives one try at the daily challenge, without hints, and lists its score', async () => {
@@ -114,6 +140,26 @@ describeWith(['Chromium'], 'the way to a match', () => {
     await button(page, 'Start now').click();
     expect(await idIn(page, 'match')).toBe((await readLobby(guest, id)).match.id);
     await button(page, 'Finish placing').waitFor();
+  });
+
+  it('keeps a private word private when its reader leaves, and tells a player who is removed', async () => {
+    const [host, player, leaver] = await registerMany(node, 3);
+    const { id } = await gather([host, player, leaver]);
+    const page = await openPage(node, `/play/lobby/?id=${id}`, { as: player });
+    const to = page.getByLabel('To', { exact: true });
+    await to.selectOption(leaver.account.name);
+    await leaver.ask('mutation ($id: ID!) { leaveLobby(lobbyId: $id) { id } }', { id });
+    await to.getByRole('option', { name: /has left/, selected: true }).waitFor({ state: 'attached' });
+    await to.selectOption('Everyone');
+    await page.getByLabel('Message', { exact: true }).fill('Just us now');
+    await page.keyboard.press('Enter');
+    await page.getByText(`${player.account.name}: Just us now`).waitFor();
+
+    await host.ask('mutation ($id: ID!, $who: ID!) { kickPlayer(lobbyId: $id, accountId: $who) { id } }', {
+      id,
+      who: player.id,
+    });
+    await page.getByText('You no longer have a seat here.').waitFor();
   });
 
   it('changes the name and the password, and makes and revokes an API token', async () => {

@@ -1,15 +1,17 @@
 import { useQuery } from '../../api/hooks';
 import { graphql } from '../../generated';
+import { useSession } from '../../session/session';
 import { Badge } from '../../ui/badge';
 import { Panel } from '../../ui/panel';
 import { Empty, Loaded } from '../../ui/states';
 import { MatchLink } from '../match-links';
 
 const REFRESH_MS = 15_000;
+const MOST_SHOWN = 5;
 
 const InPlay = graphql(`
   query InPlay {
-    matches(status: ACTIVE, first: 5) {
+    matches(status: ACTIVE, first: 15) {
       nodes {
         ...ListedMatch
       }
@@ -17,23 +19,26 @@ const InPlay = graphql(`
   }
 `);
 
+/** Other people's matches. */
 export function LiveMatches() {
+  const me = useSession().account?.id;
   return (
     <Panel flush title="Being played">
       <Loaded query={useQuery(InPlay, {}, { refetchEveryMs: REFRESH_MS })}>
-        {({ matches: { nodes } }) =>
-          nodes.length === 0 ? (
+        {({ matches: { nodes } }) => {
+          const theirs = nodes.filter(({ seats }) => !seats.some(({ account }) => account && account.id === me));
+          return theirs.length === 0 ? (
             <Empty title="Nothing just now" />
           ) : (
             <ul className="divide-y">
-              {nodes.map((match) => (
+              {theirs.slice(0, MOST_SHOWN).map((match) => (
                 <MatchLink key={match.id} match={match}>
                   <Badge>Watch</Badge>
                 </MatchLink>
               ))}
             </ul>
-          )
-        }
+          );
+        }}
       </Loaded>
     </Panel>
   );

@@ -1,6 +1,6 @@
 import { z } from '@rollbook/engine';
 import { useRouter, useSearchParams } from 'next/navigation';
-import { useEffect, useRef } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import { useSession } from '../../session/session';
 import { ButtonLink } from '../../ui/button';
 import { Page } from '../../ui/page';
@@ -42,6 +42,8 @@ function Room({ lobby }: { lobby: Lobby }) {
   const me = useSession().account?.id;
   const seat = lobby.seats.find(({ account }) => account && account.id === me);
   const open = lobby.status === 'OPEN';
+  const [lastSeated, setLastSeated] = useState<string>();
+  if (seat && lastSeated !== me) setLastSeated(me);
   useMoveOnToMatch(lobby, seat !== undefined);
   return (
     <div className="grid max-w-5xl grid-cols-1 items-start gap-4 md:grid-cols-[3fr_2fr]">
@@ -50,6 +52,13 @@ function Room({ lobby }: { lobby: Lobby }) {
           <Notice text="This lobby has closed.">
             <ButtonLink small href="/play/lobbies/">
               Find another
+            </ButtonLink>
+          </Notice>
+        )}
+        {open && !seat && me !== undefined && me === lastSeated && (
+          <Notice text="You no longer have a seat here.">
+            <ButtonLink small href="/play/lobbies/">
+              Find another lobby
             </ButtonLink>
           </Notice>
         )}

@@ -1,7 +1,9 @@
 import { SuggestAction } from '@rollbook/client';
-import { Lightbulb } from 'lucide-react';
+import { Lightbulb, Skull } from 'lucide-react';
 import { useMutation } from '../../api/hooks';
 import { Button } from '../../ui/button';
+import { Dialog } from '../../ui/dialog';
+import { Form } from '../../ui/form';
 import { ErrorNote } from '../../ui/states';
 import { Notice } from '../notice';
 import { actionWords, anyAction } from './action-words';
@@ -35,18 +37,31 @@ export function HintButton({ table, hint }: HintProps) {
   );
 }
 
-export function HintNote({
-  table,
-  hint: { action, error },
-  describe = actionWords,
-}: HintProps & { describe: GameScreen['describeAction'] }) {
+export function HintNote({ table, hint: { action, error }, screen }: HintProps & { screen: GameScreen }) {
   if (error) return <ErrorNote error={error} />;
   if (!action) return null;
+  const { describeAction = actionWords, warnOf } = screen;
+  const warning = warnOf?.(action, table.match.view);
+  const play = () => void table.act(action);
   return (
-    <Notice text={`The bot suggests: ${describe(action, table.match.view)}`}>
-      <Button small busy={table.busy} onClick={() => void table.act(action)}>
-        Play it
-      </Button>
+    <Notice text={`The bot suggests: ${describeAction(action, table.match.view)}`}>
+      {warning ? (
+        <Dialog
+          trigger={
+            <Button small tone="danger" icon={Skull}>
+              Play it
+            </Button>
+          }
+          title="Play the hint?"
+          description={warning}
+        >
+          <Form danger submit="Do it anyway" status={{ isPending: table.busy, error: table.refusal }} onSubmit={play} />
+        </Dialog>
+      ) : (
+        <Button small busy={table.busy} onClick={play}>
+          Play it
+        </Button>
+      )}
     </Notice>
   );
 }

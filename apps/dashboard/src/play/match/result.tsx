@@ -1,5 +1,6 @@
 import { listed } from '@rollbook/engine';
 import { History } from 'lucide-react';
+import { useEffect, useRef } from 'react';
 import { useQuery } from '../../api/hooks';
 import { graphql } from '../../generated';
 import { ButtonLink } from '../../ui/button';
@@ -32,10 +33,16 @@ function headline({ match: { outcome, seat, seats }, nameOf }: Table): string {
 
 export function Result({ table, Again = PlayAgain }: { table: Table; Again: GameScreen['Again'] }) {
   const { match } = table;
+  // The last move may have been made far down the page.
+  const section = useRef<HTMLElement>(null);
+  useEffect(() => {
+    section.current?.scrollIntoView({ block: 'nearest' });
+  }, []);
   return (
     <section
+      ref={section}
       aria-label="Result"
-      className="flex flex-wrap items-center gap-x-8 gap-y-3 rounded-lg border border-l-8 border-l-brass bg-surface p-4"
+      className="flex scroll-mt-3 flex-wrap items-center gap-x-8 gap-y-3 rounded-lg border border-l-8 border-l-brass bg-surface p-4"
     >
       <div role="status" className="min-w-0">
         <h2 className="font-display text-2xl wrap-anywhere">{headline(table)}</h2>

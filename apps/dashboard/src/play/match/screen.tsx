@@ -14,6 +14,8 @@ export interface GameScreen {
   readonly Screen: ComponentType<ScreenProps>;
   /** A hint in words. Default: the action's type and arguments. */
   readonly describeAction?: (action: unknown, view: unknown) => string;
+  /** What a hinted action would cost for good, if anything. The hint then asks before it plays. */
+  readonly warnOf?: (action: unknown, view: unknown) => string | null;
   /** Replaces the result's "Rematch" or "Play again". */
   readonly Again?: ComponentType<{ table: Table }>;
   /** The parts of the surround that the screen does better itself, or that make no sense for its game. */

@@ -5,6 +5,7 @@ import { classes } from '../../ui/classes';
 import { ErrorNote } from '../../ui/states';
 import { Chat } from '../chat/chat';
 import { noteCommitment } from '../fairness/commitments';
+import { PlayerName } from '../player-name';
 import { RulesDialog } from '../rules-dialog';
 import { EventLog } from './event-log';
 import { HintButton, HintNote, useHint } from './hint';
@@ -39,6 +40,9 @@ export function Surround({ opened, screen }: { opened: OpenedMatch; screen: Game
         </h1>
         {match.daily && <Badge tone="info">Challenge of {match.daily}</Badge>}
         {!mine && <Badge>Spectating</Badge>}
+        {!mine &&
+          solo &&
+          match.seats.map(({ account }) => account && <PlayerName key={account.id} account={account} />)}
         {status === 'ACTIVE' && !solo && <TurnStatus table={table} />}
         {/* On a phone the buttons show their icons alone. */}
         <div className="ml-auto flex gap-2 max-sm:*:gap-0 max-sm:*:text-[0px]">
@@ -50,7 +54,7 @@ export function Surround({ opened, screen }: { opened: OpenedMatch; screen: Game
       {table.failure && <ErrorNote error={table.failure} retry={() => window.location.reload()} />}
       {playing && mine.standIn && <StandInNote matchId={id} />}
       {status !== 'ACTIVE' && <Result table={table} Again={screen.Again} />}
-      <HintNote table={table} hint={hint} describe={screen.describeAction} />
+      <HintNote table={table} hint={hint} screen={screen} />
       <div className={classes('grid grid-cols-1 items-start gap-3', !solo && 'xl:grid-cols-[minmax(0,1fr)_19rem]')}>
         <Screen table={table} hint={hint.action} />
         <div className="grid grid-cols-1 gap-3">

@@ -41,10 +41,12 @@ function Queue({ game }: { game: string }) {
           {wait?.status === 'WAITING' ? (
             <>
               <Loading label="Looking for an opponent" />
-              {wait.botsOffered && (
+              {wait.botsOffered ? (
                 <Button tone="primary" icon={Bot} busy={bots.isPending} onClick={() => bots.mutate({ game })}>
                   Play a bot instead, unrated
                 </Button>
+              ) : (
+                <p className="text-center text-sm text-muted">If nobody comes soon, you can play a bot.</p>
               )}
               <Button busy={leave.isPending} onClick={() => leave.mutate({ game })}>
                 Stop looking

@@ -14,19 +14,25 @@ export interface Life {
   readonly attempt: ((action: Action) => void) | null;
 }
 
-/** An action that is fatal, or destroys an item, waits for a second word. The question lapses when the match moves on. */
-export function useAttempts(table: Table, view: View) {
-  const [asked, setAsked] = useState<{ action: Action; version: number } | null>(null);
+/** Null unless the action is fatal, or destroys an item. */
+export function warningOf(view: View, action: Action, name = 'your character'): string | null {
+  if (isFatal(view, action)) return `If you ${actionText(view, action)}, ${name} dies, for good.`;
+  return action.type === 'Drop' && !view.run ? `If you ${actionText(view, action)}, it is gone for good.` : null;
+}
+
+/** An action with a warning waits for a second word. The question lapses when the match moves on. */
+export function useAttempts(table: Table, view: View, name: string) {
+  const [asked, setAsked] = useState<{ action: Action; warning: string; version: number } | null>(null);
   const { version } = table.match;
   function attempt(action: Action) {
-    const grave = isFatal(view, action) || (action.type === 'Drop' && !view.run);
-    setAsked(grave ? { action, version } : null);
-    if (!grave) void table.act(action);
+    const warning = warningOf(view, action, name);
+    setAsked(warning ? { action, warning, version } : null);
+    if (!warning) void table.act(action);
   }
   return {
     attempt: table.myTurn ? attempt : null,
-    doubtful: asked?.version === version ? asked.action : null,
-    withdraw: () => setAsked(null),
+    question: asked?.version === version ? asked : null,
+    dismiss: () => setAsked(null),
   };
 }
 
@@ -40,26 +46,10 @@ export function Deed({
   return <Button small onClick={() => attempt(action)} {...button} {...warning} />;
 }
 
-interface SecondThoughtProps {
-  life: Life;
-  action: Action;
-  onYes: () => void;
-  onNo: () => void;
-}
-
-export function SecondThought({ life: { view, name }, action, onYes, onNo }: SecondThoughtProps) {
+export function SecondThought({ warning, onYes, onNo }: { warning: string; onYes: () => void; onNo: () => void }) {
   return (
     <div role="alert" className="flex flex-wrap items-center gap-2 rounded-md border-2 border-bad p-3 text-sm">
-      <p className="min-w-0 grow basis-60 font-medium wrap-anywhere">
-        If you {actionText(view, action)},{' '}
-        {isFatal(view, action) ? (
-          <>
-            <bdi>{name}</bdi> dies, for good.
-          </>
-        ) : (
-          'it is gone for good.'
-        )}
-      </p>
+      <p className="min-w-0 grow basis-60 font-medium wrap-anywhere">{warning}</p>
       <Button autoFocus tone="primary" onClick={onNo}>
         No, wait
       </Button>

@@ -12,12 +12,13 @@ import { GRAVEYARD_PATH, MAKING_PATH } from '../paths';
 import { Belongings } from './belongings';
 import { BetweenRuns } from './between-runs';
 import { CombatLog, LastExchange } from './combat-log';
-import { SecondThought, useAttempts, type Life } from './deeds';
+import { SecondThought, useAttempts, warningOf, type Life } from './deeds';
 import { Room } from './room';
 
 export const screen: GameScreen = {
   Screen: DungeonScreen,
-  describeAction: (action, view) => actionText(viewSchema.parse(view), actionSchema.parse(action)),
+  describeAction: (action, view) => `${actionText(viewSchema.parse(view), actionSchema.parse(action))}.`,
+  warnOf: (action, view) => warningOf(viewSchema.parse(view), actionSchema.parse(action)),
   Again: () => (
     <>
       <ButtonLink tone="primary" href={MAKING_PATH}>
@@ -44,7 +45,7 @@ function DungeonScreen({ table }: ScreenProps) {
   const { character, run } = view;
   const name =
     useQuery(CharacterName, { id }, { enabled: character !== null }).data?.character?.name ?? 'The character';
-  const { attempt, doubtful, withdraw } = useAttempts(table, view);
+  const { attempt, question, dismiss } = useAttempts(table, view, name);
 
   if (!character) {
     return (
@@ -88,8 +89,8 @@ function DungeonScreen({ table }: ScreenProps) {
         )}
       </div>
       <div className="fixed inset-x-3 bottom-3 z-10 mx-auto max-w-2xl rounded-md bg-surface shadow-xl empty:hidden">
-        {doubtful ? (
-          <SecondThought life={life} action={doubtful} onYes={() => void table.act(doubtful)} onNo={withdraw} />
+        {question ? (
+          <SecondThought warning={question.warning} onYes={() => void table.act(question.action)} onNo={dismiss} />
         ) : (
           <Refusal table={table} />
         )}
