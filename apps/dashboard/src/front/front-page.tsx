@@ -1,7 +1,7 @@
 import { Braces, Dices, Gauge } from 'lucide-react';
 import Link from 'next/link';
 import { useQuery } from '../api/hooks';
-import { useGames } from '../matches/games';
+import { playersText, useHostedGames } from '../matches/hosted-games';
 import { MatchList, MatchTable } from '../matches/match-table';
 import { ButtonLink } from '../ui/button';
 import { Panel } from '../ui/panel';
@@ -76,16 +76,16 @@ function LatestMatches() {
 function Games() {
   return (
     <Panel flush title="Games">
-      <Loaded query={useGames()}>
-        {({ games }) => (
+      <Loaded query={useHostedGames()}>
+        {(games) => (
           <ul className="divide-y">
-            {games.map(({ id, title, minSeats, maxSeats, daily }) => (
+            {games.map(({ id, title, daily, ...seats }) => (
               <li key={id} className="flex justify-between gap-3 px-4 py-3 text-sm">
                 <Link href="/play/" className="link">
                   {title}
                 </Link>
                 <span className="text-muted">
-                  {maxSeats === 1 ? 'Solo' : `${[...new Set([minSeats, maxSeats])].join(' to ')} players`}
+                  {playersText(seats)}
                   {daily && ', daily challenge'}
                 </span>
               </li>

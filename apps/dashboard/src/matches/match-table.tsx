@@ -6,8 +6,9 @@ import { ShortId } from '../ui/code';
 import { Table, type Column } from '../ui/table';
 import { TimeAgo } from '../ui/time';
 import { wordsOf } from '../ui/words';
+import { GameTitle } from './game-title';
 import { SeatNames } from './seats';
-import { GameTitle, StatusBadge } from './status-badge';
+import { StatusBadge } from './status-badge';
 
 graphql(`
   fragment MatchRow on Match {
@@ -21,11 +22,7 @@ graphql(`
       title
     }
     seats {
-      index
-      account {
-        id
-        name
-      }
+      ...SeatName
     }
     outcome {
       reason

@@ -1,4 +1,15 @@
 import { Fragment } from 'react';
+import { graphql } from '../generated';
+
+graphql(`
+  fragment SeatName on Seat {
+    index
+    account {
+      id
+      name
+    }
+  }
+`);
 
 interface Seat {
   readonly index: number;

@@ -11,13 +11,13 @@ async function measureSkew(): Promise<number> {
 }
 
 /** By the server's clock, since that is the one that runs out. */
-export function useSecondsUntil(time: string): number {
+function useSecondsUntil(time: string): number {
   const { data: skew = 0 } = useQuery({ queryKey: ['skew'], queryFn: measureSkew, staleTime: 'static' });
   return useClock((now) => Math.max(0, Math.floor((Date.parse(time) - skew - now) / 1000)));
 }
 
 /** "4:07", "3 h 20 min" or "2 d 5 h". */
-export function formatSeconds(seconds: number): string {
+function formatSeconds(seconds: number): string {
   const minutes = Math.floor(seconds / 60);
   const hours = Math.floor(minutes / 60);
   if (hours >= 24) return `${Math.floor(hours / 24)} d ${hours % 24} h`;

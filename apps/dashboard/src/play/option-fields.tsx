@@ -1,8 +1,8 @@
 import { z } from '@rollbook/engine';
 import { useState } from 'react';
+import type { HostedGame } from '../matches/hosted-games';
 import { Checkbox, Select, TextField } from '../ui/field';
 import { wordsOf } from '../ui/words';
-import type { HostedGame } from './hosted-games';
 
 const optionSchema = z.object({
   type: z.unknown().optional(),

@@ -9,8 +9,8 @@ import { StatusBadge } from '../matches/status-badge';
 import { useSession } from '../session/session';
 import { Button } from '../ui/button';
 import { Page } from '../ui/page';
-import { Empty, ErrorNote, Loaded } from '../ui/states';
 import { saveFile } from '../ui/save-file';
+import { Empty, ErrorNote, Loaded } from '../ui/states';
 import { Reveal, VerifyOnServer } from './admin-tools';
 import { Lineup } from './lineup';
 import { Player } from './player';
@@ -32,11 +32,7 @@ const ReplayedMatch = graphql(`
         title
       }
       seats {
-        index
-        account {
-          id
-          name
-        }
+        ...SeatName
       }
       outcome {
         winners

@@ -1,7 +1,8 @@
 import { graphql } from '../../generated';
 import type { LobbyRowFragment } from '../../generated/graphql';
+import { GameTitle } from '../../matches/game-title';
 import { SeatNames } from '../../matches/seats';
-import { GameTitle, StatusBadge } from '../../matches/status-badge';
+import { StatusBadge } from '../../matches/status-badge';
 import { ShortId } from '../../ui/code';
 import { Table, type Column } from '../../ui/table';
 import { TimeAgo } from '../../ui/time';
@@ -19,11 +20,7 @@ graphql(`
       title
     }
     seats {
-      index
-      account {
-        id
-        name
-      }
+      ...SeatName
     }
   }
 `);

@@ -1,4 +1,4 @@
-import { GameFilter } from '../../matches/games';
+import { GameFilter } from '../../matches/game-filter';
 import { ChoiceFilter } from '../../ui/choice-filter';
 import { useChoice, useFilter } from '../../ui/url-state';
 import { Filters, PeriodFilter, usePeriod } from '../parts/filters';

@@ -36,7 +36,7 @@ export function ConquestPicture({ view, children, ...map }: ConquestPictureProps
   );
 }
 
-export function BattleDice({ battle }: { battle: Battle }) {
+function BattleDice({ battle }: { battle: Battle }) {
   const side = (place: string, faces: readonly number[], lost: number, red: boolean) => (
     <span className="flex items-center gap-1">
       <span className="mr-1">{place}</span>

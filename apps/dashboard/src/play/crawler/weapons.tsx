@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { Sheet } from '../../pictures/gauges';
 import { Badge } from '../../ui/badge';
 import { Button } from '../../ui/button';
-import { Dialog } from '../../ui/dialog';
+import { ConfirmDialog } from '../../ui/confirm-dialog';
 import { wordsOf } from '../../ui/words';
 import { DeedButton, type Crawl } from './deed-button';
 
@@ -83,23 +83,13 @@ export function Inventory({ crawl }: { crawl: Crawl }) {
 
 function Discard({ weapon, discard }: { weapon: Weapon; discard: () => void }) {
   return (
-    <Dialog
+    <ConfirmDialog
       trigger={<Button small>Discard</Button>}
       title={`Discard ${weaponName(weapon)}?`}
       description="It will be gone for good. A vendor would pay for it."
-    >
-      {(close) => (
-        <Button
-          tone="danger"
-          onClick={() => {
-            discard();
-            close();
-          }}
-        >
-          Yes, discard it
-        </Button>
-      )}
-    </Dialog>
+      confirm="Yes, discard it"
+      onConfirm={discard}
+    />
   );
 }
 

@@ -1,8 +1,8 @@
 import { Trophy } from 'lucide-react';
 import dynamic from 'next/dynamic';
+import { hasCharacters, isSolo, playersText, type HostedGame } from '../../matches/hosted-games';
 import { ButtonLink } from '../../ui/button';
 import { classes } from '../../ui/classes';
-import { hasCharacters, isSolo, type HostedGame } from '../hosted-games';
 import { leaderboardPath } from '../paths';
 import { RulesDialog } from '../rules-dialog';
 import { DungeonStarts } from './dungeon-starts';
@@ -21,7 +21,7 @@ const PITCHES = new Map([
 
 /** `saved` is the id of a match of this game that waits for the player. */
 export function GameCard({ game, saved }: { game: HostedGame; saved: string | undefined }) {
-  const { id, title, minSeats, maxSeats } = game;
+  const { id, title } = game;
   const solo = isSolo(game);
   return (
     <section
@@ -38,9 +38,7 @@ export function GameCard({ game, saved }: { game: HostedGame; saved: string | un
         <div>
           <div className="flex items-baseline justify-between gap-2">
             <h2 className="font-display text-xl">{title}</h2>
-            <span className="caption">
-              {solo ? 'Solo' : `${[...new Set([minSeats, maxSeats])].join(' to ')} players`}
-            </span>
+            <span className="caption">{playersText(game)}</span>
           </div>
           <p className={classes('text-sm text-muted', solo && 'xl:min-h-10')}>{PITCHES.get(id)}</p>
         </div>

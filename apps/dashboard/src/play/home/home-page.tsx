@@ -1,15 +1,15 @@
+import { useHostedGames } from '../../matches/hosted-games';
 import { useSession } from '../../session/session';
 import { Page } from '../../ui/page';
 import { Loaded } from '../../ui/states';
 import { AccountButton } from '../account/welcome';
-import { useHostedGames } from '../hosted-games';
 import { GameCard } from './game-card';
 import { LiveMatches } from './live-matches';
-import { MyMatches, useMyTables } from './my-matches';
+import { MyMatches, useOwnMatches } from './my-matches';
 
 export function HomePage() {
   const { account } = useSession();
-  const waiting = useMyTables().data?.me?.waiting.nodes ?? [];
+  const waiting = useOwnMatches().data?.me?.waiting.nodes ?? [];
   return (
     <Page title="Pick a game" actions={account === null && <AccountButton>Register</AccountButton>}>
       <div className="grid grid-cols-1 items-start gap-5 lg:grid-cols-[minmax(0,1fr)_21rem] lg:grid-rows-[auto_1fr]">

@@ -1,8 +1,8 @@
 import { useQuery } from '../../api/hooks';
 import { graphql } from '../../generated';
-import type { MyTablesQuery } from '../../generated/graphql';
+import type { OwnMatchesQuery } from '../../generated/graphql';
+import { GameTitle } from '../../matches/game-title';
 import { SeatNames } from '../../matches/seats';
-import { GameTitle } from '../../matches/status-badge';
 import { useSession } from '../../session/session';
 import { Badge } from '../../ui/badge';
 import { ButtonLink } from '../../ui/button';
@@ -14,8 +14,8 @@ import { lobbyPath, playerPath } from '../paths';
 
 const REFRESH_MS = 5000;
 
-const MyTables = graphql(`
-  query MyTables {
+const OwnMatches = graphql(`
+  query OwnMatches {
     me {
       id
       waiting: matches(status: ACTIVE, waiting: true, first: 30) {
@@ -43,9 +43,9 @@ const MyTables = graphql(`
   }
 `);
 
-export function useMyTables() {
+export function useOwnMatches() {
   const { token } = useSession();
-  return useQuery(MyTables, {}, { enabled: Boolean(token), refetchEveryMs: REFRESH_MS });
+  return useQuery(OwnMatches, {}, { enabled: Boolean(token), refetchEveryMs: REFRESH_MS });
 }
 
 export function MyMatches({ accountId }: { accountId: string }) {
@@ -56,14 +56,14 @@ export function MyMatches({ accountId }: { accountId: string }) {
   );
   return (
     <Panel flush title="Your matches" actions={all}>
-      <Loaded query={useMyTables()}>{({ me }) => me && <Tables {...me} />}</Loaded>
+      <Loaded query={useOwnMatches()}>{({ me }) => me && <Rows {...me} />}</Loaded>
     </Panel>
   );
 }
 
 const dueAt = ({ deadline }: { deadline?: string | null }) => (deadline ? Date.parse(deadline) : Number.MAX_VALUE);
 
-function Tables({ id, waiting, others, finished, lobbies }: NonNullable<MyTablesQuery['me']>) {
+function Rows({ id, waiting, others, finished, lobbies }: NonNullable<OwnMatchesQuery['me']>) {
   const open = lobbies?.nodes.filter(({ status }) => status === 'OPEN') ?? [];
   if ([waiting.nodes, others.nodes, finished.nodes, open].every((list) => list.length === 0)) {
     return <Empty title="None yet">Pick a game. Every move is saved, so you can leave and come back.</Empty>;

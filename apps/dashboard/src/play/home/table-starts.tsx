@@ -1,10 +1,10 @@
 import { MyWait } from '@rollbook/client';
 import { Bot, Zap } from 'lucide-react';
 import { useQuery } from '../../api/hooks';
+import { fewestSeats, type HostedGame } from '../../matches/hosted-games';
 import { useSession } from '../../session/session';
 import { ErrorNote } from '../../ui/states';
 import { AccountButton } from '../account/welcome';
-import { fewestSeats, type HostedGame } from '../hosted-games';
 import { NewLobbyDialog } from '../lobby/new-lobby';
 import { useJoinQueue, useStartAgainstBots } from '../starting';
 

@@ -1,15 +1,15 @@
 import { useQuery } from '../../api/hooks';
 import { graphql } from '../../generated';
-import { GameFilter } from '../../matches/games';
+import { GameFilter } from '../../matches/game-filter';
+import { GameTitle } from '../../matches/game-title';
+import { isSolo, useHostedGames } from '../../matches/hosted-games';
 import { SeatNames } from '../../matches/seats';
-import { GameTitle } from '../../matches/status-badge';
 import { Badge } from '../../ui/badge';
 import { Page } from '../../ui/page';
 import { Panel } from '../../ui/panel';
 import { Empty, Loaded } from '../../ui/states';
 import { Pager } from '../../ui/table';
 import { useFilter, usePaging } from '../../ui/url-state';
-import { isSolo, useHostedGames } from '../hosted-games';
 import { RowLink } from '../match-links';
 import { lobbyPath } from '../paths';
 import { NewLobbyDialog } from './new-lobby';

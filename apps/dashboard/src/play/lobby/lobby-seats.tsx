@@ -6,8 +6,7 @@ import { nameIn } from '../../matches/seats';
 import { SeatMark } from '../../pictures/seat-mark';
 import { Badge } from '../../ui/badge';
 import { Button, IconButton } from '../../ui/button';
-import { Dialog } from '../../ui/dialog';
-import { Form } from '../../ui/form';
+import { ConfirmDialog } from '../../ui/confirm-dialog';
 import { ErrorNote } from '../../ui/states';
 import { PlayerName } from '../player-name';
 import { useAbsent } from '../presence';
@@ -62,13 +61,14 @@ export function LobbySeats({ lobby, me }: { lobby: Lobby; me: string | undefined
 function KickDialog({ lobbyId, account }: { lobbyId: string; account: { id: string; name: string } }) {
   const kick = useMutation(KickPlayer, { refresh: false });
   return (
-    <Dialog
+    <ConfirmDialog
       key={account.id}
       trigger={<IconButton small icon={X} label={`Remove ${account.name}`} />}
       title={`Remove ${account.name}?`}
       description="They cannot join this lobby again."
-    >
-      <Form danger submit="Remove" status={kick} onSubmit={() => kick.mutate({ lobbyId, accountId: account.id })} />
-    </Dialog>
+      confirm="Remove"
+      status={kick}
+      onConfirm={() => kick.mutate({ lobbyId, accountId: account.id })}
+    />
   );
 }

@@ -1,11 +1,11 @@
 import { LeaveLobby, SetReady, StartMatch } from '@rollbook/client';
 import { api } from '../../api/client';
 import { useMutation } from '../../api/hooks';
+import { fewestSeats } from '../../matches/hosted-games';
 import { Button } from '../../ui/button';
 import { ErrorNote } from '../../ui/states';
 import { Countdown } from '../countdown';
 import { freshEntropy } from '../fairness/commitments';
-import { fewestSeats } from '../hosted-games';
 import { Notice } from '../notice';
 import { useJourney } from '../starting';
 import type { Lobby } from './use-lobby';

@@ -2,8 +2,7 @@ import { SuggestAction } from '@rollbook/client';
 import { Lightbulb, Skull } from 'lucide-react';
 import { useMutation } from '../../api/hooks';
 import { Button } from '../../ui/button';
-import { Dialog } from '../../ui/dialog';
-import { Form } from '../../ui/form';
+import { ConfirmDialog } from '../../ui/confirm-dialog';
 import { ErrorNote } from '../../ui/states';
 import { Notice } from '../notice';
 import { actionWords, anyAction } from './action-words';
@@ -46,7 +45,7 @@ export function HintNote({ table, hint: { action, error }, screen }: HintProps &
   return (
     <Notice text={`The bot suggests: ${describeAction(action, table.match.view)}`}>
       {warning ? (
-        <Dialog
+        <ConfirmDialog
           trigger={
             <Button small tone="danger" icon={Skull}>
               Play it
@@ -54,9 +53,10 @@ export function HintNote({ table, hint: { action, error }, screen }: HintProps &
           }
           title="Play the hint?"
           description={warning}
-        >
-          <Form danger submit="Do it anyway" status={{ isPending: table.busy, error: table.refusal }} onSubmit={play} />
-        </Dialog>
+          confirm="Do it anyway"
+          status={{ isPending: table.busy, error: table.refusal }}
+          onConfirm={play}
+        />
       ) : (
         <Button small busy={table.busy} onClick={play}>
           Play it

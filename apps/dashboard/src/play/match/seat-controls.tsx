@@ -2,15 +2,14 @@ import { Resign, TakeSeatBack } from '@rollbook/client';
 import { Flag } from 'lucide-react';
 import { useMutation } from '../../api/hooks';
 import { Button } from '../../ui/button';
-import { Dialog } from '../../ui/dialog';
-import { Form } from '../../ui/form';
+import { ConfirmDialog } from '../../ui/confirm-dialog';
 import { ErrorNote } from '../../ui/states';
 import { Notice } from '../notice';
 
 export function ResignDialog({ matchId }: { matchId: string }) {
   const resign = useMutation(Resign, { refresh: false });
   return (
-    <Dialog
+    <ConfirmDialog
       trigger={
         <Button small icon={Flag}>
           Resign
@@ -18,9 +17,10 @@ export function ResignDialog({ matchId }: { matchId: string }) {
       }
       title="Resign this match?"
       description="That cannot be undone. To take a break, just leave the page: every move is saved."
-    >
-      <Form danger submit="Yes, resign" status={resign} onSubmit={() => resign.mutate({ matchId })} />
-    </Dialog>
+      confirm="Yes, resign"
+      status={resign}
+      onConfirm={() => resign.mutate({ matchId })}
+    />
   );
 }
 

@@ -1,5 +1,5 @@
 import { useEffect } from 'react';
-import { GameTitle } from '../../matches/status-badge';
+import { GameTitle } from '../../matches/game-title';
 import { Badge } from '../../ui/badge';
 import { classes } from '../../ui/classes';
 import { ErrorNote } from '../../ui/states';

@@ -1,3 +1,4 @@
+import { hasCharacters, isSolo, useHostedGames, type HostedGame } from '../../matches/hosted-games';
 import { ButtonLink } from '../../ui/button';
 import { Select, TextField } from '../../ui/field';
 import { Page } from '../../ui/page';
@@ -5,7 +6,6 @@ import { Panel } from '../../ui/panel';
 import { Loaded } from '../../ui/states';
 import { Tabs } from '../../ui/tabs';
 import { useChoice, useFilter } from '../../ui/url-state';
-import { hasCharacters, isSolo, useHostedGames, type HostedGame } from '../hosted-games';
 import { HALL_OF_FAME_PATH } from '../dungeon/paths';
 import { DailyBoard, HighScoreBoard, RatingBoard } from './boards';
 

@@ -1,6 +1,7 @@
 import { useSearchParams } from 'next/navigation';
 import { useQuery } from '../../api/hooks';
 import { graphql } from '../../generated';
+import { hasCharacters, isSolo, useHostedGames, type HostedGame } from '../../matches/hosted-games';
 import { Page } from '../../ui/page';
 import { Panel } from '../../ui/panel';
 import { Empty } from '../../ui/states';
@@ -8,7 +9,6 @@ import { Pager, Table } from '../../ui/table';
 import { TimeAgo } from '../../ui/time';
 import { usePaging } from '../../ui/url-state';
 import { formatNumber } from '../../ui/words';
-import { hasCharacters, isSolo, useHostedGames, type HostedGame } from '../hosted-games';
 import { MatchLink, Standing } from '../match-links';
 import { Missing } from '../missing';
 import { ratingColumns } from './boards';

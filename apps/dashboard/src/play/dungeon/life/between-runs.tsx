@@ -4,8 +4,7 @@ import { counted } from '@rollbook/engine';
 import { DoorOpen } from 'lucide-react';
 import { useMutation } from '../../../api/hooks';
 import { Button, ButtonLink } from '../../../ui/button';
-import { Dialog } from '../../../ui/dialog';
-import { Form } from '../../../ui/form';
+import { ConfirmDialog } from '../../../ui/confirm-dialog';
 import { Panel } from '../../../ui/panel';
 import { DUNGEON_PATH } from '../../paths';
 import { Gravestone } from '../roster/gravestone';
@@ -44,12 +43,13 @@ export function BetweenRuns({ life }: { life: Life }) {
 function Retire({ life: { id } }: { life: Life }) {
   const retire = useMutation(Resign);
   return (
-    <Dialog
+    <ConfirmDialog
       trigger={<Button tone="quiet">Retire</Button>}
       title="Retire this character?"
       description="It keeps its XP, loses its items and coins, and never plays again."
-    >
-      <Form danger submit="Yes, retire" status={retire} onSubmit={() => retire.mutate({ matchId: id })} />
-    </Dialog>
+      confirm="Yes, retire"
+      status={retire}
+      onConfirm={() => retire.mutate({ matchId: id })}
+    />
   );
 }

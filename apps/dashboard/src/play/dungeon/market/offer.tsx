@@ -3,6 +3,7 @@ import { ChartNoAxesGantt, Coins, Skull } from 'lucide-react';
 import type { BrowseMarketQuery, ShoppersQuery } from '../../../generated/graphql';
 import { Badge } from '../../../ui/badge';
 import { Button } from '../../../ui/button';
+import { ConfirmDialog } from '../../../ui/confirm-dialog';
 import { Dialog } from '../../../ui/dialog';
 import { TimeAgo } from '../../../ui/time';
 import { formatNumber } from '../../../ui/words';
@@ -73,7 +74,7 @@ function Buy({ fatal, buy }: { fatal: boolean; buy: () => void }) {
       </Button>
     );
   return (
-    <Dialog
+    <ConfirmDialog
       trigger={
         <Button small tone="danger" icon={Skull}>
           Buy
@@ -81,18 +82,8 @@ function Buy({ fatal, buy }: { fatal: boolean; buy: () => void }) {
       }
       title="This would be fatal"
       description="Carrying it would take your character's last hit point, for good."
-    >
-      {(close) => (
-        <Button
-          tone="danger"
-          onClick={() => {
-            close();
-            buy();
-          }}
-        >
-          Buy it and die
-        </Button>
-      )}
-    </Dialog>
+      confirm="Buy it and die"
+      onConfirm={buy}
+    />
   );
 }

@@ -4,6 +4,7 @@ import { Skull } from 'lucide-react';
 import { useState } from 'react';
 import { useMutation } from '../../../api/hooks';
 import { Button } from '../../../ui/button';
+import { ConfirmDialog } from '../../../ui/confirm-dialog';
 import { Dialog } from '../../../ui/dialog';
 import { TextField } from '../../../ui/field';
 import { Form } from '../../../ui/form';
@@ -50,7 +51,7 @@ export function Withdraw({ listingId, fatal }: { listingId: string; fatal: boole
   const withdraw = () => withdrawal.mutate({ listingId });
   if (fatal) {
     return (
-      <Dialog
+      <ConfirmDialog
         trigger={
           <Button small tone="danger" icon={Skull}>
             Withdraw
@@ -58,9 +59,10 @@ export function Withdraw({ listingId, fatal }: { listingId: string; fatal: boole
         }
         title="Take it back?"
         description="Carrying it would kill your character, for good."
-      >
-        <Form danger submit="Withdraw it and die" status={withdrawal} onSubmit={withdraw} />
-      </Dialog>
+        confirm="Withdraw it and die"
+        status={withdrawal}
+        onConfirm={withdraw}
+      />
     );
   }
   return (

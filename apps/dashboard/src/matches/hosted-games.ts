@@ -16,6 +16,8 @@ export function useHostedGames() {
 }
 
 export const isSolo = ({ maxSeats }: { maxSeats: number }) => maxSeats === 1;
+export const playersText = (game: { minSeats: number; maxSeats: number }) =>
+  isSolo(game) ? 'Solo' : `${[...new Set([game.minSeats, game.maxSeats])].join(' to ')} players`;
 export const fewestSeats = ({ minSeats }: { minSeats: number }) => Math.max(2, minSeats);
 
 /** Dungeon is entered through its characters, who have a hall of fame in place of high scores. */

@@ -1,0 +1,30 @@
+import type { ComponentProps } from 'react';
+import { Dialog } from './dialog';
+import { Form } from './form';
+
+interface ConfirmDialogProps extends Omit<ComponentProps<typeof Dialog>, 'children'> {
+  /** The label of the button that goes ahead. */
+  confirm: string;
+  /** The mutation that it starts. Without one the dialog closes at once, and the page shows what follows. */
+  status?: ComponentProps<typeof Form>['status'];
+  onConfirm: () => void;
+}
+
+/** Asks before something that cannot be undone. */
+export function ConfirmDialog({ confirm, status, onConfirm, ...dialog }: ConfirmDialogProps) {
+  return (
+    <Dialog {...dialog}>
+      {(close) => (
+        <Form
+          danger
+          submit={confirm}
+          status={status ?? { isPending: false, error: null }}
+          onSubmit={() => {
+            if (!status) close();
+            onConfirm();
+          }}
+        />
+      )}
+    </Dialog>
+  );
+}
