@@ -1,3 +1,4 @@
+import { KickPlayer, RemoveBot } from '@rollbook/client';
 import {
   AddBot,
   LeaveLobby,
@@ -9,7 +10,6 @@ import {
 } from '@rollbook/client';
 import { range } from '@rollbook/engine';
 import { useEffect, useState } from 'react';
-import { graphql } from '../generated';
 import { useKeys } from '../keys/use-keys';
 import { useSecondsLeft } from '../match/use-seconds-left';
 import { lobbyTerms, seatName } from '../menus/listings';
@@ -22,22 +22,6 @@ import { Frame } from '../widgets/frame';
 import { Lines, Pane, Scroll } from '../widgets/lines';
 import { Picker } from '../widgets/picker';
 import { useChat } from './use-chat';
-
-const RemoveBot = graphql(`
-  mutation RemoveBot($lobbyId: ID!, $seat: Int!, $commandId: ID) {
-    removeBot(lobbyId: $lobbyId, seat: $seat, commandId: $commandId) {
-      id
-    }
-  }
-`);
-
-const KickPlayer = graphql(`
-  mutation KickPlayer($lobbyId: ID!, $accountId: ID!, $commandId: ID) {
-    kickPlayer(lobbyId: $lobbyId, accountId: $accountId, commandId: $commandId) {
-      id
-    }
-  }
-`);
 
 export function LobbyScreen({ id }: { readonly id: string }) {
   const { client, go, report } = useShell();

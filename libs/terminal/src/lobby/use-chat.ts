@@ -1,49 +1,7 @@
+import { MessageSent, RecentChat, SendMessage, type MessageFields } from '@rollbook/client';
 import { useEffect, useState } from 'react';
-import { graphql } from '../generated';
-import type { SaidFragment } from '../generated/graphql';
 import { dim, styled, type Line } from '../screen/text';
 import { useShell } from '../session/shell';
-
-graphql(`
-  fragment Said on ChatMessage {
-    number
-    sentAt
-    text
-    from {
-      id
-      name
-    }
-    to {
-      name
-    }
-  }
-`);
-
-const RecentChat = graphql(`
-  query RecentChat($lobbyId: ID!) {
-    chat(lobbyId: $lobbyId, first: 50) {
-      nodes {
-        ...Said
-      }
-    }
-  }
-`);
-
-const MessageSent = graphql(`
-  subscription MessageSent($lobbyId: ID!, $after: Int) {
-    messageSent(lobbyId: $lobbyId, after: $after) {
-      ...Said
-    }
-  }
-`);
-
-const SendMessage = graphql(`
-  mutation SendMessage($lobbyId: ID!, $text: String!, $to: ID, $commandId: ID) {
-    sendMessage(lobbyId: $lobbyId, text: $text, to: $to, commandId: $commandId) {
-      number
-    }
-  }
-`);
 
 const MOST_MESSAGES = 200;
 
@@ -60,7 +18,7 @@ type Company = readonly { readonly account?: { readonly id: string; readonly nam
 /** The chat of a lobby and its matches. A message that begins with @ and a player's name goes to that player alone. */
 export function useChat(lobbyId: string | undefined, company: Company): Chat {
   const { client, account, ask, attempt, report, complain } = useShell();
-  const [messages, setMessages] = useState<readonly SaidFragment[]>([]);
+  const [messages, setMessages] = useState<readonly MessageFields[]>([]);
 
   useEffect(() => {
     if (!lobbyId) return;

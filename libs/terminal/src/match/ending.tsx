@@ -1,5 +1,5 @@
+import type { MatchProgress } from '@rollbook/client';
 import { listed } from '@rollbook/engine';
-import type { MatchNowFragment } from '../generated/graphql';
 import type { Bindings } from '../keys/keyboard';
 import { seatName } from '../menus/listings';
 import { dim, styled, type Line } from '../screen/text';
@@ -7,7 +7,7 @@ import { titled } from '../screen/words';
 import { NARROW_WIDTH, Dialog } from '../widgets/dialog';
 import { Lines, Scroll } from '../widgets/lines';
 
-export function verdictOf({ outcome, seats, seat }: MatchNowFragment): string {
+export function verdictOf({ outcome, seats, seat }: MatchProgress): string {
   if (!outcome) return 'The match was aborted';
   if (seat != null && outcome.winners.includes(seat)) return 'You won';
   const winners = seats.filter(({ index }) => outcome.winners.includes(index)).map(seatName);
@@ -15,7 +15,7 @@ export function verdictOf({ outcome, seats, seat }: MatchNowFragment): string {
 }
 
 interface Props {
-  readonly match: MatchNowFragment;
+  readonly match: MatchProgress;
   readonly lastWords: readonly Line[];
   readonly keys: Bindings;
   readonly close: () => void;

@@ -1,4 +1,4 @@
-import { SuggestAction } from '@rollbook/client';
+import { OpenMatch, SuggestAction } from '@rollbook/client';
 import { useState } from 'react';
 import { PlainScreen } from '../games/plain-screen';
 import { SCREENS } from '../games/screens';
@@ -13,7 +13,6 @@ import { Page } from '../widgets/page';
 import { Ending } from './ending';
 import { HelpPage } from './help-page';
 import { historyOf, inOrderOfTime } from './history';
-import { OpenMatch } from './operations';
 import { StandIn } from './stand-in';
 import { statusOf } from './status';
 import type { Table } from './table';

@@ -1,16 +1,8 @@
+import { TakeSeatBack } from '@rollbook/client';
 import { useState } from 'react';
-import { graphql } from '../generated';
 import { useShell } from '../session/shell';
 import { NARROW_WIDTH, Dialog } from '../widgets/dialog';
 import { Lines } from '../widgets/lines';
-
-const TakeSeatBack = graphql(`
-  mutation TakeSeatBack($matchId: ID!, $commandId: ID) {
-    takeSeatBack(matchId: $matchId, commandId: $commandId) {
-      id
-    }
-  }
-`);
 
 /** Acting would take the seat back too, but the bot moves faster than a player can. */
 export function StandIn({ matchId }: { readonly matchId: string }) {

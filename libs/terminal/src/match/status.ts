@@ -1,4 +1,4 @@
-import type { MatchNowFragment } from '../generated/graphql';
+import type { MatchProgress } from '@rollbook/client';
 import { seatName } from '../menus/listings';
 import { fitted } from '../screen/columns';
 import { bold, dim, styled, type Line } from '../screen/text';
@@ -8,7 +8,7 @@ import { verdictOf } from './ending';
 const HURRY_SECONDS = 15;
 
 /** Whose turn it is, and the clock. */
-export function statusOf(match: MatchNowFragment, secondsLeft: number | null): Line {
+export function statusOf(match: MatchProgress, secondsLeft: number | null): Line {
   const { status, seat, seats, toAct } = match;
   if (status !== 'ACTIVE') return bold(fitted(verdictOf(match), 32).trimEnd());
   const clock =

@@ -1,6 +1,6 @@
+import type { MatchProgress } from '@rollbook/client';
 import type { ReactNode } from 'react';
 import type { z } from 'zod';
-import type { MatchNowFragment } from '../generated/graphql';
 import type { Chat } from '../lobby/use-chat';
 import type { Line, Styled } from '../screen/text';
 import type { Hints } from '../widgets/hints';
@@ -16,7 +16,7 @@ export interface Table extends Followed {
   /** Sends an action while keys wait, tells of a refusal, and resolves to whether it was accepted. */
   readonly act: (action: unknown) => Promise<boolean>;
   /** Only sends. */
-  readonly send: (action: unknown) => Promise<MatchNowFragment>;
+  readonly send: (action: unknown) => Promise<MatchProgress>;
   /** Hands over what the game's bot would play. */
   readonly suggest: (take: (action: unknown) => void) => void;
   /** The events in sentences, oldest first. */
@@ -49,7 +49,7 @@ export interface GameScreen {
 
 export function drawing<View>(schema: z.ZodType<View>, draw: (seated: Seated<View>) => ReactNode): GameScreen['draw'] {
   // A screen's effects follow the identity of its view, so each is parsed once.
-  const parsed = new WeakMap<MatchNowFragment, View | undefined>();
+  const parsed = new WeakMap<MatchProgress, View | undefined>();
   return (table) => {
     if (!parsed.has(table.match)) parsed.set(table.match, schema.safeParse(table.match.view).data);
     const view = parsed.get(table.match);

@@ -1,13 +1,12 @@
-import { Resign, StartSolo } from '@rollbook/client';
+import { Resign, StartSolo, type MatchProgress } from '@rollbook/client';
 import { SCREENS } from '../games/screens';
-import type { MatchNowFragment } from '../generated/graphql';
 import { entropy } from '../session/entropy';
 import { useShell } from '../session/shell';
 import { Picker } from '../widgets/picker';
 import type { OpenedMatch } from './use-match';
 
 /** The ways out of a match. */
-export function useDepartures({ id, game, lobby, options }: OpenedMatch, match: MatchNowFragment) {
+export function useDepartures({ id, game, lobby, options }: OpenedMatch, match: MatchProgress) {
   const { client, go, show, confirm, attempt, exit } = useShell();
   const settled = (then: () => unknown) =>
     attempt(async () => {

@@ -1,19 +1,24 @@
-import type { ResultOf } from '@rollbook/client';
+import {
+  FollowMatch,
+  PlayAction,
+  type EventFields,
+  type MatchProgress,
+  type OpenMatch,
+  type ResultOf,
+} from '@rollbook/client';
 import { useEffect, useReducer } from 'react';
-import type { HappenedFragment, MatchNowFragment } from '../generated/graphql';
 import { useShell } from '../session/shell';
-import { FollowMatch, Play, type OpenMatch } from './operations';
 
 export type OpenedMatch = NonNullable<ResultOf<typeof OpenMatch>['match']>;
 
 interface Update {
-  readonly match: MatchNowFragment;
-  readonly events: readonly HappenedFragment[];
+  readonly match: MatchProgress;
+  readonly events: readonly EventFields[];
 }
 
 export interface Followed extends Update {
   /** The events that led to this version from the one shown before. None when a match has just been opened. */
-  readonly news: readonly HappenedFragment[];
+  readonly news: readonly EventFields[];
 }
 
 const EVENTS_ON_OPENING = 60;
@@ -45,8 +50,8 @@ export function useMatch(opened: OpenedMatch) {
     );
   }, [client, id, version, report]);
 
-  async function send(action: unknown): Promise<MatchNowFragment> {
-    const { act } = await client.request(Play, { id, action, after: followed.match.version });
+  async function send(action: unknown): Promise<MatchProgress> {
+    const { act } = await client.request(PlayAction, { id, action, after: followed.match.version });
     update({ match: act, events: act.events });
     return act;
   }

@@ -1,52 +1,9 @@
+import { AcceptBots, JoinQueue, LeaveQueue, WaitUpdated, type WaitFields } from '@rollbook/client';
 import { useEffect, useState } from 'react';
-import { graphql } from '../generated';
-import type { TicketFragment } from '../generated/graphql';
 import type { GameInfo } from '../session/greet';
 import { useShell } from '../session/shell';
 import { NARROW_WIDTH, Dialog } from '../widgets/dialog';
 import { Lines } from '../widgets/lines';
-
-graphql(`
-  fragment Ticket on QuickMatch {
-    status
-    botsOffered
-    match {
-      id
-    }
-  }
-`);
-
-const JoinQueue = graphql(`
-  mutation JoinQueue($game: ID!, $commandId: ID) {
-    joinQuickMatch(game: $game, commandId: $commandId) {
-      version
-    }
-  }
-`);
-
-const LeaveQueue = graphql(`
-  mutation LeaveQueue($game: ID!, $commandId: ID) {
-    leaveQuickMatch(game: $game, commandId: $commandId) {
-      ...Ticket
-    }
-  }
-`);
-
-const AcceptBots = graphql(`
-  mutation AcceptBots($game: ID!, $commandId: ID) {
-    acceptBots(game: $game, commandId: $commandId) {
-      version
-    }
-  }
-`);
-
-const QueueUpdated = graphql(`
-  subscription QueueUpdated($game: ID!) {
-    quickMatchUpdated(game: $game) {
-      ...Ticket
-    }
-  }
-`);
 
 /** Waits for a rated match against players of a near rating. */
 export function QuickMatch({
@@ -58,7 +15,7 @@ export function QuickMatch({
 }) {
   const { client, attempt, go, report } = useShell();
   const [joined, setJoined] = useState(false);
-  const [ticket, setTicket] = useState<TicketFragment | null>(null);
+  const [ticket, setTicket] = useState<WaitFields | null>(null);
 
   useEffect(() => {
     void attempt(() => client.request(JoinQueue, { game })).then((worked) => (worked ? setJoined(true) : close()));
@@ -67,7 +24,7 @@ export function QuickMatch({
   useEffect(() => {
     if (!joined) return;
     return client.subscribe(
-      QueueUpdated,
+      WaitUpdated,
       { game },
       { next: ({ quickMatchUpdated }) => setTicket(quickMatchUpdated), error: report },
     );

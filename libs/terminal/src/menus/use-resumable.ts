@@ -6,6 +6,19 @@ import { useQuery, REFRESH_MS } from '../session/use-query';
 import type { Choice } from '../widgets/menu';
 import { seatName } from './listings';
 
+graphql(`
+  fragment SeatNow on Seat {
+    index
+    ready
+    standIn
+    resigned
+    account {
+      id
+      name
+    }
+  }
+`);
+
 const MyOpenMatches = graphql(`
   query MyOpenMatches($game: ID) {
     me {

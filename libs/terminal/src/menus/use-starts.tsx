@@ -1,20 +1,11 @@
-import { AddBot, CreateLobby, JoinLobby, StartMatch, StartSolo, type LobbyFields } from '@rollbook/client';
+import { AddBot, CreateLobby, JoinLobby, StartDaily, StartMatch, StartSolo, type LobbyFields } from '@rollbook/client';
 import { range } from '@rollbook/engine';
-import { graphql } from '../generated';
 import { entropy } from '../session/entropy';
 import type { GameInfo } from '../session/greet';
 import { useShell } from '../session/shell';
 import { FormDialog, type Answers, type Field } from '../widgets/form';
 import { countIn } from '../widgets/numbers';
 import { optionsForm, YES_OR_NO } from './options';
-
-const StartDaily = graphql(`
-  mutation StartDaily($game: ID!, $options: JSON, $commandId: ID) {
-    startDaily(game: $game, options: $options, commandId: $commandId) {
-      id
-    }
-  }
-`);
 
 const LOBBY_FIELDS: readonly Field[] = [
   { name: 'turnSeconds', initial: '300', help: 'When it runs out, the turn is played for you.' },

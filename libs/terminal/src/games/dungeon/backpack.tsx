@@ -1,6 +1,6 @@
+import { ListItem, WithdrawListing } from '@rollbook/client';
 import { bonusesText, priceRefusal, type Action, type CarriedItem, type CharacterView } from '@rollbook/dungeon';
 import { counted } from '@rollbook/engine';
-import { graphql } from '../../generated';
 import { fitted } from '../../screen/columns';
 import { dim, styled } from '../../screen/text';
 import { Mistake, useShell } from '../../session/shell';
@@ -9,22 +9,6 @@ import { numberIn } from '../../widgets/numbers';
 import { Picker } from '../../widgets/picker';
 import { carriedDetail } from './details';
 import { useCare } from './use-care';
-
-const ListItem = graphql(`
-  mutation ListItem($characterId: ID!, $itemId: ID!, $price: SafeInt!, $commandId: ID) {
-    listItem(characterId: $characterId, itemId: $itemId, price: $price, commandId: $commandId) {
-      id
-    }
-  }
-`);
-
-const WithdrawListing = graphql(`
-  mutation WithdrawListing($listingId: ID!, $commandId: ID) {
-    withdrawListing(listingId: $listingId, commandId: $commandId) {
-      id
-    }
-  }
-`);
 
 interface Props {
   readonly characterId: string;

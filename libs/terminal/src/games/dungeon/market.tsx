@@ -1,3 +1,4 @@
+import { BuyListing } from '@rollbook/client';
 import { isFatalToBuy, ITEM_CLASSES, type CharacterView, type ItemClass } from '@rollbook/dungeon';
 import { counted } from '@rollbook/engine';
 import { useState } from 'react';
@@ -39,14 +40,6 @@ const BrowseMarket = graphql(`
         hasNextPage
         endCursor
       }
-    }
-  }
-`);
-
-const BuyListing = graphql(`
-  mutation BuyListing($characterId: ID!, $listingId: ID!, $commandId: ID) {
-    buyListing(characterId: $characterId, listingId: $listingId, commandId: $commandId) {
-      id
     }
   }
 `);

@@ -1,7 +1,7 @@
+import { CreateCharacter, RollAttributes } from '@rollbook/client';
 import { baseValuesOf } from '@rollbook/dungeon';
 import { range } from '@rollbook/engine';
 import { useEffect, useState } from 'react';
-import { graphql } from '../../generated';
 import { cycled } from '../../keys/cursor';
 import { bold, dim, styled } from '../../screen/text';
 import { titled } from '../../screen/words';
@@ -10,38 +10,6 @@ import { useShell } from '../../session/shell';
 import { NARROW_WIDTH, Dialog } from '../../widgets/dialog';
 import { FormDialog, type Answers, type Field } from '../../widgets/form';
 import { Lines } from '../../widgets/lines';
-
-const RollAttributes = graphql(`
-  mutation RollAttributes($entropy: String, $commandId: ID) {
-    rollAttributes(entropy: $entropy, commandId: $commandId)
-  }
-`);
-
-const CreateCharacter = graphql(`
-  mutation CreateCharacter(
-    $name: String!
-    $description: String
-    $strength: Int!
-    $intellect: Int!
-    $agility: Int!
-    $constitution: Int!
-    $commandId: ID
-  ) {
-    createCharacter(
-      name: $name
-      description: $description
-      strength: $strength
-      intellect: $intellect
-      agility: $agility
-      constitution: $constitution
-      commandId: $commandId
-    ) {
-      match {
-        id
-      }
-    }
-  }
-`);
 
 const ATTRIBUTES = ['strength', 'intellect', 'agility', 'constitution'] as const;
 const USES = ['attack', 'searching', 'attack and defence', 'HP and defence'];
@@ -83,7 +51,7 @@ function Assigning({ rolls, close }: { readonly rolls: readonly number[]; readon
   const submit = (answer: Answers) =>
     attempt(async () => {
       const variables = { ...byAttribute(places), name: answer('name'), description: answer('description') };
-      go({ at: 'match', id: (await client.request(CreateCharacter, variables)).createCharacter.match.id });
+      go({ at: 'match', id: (await client.request(CreateCharacter, variables)).createCharacter.id });
     });
   if (naming)
     return <FormDialog title="Name your character" fields={NAMING} submit={submit} close={() => setNaming(false)} />;
