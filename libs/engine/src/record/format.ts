@@ -23,7 +23,7 @@ export const headerSchema = z.object({
 
 export const eventLineSchema = z.object({
   version: z.int().min(1),
-  at: z.iso.datetime(),
+  at: z.iso.datetime({ offset: true }),
   type: z.string(),
   schemaVersion: z.int().min(1),
   data: z.record(z.string(), z.unknown()),

@@ -23,7 +23,10 @@ export type RecordLine =
   | { readonly kind: 'header'; readonly line: number; readonly header: RecordHeader }
   | { readonly kind: 'event'; readonly line: number; readonly event: EventLine };
 
-const formatSchema = z.object({ format: z.literal(RECORD_FORMAT), formatVersion: z.int() });
+const formatSchema = z.object({
+  format: z.literal(RECORD_FORMAT),
+  formatVersion: z.int().catch(RECORD_FORMAT_VERSION),
+});
 
 /** Reads a record line by line, so that a long one is never held whole. */
 export class RecordReader {

@@ -33,6 +33,7 @@ describe('verifying a record', () => {
   it.each([
     ['CRLF', record.replaceAll('\n', '\r\n')],
     ['a byte order mark', `\ufeff${record}`],
+    ['times written with an offset', record.replaceAll('Z"', '+00:00"')],
     ['blank lines', `\n${record.replaceAll('\n', '\n  \n')}`],
   ])('reads the same with %s', (_, text) => {
     expect(verify(text).match).toEqual(local.match);
@@ -67,6 +68,7 @@ describe('verifying a record', () => {
     ['cut between lines', lines.slice(0, 5).join('\n'), /Line 5: the record is cut off after 4 of/],
     ['cut inside a line', lines.slice(0, 5).join('\n').slice(0, -9), /Line 5: .*cut off or edited/],
     ['of a newer format', edited(0, (header) => (header.formatVersion = 2)), /Line 1: .*format version 2.*newer/],
+    ['of no known format', edited(0, (header) => (header.formatVersion = '1,0')), /Line 1: .*formatVersion/],
     ['of newer rules', edited(1, ({ data }) => (data.rulesVersion = 2)), /Line 2: rules version 2/],
     ['of an unknown game', edited(0, (header) => (header.game = 'chess')), /Line 1: the game "chess" is not loaded/],
   ])('names the line and the cause for a file that is %s', (_, text, message) => {
