@@ -2,11 +2,16 @@ import { transformFile } from '@swc/core';
 import { root } from './set-up.js';
 import jsc from './swc-options.cjs';
 
+/** Nest names GraphQL types after classes, which bundling renames. esbuild's `keepNames` would slow every closure. */
+function withClassNames(code) {
+  return code.replace(/^(\w+) = _ts_decorate\(/gm, 'Object.defineProperty($1, "name", { value: "$1" }); $&');
+}
+
 const throughSwc = {
   name: 'swc',
   setup(build) {
     build.onLoad({ filter: /\.ts$/ }, async ({ path }) => ({
-      contents: (await transformFile(path, { swcrc: false, jsc, sourceMaps: 'inline' })).code,
+      contents: withClassNames((await transformFile(path, { swcrc: false, jsc, sourceMaps: 'inline' })).code),
     }));
   },
 };
@@ -22,8 +27,6 @@ export const nodeBundle = {
   target: 'node20',
   packages: 'external',
   jsx: 'automatic',
-  // Nest names GraphQL types after classes.
-  keepNames: true,
   sourcemap: true,
   logLevel: 'warning',
   plugins: [throughSwc],

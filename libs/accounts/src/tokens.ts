@@ -14,7 +14,7 @@ const notValid = () => new ApiError('UNAUTHENTICATED', 'Your token is not valid 
 /** Only a token's hash is stored. It holds for as long as its account's stream says so. */
 @Injectable()
 export class Tokens {
-  /** A row never changes, so it needs no check. */
+  /** By token. A row never changes, so it needs no check. */
   readonly #rows = new LRUCache<string, { id: string; account: string }>({ max: 50_000 });
 
   constructor(
@@ -34,7 +34,7 @@ export class Tokens {
   }
 
   async authenticate(token: string): Promise<Caller> {
-    const row = await this.#rowOf(hashOf(token));
+    const row = await this.#rowOf(token);
     const account = row && (await this.accounts.load(row.account))?.state;
     if (!row || !account) throw notValid();
     await this.demandNotBanned(account);
@@ -44,7 +44,7 @@ export class Tokens {
 
   /** The caller as the cache has it, if the token holds there, with the premise that the account has not changed. */
   presume(token: string): Caller | undefined {
-    const row = this.#rows.get(hashOf(token));
+    const row = this.#rows.get(token);
     const cached = row && this.accounts.cached(row.account);
     if (!row || !cached) return undefined;
     const { id, version, state } = cached;
@@ -70,15 +70,15 @@ export class Tokens {
     return !!held && !hasExpired(held, this.store.clock.now());
   }
 
-  async #rowOf(tokenHash: string) {
-    const cached = this.#rows.get(tokenHash);
+  async #rowOf(token: string) {
+    const cached = this.#rows.get(token);
     if (cached) return cached;
     const row = await accountTables(this.store.sql)
       .selectFrom('tokens')
       .select(['id', 'account'])
-      .where('hash', '=', tokenHash)
+      .where('hash', '=', hashOf(token))
       .executeTakeFirst();
-    if (row) this.#rows.set(tokenHash, row);
+    if (row) this.#rows.set(token, row);
     return row;
   }
 }

@@ -8,6 +8,13 @@ export class Wakeup {
     this.#wake?.();
   }
 
+  /** Ends at a ring alone, and costs far less than `wait`. */
+  async rung(): Promise<void> {
+    if (!this.#rung) await new Promise<void>((resolve) => (this.#wake = resolve));
+    this.#wake = undefined;
+    this.#rung = false;
+  }
+
   /** Ends at a ring, at an abort, or after `ms`. */
   async wait(signal: AbortSignal, ms?: number): Promise<void> {
     if (!this.#rung && !signal.aborted) {

@@ -5,7 +5,7 @@ import { Matches } from './matches';
 import { Records } from './records';
 import { Secrets } from './secrets';
 import { SeenEvent } from './seen-event';
-import { SeenMatch, viewOf } from './seen-match';
+import { SeenMatch } from './seen-match';
 import { Sight } from './sight';
 
 const DEFAULT_EVENTS = 2000;
@@ -26,8 +26,8 @@ export class MatchResolver {
   @ResolveField(() => String, { description: 'The view as a text picture.' })
   @Access('anyone')
   text(@Parent() seen: SeenMatch) {
-    return seen.read(async (match, game) =>
-      game.render(viewOf(game, match, seen.viewer), await this.sight.namesIn(match)),
+    return seen.readView(async (view, match, game) =>
+      game.render(view, await this.sight.namesIn(match)),
     );
   }
 

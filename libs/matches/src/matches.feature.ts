@@ -21,6 +21,7 @@ import { SoloResolver } from './solo/solo.resolver';
 import { StartSoloHandler } from './solo/start-solo';
 import { TimeOutHandler, turnTimer } from './time-out';
 import { TypedGames } from './typed/typed-games';
+import { Updates } from './updates';
 
 const SHARED = [Dealer, Matches, Secrets, Sight, SoloPlay, TypedGames];
 
@@ -41,6 +42,7 @@ const SHARED = [Dealer, Matches, Secrets, Sight, SoloPlay, TypedGames];
     SoloResolver,
     StartSoloHandler,
     TimeOutHandler,
+    Updates,
   ],
   exports: SHARED,
 })

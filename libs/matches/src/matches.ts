@@ -29,7 +29,7 @@ function matchKind(games: Games): StreamKind<Match, Entry> {
   return {
     category: CATEGORY,
     evolve: (match, entry) => evolveMatch(gameOf(termsIn(match, () => entry.event)), match, entry),
-    encode: ({ event, at, cause }, { terms }) => ({ ...encodeEvent(gameOf(terms), event), at, cause }),
+    encode: ({ event, at, cause }, { terms }) => ({ at, cause, ...encodeEvent(gameOf(terms), event) }),
     decode: (stored, match) => entryOf(gameOf(termsIn(match, () => eventIn(stored, tableEventSchema))), stored),
   };
 }

@@ -7,7 +7,7 @@ import { Play, type Move } from './play';
 import { MatchUpdate } from './seen-event';
 import { SeenMatch } from './seen-match';
 import { Sight } from './sight';
-import { updatesOf } from './updates';
+import { Updates } from './updates';
 
 export const EXPECTED_VERSION_DESCRIPTION = 'With it, a match that has moved on gives CONFLICT.';
 
@@ -17,6 +17,7 @@ export class PlayResolver {
     private readonly commands: CommandBus,
     private readonly matches: Matches,
     private readonly sight: Sight,
+    private readonly updates: Updates,
   ) {}
 
   @Mutation(() => SeenMatch, { description: 'Plays an action in any game, and answers with the match just after it.' })
@@ -64,8 +65,7 @@ export class PlayResolver {
     const { viewer } = this.sight.of(now.state, caller);
     const cursor = within(after ?? now.version, 'after', 0, now.version);
     const from = cursor === now.version ? now : await this.matches.loadAt(id, cursor);
-    const game = this.matches.gameOf(now.state);
-    return feed((signal) => updatesOf(this.matches.follow(id, from, signal), this.sight, game, viewer));
+    return feed((signal) => this.updates.follow(id, from, viewer, signal));
   }
 
   async #play(request: ApiRequest, matchId: string, move: Move, commandId: Maybe<string>): Promise<SeenMatch> {

@@ -3,6 +3,7 @@ import { ApiError, badInput, forbidden, found, parsed, type Maybe, type Player }
 import { seatOfAccount, type Entry, type Game, type Match, type MatchCommand, type Seat } from '@rollbook/engine';
 import { Dealer } from './dealer';
 import { Matches } from './matches';
+import { Updates } from './updates';
 
 export type Move =
   | {
@@ -36,6 +37,7 @@ export class PlayHandler implements ICommandHandler<Play> {
   constructor(
     private readonly matches: Matches,
     private readonly dealer: Dealer,
+    private readonly updates: Updates,
   ) {}
 
   async execute({ sender, matchId, move }: Play): Promise<Played> {
@@ -46,6 +48,7 @@ export class PlayHandler implements ICommandHandler<Play> {
       const seat = seatOfAccount(match, sender.account);
       if (seat === null) throw forbidden('You have no seat in this match.');
       const step = await this.dealer.decide(unit, stream, commandFor(this.matches.gameOf(match), match, seat, move));
+      this.updates.expect(step.match, step.entries);
       decided = { match: step.match, entries: () => step.entries };
     });
 

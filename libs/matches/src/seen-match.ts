@@ -7,20 +7,11 @@ import { GameModel, MatchStatusEnum, OutcomeModel, SeatModel } from './models';
 /** What a list knows of a match without folding it. */
 export type MatchSummary = Pick<Match, 'terms' | 'status' | 'outcome' | 'startedAt'> & { endedAt: number | null };
 
-/** Subscribers share a match's states, so a view is computed once for each kind of viewer. */
-const views = new WeakMap<Match, Map<Viewer, unknown>>();
-
-export function viewOf(game: Game, match: Match, viewer: Viewer): unknown {
-  const known = views.get(match) ?? new Map<Viewer, unknown>();
-  views.set(match, known);
-  if (!known.has(viewer)) known.set(viewer, game.view(match.state, viewer));
-  return known.get(viewer);
-}
-
 @ObjectType('Match', { description: 'A match as the caller may see it: from its seat, or as a spectator.' })
 @Access('anyone')
 export class SeenMatch {
   #source: Match | Promise<Match> | (() => Promise<Match>);
+  #view: unknown;
 
   /** A match from a list is folded only if a field needs it. */
   constructor(
@@ -38,6 +29,11 @@ export class SeenMatch {
     const source = this.#source;
     const read = (match: Match) => reader(match, this.games.stored(match.terms.game));
     return 'terms' in source ? read(source) : source.then((match) => Promise.resolve(read(match)));
+  }
+
+  /** Reads the view, which is computed once however many fields and spectators use it. */
+  readView<Value>(reader: (view: unknown, match: Match, game: Game) => Value) {
+    return this.read((match, game) => reader((this.#view ??= game.view(match.state, this.viewer)), match, game));
   }
 
   @Field(() => ID, { description: 'Never changes.' })
@@ -138,7 +134,7 @@ export class SeenMatch {
 
   @Field(() => Json, { description: "What the caller may see, in the game's own form." })
   get view() {
-    return this.read((match, game) => viewOf(game, match, this.viewer));
+    return this.readView((view) => view);
   }
 
   @Field(() => [Json], { description: 'What the caller can pass to act now; never resignation.' })

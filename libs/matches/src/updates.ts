@@ -1,37 +1,56 @@
+import { Injectable } from '@nestjs/common';
 import { Shared } from '@rollbook/api';
-import type { Entry, Game, Match, Viewer } from '@rollbook/engine';
+import type { Entry, Match, Viewer } from '@rollbook/engine';
 import type { Folded, StoredEvent } from '@rollbook/event-store';
-import { entryOf } from './matches';
+import { LRUCache } from 'lru-cache';
+import { entryOf, Matches } from './matches';
 import type { MatchUpdate } from './seen-event';
-import type { Sight } from './sight';
+import { Sight } from './sight';
 
 interface Change {
-  readonly events: readonly StoredEvent[];
-  readonly folded: Folded<Match>;
-}
-
-interface Decoded {
+  /** Just after the entries. */
+  readonly match: Match;
   readonly entries: readonly Entry[];
   forSpectators?: Shared;
 }
 
-/** By the state that they lead to. Subscribers that keep up get the same changes, so each is decoded once. */
-const decodedChanges = new WeakMap<Match, Decoded>();
+/** An answer also holds names and presence, so one who comes later gets a new one. */
+const SHARED_FOR_MS = 1000;
 
-/** A match's changes as one viewer may see them. All spectators share theirs. */
-export async function* updatesOf(changes: AsyncIterable<Change>, sight: Sight, game: Game, viewer: Viewer) {
-  for await (const { events, folded } of changes) {
-    const match = folded.state;
-    let decoded = decodedChanges.get(match);
-    if (decoded?.entries.length !== events.length) {
-      decoded = { entries: events.map((stored) => entryOf(game, stored)) };
-      decodedChanges.set(match, decoded);
-    }
-    if (viewer !== 'spectator') yield updateOf(sight, match, decoded, viewer);
-    else yield (decoded.forSpectators ??= new Shared(updateOf(sight, match, decoded, viewer)));
+/** What subscribers are told of a match. Those who keep up get the same change, so its work is done once. */
+@Injectable()
+export class Updates {
+  /** The last change of each busy match. It is believed only for the very state that it led to. */
+  readonly #latest = new LRUCache<string, Change>({ max: 2000, ttl: SHARED_FOR_MS });
+
+  constructor(
+    private readonly matches: Matches,
+    private readonly sight: Sight,
+  ) {}
+
+  /** Saves decoding the events that this node has just decided. */
+  expect(match: Match, entries: readonly Entry[]): void {
+    this.#latest.set(match.terms.id, { match, entries });
   }
-}
 
-function updateOf(sight: Sight, match: Match, { entries }: Decoded, viewer: Viewer): MatchUpdate {
-  return { events: sight.events(match, entries, viewer), match: sight.as(match, viewer) };
+  async *follow(id: string, from: Folded<Match> | null, viewer: Viewer, signal: AbortSignal) {
+    for await (const { events, folded } of this.matches.follow(id, from, signal)) {
+      yield this.#updateOf(folded.state, events, viewer);
+    }
+  }
+
+  #updateOf(match: Match, events: readonly StoredEvent[], viewer: Viewer): MatchUpdate | Shared {
+    let change = this.#latest.get(match.terms.id);
+    if (change?.match !== match || change.entries.length !== events.length) {
+      const game = this.matches.gameOf(match);
+      change = { match, entries: events.map((stored) => entryOf(game, stored)) };
+      this.#latest.set(match.terms.id, change);
+    }
+    if (viewer !== 'spectator') return this.#seenAs(change, viewer);
+    return (change.forSpectators ??= new Shared(this.#seenAs(change, viewer)));
+  }
+
+  #seenAs({ match, entries }: Change, viewer: Viewer): MatchUpdate {
+    return { events: this.sight.events(match, entries, viewer), match: this.sight.as(match, viewer) };
+  }
 }

@@ -40,7 +40,7 @@ export class Scheduler {
     const alarmClock = await openAlarmClock(store, redisUrl, (timer) => this.#ring(timer));
     const stopListening = store.projections.onApplied(projection, (events) => {
       const set = timerChanges(rules, events).flatMap(({ dueAt, ...rest }) =>
-        dueAt === null ? [] : { ...rest, dueAt },
+        dueAt === null ? [] : { dueAt, ...rest },
       );
       this.#arm(alarmClock, set);
     });

@@ -33,7 +33,7 @@ export function timerChanges(rules: readonly TimerRule[], events: readonly Store
   for (const event of events) {
     for (const rule of rules) {
       const setting = rule.set(event);
-      if (setting) changes.set(`${rule.kind}/${setting.subject}`, { token: 0, ...setting, kind: rule.kind });
+      if (setting) changes.set(`${rule.kind}/${setting.subject}`, { kind: rule.kind, token: 0, ...setting });
     }
   }
   return [...changes.values()];

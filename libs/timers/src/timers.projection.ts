@@ -18,7 +18,7 @@ export function timersProjection(rules: readonly TimerRule[]): Projection {
       create index timers_by_time on timers (due_at);`,
 
     async apply(db, events) {
-      const changes = timerChanges(rules, events).map(({ dueAt, ...timer }) => ({ ...timer, due_at: dueAt }));
+      const changes = timerChanges(rules, events).map(({ dueAt, ...timer }) => ({ due_at: dueAt, ...timer }));
       if (changes.length === 0) return;
       await sql`
         with changes as (select * from ${rowsOf('timers', changes)}),

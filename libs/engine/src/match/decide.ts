@@ -96,7 +96,7 @@ class Ruling<State, Event extends Tagged> {
     if (by === 'BOT' && !waiting.bots.includes(seat) && !standIn) return refuse('NOT_A_BOT', 'No bot plays that seat.');
     if (by === 'CLOCK' && !clock.timedOut) return refuse('TIME_LEFT', 'The turn has not timed out.');
 
-    const decision = this.game.decide(state, action, { ...this.moment, seat });
+    const decision = this.game.decide(state, action, { seat, ...this.moment });
     return this.#play(decision, by === 'PLAYER' && standIn ? { type: 'PlayerReturned', seat } : null);
   }
 
@@ -108,7 +108,7 @@ class Ruling<State, Event extends Tagged> {
   #resign(seat: Seat): Refusal | null {
     const { attendance, state } = this.draft.match;
     if (itemAt(attendance, seat).resigned) return RESIGNED;
-    return this.#play(this.game.resign?.(state, { ...this.moment, seat }) ?? accept(), { type: 'SeatResigned', seat });
+    return this.#play(this.game.resign?.(state, { seat, ...this.moment }) ?? accept(), { type: 'SeatResigned', seat });
   }
 
   #takeSeatBack(seat: Seat): Refusal | null {

@@ -22,10 +22,10 @@ export function decodeEvent<Event extends Tagged>(
   game: Game<unknown, unknown, Tagged, Event>,
   { type, schemaVersion, data }: EncodedEvent,
 ): MatchEvent<Event> {
-  if (!type.startsWith(`${game.id}.`)) return tableEventSchema.parse({ ...data, type });
+  if (!type.startsWith(`${game.id}.`)) return tableEventSchema.parse(Object.assign({}, data, { type }));
   const ownType = type.slice(game.id.length + 1);
   const upcasters = game.upcasters[ownType] ?? [];
   if (schemaVersion > upcasters.length + 1) throw new Error(`${type} ${schemaVersion} is of a newer ${game.title}.`);
   const fields = upcasters.slice(schemaVersion - 1).reduce((older, upcast) => upcast(older), data);
-  return { type: 'Played', event: game.schemas.event.parse({ ...fields, type: ownType }) };
+  return { type: 'Played', event: game.schemas.event.parse(Object.assign({}, fields, { type: ownType })) };
 }

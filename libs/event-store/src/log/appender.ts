@@ -60,7 +60,7 @@ export class Appender {
   append(append: Append): Promise<AppendOutcome> {
     return new Promise((resolve, reject) => {
       const json = JSON.stringify(append);
-      if (UNSTORABLE.test(json)) throw new UnstorableText('Text may not hold a NUL or half of a surrogate pair.');
+      if (json.includes('\\u') && UNSTORABLE.test(json)) throw new UnstorableText('Text may not hold a NUL or half of a surrogate pair.');
       if (this.#waiting.length >= MAX_WAITING) throw new Unavailable('The server is overloaded. Try again shortly.');
       this.#waiting.push({ append, json, resolve, reject });
       if (!this.#flushing) void this.#flush();
@@ -125,11 +125,11 @@ function outcomeOf({ last_position, earlier_hash: hash, earlier_versions: versio
 function storedEvents({ events, account, requestId }: Append, commitLast: number): StoredEvent[] {
   const commitFirst = commitLast - events.length + 1;
   return events.map((event, index) => ({
-    ...event,
     position: commitFirst + index,
     account,
     requestId,
     commitFirst,
     commitLast,
+    ...event,
   }));
 }

@@ -27,7 +27,11 @@ export async function* follow(log: Log, tail: Tail, { stream, after, signal }: F
     wakeup.ring();
   });
   // A reader that stops pulling never reaches the finally block.
-  signal.addEventListener('abort', stopListening);
+  function stop() {
+    stopListening();
+    wakeup.ring();
+  }
+  signal.addEventListener('abort', stop);
 
   let cursor = after;
   try {
@@ -37,10 +41,10 @@ export async function* follow(log: Log, tail: Tail, { stream, after, signal }: F
       if (last) {
         cursor = cursorOf(last);
         yield events;
-      } else if (!live.behind && live.buffer.length === 0) await wakeup.wait(signal);
+      } else if (!live.behind && live.buffer.length === 0) await wakeup.rung();
     }
   } finally {
-    signal.removeEventListener('abort', stopListening);
+    signal.removeEventListener('abort', stop);
     stopListening();
   }
 

@@ -91,7 +91,7 @@ export class Commander {
         return changes.versions;
       }
       const { stream: premiseStream, version: premiseVersion } = premise ?? {};
-      const outcome = await this.#append({ ...identity, ...changes, premiseStream, premiseVersion });
+      const outcome = await this.#append({ premiseStream, premiseVersion, ...identity, ...changes });
       if (outcome.kind === 'repeated' && !premise) return answerOf(outcome.receipt, payloadHash);
       if (outcome.kind === 'appended') {
         unit.committed();

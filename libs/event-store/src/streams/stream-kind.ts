@@ -33,5 +33,5 @@ export function streamKind<State, Event extends { type: string }>(
 }
 
 export function eventIn<Event>({ type, data }: StoredEvent, schema: z.ZodType<Event>): Event {
-  return schema.parse({ ...data, type });
+  return schema.parse(Object.assign({}, data, { type }));
 }

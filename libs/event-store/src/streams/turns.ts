@@ -9,7 +9,7 @@ export class Turns {
   /** Work joins all its queues in one step, so two pieces can never wait for each other. */
   async take<Result>(keys: readonly string[], work: () => Promise<Result>): Promise<Result> {
     const distinct = [...new Set(keys)];
-    const ahead = distinct.flatMap((key) => this.#queues.get(key) ?? []);
+    const ahead = distinct.map((key) => this.#queues.get(key)).filter((queue) => queue !== undefined);
     if (ahead.some(({ length }) => length >= MAX_WAITING_FOR_ONE)) {
       throw new Unavailable('Too many commands are waiting here. Try again shortly.');
     }

@@ -89,10 +89,13 @@ export class Unit {
   }
 
   changes(): { versions: Versions; events: NewEvent[] } {
-    return {
-      versions: Object.fromEntries(this.#opened.map((open) => [open.name, [open.expectedVersion, open.version]])),
-      events: this.#opened.flatMap(({ events }) => events),
-    };
+    const versions: Record<string, Versions[string]> = {};
+    const events: NewEvent[] = [];
+    for (const open of this.#opened) {
+      versions[open.name] = [open.expectedVersion, open.version];
+      for (const event of open.events) events.push(event);
+    }
+    return { versions, events };
   }
 
   committed(): void {

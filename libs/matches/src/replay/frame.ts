@@ -1,7 +1,6 @@
 import { Field, Int, ObjectType } from '@nestjs/graphql';
 import { Access, Json } from '@rollbook/api';
 import type { Game, Match, SeatNames, Viewer } from '@rollbook/engine';
-import { viewOf } from '../seen-match';
 
 @ObjectType({ description: 'What the viewer saw of a match just after one event.' })
 @Access('anyone')
@@ -20,7 +19,7 @@ export class Frame {
 
   @Field(() => Json, { description: "In the game's own form." })
   get view() {
-    return viewOf(this.game, this.match, this.viewer);
+    return this.game.view(this.match.state, this.viewer);
   }
 
   @Field(() => String, { description: 'The view as a text picture.' })

@@ -23,13 +23,14 @@ export async function subscribe(
   const source = await createSourceEventStream(args);
   if (!(Symbol.asyncIterator in source)) return source;
   const values = source[Symbol.asyncIterator]();
+  const { schema, document, operationName, variableValues, contextValue } = args;
   const question = questionOf(args, subscriber.query);
   const life = { ended: false };
 
   async function render(rootValue: unknown): Promise<{ json: string; forAnyone: boolean }> {
     const { request } = subscriber;
     const before = request.timesAskedWho;
-    const result = await execute({ ...args, rootValue });
+    const result = await execute({ schema, document, operationName, variableValues, contextValue, rootValue });
     const json = JSON.stringify(subscriber.format(result));
     return { json, forAnyone: !result.errors && request.timesAskedWho === before };
   }
