@@ -12,7 +12,9 @@ export function updateAt<Item>(items: readonly Item[], index: number, change: (i
 
 /** 0, 1, ... length - 1. */
 export function range(length: number): number[] {
-  return Array.from({ length }, (_, index) => index);
+  const numbers: number[] = [];
+  for (let number = 0; number + 1 <= length; number++) numbers.push(number);
+  return numbers;
 }
 
 export function sum(numbers: readonly number[]): number {

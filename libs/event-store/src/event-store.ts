@@ -54,7 +54,7 @@ export class EventStore {
   ) {
     this.#commander = new Commander(
       log,
-      new Appender(database.sql, this.activity, (events) => tail.offer(events)),
+      new Appender(database.driver.pool, this.activity, (events) => tail.offer(events)),
       clock,
     );
   }

@@ -60,57 +60,52 @@ export const storeMigrations: Migrations = {
       primary key (name, slot)
     );
 
-    -- Appends a batch of commands, and answers for each: its last position, its earlier receipt, or neither (a conflict).
-    create function append_commands(batch jsonb)
-    returns table (place bigint, last_position bigint, earlier_hash text, earlier_versions jsonb)
+    -- Appends a batch of commands. In each argument, a row's n says which command it belongs to.
+    create function append_commands(new_receipts jsonb, expected jsonb, new_events jsonb,
+      out head_before bigint, out turned_down jsonb)
     language plpgsql
     set plan_cache_mode = force_generic_plan
     set enable_seqscan = off
     set jit = off
     as $$
-    declare
-      head_before bigint;
     begin
       -- In a statement of its own, so that the next one sees all that was committed while this one waited.
       select h.position into head_before from head h where h.only_row for update;
 
-      return query
-      with judged as materialized (
-        select c.*, earlier.payload_hash as receipt_hash, earlier.versions as receipt_versions,
-          earlier.payload_hash is null and not exists (
-            select from jsonb_each(c.versions) expected
-            where (expected.value -> 0)::int <> coalesce(
-              (select e.version from events e where e.stream = expected.key collate "C" order by e.version desc limit 1), 0)
-          ) and (c.premise_stream is null or c.premise_version = (
-            select e.version from events e where e.stream = c.premise_stream collate "C" order by e.version desc limit 1
-          )) as accepted
-        from rows from (jsonb_to_recordset(batch) as (
-          account text, "commandId" text, hash text, "requestId" text, versions jsonb, events jsonb,
-          "premiseStream" text, "premiseVersion" int
-        )) with ordinality c(account, command_id, hash, request_id, versions, events, premise_stream, premise_version, n)
-        left join lateral (
-          select r.payload_hash, r.versions from receipts r
-          where r.account = coalesce(c.account, '') collate "C" and r.command_id = c.command_id collate "C" limit 1
-        ) earlier on true
-      ), placed as materialized (
-        select j.*, jsonb_array_length(j.events) as size,
-          head_before + sum(jsonb_array_length(j.events)) over (order by j.n) as last
-        from judged j where j.accepted
+      with command as materialized (
+        select * from jsonb_to_recordset(new_receipts)
+          as (n bigint, account text collate "C", "commandId" text collate "C", hash text, versions jsonb)
+      ), failed as materialized (
+        select c.n, earlier.receipt from command c, lateral (
+          select jsonb_build_object('hash', r.payload_hash, 'versions', r.versions) as receipt from receipts r
+          where r.account = c.account and r.command_id = c."commandId" limit 1
+        ) earlier
+        union all
+        select x.n, null from jsonb_to_recordset(expected) as x(n bigint, stream text collate "C", version int)
+        where x.version <> coalesce(
+          (select max(e.version) from events e where e.stream = x.stream and e.version >= x.version), 0)
       ), appended as (
         insert into events
-        select p.last - p.size + e.n, e.stream, e.version, e.type, e.schema_version, to_timestamp(e.at / 1000), e.data,
-          e.cause, p.account, p.request_id, p.last - p.size + 1, p.last
-        from placed p, rows from (jsonb_to_recordset(p.events) as (
-          stream text, version int, type text, "schemaVersion" smallint, at float8, data jsonb, cause jsonb
-        )) with ordinality e(stream, version, type, schema_version, at, data, cause, n)
+        select e.position, e.stream, e.version, e.type, e.schema_version, to_timestamp(e.at / 1000), e.data, e.cause,
+          e.account, e.request_id, e.position - e.index, e.position - e.index + e.size - 1
+        from (
+          select *, head_before + row_number() over (order by place) as position
+          from rows from (jsonb_to_recordset(new_events) as (
+            n bigint, index int, size int, account text, "requestId" text,
+            stream text, version int, type text, "schemaVersion" smallint, at float8, data jsonb, cause jsonb
+          )) with ordinality e(n, index, size, account, request_id, stream, version, type, schema_version, at, data, cause, place)
+          where n <> all(array(select n from failed))
+        ) e
+        returning position
       ), receipted as (
-        insert into receipts select coalesce(p.account, ''), p.command_id, p.hash, p.versions from placed p
+        insert into receipts select account, "commandId", hash, versions from command
+        where n <> all(array(select n from failed))
       ), moved as (
-        update head set position = (select max(p.last) from placed p)
-        where only_row and exists (select from placed p where p.size > 0)
-        returning pg_notify('rollbook_events', position::text)
+        update head set position = last from (select max(position) as last from appended) appended
+        where only_row and last is not null
+        returning pg_notify('rollbook_events', last::text)
       )
-      select j.n, (select p.last from placed p where p.n = j.n), j.receipt_hash, j.receipt_versions from judged j;
+      select coalesce(jsonb_agg(failed), '[]') into turned_down from failed;
     end $$;
   `,
 };

@@ -5,12 +5,14 @@ import { median, percentile, report, scaled, timeEach } from './measure';
 import { withEmbeddedProcess, withServerProcess } from './process';
 import { environmentFor, withPostgres } from './stage';
 
+const WARM_UP_MOVES = scaled(2000);
 const MOVES = scaled(200);
 /** Long enough for the projections to have finished with the move before. */
 const PAUSE_MS = 100;
 
 async function timeMoves(way: string, urls: readonly string[]): Promise<void> {
   const samples = await withTables(urls, 1, {}, async (tables) => {
+    await timeEach(WARM_UP_MOVES, itemAt(tables, 0).move);
     const timed: number[] = [];
     while (timed.length < MOVES) {
       await setTimeout(PAUSE_MS);

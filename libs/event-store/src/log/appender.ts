@@ -1,88 +1,80 @@
-import { sql } from 'kysely';
-import type { Sql } from '../database/database';
 import { isTransient, Unavailable } from '../database/errors';
+import type { Connection, Pool } from '../database/pool';
 import type { StoreActivity } from '../store-activity';
-import type { Receipt, Versions } from './log';
-import type { NewEvent, StoredEvent } from './stored-event';
-
-/** One command's events, for any number of streams: all are stored, or none. */
-export interface Append {
-  readonly account: string | null;
-  readonly commandId: string;
-  readonly hash: string;
-  readonly requestId: string | null;
-  /** Each stream must still be at exactly the version that the command was decided on. */
-  readonly versions: Versions;
-  readonly events: readonly NewEvent[];
-  /** One more stream that must be at its version, and is no part of the answer. */
-  readonly premiseStream?: string;
-  readonly premiseVersion?: number;
-}
+import { appendBatch, rowsOfAppend, type Append, type Rows } from './batch';
+import type { Receipt } from './log';
+import type { StoredEvent } from './stored-event';
 
 export type AppendOutcome =
   | { readonly kind: 'appended' }
   | { readonly kind: 'conflict' }
   | { readonly kind: 'repeated'; readonly receipt: Receipt };
 
-/** The command holds text that PostgreSQL cannot store. */
-export class UnstorableText extends Error {}
-
 interface Waiting {
   readonly append: Append;
-  readonly json: string;
+  readonly rows: Rows;
   readonly resolve: (outcome: AppendOutcome) => void;
   readonly reject: (error: unknown) => void;
 }
 
-interface Verdict {
-  readonly place: number;
-  readonly last_position: number | null;
-  readonly earlier_hash: string | null;
-  readonly earlier_versions: Versions | null;
-}
-
 const MAX_BATCH = 256;
+/** So few are not worth two commits. */
+const NEVER_SPLIT = 16;
 const MAX_WAITING = 10_000;
-/** How JSON.stringify writes a NUL or a lone surrogate, after any number of escaped backslashes. */
-const UNSTORABLE = /(?<!\\)(?:\\\\)*\\u(?:0000|d[89a-f])/;
 
 /** Group commit: one batch is in flight, and the next gathers meanwhile. */
 export class Appender {
   readonly #waiting: Waiting[] = [];
+  #appends = 0;
   #flushing = false;
 
   constructor(
-    private readonly db: Sql,
+    private readonly pool: Pool,
     private readonly activity: StoreActivity,
     private readonly onCommitted: (events: StoredEvent[]) => void,
   ) {}
 
   append(append: Append): Promise<AppendOutcome> {
     return new Promise((resolve, reject) => {
-      const json = JSON.stringify(append);
-      if (json.includes('\\u') && UNSTORABLE.test(json)) throw new UnstorableText('Text may not hold a NUL or half of a surrogate pair.');
+      const rows = rowsOfAppend(++this.#appends, append);
       if (this.#waiting.length >= MAX_WAITING) throw new Unavailable('The server is overloaded. Try again shortly.');
-      this.#waiting.push({ append, json, resolve, reject });
+      this.#waiting.push({ append, rows, resolve, reject });
       if (!this.#flushing) void this.#flush();
     });
   }
 
+  /** It keeps its connection from batch to batch, so that the next one leaves before the last one is answered. */
   async #flush(): Promise<void> {
     this.#flushing = true;
-    while (this.#waiting.length > 0) await this.#commit(this.#nextBatch());
+    while (this.#waiting.length > 0) {
+      let connection: Connection | undefined;
+      let batch: Waiting[] = [];
+      try {
+        connection = await this.pool.connect();
+        while ((batch = this.#nextBatch(batch.length)).length > 0) await this.#commit(connection, batch);
+        connection.release();
+      } catch (error) {
+        for (const { reject } of connection ? batch : this.#waiting.splice(0)) reject(error);
+        connection?.release(true);
+      }
+    }
     this.#flushing = false;
   }
 
-  /** Versions are checked as they stood before the batch, so no command may follow one that writes a stream it opened. */
-  #nextBatch(): Waiting[] {
+  /**
+   * Takes at most half of all that is going round, so that the database works on one half while this node answers the
+   * other. Versions are checked as they stood before the batch, so no command may follow one that writes its streams.
+   */
+  #nextBatch(sizeBefore: number): Waiting[] {
+    const size = Math.min(MAX_BATCH, Math.max(NEVER_SPLIT, Math.ceil((sizeBefore + this.#waiting.length) / 2)));
     const written = new Set<string>();
     const batch: Waiting[] = [];
     const later: Waiting[] = [];
-    for (const waiting of this.#waiting.splice(0, MAX_BATCH)) {
-      const { versions, events, premiseStream = '' } = waiting.append;
-      if (written.has(premiseStream) || Object.keys(versions).some((stream) => written.has(stream)))
+    for (const waiting of this.#waiting.splice(0, size)) {
+      const { versions, events, premise } = waiting.append;
+      if (written.has(premise?.stream ?? '') || Object.keys(versions).some((stream) => written.has(stream))) {
         later.push(waiting);
-      else {
+      } else {
         batch.push(waiting);
         for (const { stream } of events) written.add(stream);
       }
@@ -91,39 +83,38 @@ export class Appender {
     return batch;
   }
 
-  async #commit(batch: readonly Waiting[]): Promise<void> {
+  /** Throws only when the connection is no longer to be trusted. */
+  async #commit(connection: Connection, batch: readonly Waiting[]): Promise<void> {
     const began = performance.now();
-    let verdicts: Verdict[];
+    let verdict;
     try {
-      const json = `[${batch.map((waiting) => waiting.json).join(',')}]`;
-      verdicts = (await sql<Verdict>`select * from append_commands(${json}::jsonb)`.execute(this.db)).rows;
+      verdict = await appendBatch(
+        connection,
+        batch.map(({ rows }) => rows),
+      );
     } catch (error) {
+      if (isTransient(error)) throw error;
       // One command's bad data must not fail its neighbours.
-      if (batch.length > 1 && !isTransient(error)) for (const waiting of batch) await this.#commit([waiting]);
-      else for (const { reject } of batch) reject(error);
+      if (batch.length > 1) for (const waiting of batch) await this.#commit(connection, [waiting]);
+      else batch[0]?.reject(error);
       return;
     }
 
     this.activity.emit('batch', batch.length, performance.now() - began);
     const committed: StoredEvent[] = [];
-    for (const verdict of verdicts.sort((one, other) => one.place - other.place)) {
-      const waiting = batch[verdict.place - 1];
-      if (!waiting) continue;
-      if (verdict.last_position !== null) committed.push(...storedEvents(waiting.append, verdict.last_position));
-      waiting.resolve(outcomeOf(verdict));
+    for (const { append, rows, resolve } of batch) {
+      const reasons = verdict.turned_down.filter(({ n }) => n === rows.n);
+      const receipt = reasons.find((reason) => reason.receipt)?.receipt;
+      if (reasons.length === 0) committed.push(...storedEvents(append, verdict.head_before + committed.length + 1));
+      resolve(receipt ? { kind: 'repeated', receipt } : { kind: reasons.length > 0 ? 'conflict' : 'appended' });
     }
     // After the commands have taken their answers, so that followers find the new states in the cache.
     if (committed.length > 0) setImmediate(this.onCommitted, committed);
   }
 }
 
-function outcomeOf({ last_position, earlier_hash: hash, earlier_versions: versions }: Verdict): AppendOutcome {
-  if (hash !== null && versions !== null) return { kind: 'repeated', receipt: { hash, versions } };
-  return { kind: last_position === null ? 'conflict' : 'appended' };
-}
-
-function storedEvents({ events, account, requestId }: Append, commitLast: number): StoredEvent[] {
-  const commitFirst = commitLast - events.length + 1;
+function storedEvents({ events, account, requestId }: Append, commitFirst: number): StoredEvent[] {
+  const commitLast = commitFirst + events.length - 1;
   return events.map((event, index) => ({
     position: commitFirst + index,
     account,

@@ -11,7 +11,7 @@ export interface Projection {
   readonly tables: string;
   /** The event types that it reads. Without them it reads all. */
   readonly types?: readonly string[];
-  /** Under load, events gather for this long between two steps, unless a reader is waiting on the same node. */
+  /** Events gather for at least this long between two steps, unless a reader is waiting on the same node. */
   readonly restMs?: number;
   /** Gets whole commands' events in order. It writes only its own tables and has no other effect. */
   apply(db: Sql, events: readonly StoredEvent[]): Promise<void>;

@@ -6,7 +6,12 @@ import { Wakeup } from '../wakeup';
 import type { Projection } from './projection';
 import type { Stepper } from './stepper';
 
+/** Players get a move first, and have the processor to themselves. */
+const AFTER_PLAYERS_MS = 5;
 const REST_MS = 50;
+/** A step has a fixed cost, so the rest grows with the events that the last one found. */
+const REST_MS_AN_EVENT = 4;
+const LONGEST_REST_MS = 200;
 /** How soon the checkpoint passes events that the projection does not read. */
 const IDLE_MS = 1000;
 /** A crash of the database can take the last steps back, so the checkpoint is read again now and then. */
@@ -18,6 +23,7 @@ export class Runner {
   readonly #reader = new Wakeup();
   readonly #stopListening: () => void;
   readonly #restMs: number;
+  #waking: NodeJS.Timeout | undefined;
   #position = 0;
   #steppedAt = 0;
 
@@ -32,7 +38,7 @@ export class Runner {
     const read = types && new Set(types);
     this.#loop = new Loop({ name: `Projection ${name}`, everyMs: IDLE_MS, logger, work: (stop) => this.#work(stop) });
     this.#stopListening = tail.on(null, (events) => {
-      if (!read || events.some(({ type }) => read.has(type))) this.#loop.wake();
+      if (!read || events.some(({ type }) => read.has(type))) this.#wakeSoon();
     });
   }
 
@@ -45,7 +51,15 @@ export class Runner {
 
   async stop(): Promise<void> {
     this.#stopListening();
+    clearTimeout(this.#waking);
     await this.#loop.stop();
+  }
+
+  #wakeSoon(): void {
+    this.#waking ??= setTimeout(() => {
+      this.#waking = undefined;
+      this.#loop.wake();
+    }, AFTER_PLAYERS_MS);
   }
 
   async #work(signal: AbortSignal): Promise<boolean> {
@@ -57,7 +71,8 @@ export class Runner {
       this.onApplied(stepped.events);
       if (stepped.more) return true;
     }
-    await this.#reader.wait(signal, this.#restMs);
+    const earned = stepped.ran ? Math.min(stepped.events.length * REST_MS_AN_EVENT, LONGEST_REST_MS) : 0;
+    await this.#reader.wait(signal, Math.max(this.#restMs, earned));
     return false;
   }
 }

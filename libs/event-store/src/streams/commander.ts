@@ -4,7 +4,8 @@ import stableJson from 'safe-stable-stringify';
 import type { Clock } from '../clock';
 import { isTransient, Unavailable } from '../database/errors';
 import { newId } from '../ids';
-import type { Append, Appender, AppendOutcome } from '../log/appender';
+import type { Appender, AppendOutcome } from '../log/appender';
+import type { Append } from '../log/batch';
 import type { Log, Receipt, Versions } from '../log/log';
 import { Turns } from './turns';
 import { Unit } from './unit';
@@ -90,8 +91,7 @@ export class Commander {
         if (unit.guessed || premise) continue;
         return changes.versions;
       }
-      const { stream: premiseStream, version: premiseVersion } = premise ?? {};
-      const outcome = await this.#append({ premiseStream, premiseVersion, ...identity, ...changes });
+      const outcome = await this.#append({ premise, ...identity, ...changes });
       if (outcome.kind === 'repeated' && !premise) return answerOf(outcome.receipt, payloadHash);
       if (outcome.kind === 'appended') {
         unit.committed();

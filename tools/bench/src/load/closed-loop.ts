@@ -8,7 +8,7 @@ export const throughputSchema = z.object({ perSecond: z.number(), median: z.numb
 export type Throughput = z.infer<typeof throughputSchema>;
 
 export const IN_FLIGHT = scaled(64);
-const WARM_UP_MS = scaled(5000);
+const WARM_UP_MS = scaled(10_000);
 const MEASURED_MS = scaled(10_000);
 
 /** Keeps one move in flight for each mover. The time before the compilers have warmed up is not counted. */

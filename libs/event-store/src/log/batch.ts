@@ -1,0 +1,67 @@
+import type { Connection } from '../database/pool';
+import type { Receipt, Versions } from './log';
+import type { NewEvent } from './stored-event';
+
+/** One command's events, for any number of streams: all are stored, or none. */
+export interface Append {
+  readonly account: string | null;
+  readonly commandId: string;
+  readonly hash: string;
+  readonly requestId: string | null;
+  /** Each stream must still be at exactly the version that the command was decided on. */
+  readonly versions: Versions;
+  readonly events: readonly NewEvent[];
+  /** One more stream that must be at its version, and is no part of the answer. */
+  readonly premise?: { readonly stream: string; readonly version: number };
+}
+
+/** The command holds text that PostgreSQL cannot store. */
+export class UnstorableText extends Error {}
+
+/** A command as JSON rows for each argument of `append_commands`. `n` tells it from the others in a batch. */
+export interface Rows {
+  readonly n: number;
+  readonly receipt: string;
+  readonly expected: string;
+  readonly events: string;
+}
+
+interface Verdict {
+  /** The events of the commands that were not turned down follow this position, in their order. */
+  readonly head_before: number;
+  /** With its earlier receipt, or with none for a conflict. A command can be here more than once. */
+  readonly turned_down: readonly { readonly n: number; readonly receipt: Receipt | null }[];
+}
+
+/** How JSON.stringify writes a NUL or a lone surrogate, after any number of escaped backslashes. */
+const UNSTORABLE = /(?<!\\)(?:\\\\)*\\u(?:0000|d[89a-f])/;
+
+export function rowsOfAppend(n: number, append: Append): Rows {
+  const { account, commandId, hash, requestId, versions, events, premise } = append;
+  const expected = Object.entries(versions).map(([stream, [version]]) => ({ n, stream, version }));
+  if (premise) expected.push({ n, stream: premise.stream, version: premise.version });
+  const size = events.length;
+  return {
+    n,
+    receipt: storable([{ n, account: account ?? '', commandId, hash, versions }]),
+    expected: storable(expected),
+    events: storable(events.map((event, index) => ({ n, index, size, account, requestId, ...event }))),
+  };
+}
+
+export async function appendBatch(connection: Connection, batch: readonly Rows[]): Promise<Verdict> {
+  const all = (part: Exclude<keyof Rows, 'n'>) => `[${batch.map((rows) => rows[part]).filter(Boolean).join()}]`;
+  const parts = [all('receipt'), all('expected'), all('events')];
+  const { rows } = await connection.query<Verdict>('select * from append_commands($1, $2, $3)', parts);
+  if (!rows[0]) throw new Error('The append gave no verdict.');
+  return rows[0];
+}
+
+/** The items with no brackets round them. */
+function storable(rows: readonly object[]): string {
+  const json = JSON.stringify(rows);
+  if (json.includes('\\u') && UNSTORABLE.test(json)) {
+    throw new UnstorableText('Text may not hold a NUL or half of a surrogate pair.');
+  }
+  return json.slice(1, -1);
+}
