@@ -26,9 +26,7 @@ export class MatchResolver {
   @ResolveField(() => String, { description: 'The view as a text picture.' })
   @Access('anyone')
   text(@Parent() seen: SeenMatch) {
-    return seen.readView(async (view, match, game) =>
-      game.render(view, await this.sight.namesIn(match)),
-    );
+    return seen.readView(async (view, match, game) => game.render(view, await this.sight.namesIn(match)));
   }
 
   @ResolveField(() => [SeenEvent], {

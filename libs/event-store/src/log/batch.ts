@@ -50,7 +50,11 @@ export function rowsOfAppend(n: number, append: Append): Rows {
 }
 
 export async function appendBatch(connection: Connection, batch: readonly Rows[]): Promise<Verdict> {
-  const all = (part: Exclude<keyof Rows, 'n'>) => `[${batch.map((rows) => rows[part]).filter(Boolean).join()}]`;
+  const all = (part: Exclude<keyof Rows, 'n'>) =>
+    `[${batch
+      .map((rows) => rows[part])
+      .filter(Boolean)
+      .join()}]`;
   const parts = [all('receipt'), all('expected'), all('events')];
   const { rows } = await connection.query<Verdict>('select * from append_commands($1, $2, $3)', parts);
   if (!rows[0]) throw new Error('The append gave no verdict.');

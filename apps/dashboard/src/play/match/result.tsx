@@ -62,7 +62,14 @@ export function Result({ table, Again = PlayAgain }: { table: Table; Again: Game
 
 function Ranking({ table: { match, nameOf } }: { table: Table }) {
   const changes = useQuery(RatingsAfter, { id: match.id }, { enabled: match.rated }).data?.match?.ratingChanges;
-  if (!match.outcome) return null;
+  if (!match.outcome) {
+    return changes?.map(({ seat, before, after }) => (
+      <p key={seat} className="text-sm wrap-anywhere">
+        <bdi className="font-medium">{nameOf(seat)}</bdi> forfeited
+        <span className="text-muted">{`, rating ${before} → ${after}`}</span>
+      </p>
+    ));
+  }
   const { ranks, scores } = match.outcome;
   const places = ranks.map((rank, seat) => ({ rank, seat })).sort((one, other) => one.rank - other.rank);
   return (
