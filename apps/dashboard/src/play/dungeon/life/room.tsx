@@ -23,7 +23,7 @@ export function Room({ life, run, exchange }: { life: Life; run: RunView; exchan
       <div className="grid grid-cols-1 gap-3">
         <p className="font-display text-muted italic">{room.description}</p>
         <div className="md:hidden">
-          <Meter label="HP" tone="life" value={character.hp} max={character.maxHp} />
+          <Meter label="Hit points" tone="life" value={character.hp} max={character.maxHp} />
         </div>
         <EnemyList
           enemies={room.enemies}
