@@ -82,14 +82,19 @@ async function connected(url, work) {
 }
 
 /** Each backend leads a process group of its own, so they are listed, once the postmaster can start no more. */
-function pausePostgres(url, postmaster) {
-  return connected(url, async (client) => {
+async function pausePostgres(url, postmaster) {
+  const client = new pg.Client(url).on('error', () => undefined);
+  await client.connect();
+  try {
     signalAll([postmaster], 'SIGSTOP');
     // One that has only just been started is not listed yet.
     await setTimeout(100);
     const { rows } = await client.query('select pid from pg_stat_activity where pid <> pg_backend_pid()');
-    return rows.map(({ pid }) => pid);
-  }).then((backends) => signalAll([postmaster, ...backends], 'SIGSTOP'));
+    return signalAll([postmaster, ...rows.map(({ pid }) => pid)], 'SIGSTOP');
+  } finally {
+    // Not awaited: the postmaster may have been stopped before it closed its own copy of this socket.
+    void client.end();
+  }
 }
 
 function signalAll(pids, signal) {
