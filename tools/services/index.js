@@ -68,23 +68,18 @@ export async function startPostgres({ durable = true } = {}) {
   const args = ['-D', folder, '-p', String(port), ...settings.flatMap((setting) => ['-c', setting])];
   const launch = () => spawn(postgres, args, { ...options, stdio: 'ignore' });
   const pause = (pid) => pausePostgres(url, pid);
-  return service({ url, folder, stopSignal: 'SIGINT', launch, pause }, () => connected(url, () => undefined));
+  return service({ url, folder, stopSignal: 'SIGINT', launch, pause }, async () => (await connectTo(url)).end());
 }
 
-async function connected(url, work) {
+async function connectTo(url) {
   const client = new pg.Client(url).on('error', () => undefined);
   await client.connect();
-  try {
-    return await work(client);
-  } finally {
-    await client.end();
-  }
+  return client;
 }
 
 /** Each backend leads a process group of its own, so they are listed, once the postmaster can start no more. */
 async function pausePostgres(url, postmaster) {
-  const client = new pg.Client(url).on('error', () => undefined);
-  await client.connect();
+  const client = await connectTo(url);
   try {
     signalAll([postmaster], 'SIGSTOP');
     // One that has only just been started is not listed yet.
