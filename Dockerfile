@@ -9,7 +9,7 @@ RUN node tools/build.js
 # What `npm run test:containers` runs. Some tests stop and start servers of their own, so it has their programs too.
 FROM build AS test
 RUN apt-get update \
-  && apt-get install -y --no-install-recommends chromium curl fonts-dejavu-core git jq postgresql redis-server \
+  && apt-get install -y --no-install-recommends chromium-headless-shell curl fonts-dejavu-core git jq postgresql redis-server \
   && rm -rf /var/lib/apt/lists/*
 ENV CI=true
 CMD ["npm", "test"]

@@ -7,7 +7,7 @@ const shared: NextConfig = {
   typescript: { ignoreBuildErrors: true },
   // Next.js would write files into the source, and ask the registry about upgrades.
   agentRules: false,
-  experimental: { agentUpgrade: false },
+  experimental: { agentUpgrade: false, turbopackFileSystemCacheForBuild: !process.env.CI },
 };
 
 /** `npm run dev` names the server, to which the API's routes are passed on. */

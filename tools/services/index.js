@@ -27,10 +27,11 @@ export function findPostgresProgram(name) {
   );
 }
 
+/** The headless shell has no browser window to draw, and takes far less processor time. */
 export function findChromium() {
   return (
     process.env.CHROMIUM_PATH ??
-    ['chromium', 'chromium-browser', 'google-chrome'].map((name) => findProgram(name)).find(Boolean)
+    ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'].map((name) => findProgram(name)).find(Boolean)
   );
 }
 
