@@ -31,7 +31,9 @@ export function findPostgresProgram(name) {
 export function findChromium() {
   return (
     process.env.CHROMIUM_PATH ??
-    ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'].map((name) => findProgram(name)).find(Boolean)
+    ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome']
+      .map((name) => findProgram(name))
+      .find(Boolean)
   );
 }
 

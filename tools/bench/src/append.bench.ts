@@ -49,5 +49,9 @@ const inProcess = (url: string) =>
 await compare('commands', [
   { name: "Emmett's command handler", run: () => withPostgres((url) => runPeer('emmett', url)) },
   { name: 'Rollbook: load, decide and append, with a receipt (target: 10 x)', run: () => withPostgres(inProcess) },
-  { name: 'the limit: batched inserts under one lock, with no checks', run: () => withPostgres(measureLimit) },
+  {
+    name: 'the limit: batched inserts under one lock, with no checks',
+    once: true,
+    run: () => withPostgres(measureLimit),
+  },
 ]);

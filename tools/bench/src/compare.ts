@@ -6,6 +6,8 @@ const RUNS = Number(process.env.ROLLBOOK_BENCH_RUNS ?? 3);
 
 export interface Contender {
   readonly name: string;
+  /** For one that no target rests on. */
+  readonly once?: boolean;
   run(): Promise<Throughput>;
 }
 
@@ -18,6 +20,7 @@ export async function compare(unit: string, all: readonly Contender[]): Promise<
     .filter(({ name }) => name.includes(process.env.ROLLBOOK_BENCH_ONLY ?? ''))
     .map((contender) => ({ contender, runs: new Array<Throughput>() }));
   for (const { contender, runs } of range(RUNS).flatMap(() => contenders)) {
+    if (contender.once && runs.length > 0) continue;
     const run = await contender.run();
     runs.push(run);
     console.error(`  (${contender.name}: ${Math.round(run.perSecond)})`);

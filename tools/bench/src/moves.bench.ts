@@ -21,13 +21,14 @@ const onTwoNodes = () =>
 
 await compare('moves', [
   { name: 'boardgame.io on PostgreSQL', run: () => withPostgres((url) => runPeer('boardgame', url)) },
-  { name: 'boardgame.io in memory', run: () => runPeer('boardgame') },
+  { name: 'boardgame.io in memory', once: true, run: () => runPeer('boardgame') },
   { name: 'Rollbook over the socket (target: 5 x, p99 under 50 ms)', run: () => onOneNode({}) },
-  { name: 'Rollbook, moves over HTTP', run: () => onOneNode({ overHttp: true }) },
+  { name: 'Rollbook, moves over HTTP', once: true, run: () => onOneNode({ overHttp: true }) },
   {
     name: "Rollbook, all that the client's MatchUpdated asks for",
+    once: true,
     run: () => onOneNode({ subscription: MatchUpdated.toString() }),
   },
-  { name: 'Rollbook, two nodes, with the seats of each match apart', run: onTwoNodes },
-  { name: 'Rollbook, embedded', run: () => withEmbeddedProcess((url) => play([url])) },
+  { name: 'Rollbook, two nodes, with the seats of each match apart', once: true, run: onTwoNodes },
+  { name: 'Rollbook, embedded', once: true, run: () => withEmbeddedProcess((url) => play([url])) },
 ]);
