@@ -11,7 +11,7 @@ const MATCHES = scaled(10_000);
 const SOCKETS = scaled(5000);
 const ACCOUNTS = 2 * scaled(100);
 /** The matches start evenly over one turn. Nobody moves, so then they time out at the same rate. */
-const TURN_SECONDS = scaled(120);
+const TURN_SECONDS = scaled(60);
 
 const UPDATES = `subscription ($id: ID!) {
   matchUpdated(id: $id, after: 0) { events { version type data } match { version view } } }`;
