@@ -77,7 +77,7 @@ describeWith(['Chromium'], 'the dashboard', () => {
     await rows(open.length - 20);
     await page.reload();
     await rows(open.length - 20);
-    expect(await page.getByLabel('Status').inputValue()).toBe('OPEN');
+    await until(async () => (await page.getByLabel('Status').inputValue()) === 'OPEN');
     await screenshot(page, 'lobbies-phone');
     await page.getByRole('button', { name: 'Previous' }).click();
     await rows(20);

@@ -63,18 +63,20 @@ describeWith(["PostgreSQL's programs", "Redis's program"], 'a node', () => {
 
   it('with Redis down lets play go on, and its sweep fires the timeouts', async () => {
     await redis.stop('SIGKILL');
+    const jobsRun = () => metric(node, 'rollbook_timers_run_total\\{route="job"\\}');
+    const jobsBefore = await jobsRun();
     const { id } = await startMatch(players, { turnSeconds: 1, onAbandon: 'ABORT' });
     const played = await startMatch(players, { game: 'shelfie' });
     expect((await playOn(players, played.id, ({ version }) => version > 20)).version).toBeGreaterThan(20);
     await until(async () => (await eventsOf(players[0], id)).some(({ type }) => type === 'TurnTimedOut'));
-    expect(await metric(node, 'rollbook_timers_run_total\\{route="job"\\}')).toBe(0);
+    expect(await jobsRun()).toBe(jobsBefore);
 
     await redis.start();
     await until(async () => {
       await startMatch(players, { turnSeconds: 1, onAbandon: 'ABORT' }).then(({ id }) =>
         until(async () => (await readMatch(players[0], id)).version > 6),
       );
-      return (await metric(node, 'rollbook_timers_run_total\\{route="job"\\}')) > 0;
+      return (await jobsRun()) > jobsBefore;
     });
   });
 

@@ -31,6 +31,7 @@ describeWith(['Chromium'], 'the match page', () => {
     await spectator.getByText('Spectating').waitFor();
 
     await roll(page).click();
+    await logs(page, 1);
     await other.ask(ACT, { id, action: ROLL });
     await titled(tab, '● Your turn · Pontoon · Rollbook');
     await button(tab, 'Stand').waitFor();
@@ -59,6 +60,7 @@ describeWith(['Chromium'], 'the match page', () => {
   it('acts once on a double click, even when the answer comes between its clicks', async () => {
     const { id, page, other, rolls } = await sitDown(node);
     await roll(page).click();
+    await logs(page, 1);
     await other.ask(ACT, { id, action: ROLL });
     await logs(page, 2);
     const ready = roll(page).and(page.locator('[aria-disabled=false]'));
