@@ -10,6 +10,7 @@ import pg from 'pg';
 import { nextMove, playUntilCutOff, START_ALONE, times, VERSIONS } from './nodes.fixture';
 
 const TABLES = 8;
+const ABORT = 'mutation ($id: ID!) { abortMatch(matchId: $id, reason: "Enough.") { id } }';
 
 // Starting a process costs more than any test here, so they share four, and use them up in order.
 describeWith([...postgresAndRedis.needs, "PostgreSQL's programs"], 'nodes on one store', () => {
@@ -82,6 +83,7 @@ describeWith([...postgresAndRedis.needs, "PostgreSQL's programs"], 'nodes on one
   });
 
   it('store random matches of every game, with refused moves mixed in, that all verify', async () => {
+    const admin = await logIn(nodes[0], credentials);
     let refusals = 0;
     await times(catalog.length, async (table) => {
       const { id: game } = catalog[table];
@@ -101,7 +103,9 @@ describeWith([...postgresAndRedis.needs, "PostgreSQL's programs"], 'nodes on one
         if (errors) refusals++;
         else stored++;
       }
+      // It may be over already, and a character cannot retire in the middle of a run.
       await pair[0].send(RESIGN, { id });
+      if ((await readMatch(pair[0], id)).status === 'ACTIVE') await admin.ask(ABORT, { id });
 
       const { record, version } = await readMatch(pair[0], id, 'record version');
       expect(verifyRecord(catalog, record).match.version).toBe(version);
