@@ -1,6 +1,7 @@
 import { messageOf, type EventStore } from '@rollbook/event-store';
 import { createPostgresBackend, Queue, runMigrations, Worker, type Job, type JobsOptions } from 'bullmq';
 import { Redis } from 'ioredis';
+import { redisBackend } from './redis-backend';
 import { keyOf, type Timer } from './timer';
 
 const QUEUE = 'timers';
@@ -54,7 +55,7 @@ async function onRedis(store: EventStore, url: string, process: Ring) {
   const adding = new Redis(url, { enableOfflineQueue: false });
   const working = new Redis(url, { maxRetriesPerRequest: null });
   const queue = new Queue<Timer>(QUEUE, { connection: adding, prefix });
-  const worker = new Worker<Timer>(QUEUE, process, { connection: working, prefix, concurrency: CONCURRENCY });
+  const worker = new Worker(QUEUE, process, { connection: working, prefix, concurrency: CONCURRENCY }, redisBackend);
   const close = async () => {
     await Promise.allSettled([worker.close(true), queue.close()]);
     adding.disconnect();

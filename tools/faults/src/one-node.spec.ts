@@ -197,7 +197,8 @@ describeWith(["PostgreSQL's programs", "Redis's program"], 'a node', () => {
     jobs.disconnect();
     await until(() => Date.now() > Math.max(deadline, stoppedAt + 3000));
 
-    const player = players[0].at(await spawnNode(node.env));
+    node = await spawnNode(node.env);
+    const player = players[0].at(node);
     const ofTheTurn = await until(async () => {
       const events = await eventsOf(player, id, 'type at data');
       const its = events.filter(({ type, data }) => data.turn === turn && type !== 'TurnBegan');
@@ -207,5 +208,16 @@ describeWith(["PostgreSQL's programs", "Redis's program"], 'a node', () => {
     expect(ofTheTurn.map(({ type }) => type)).toEqual(['DeadlineExtended', 'TurnTimedOut']);
     expect(grace.data).toMatchObject({ reason: 'OUTAGE', deadline: Date.parse(grace.at) + 3000 });
     expect(Date.parse(timeout.at)).toBeGreaterThanOrEqual(grace.data.deadline);
+  });
+
+  it('stops cleanly when Redis has been down for longer than BullMQ waits for a job', async () => {
+    const LONGEST_WAIT_MS = 7000;
+    await redis.stop('SIGKILL');
+    const downAt = Date.now();
+    await until(() => Date.now() > downAt + LONGEST_WAIT_MS);
+
+    const { code, stderr } = await node.kill('SIGTERM');
+    expect(code).toBe(0);
+    expect(stderr.split('\n').filter((line) => line && !line.startsWith('{"level"'))).toEqual([]);
   });
 });
