@@ -32,7 +32,7 @@ export class EventStore {
 
   /** Migrates the database, builds missing read models, and begins to follow the log. */
   static async open(plan: StorePlan): Promise<EventStore> {
-    const { database, logger, projectionPageSize = 2000 } = plan;
+    const { database, logger, projectionPageSize = 5000 } = plan;
     await migrate(database, { ...storeMigrations, ...plan.migrations });
     const log = new Log(database.sql, plan.upcasters ?? {});
     const snapshots = new Snapshots(database.sql, plan.code, logger);

@@ -4,7 +4,7 @@ import { inParallel } from './load/in-parallel';
 import { registerPlayers, startConquest, type Player } from './load/tables';
 import { Wire } from './load/wire';
 import { median, percentile, report, scaled } from './measure';
-import { withServerProcess } from './process';
+import { residentBytes, withServerProcess } from './process';
 import { environmentFor, withPostgres } from './stage';
 
 const MATCHES = scaled(10_000);
@@ -31,11 +31,6 @@ function lateness(wire: Wire, id: string): Promise<number> {
       }
     });
   });
-}
-
-async function residentBytes(url: string): Promise<number> {
-  const metrics = await (await fetch(`${url}/metrics`)).text();
-  return Number(/^process_resident_memory_bytes (\d+)/m.exec(metrics)?.[1]);
 }
 
 async function measure(url: string, players: readonly Player[], wires: readonly Wire[]): Promise<void> {

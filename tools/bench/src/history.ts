@@ -25,7 +25,11 @@ interface Person {
 
 const signedIn = z.object({ token: z.string(), account: z.object({ id: z.string() }) });
 
-async function signIn({ url }: Server, mutation: string, { email, password }: typeof ADMIN): Promise<Person> {
+async function signIn(
+  { url }: Pick<Server, 'url'>,
+  mutation: string,
+  { email, password }: typeof ADMIN,
+): Promise<Person> {
   const client = createClient({ url });
   const field = `${mutation}(email: "${email}", password: "${password}") { token account { id } }`;
   const { token, account } = signedIn.parse((await client.request(`mutation { ${field} }`))[mutation]);
@@ -33,7 +37,7 @@ async function signIn({ url }: Server, mutation: string, { email, password }: ty
   return { id: account.id, client };
 }
 
-export const logInAsAdmin = async (server: Server) => (await signIn(server, 'logIn', ADMIN)).client;
+export const logInAsAdmin = async (server: Pick<Server, 'url'>) => (await signIn(server, 'logIn', ADMIN)).client;
 
 async function send(client: Client, mutation: string): Promise<string> {
   const { made } = await client.request(`mutation { made: ${mutation} { id } }`);

@@ -47,3 +47,8 @@ export async function withDataFolder<Result>(work: (env: Record<string, string>)
 export function withEmbeddedProcess<Result>(work: (url: string) => Promise<Result>): Promise<Result> {
   return withDataFolder((env) => withServerProcess(env, work));
 }
+
+export async function residentBytes(url: string): Promise<number> {
+  const metrics = await (await fetch(`${url}/metrics`)).text();
+  return Number(/^process_resident_memory_bytes (\d+)/m.exec(metrics)?.[1]);
+}

@@ -17,7 +17,7 @@ export interface Receipt {
 }
 
 const COLUMNS = sql.raw(`position, stream, version, type, schema_version as "schemaVersion",
-  (extract(epoch from at) * 1000)::bigint as at, data, cause, account, request_id as "requestId",
+  (date_part('epoch', at) * 1000)::bigint as at, data, cause, account, request_id as "requestId",
   commit_first as "commitFirst", commit_last as "commitLast"`);
 
 /** Reads events, upcast to today's schemas. */

@@ -83,6 +83,22 @@ describeEach([embedded, postgres], 'projections', (way) => {
     expect(await read()).toEqual(await bank.rows(TRUTH));
   });
 
+  it('halt a rebuild at a bad event many pages in, and then apply each event once', async () => {
+    await bank.purseOf(4321);
+    const bad = await bank.store.log.head();
+    await times(10, () => bank.purseOf(1));
+    await read();
+    trouble.on = 4321;
+    await bank.store.projections.rebuild(watched);
+    await until(async () => (await status()).error);
+    expect(await status()).toMatchObject({ errorPosition: bad, rebuilding: (bad - 1) / (bad + 10) });
+
+    trouble.on = null;
+    await bank.store.projections.setPaused(watched, false);
+    await until(async () => (await status()).rebuilding === null);
+    expect(await read()).toEqual(await bank.rows(TRUTH));
+  });
+
   it('are rebuilt at the start when their version has changed, and older nodes leave them alone', async () => {
     const counts = {
       ...balances,

@@ -6,6 +6,7 @@ import type { Log } from '../log/log';
 import type { StoredEvent } from '../log/stored-event';
 import type { Tail } from '../log/tail';
 import type { Projection, Slot } from './projection';
+import { ReadAhead } from './read-ahead';
 import { enterSchema, nextSchemaOf } from './slots';
 
 export type Stepped =
@@ -17,6 +18,7 @@ export type Stepped =
 export class Stepper {
   /** After a page has failed, its commands are applied one by one up to here, to find the bad one. */
   #carefulUpTo = 0;
+  readonly #ahead: ReadAhead;
 
   constructor(
     private readonly db: Sql,
@@ -25,7 +27,9 @@ export class Stepper {
     private readonly projection: Projection,
     private readonly slot: Slot,
     private readonly pageSize: number,
-  ) {}
+  ) {
+    this.#ahead = new ReadAhead(log, pageSize, projection.types);
+  }
 
   /** With a tail, events that it still holds are not read again. */
   async step(tail?: Tail): Promise<Stepped> {
@@ -38,19 +42,23 @@ export class Stepper {
         const size = careful ? 1 : this.pageSize;
         Object.assign(tried, { after, end: after + size, first: after + 1, careful });
         const { types } = this.projection;
-        const { events, end } =
-          tail?.page(after, size, types) ?? (await this.log.in(transaction).page(after, size, types));
+        const [ahead, recent] = [this.#ahead.take(after, size), tail?.page(after, size, types)];
+        const { events, end } = recent ?? ahead ?? (await this.log.in(transaction).page(after, size, types));
         Object.assign(tried, { end, first: events[0]?.position ?? after + 1 });
+        const more = end - after >= size;
+        if (more && !recent && !careful) this.#ahead.begin(end);
 
         if (events.length > 0) await this.#apply(transaction, events);
         if (end > after) await sql`update projections set position = ${end} where ${this.#row}`.execute(transaction);
-        return { ran: true, position: end, more: end - after >= size, events };
+        return { ran: true, position: end, more, events };
       });
     } catch (error) {
       if (isTransient(error) || tried.after < 0) throw error;
       if (tried.careful) return this.#halt(error, tried.after, tried.first);
       this.#carefulUpTo = tried.end;
       return { ran: true, position: tried.after, more: true, events: [] };
+    } finally {
+      await this.#ahead.finish();
     }
   }
 

@@ -28,7 +28,7 @@ type Whereabouts = Pick<ItemRow, 'id' | 'character' | 'place' | 'room' | 'reveal
 
 export async function keepItems(db: Sql, events: readonly LifeEvent[]): Promise<void> {
   const moves = events.flatMap(({ character, position, at, event }): ItemMoveRow[] =>
-    itemMovesOf(event).map((move) => ({ ...move, position, at, event: event.type, character })),
+    itemMovesOf(event).map((move) => ({ position, at, event: event.type, character, ...move })),
   );
   if (moves.length === 0) return;
 
@@ -38,9 +38,9 @@ export async function keepItems(db: Sql, events: readonly LifeEvent[]): Promise<
     latest.set(id, { id, character, place, room, revealed });
   }
   const created = events.flatMap(({ position, at, event }) =>
-    itemsCreatedBy(event).map((item) => ({ ...latest.get(item.id), id: item.id, position, created_at: at, item })),
+    itemsCreatedBy(event).map((item) => ({ position, created_at: at, item, ...latest.get(item.id) })),
   );
-  for (const { id } of created) latest.delete(id);
+  for (const { item } of created) latest.delete(item.id);
 
   await sql`
     with moved as (insert into item_moves select * from ${rowsOf('item_moves', moves)}),
