@@ -1,8 +1,9 @@
 import { messageOf, type EventStore } from '@rollbook/event-store';
 import { createPostgresBackend, Queue, runMigrations, Worker, type Job, type JobsOptions } from 'bullmq';
 import { Redis } from 'ioredis';
+import { alarmsFor, type Alarm } from './alarms';
 import { redisBackend } from './redis-backend';
-import { keyOf, type Timer } from './timer';
+import type { Timer } from './timer';
 
 const QUEUE = 'timers';
 const CONCURRENCY = 64;
@@ -14,13 +15,13 @@ export interface AlarmClock {
   close(): Promise<void>;
 }
 
-type Ring = (job: Job<Timer>) => Promise<void>;
+type Ring = (job: Job<Alarm>) => Promise<void>;
 
 /** BullMQ's delayed jobs, on Redis when there is one and otherwise in the store's own database. */
 export async function openAlarmClock(
   store: EventStore,
   redisUrl: string | undefined,
-  ring: (timer: Timer) => Promise<void>,
+  ring: (alarm: Alarm) => Promise<void>,
 ): Promise<AlarmClock> {
   const process: Ring = (job) => ring(job.data);
   const { queue, worker, close } = await (redisUrl ? onRedis(store, redisUrl, process) : onPostgres(store, process));
@@ -38,10 +39,10 @@ export async function openAlarmClock(
   return {
     async set(timers) {
       const now = store.clock.now();
-      const jobs = timers.map((timer) => ({
-        name: timer.kind,
-        data: timer,
-        opts: { ...JOB, jobId: keyOf(timer), delay: Math.max(0, timer.dueAt - now) },
+      const jobs = alarmsFor(timers).map((alarm) => ({
+        name: 'alarm',
+        data: alarm,
+        opts: { jobId: alarm.id, delay: Math.max(0, alarm.dueAt - now), ...JOB },
       }));
       await queue.addBulk(jobs).catch(warn);
     },
@@ -54,7 +55,7 @@ async function onRedis(store: EventStore, url: string, process: Ring) {
   // With Redis down, adding must fail at once, and the worker must wait for it to come back.
   const adding = new Redis(url, { enableOfflineQueue: false });
   const working = new Redis(url, { maxRetriesPerRequest: null });
-  const queue = new Queue<Timer>(QUEUE, { connection: adding, prefix });
+  const queue = new Queue<Alarm>(QUEUE, { connection: adding, prefix });
   const worker = new Worker(QUEUE, process, { connection: working, prefix, concurrency: CONCURRENCY }, redisBackend);
   const close = async () => {
     await Promise.allSettled([worker.close(true), queue.close()]);

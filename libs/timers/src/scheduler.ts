@@ -4,6 +4,7 @@ import { sql } from 'kysely';
 import { LRUCache } from 'lru-cache';
 import pLimit from 'p-limit';
 import { openAlarmClock, type AlarmClock } from './alarm-clock';
+import type { Alarm } from './alarms';
 import { keyOf, timerChanges, type Timer, type TimerRule } from './timer';
 
 export interface SchedulerPlan {
@@ -20,8 +21,10 @@ const SWEEP_MS = 1000;
 /** The sweep runs a timer itself once its job is this late. */
 const OVERDUE_MS = 1500;
 const SWEEP_PAGE = 10_000;
-const SWEEP_CONCURRENCY = 64;
+const CONCURRENCY = 64;
 const MAX_RETRY_MS = 5 * 60_000;
+
+type Route = keyof Scheduler['rung'];
 
 /** Sends each timer's command when it falls due. */
 export class Scheduler {
@@ -29,7 +32,7 @@ export class Scheduler {
   readonly rung = { byJob: 0, bySweep: 0 };
   readonly #armed = new LRUCache<string, true>({ max: 2 * SWEEP_PAGE });
   readonly #running = new Map<string, Promise<void>>();
-  readonly #limit = pLimit(SWEEP_CONCURRENCY);
+  readonly #limit = pLimit(CONCURRENCY);
   #stop: (() => Promise<void>) | undefined;
   #stopping = false;
 
@@ -37,7 +40,7 @@ export class Scheduler {
 
   async start(): Promise<void> {
     const { store, rules, projection, redisUrl } = this.plan;
-    const alarmClock = await openAlarmClock(store, redisUrl, (timer) => this.#ring(timer));
+    const alarmClock = await openAlarmClock(store, redisUrl, (alarm) => this.#ring(alarm));
     const stopListening = store.projections.onApplied(projection, (events) => {
       const set = timerChanges(rules, events).flatMap(({ dueAt, ...rest }) =>
         dueAt === null ? [] : { dueAt, ...rest },
@@ -79,17 +82,21 @@ export class Scheduler {
     const isOverdue = (timer: Timer) => timer.dueAt < now - OVERDUE_MS;
     const coming = rows.filter((timer) => !isOverdue(timer));
     this.#arm(alarmClock, coming);
-    await Promise.all(rows.filter(isOverdue).map((timer) => this.#limit(() => this.#run(timer, 'bySweep'))));
+    await this.#runAll(rows.filter(isOverdue), 'bySweep');
   }
 
-  async #ring(timer: Timer): Promise<void> {
+  async #ring({ dueAt, timers }: Alarm): Promise<void> {
     // The queue's clock may be a little ahead of this node's, and an early command would do nothing.
-    const early = timer.dueAt - this.plan.store.clock.now();
+    const early = dueAt - this.plan.store.clock.now();
     if (early > 0) await setTimeout(Math.min(early + 1, OVERDUE_MS));
-    await this.#run(timer, 'byJob');
+    await this.#runAll(timers, 'byJob');
   }
 
-  async #run(timer: Timer, route: keyof Scheduler['rung']): Promise<void> {
+  async #runAll(timers: readonly Timer[], route: Route): Promise<void> {
+    await Promise.all(timers.map((timer) => this.#limit(() => this.#run(timer, route))));
+  }
+
+  async #run(timer: Timer, route: Route): Promise<void> {
     const key = keyOf(timer);
     const rule = this.plan.rules.find(({ kind }) => kind === timer.kind);
     if (!rule || this.#stopping || this.#running.has(key)) return;

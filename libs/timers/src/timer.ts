@@ -39,7 +39,6 @@ export function timerChanges(rules: readonly TimerRule[], events: readonly Store
   return [...changes.values()];
 }
 
-/** Also the id of its job, which may not hold a colon. */
 export function keyOf({ kind, subject, dueAt }: Timer): string {
   return `${kind}_${subject}_${dueAt}`;
 }
