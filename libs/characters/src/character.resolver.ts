@@ -33,8 +33,8 @@ export class CharacterResolver {
   @Query(() => CharacterConnection, { description: 'The characters that have XP, most first. The older wins a tie.' })
   @Access('anyone')
   hallOfFame(
-    @OptionalArg('account', ID) account: Maybe<string>,
-    @OptionalArg('alive', Boolean) alive: Maybe<boolean>,
+    @OptionalArg('account', ID, "Only this account's characters.") account: Maybe<string>,
+    @OptionalArg('alive', Boolean, 'Only the living, or with false only the others.') alive: Maybe<boolean>,
     @Args() page: PageArgs,
   ) {
     return this.queries.execute(new FindCharacters('HALL_OF_FAME', { account, alive }, page));
@@ -42,7 +42,7 @@ export class CharacterResolver {
 
   @Query(() => CharacterConnection, { description: 'The dead, latest first. Each has its `death`.' })
   @Access('anyone')
-  graveyard(@OptionalArg('account', ID) account: Maybe<string>, @Args() page: PageArgs) {
+  graveyard(@OptionalArg('account', ID, "Only this account's characters.") account: Maybe<string>, @Args() page: PageArgs) {
     return this.queries.execute(new FindCharacters('GRAVEYARD', { account }, page));
   }
 

@@ -48,7 +48,7 @@ export class LobbyActionsResolver {
   joinLobby(
     @Context() request: ApiRequest,
     @Args() where: InLobby,
-    @OptionalArg('password', String) password: Maybe<string>,
+    @OptionalArg('password', String, 'For a private lobby.') password: Maybe<string>,
   ) {
     return this.#act(request, where, { type: 'Join', by: request.player.id }, password);
   }

@@ -19,13 +19,12 @@ describe('the GraphQL schema', () => {
   });
 
   it('describes every type and field', () => {
-    const roots = ['Query', 'Mutation', 'Subscription'];
     const undescribed = Object.values(schema.getTypeMap())
       .filter((type) => !type.name.startsWith('__') && !isSpecifiedScalarType(type))
       .flatMap((type) => {
         const fields = isObjectType(type) || isInputObjectType(type) ? Object.values(type.getFields()) : [];
         return [
-          ...(type.description || roots.includes(type.name) ? [] : [type.name]),
+          ...(type.description ? [] : [type.name]),
           ...fields.filter(({ description }) => !description).map(({ name }) => `${type.name}.${name}`),
         ];
       });

@@ -16,7 +16,7 @@ export class ModerationResolver {
   @Access('admin')
   reports(
     @OptionalArg('status', ReportStatusEnum) status: Maybe<ReportStatus>,
-    @OptionalArg('accused', ID) accused: Maybe<string>,
+    @OptionalArg('accused', ID, 'Only the reports against this account.') accused: Maybe<string>,
     @Args() page: PageArgs,
   ) {
     return this.queries.execute(new FindReports({ status, accused }, page));

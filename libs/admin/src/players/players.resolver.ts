@@ -47,7 +47,7 @@ export class PlayersResolver {
   muteAccount(
     @Context() request: ApiRequest,
     @IdArg('accountId') id: string,
-    @Args('until', { type: () => DateTime }) until: Date,
+    @Args('until', { type: () => DateTime, description: 'When the mute ends.' }) until: Date,
     @Args() args: ReasonedArgs,
   ) {
     return this.#act(request, id, { type: 'MuteAccount', until: until.getTime() }, args);

@@ -27,7 +27,7 @@ export class SoloResolver {
   async startSolo(
     @Context() request: ApiRequest,
     @IdArg('game') game: string,
-    @OptionalArg('options', Json) options: unknown,
+    @OptionalArg('options', Json, "As the game's `optionsSchema` describes them.") options: unknown,
     @OptionalArg('entropy', String, ENTROPY_DESCRIPTION) entropy: Maybe<string>,
     @CommandIdArg() commandId: Maybe<string>,
   ) {
@@ -43,7 +43,7 @@ export class SoloResolver {
   async startDaily(
     @Context() request: ApiRequest,
     @IdArg('game') game: string,
-    @OptionalArg('options', Json) options: unknown,
+    @OptionalArg('options', Json, "As the game's `optionsSchema` describes them.") options: unknown,
     @CommandIdArg() commandId: Maybe<string>,
   ) {
     const form = { game, options, entropy: null, daily: true };

@@ -6,7 +6,7 @@ import { GraphQLModule } from '@nestjs/graphql';
 import { ApiRequest, bearerToken, enforceAccess } from '@rollbook/api';
 import { MatchesModule, TypedGames } from '@rollbook/matches';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { GraphQLError } from 'graphql';
+import { GraphQLError, OperationTypeNode, type GraphQLSchema } from 'graphql';
 import type { Logger } from 'pino';
 import { z } from 'zod';
 import type { Rates } from '../limits/rates';
@@ -31,6 +31,7 @@ export function graphqlModule(logger: Logger, rates: Rates | null): DynamicModul
         },
         transformSchema(declared) {
           const schema = typedGames.addTo(declared);
+          describeRoots(schema);
           rates?.applyTo(schema);
           enforceAccess(schema, resolved);
           gateway.serve(schema);
@@ -55,6 +56,17 @@ export function graphqlModule(logger: Logger, rates: Rates | null): DynamicModul
       };
     },
   });
+}
+
+const ROOTS = [
+  [OperationTypeNode.QUERY, 'Reads. Each holds all that was committed before it was asked.'],
+  [OperationTypeNode.MUTATION, 'Commands. Each is stored before it is answered.'],
+  [OperationTypeNode.SUBSCRIPTION, 'Changes as they happen, over graphql-ws.'],
+] as const;
+
+/** Nest has no decorator for these. */
+function describeRoots(schema: GraphQLSchema): void {
+  for (const [operation, description] of ROOTS) Object.assign(schema.getRootType(operation) ?? {}, { description });
 }
 
 const variablesSchema = z.record(z.string(), z.unknown());
