@@ -52,11 +52,7 @@ export class EventStore {
     readonly snapshots: Snapshots,
     readonly projections: Projections,
   ) {
-    this.#commander = new Commander(
-      log,
-      new Appender(database.driver.pool, this.activity, (events) => tail.offer(events)),
-      clock,
-    );
+    this.#commander = new Commander(log, new Appender(database.driver.pool, this.activity, tail), clock);
   }
 
   get sql(): Sql {

@@ -4,6 +4,7 @@ import type { StoreActivity } from '../store-activity';
 import { appendBatch, rowsOfAppend, type Append, type Rows } from './batch';
 import type { Receipt } from './log';
 import type { StoredEvent } from './stored-event';
+import type { Tail } from './tail';
 
 export type AppendOutcome =
   | { readonly kind: 'appended' }
@@ -31,7 +32,7 @@ export class Appender {
   constructor(
     private readonly pool: Pool,
     private readonly activity: StoreActivity,
-    private readonly onCommitted: (events: StoredEvent[]) => void,
+    private readonly tail: Tail,
   ) {}
 
   append(append: Append): Promise<AppendOutcome> {
@@ -86,6 +87,7 @@ export class Appender {
   /** Throws only when the connection is no longer to be trusted. */
   async #commit(connection: Connection, batch: readonly Waiting[]): Promise<void> {
     const began = performance.now();
+    const handOver = this.tail.expect();
     let verdict;
     try {
       verdict = await appendBatch(
@@ -93,6 +95,7 @@ export class Appender {
         batch.map(({ rows }) => rows),
       );
     } catch (error) {
+      handOver([]);
       if (isTransient(error)) throw error;
       // One command's bad data must not fail its neighbours.
       if (batch.length > 1) for (const waiting of batch) await this.#commit(connection, [waiting]);
@@ -109,7 +112,7 @@ export class Appender {
       resolve(receipt ? { kind: 'repeated', receipt } : { kind: reasons.length > 0 ? 'conflict' : 'appended' });
     }
     // After the commands have taken their answers, so that followers find the new states in the cache.
-    if (committed.length > 0) setImmediate(this.onCommitted, committed);
+    setImmediate(handOver, committed);
   }
 }
 

@@ -24,6 +24,7 @@ export class Tail {
   #recent: StoredEvent[] = [];
   #position: number;
   #announced = 0;
+  #ownCommits = 0;
 
   constructor(
     private readonly log: Log,
@@ -64,8 +65,17 @@ export class Tail {
     return { events: types ? events.filter(({ type }) => types.includes(type)) : events, end };
   }
 
+  /** For a commit of this node. Returns the way to hand over its events, or none if it failed. */
+  expect(): (events: readonly StoredEvent[]) => void {
+    this.#ownCommits++;
+    return (events) => {
+      this.#ownCommits--;
+      this.#offer(events);
+    };
+  }
+
   /** Takes committed events with contiguous positions. After a gap they are read again in their turn. */
-  offer(events: readonly StoredEvent[]): void {
+  #offer(events: readonly StoredEvent[]): void {
     const fresh = events.filter(({ position }) => position > this.#position);
     if (fresh.length === 0) return;
     if (fresh[0]?.position === this.#position + 1) this.#publish(fresh);
@@ -79,9 +89,11 @@ export class Tail {
   #hear(head: number): void {
     if (head <= Math.max(this.#announced, this.#position)) return;
     this.#announced = head;
-    setTimeout(() => {
+    const read = () => {
       if (head > this.#position) this.#reader.wake();
-    }, OWN_COMMIT_GRACE_MS);
+    };
+    if (this.#ownCommits > 0) setTimeout(read, OWN_COMMIT_GRACE_MS);
+    else read();
   }
 
   async #read(): Promise<boolean> {
@@ -90,7 +102,7 @@ export class Tail {
     if (events.some(({ position }, index) => position !== after + index + 1)) {
       throw new Error(`The log has a gap after position ${after}.`);
     }
-    this.offer(events);
+    this.#offer(events);
     return events.length >= PAGE;
   }
 
