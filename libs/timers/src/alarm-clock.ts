@@ -6,7 +6,8 @@ import { redisBackend } from './redis-backend';
 import type { Timer } from './timer';
 
 const QUEUE = 'timers';
-const CONCURRENCY = 64;
+/** BullMQ's own pause after a lost connection is 15 s, and a node that is stopping would sit it out. */
+const WORKER = { concurrency: 64, runRetryDelay: 1000 };
 /** The table of timers is the record, so a job is kept no longer than it takes to ring. */
 const JOB: JobsOptions = { removeOnComplete: true, removeOnFail: true };
 
@@ -56,7 +57,7 @@ async function onRedis(store: EventStore, url: string, process: Ring) {
   const adding = new Redis(url, { enableOfflineQueue: false });
   const working = new Redis(url, { maxRetriesPerRequest: null });
   const queue = new Queue<Alarm>(QUEUE, { connection: adding, prefix });
-  const worker = new Worker(QUEUE, process, { connection: working, prefix, concurrency: CONCURRENCY }, redisBackend);
+  const worker = new Worker(QUEUE, process, { connection: working, prefix, ...WORKER }, redisBackend);
   const close = async () => {
     await Promise.allSettled([worker.close(true), queue.close()]);
     adding.disconnect();
@@ -74,7 +75,7 @@ async function onPostgres(store: EventStore, process: Ring) {
     client.release();
   }
   const queue = new Queue(QUEUE, { connection }, createPostgresBackend);
-  const worker = new Worker(QUEUE, process, { connection, concurrency: CONCURRENCY }, createPostgresBackend);
+  const worker = new Worker(QUEUE, process, { connection, ...WORKER }, createPostgresBackend);
   const close = async () => {
     await Promise.allSettled([worker.close(), queue.close()]);
     await connection.end();

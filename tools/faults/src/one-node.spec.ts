@@ -220,4 +220,24 @@ describeWith(["PostgreSQL's programs", "Redis's program"], 'a node', () => {
     expect(code).toBe(0);
     expect(stderr.split('\n').filter((line) => line && !line.startsWith('{"level"'))).toEqual([]);
   });
+
+  it('that keeps its jobs in PostgreSQL outlives a freeze of it, and stops cleanly in the next', async () => {
+    node = await spawnNode({ DATABASE_URL: database.url });
+    const untilReady = (status) => until(async () => (await statusOf(node, 'readyz')) === status);
+    await database.freeze();
+    await untilReady(503).finally(() => database.thaw());
+    await untilReady(200);
+    const pair = players.map((player) => player.at(node));
+    await until(async () => {
+      const { id } = await startMatch(pair, { turnSeconds: 1, onAbandon: 'ABORT' });
+      await until(async () => (await eventsOf(pair[0], id)).some(({ type }) => type === 'TurnTimedOut'));
+      return (await metric(node, 'rollbook_timers_run_total\\{route="job"\\}')) > 0;
+    });
+
+    await database.freeze();
+    const { code } = await untilReady(503)
+      .then(() => node.kill('SIGTERM'))
+      .finally(() => database.thaw());
+    expect(code).toBe(0);
+  });
 });
