@@ -42,7 +42,10 @@ export class CharacterResolver {
 
   @Query(() => CharacterConnection, { description: 'The dead, latest first. Each has its `death`.' })
   @Access('anyone')
-  graveyard(@OptionalArg('account', ID, "Only this account's characters.") account: Maybe<string>, @Args() page: PageArgs) {
+  graveyard(
+    @OptionalArg('account', ID, "Only this account's characters.") account: Maybe<string>,
+    @Args() page: PageArgs,
+  ) {
     return this.queries.execute(new FindCharacters('GRAVEYARD', { account }, page));
   }
 

@@ -60,7 +60,10 @@ export class RosterResolver {
     description: `All its living characters, then the others, each newest first: at most ${ROSTER_SIZE} together.`,
   })
   @Access('anyone')
-  async characters(@Parent() { id }: Profile, @OptionalArg('alive', Boolean, 'Only the living, or with false only the others.') alive: Maybe<boolean>) {
+  async characters(
+    @Parent() { id }: Profile,
+    @OptionalArg('alive', Boolean, 'Only the living, or with false only the others.') alive: Maybe<boolean>,
+  ) {
     const query = new FindCharacters('LIVING_FIRST', { account: id, alive }, { first: ROSTER_SIZE });
     return (await this.queries.execute(query)).nodes;
   }

@@ -26,7 +26,8 @@ export class PlayResolver {
   act(
     @Context() request: ApiRequest,
     @IdArg('matchId') matchId: string,
-    @Args('action', { type: () => Json, description: 'As `legalActions` lists them, or any that fits `actionSchema`.' }) action: unknown,
+    @Args('action', { type: () => Json, description: 'As `legalActions` lists them, or any that fits `actionSchema`.' })
+    action: unknown,
     @OptionalArg('expectedVersion', Int, EXPECTED_VERSION_DESCRIPTION) expectedVersion: Maybe<number>,
     @CommandIdArg() commandId: Maybe<string>,
   ) {
