@@ -222,6 +222,22 @@ describe('a subscription', () => {
     expect((await client.request(GetMatch, { id })).match.seat).toBeNull();
   });
 
+  it('lives on when another on its socket is refused', async () => {
+    const { client, player, id } = await playing();
+    let completed = false;
+    const heard = listen(client, MatchUpdated, { id, after: 0 }, { complete: () => (completed = true) });
+    await until(() => heard.results.length > 0);
+    const refused = listen(client, MatchUpdated, { id: 'none', after: 0 });
+    await until(() => refused.errors.length > 0);
+    // A socket that is thought to be unused is closed after a second.
+    const lingered = Date.now() + 1500;
+    await until(() => Date.now() > lingered);
+
+    expect(completed).toBe(false);
+    const { version } = await playOnce(player, id);
+    await until(() => heard.results.at(-1).matchUpdated.match.version === version);
+  });
+
   it('ends with an error that reconnecting cannot mend', async () => {
     const { client, player, id } = await playing();
     const [lost, heard] = [

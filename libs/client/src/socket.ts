@@ -58,7 +58,9 @@ export class Socket {
         if (ended) return;
         ended = true;
         signal.removeEventListener('abort', abort);
-        unsubscribe();
+        // Node hands over an error and its `complete` in one go. Ended between the two, a subscription would be
+        // counted off twice, and graphql-ws would close the socket as unused under the others.
+        queueMicrotask(unsubscribe);
         if (error) reject(error);
         else resolve();
       };

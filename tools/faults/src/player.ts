@@ -93,6 +93,7 @@ export class Player {
           if (events.some(({ type }) => type === 'MatchEnded' || type === 'MatchAborted')) stop();
         },
         error: ({ message }) => this.witness.surprises.add(`A subscription ended: ${message}`),
+        complete: () => this.witness.surprises.add('A subscription ended with no error.'),
       },
     );
   }
