@@ -8,6 +8,9 @@ import {
   type StoragePlan,
 } from '@rollbook/server';
 import { startPostgres } from '@rollbook/services';
+import pg from 'pg';
+
+const WAL_SEGMENTS = 32;
 
 export const ADMIN = { email: 'admin@example.test', password: 'an admin password' };
 
@@ -36,9 +39,24 @@ export async function withPostgres<Result>(work: (url: string) => Promise<Result
   const postgres = await startPostgres();
   if (!postgres) throw new Error('The benchmarks need the PostgreSQL server programs on this machine.');
   try {
+    await makeWalSegments(postgres.url);
     return await work(postgres.url);
   } finally {
     await postgres.remove();
+  }
+}
+
+/** A server that has run for a while reuses its WAL files. A new one holds up all commits to make each. */
+async function makeWalSegments(url: string): Promise<void> {
+  const client = new pg.Client(url);
+  await client.connect();
+  try {
+    for (let made = 0; made < WAL_SEGMENTS; made++) {
+      await client.query(`select pg_logical_emit_message(true, '', ''), pg_switch_wal()`);
+    }
+    await client.query('checkpoint');
+  } finally {
+    await client.end();
   }
 }
 
