@@ -54,7 +54,7 @@ export class Stepper {
       });
     } catch (error) {
       if (isTransient(error) || tried.after < 0) throw error;
-      if (tried.careful) return this.#halt(error, tried.after, tried.first);
+      if (tried.careful) return await this.#halt(error, tried.after, tried.first);
       this.#carefulUpTo = tried.end;
       return { ran: true, position: tried.after, more: true, events: [] };
     } finally {
