@@ -25,11 +25,16 @@ interface Props {
 export function App({ client, tokens, greeting, exit, terminal }: Props) {
   const [player, setPlayer] = useState<Account | 'guest' | null>(greeting.account);
   const [place, setPlace] = useState<Place>({ at: 'home' });
-  const signOut = useCallback(() => {
-    tokens.forget();
-    client.setToken(null);
-    setPlayer(null);
-  }, [client, tokens]);
+  const [expiry, setExpiry] = useState<string | null>(null);
+  const signOut = useCallback(
+    (reason: string | null) => {
+      tokens.forget();
+      client.setToken(null);
+      setPlayer(null);
+      setExpiry(reason);
+    },
+    [client, tokens],
+  );
   const { voice, footer, dialog } = useVoice(client, greeting.trouble, signOut);
 
   const shell = useMemo((): Shell => {
@@ -51,6 +56,7 @@ export function App({ client, tokens, greeting, exit, terminal }: Props) {
   function enter(signed: { token: string; account: Account } | null) {
     voice.hush();
     setPlayer(signed?.account ?? 'guest');
+    setExpiry(null);
     if (!signed) return;
     client.setToken(signed.token);
     if (!tokens.keep(signed.token)) voice.complain(`You will have to log in again: ${tokens.path} cannot be written.`);
@@ -58,13 +64,13 @@ export function App({ client, tokens, greeting, exit, terminal }: Props) {
 
   function logOut() {
     if (player === 'guest') setPlayer(null);
-    else void voice.attempt(() => client.request(LogOut).then(signOut));
+    else void voice.attempt(() => client.request(LogOut).then(() => signOut(null)));
   }
 
   return (
     <ShellContext value={shell}>
       <FooterContext value={footer}>
-        {player ? <Screen place={place} logOut={logOut} /> : <SignIn enter={enter} />}
+        {player ? <Screen place={place} logOut={logOut} /> : <SignIn expiry={expiry} enter={enter} />}
         {dialog}
       </FooterContext>
     </ShellContext>

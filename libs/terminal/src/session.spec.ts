@@ -196,8 +196,11 @@ describe('a fault in the middle of a match', () => {
     await player.sees('Warrior, level 1');
 
     node.clock.advance(31 * 86_400_000);
-    player.press('x', '2', 'y');
+    // A request of the screen's own may meet the expiry first, so this key must mean nothing when signed out.
+    player.press('z');
     await player.sees('! Your token is not valid or has expired. Log in again.');
+    await until(() => /> [23] /.test(player.screen) || player.press(DOWN));
+    await player.sees('! Your token is not valid');
     await player.choose('Log in');
     player.press(visitor.account.email, ENTER, PASSWORD, ENTER);
     await player.sees(/Warrior, level 1[^]*Z end turn/);

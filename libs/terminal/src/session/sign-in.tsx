@@ -5,9 +5,11 @@ import { Banner } from '../menus/banner';
 import { dim } from '../screen/text';
 import { FormDialog, type Answers, type Field } from '../widgets/form';
 import { Frame } from '../widgets/frame';
+import { Paragraph } from '../widgets/lines';
 import { Menu } from '../widgets/menu';
 import type { Account } from './greet';
 import { useShell } from './shell';
+import { complaint } from './use-voice';
 
 const CREDENTIALS: readonly Field[] = [{ name: 'email' }, { name: 'password', secret: true }];
 const NAME: Field = { name: 'name', help: 'What other players see. Leave it empty to be given one.' };
@@ -17,7 +19,13 @@ interface Signed {
   readonly account: Account;
 }
 
-export function SignIn({ enter }: { readonly enter: (signed: Signed | null) => void }) {
+interface Props {
+  /** Why the player must log in again. It is no notice, since a key that was meant for the game would dismiss one. */
+  readonly expiry: string | null;
+  readonly enter: (signed: Signed | null) => void;
+}
+
+export function SignIn({ expiry, enter }: Props) {
   const { client, show, attempt, exit } = useShell();
   useKeys({ q: () => exit.ask() });
 
@@ -41,6 +49,11 @@ export function SignIn({ enter }: { readonly enter: (signed: Signed | null) => v
       <Banner />
       <Box flexDirection="column" marginLeft={2}>
         <Menu choices={choices} height={choices.length} />
+        {expiry && (
+          <Box marginTop={1}>
+            <Paragraph line={complaint(expiry)} />
+          </Box>
+        )}
       </Box>
     </Frame>
   );

@@ -11,10 +11,10 @@ const SLOW_MS = 1000;
 const RECONNECTING = styled('The connection is lost. Reconnecting…', 'bold', 'yellow');
 const WAITING = styled('Waiting for the server…', 'yellow');
 
-const complaint = (text: string) => styled(`! ${text}`, 'bold', 'red');
+export const complaint = (text: string) => styled(`! ${text}`, 'bold', 'red');
 
 /** The Voice, and what it now has to show. `onExpiry` is called when the server no longer takes the token. */
-export function useVoice(client: Client, trouble: string | null, onExpiry: () => void) {
+export function useVoice(client: Client, trouble: string | null, onExpiry: (reason: string) => void) {
   const keyboard = useKeyboard();
   const [notice, setNotice] = useState<Line | null>(trouble && complaint(trouble));
   const [question, setQuestion] = useState<Question | null>(null);
@@ -39,10 +39,11 @@ export function useVoice(client: Client, trouble: string | null, onExpiry: () =>
     }
     function report(error: unknown) {
       if (!(error instanceof RollbookError || error instanceof Mistake)) throw error;
-      setNotice(complaint(error.message));
       if (error instanceof RollbookError && error.code === 'UNAUTHENTICATED' && client.token) {
         hush();
-        onExpiry();
+        onExpiry(error.message);
+      } else {
+        setNotice(complaint(error.message));
       }
     }
     async function attempt(work: () => Promise<unknown>) {
