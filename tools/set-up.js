@@ -13,6 +13,7 @@ export function install() {
   const lockFile = readFileSync(join(root, 'package-lock.json'));
   once('node_modules/.installed', lockFile, 'Installing the dependencies', [
     'ci',
+    '--global=false',
     '--include=dev',
     '--ignore-scripts',
     '--loglevel=error',
