@@ -77,10 +77,24 @@ describeWith(['Chromium'], 'the dashboard', () => {
     await rows(open.length - 20);
     await page.reload();
     await rows(open.length - 20);
-    await until(async () => (await page.getByLabel('Status').inputValue()) === 'OPEN');
+    expect(await page.getByLabel('Status').inputValue()).toBe('OPEN');
     await screenshot(page, 'lobbies-phone');
     await page.getByRole('button', { name: 'Previous' }).click();
     await rows(20);
+  });
+
+  it('shows a choice of filter at once, so that a quick second one builds on it', async () => {
+    const page = await openPage(node, '/admin/lobbies/', { as: admin });
+    await page.getByLabel('Game').getByText('Shelfie').waitFor({ state: 'attached' });
+    const chooseAndRead = async (select, label) => {
+      select.value = [...select.options].find(({ text }) => text === label).value;
+      select.dispatchEvent(new Event('change', { bubbles: true }));
+      await Promise.resolve();
+      return select.selectedOptions[0].text;
+    };
+    expect(await page.getByLabel('Game').evaluate(chooseAndRead, 'Shelfie')).toBe('Shelfie');
+    expect(await page.getByLabel('Status').evaluate(chooseAndRead, 'Closed')).toBe('Closed');
+    expect(await page.evaluate('location.search')).toBe('?game=shelfie&status=CLOSED');
   });
 
   it('shows a stranger the games, and remembers the theme', async () => {

@@ -67,8 +67,24 @@ export async function openPage({ url }, path, { as = undefined, allow = undefine
   const page = await context.newPage();
   page.on('websocket', (socket) => isOutside(new URL(socket.url())) && noted.push(`outside socket: ${socket.url()}`));
   visits.push({ context, page, noted });
+  await hinder(page);
   await page.goto(path);
   return page;
+}
+
+/** A slow processor or network brings out the races that a busy machine would meet only now and then. */
+async function hinder(page) {
+  const { BROWSER_SLOWDOWN: rate, BROWSER_LATENCY_MS: latency } = process.env;
+  if (!rate && !latency) return;
+  const devTools = await page.context().newCDPSession(page);
+  await devTools.send('Emulation.setCPUThrottlingRate', { rate: Number(rate ?? 1) });
+  await devTools.send('Network.enable');
+  await devTools.send('Network.emulateNetworkConditions', {
+    offline: false,
+    latency: Number(latency ?? 0),
+    downloadThroughput: -1,
+    uploadThroughput: -1,
+  });
 }
 
 /** What axe finds serious or critical, and a page that is wider than its window. */

@@ -3,6 +3,7 @@ import { Suspense, type ReactNode } from 'react';
 import { ApiProvider } from '../api/provider';
 import { Masthead } from '../shell/masthead';
 import { THEME_SCRIPT } from '../shell/theme-key';
+import { AddressProvider } from '../ui/address';
 import { Loading } from '../ui/states';
 import './theme.css';
 
@@ -21,7 +22,9 @@ export default function Layout({ children }: { children: ReactNode }) {
           <Masthead />
           <main id="content" className="flex grow flex-col">
             {/* The query string is unknown when the pages are exported. */}
-            <Suspense fallback={<Loading />}>{children}</Suspense>
+            <Suspense fallback={<Loading />}>
+              <AddressProvider>{children}</AddressProvider>
+            </Suspense>
           </main>
         </ApiProvider>
       </body>

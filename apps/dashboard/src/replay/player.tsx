@@ -2,9 +2,9 @@ import type { Viewer } from '@rollbook/engine';
 import { useSearchParams } from 'next/navigation';
 import { memo, useEffect, useEffectEvent, useMemo, useState, type ReactNode } from 'react';
 import { GamePicture } from '../pictures/game-picture';
+import { noteInAddress } from '../ui/address';
 import { Page } from '../ui/page';
 import { Loaded } from '../ui/states';
-import { editUrl } from '../ui/url-state';
 import { EventDetails } from './event-details';
 import { EventLog } from './event-log';
 import { useReplayKeys } from './keys';
@@ -41,7 +41,11 @@ export function Player({ reel, title, lead, actions, linked, children }: PlayerP
 
   useReplayKeys(playhead, () => lookAs(viewers[viewers.indexOf(viewer) + 1] ?? viewers[0]));
   usePlayback(playhead, query.data?.frame.version);
-  useAddress(linked !== undefined, playhead.following ? null : playhead.version, viewer === viewers[0] ? null : viewer);
+  useMomentAddress(
+    linked !== undefined,
+    playhead.following ? null : playhead.version,
+    viewer === viewers[0] ? null : viewer,
+  );
 
   return (
     <Page
@@ -103,7 +107,7 @@ function usePlayback({ playing, speed, version, advance }: Playhead, shown: numb
   }, [playing, speed, version, shown]);
 }
 
-function useAddress(enabled: boolean, at: number | null, as: Viewer | null): void {
+function useMomentAddress(enabled: boolean, at: number | null, as: Viewer | null): void {
   useEffect(() => {
     if (!enabled) return;
     const write = (parameters: URLSearchParams) => {
@@ -112,7 +116,7 @@ function useAddress(enabled: boolean, at: number | null, as: Viewer | null): voi
         else parameters.set(name, String(value));
       }
     };
-    const timer = setTimeout(() => editUrl(write), ADDRESS_DELAY_MS);
+    const timer = setTimeout(() => noteInAddress(write), ADDRESS_DELAY_MS);
     return () => clearTimeout(timer);
   }, [enabled, at, as]);
 }

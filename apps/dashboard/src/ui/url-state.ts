@@ -1,23 +1,17 @@
-import { useSearchParams } from 'next/navigation';
+import { useAddress } from './address';
 
 const CURSORS = 'after';
 
-/** Changes the query string without loading anything. Next.js passes the change on to `useSearchParams`. */
-export function editUrl(edit: (parameters: URLSearchParams) => void, history: 'push' | 'replace' = 'replace'): void {
-  const url = new URL(window.location.href);
-  edit(url.searchParams);
-  window.history[`${history}State`](null, '', url);
-}
-
 /** A filter, kept in the URL. Changing it goes back to the first page. */
 export function useFilter(name: string): [string | null, (value: string | null) => void] {
+  const { parameters, edit } = useAddress();
   const set = (value: string | null) =>
-    editUrl((parameters) => {
-      parameters.delete(CURSORS);
-      if (value) parameters.set(name, value);
-      else parameters.delete(name);
+    edit((next) => {
+      next.delete(CURSORS);
+      if (value) next.set(name, value);
+      else next.delete(name);
     });
-  return [useSearchParams().get(name) || null, set];
+  return [parameters.get(name) || null, set];
 }
 
 /** A filter with known values. Any other value in the URL counts as none. */
@@ -39,11 +33,12 @@ export interface Paging {
 
 /** Cursors only lead forward, so the URL keeps the trail of them. */
 export function usePaging(): Paging {
-  const trail = useSearchParams().getAll(CURSORS);
+  const { parameters, edit } = useAddress();
+  const trail = parameters.getAll(CURSORS);
   const go = (cursors: string[]) =>
-    editUrl((parameters) => {
-      parameters.delete(CURSORS);
-      for (const cursor of cursors) parameters.append(CURSORS, cursor);
+    edit((next) => {
+      next.delete(CURSORS);
+      for (const cursor of cursors) next.append(CURSORS, cursor);
     }, 'push');
   return {
     after: trail.at(-1) ?? null,

@@ -1,7 +1,7 @@
 import { ITEM_CLASSES, ITEM_TYPES, RARITIES, TRAITS } from '@rollbook/dungeon';
-import { useSearchParams } from 'next/navigation';
 import { useState } from 'react';
 import type { ListingFilter, ListingOrder } from '../../../generated/graphql';
+import { useAddress } from '../../../ui/address';
 import { ChoiceFilter } from '../../../ui/choice-filter';
 import { Select, TextField } from '../../../ui/field';
 import { useChoice, useFilter } from '../../../ui/url-state';
@@ -45,7 +45,7 @@ function useOrder(): [ListingOrder, (order: ListingOrder) => void] {
 
 /** What the address asks of the market. */
 export function useMarketSearch(): { filter: ListingFilter; order: ListingOrder } {
-  const parameters = useSearchParams();
+  const { parameters } = useAddress();
   const filter = {
     text: parameters.get('text')?.trim().slice(0, MAX_TEXT_LENGTH) || null,
     class: useChoice('class', ITEM_CLASSES)[0],
@@ -59,7 +59,7 @@ export function useMarketSearch(): { filter: ListingFilter; order: ListingOrder 
 
 export function Filters() {
   const [order, setOrder] = useOrder();
-  const parameters = useSearchParams();
+  const { parameters } = useAddress();
   const [narrowed] = useState(() =>
     ['type', 'trait', 'rarity', ...Object.keys(BOUNDS)].some((name) => parameters.has(name)),
   );
