@@ -2,7 +2,8 @@ import { Injectable } from '@nestjs/common';
 import { accepted, found } from '@rollbook/api';
 import { decideMatch, startMatch } from '@rollbook/engine';
 import type { Entry, Game, Match, MatchCommand, Occasion, Refusal, Step, Terms } from '@rollbook/engine';
-import { newId, type OpenStream, type Unit } from '@rollbook/event-store';
+import type { OpenStream, Unit } from '@rollbook/event-store';
+import { Chance } from './chance';
 import { Matches } from './matches';
 import { Secrets } from './secrets';
 
@@ -14,10 +15,11 @@ export class Dealer {
   constructor(
     private readonly matches: Matches,
     private readonly secrets: Secrets,
+    private readonly chance: Chance,
   ) {}
 
   async start(unit: Unit, game: Game, agreed: Omit<Terms, 'id' | 'game' | 'rulesVersion'>): Promise<OpenMatch> {
-    const terms = { id: newId(), game: game.id, rulesVersion: game.version, ...agreed };
+    const terms = { id: this.chance.matchId(), game: game.id, rulesVersion: game.version, ...agreed };
     const { match, entries } = startMatch(game, terms, { seed: await this.secrets.seedOf(terms), now: unit.now });
     const stream = unit.create(this.matches, terms.id);
     stream.addFolded(entries, match);

@@ -1,3 +1,4 @@
+export { Chance } from './chance';
 export { Dealer, type OpenMatch } from './dealer';
 export { FindMatches, type MatchFilter } from './find-matches';
 export { Games } from './games';

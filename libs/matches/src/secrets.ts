@@ -1,10 +1,10 @@
-import { randomBytes } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { badInput, type Maybe } from '@rollbook/api';
 import { commitmentOf, hashText, seedOf, type Seed, type Terms } from '@rollbook/engine';
 import { EventStore } from '@rollbook/event-store';
 import { sql } from 'kysely';
 import { LRUCache } from 'lru-cache';
+import { Chance } from './chance';
 
 const MAX_ENTROPY_LENGTH = 1024;
 
@@ -22,11 +22,14 @@ export function hashedEntropy(entropy: Maybe<string>): string | null {
 export class Secrets {
   readonly #seeds = new LRUCache<string, Seed>({ max: 20_000 });
 
-  constructor(private readonly store: EventStore) {}
+  constructor(
+    private readonly store: EventStore,
+    private readonly chance: Chance,
+  ) {}
 
   /** Stores a new secret, and returns its commitment. */
   async draw(): Promise<string> {
-    const secret = randomBytes(32).toString('hex');
+    const secret = this.chance.secret();
     const commitment = commitmentOf(secret);
     await sql`insert into match_secrets values (${commitment}, ${secret})`.execute(this.store.sql);
     return commitment;

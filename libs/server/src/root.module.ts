@@ -2,7 +2,7 @@ import { Module, type DynamicModule, type ValueProvider } from '@nestjs/common';
 import { CqrsModule } from '@nestjs/cqrs';
 import { Activity, NodeStats } from '@rollbook/api';
 import { Clock, EventStore } from '@rollbook/event-store';
-import { Games } from '@rollbook/matches';
+import { Chance, Games } from '@rollbook/matches';
 import { Heartbeat } from '@rollbook/timers';
 import { HealthController, Readiness } from './health.controller';
 import type { Rates } from './limits/rates';
@@ -19,15 +19,17 @@ class RootModule {}
 
 export interface RootPlan {
   readonly games: Games;
+  readonly chance: Chance;
   readonly door: Door;
   /** Without it, a node has the features' handlers and the health routes, but no GraphQL. */
   readonly api: { readonly rates: Rates | null } | null;
 }
 
-export function rootModule({ store, features }: Storage, { games, door, api }: RootPlan): DynamicModule {
+export function rootModule({ store, features }: Storage, { games, chance, door, api }: RootPlan): DynamicModule {
   const platform: ValueProvider[] = [
     { provide: EventStore, useValue: store },
     { provide: Clock, useValue: store.clock },
+    { provide: Chance, useValue: chance },
     { provide: Games, useValue: games },
     { provide: Heartbeat, useValue: new Heartbeat(store) },
     { provide: Activity, useValue: new Activity() },

@@ -5,7 +5,7 @@ import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fa
 import { EnsureAdmin, type Credentials } from '@rollbook/accounts';
 import { NodeStats } from '@rollbook/api';
 import { CannotStart, newId, type EventStore } from '@rollbook/event-store';
-import { Games } from '@rollbook/matches';
+import { Chance, Games } from '@rollbook/matches';
 import { Heartbeat, Scheduler } from '@rollbook/timers';
 import { Readiness } from './health.controller';
 import { LIMITS } from './limits/limits';
@@ -29,6 +29,7 @@ export interface ServerPlan extends StoragePlan {
   readonly role?: Role;
   /** The folder of the built dashboard. */
   readonly pages?: string;
+  readonly chance?: Chance;
   /** Called as soon as a password has been made up, since it is never known again. */
   readonly onAdminMade?: (credentials: Credentials) => void;
 }
@@ -90,14 +91,15 @@ export async function startServer(plan: ServerPlan): Promise<Server> {
   }
 }
 
-async function createApp({ settings, games, role, pages, logger }: ServerPlan, storage: Storage, undos: Undo[]) {
+async function createApp(plan: ServerPlan, storage: Storage, undos: Undo[]) {
+  const { settings, games, chance = new Chance(), role, pages, logger } = plan;
   const servesApi = role !== 'worker';
   const rates =
     servesApi && settings.rateLimits ? new Rates(settings.redisUrl, await storage.store.log.storeId()) : null;
   undos.push(() => rates?.close());
   const door = new Door(settings);
   const app = await NestFactory.create<NestFastifyApplication>(
-    rootModule(storage, { games: new Games(games), door, api: servesApi ? { rates } : null }),
+    rootModule(storage, { games: new Games(games), chance, door, api: servesApi ? { rates } : null }),
     new FastifyAdapter({
       bodyLimit: LIMITS.requestBytes,
       requestTimeout: SEND_WITHIN_MS,

@@ -5,6 +5,7 @@ import { catalog } from '@rollbook/catalog';
 import { Clock } from '@rollbook/event-store';
 import { createLogger, readSettings, startServer } from '@rollbook/server';
 import { afterThisFile } from './clean-up';
+import { SeededChance } from './seeded-chance';
 import { until } from './until';
 import { quickestWay, scratchFolder } from './ways';
 
@@ -45,6 +46,7 @@ export async function startNode(environment?, plan = {}) {
     logger: createLogger('info', { write: (line) => logs.push(JSON.parse(line)) }),
     code: 'test',
     clock,
+    chance: new SeededChance(),
     ...plan,
   });
   afterThisFile(() => server.stop());

@@ -30,6 +30,7 @@ export function Button({ tone, small, icon: Icon, busy, className, children, onC
     <button
       type="button"
       aria-busy={busy}
+      aria-disabled={busy}
       className={look({ tone, small }, className)}
       onClick={busy ? (event) => event.preventDefault() : onClick}
       {...rest}

@@ -55,8 +55,12 @@ describe('the event log', () => {
 
   it('filters and pages, both ways, just as a plain search of all events does', async () => {
     const players = await registerMany(node, 2);
-    const { id } = await startMatch(players);
-    await playOn(players, id, ({ version }) => version > 2 * BLOCK_SIZE);
+    let id;
+    // A match can end early, and the log must span several blocks.
+    for (let played = 0; played <= 2 * BLOCK_SIZE;) {
+      ({ id } = await startMatch(players));
+      played += (await playOn(players, id, ({ version }) => version > 2 * BLOCK_SIZE)).version;
+    }
     await gather([players[0]]);
     const all = await node.store.log.select(sql`true order by position`);
     const [since, until] = [all[100].at, all.at(-100).at];

@@ -6,23 +6,37 @@ import { afterPicking, sourcesOf, stillPossible, targetsOf, type Mode, type Plan
 
 export type Command = ReturnType<typeof useCommand>;
 
+interface Made {
+  readonly round: number;
+  readonly plan: Plan;
+  /** Takes over once the match has passed this version, and so together with the action's outcome. */
+  readonly next?: { readonly plan: Plan; readonly after: number };
+}
+
+function planAfter(action: ConquestAction, plan: Plan): Plan {
+  if (action.type === 'Trade') return { mode: 'Place' };
+  if (action.type !== 'Move') return plan;
+  return plan.mode === 'Attack' ? { mode: 'Attack', from: action.to } : { mode: plan.mode };
+}
+
 /** Turns a player's clicks into actions. A plan lasts for one turn, which begins with placing. */
 export function useCommand(table: Table, { board, round, phase }: ConquestView, me: PlayerView) {
-  const [made, setMade] = useState<Plan & { round: number }>();
+  const [made, setMade] = useState<Made>();
   const [unitsAClick, setUnitsAClick] = useState(1);
-  const setPlan = (next: Plan) => setMade({ ...next, round });
+  const setPlan = (plan: Plan) => setMade({ round, plan });
+  const { version } = table.match;
 
-  const wanted: Plan = made?.round === round ? made : { mode: 'Place' };
+  const latest = made?.next && version > made.next.after ? made.next : made;
+  const wanted: Plan = latest && made?.round === round ? latest.plan : { mode: 'Place' };
   const placed = wanted.mode === 'Place' && me.reserve === 0 && phase === 'TURNS';
   const plan = stillPossible(board, me.seat, placed ? { mode: 'Attack' } : wanted);
   const { mode, from, to } = plan;
 
-  async function play(action: ConquestAction) {
-    if (!(await table.act(action))) return;
-    if (action.type === 'Trade') setPlan({ mode: 'Place' });
-    if (action.type === 'Move') setPlan(mode === 'Attack' ? { mode, from: action.to } : { mode });
+  function send(action: ConquestAction) {
+    if (table.busy) return;
+    setMade({ round, plan: wanted, next: { plan: planAfter(action, wanted), after: version } });
+    void table.act(action);
   }
-  const send = (action: ConquestAction) => void play(action);
 
   const sources = mode === 'Place' && me.reserve === 0 ? [] : sourcesOf(board, me.seat, mode);
   const targets = targetsOf(board, plan);

@@ -78,6 +78,26 @@ describeWith(['Chromium'], 'the match page', () => {
     expect(await rolls()).toBe(3);
   });
 
+  it('takes the next action as soon as the last one is on show, even if its answer is late', async () => {
+    const { id, page, other, rolls } = await sitDown(node);
+    let release;
+    const late = new Promise((resolve) => (release = resolve));
+    await page.route('**/graphql', async (route) => {
+      const response = await route.fetch();
+      if (route.request().postData().includes('mutation')) await late;
+      await route.fulfill({ response });
+    });
+    await roll(page).click();
+    await logs(page, 1);
+    await other.ask(ACT, { id, action: ROLL });
+    await logs(page, 2);
+    await roll(page).click();
+    await logs(page, 3);
+    release();
+    await page.unrouteAll({ behavior: 'wait' });
+    expect(await rolls()).toBe(3);
+  });
+
   it('refuses the action of a tab that has fallen behind, in plain words', async () => {
     const { id, page, me, other, rolls } = await sitDown(node);
     await page.routeWebSocket(/graphql/, () => undefined);

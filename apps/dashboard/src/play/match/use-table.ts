@@ -25,7 +25,7 @@ export interface Table {
   /** Whether the viewer has a seat, and may act now. */
   readonly myTurn: boolean;
   readonly nameOf: (seat: number) => string;
-  /** Resolves to whether the action was accepted. While one is on its way, another is dropped. */
+  /** Resolves to whether the action was accepted. Until its outcome is on show, another is dropped. */
   readonly act: (action: AnyAction) => Promise<boolean>;
   readonly busy: boolean;
   /** Why the last action failed. A screen shows it with `Refusal`, next to its controls. */
@@ -34,14 +34,18 @@ export interface Table {
   readonly failure: Error | null;
 }
 
+interface Sent {
+  readonly expectedVersion: number | null;
+}
+
 /** Answers and updates may come in either order, so the higher version wins. */
 export function useTable(opened: OpenedMatch): Table {
   const [openedAt] = useState(opened.version);
   const [{ match, events }, setKnown] = useState<Pick<Table, 'match' | 'events'>>({ match: opened, events: [] });
   const [actedAt, setActedAt] = useState(0);
-  const [busy, setBusy] = useState(false);
+  const [unanswered, setUnanswered] = useState<Sent | null>(null);
   const [refusal, setRefusal] = useState<Error | null>(null);
-  const sending = useRef(false);
+  const sending = useRef<Sent | null>(null);
 
   const learn = (later: MatchProgress, arrived: readonly EventFields[]) =>
     setKnown((known) => ({
@@ -54,31 +58,36 @@ export function useTable(opened: OpenedMatch): Table {
     learn(matchUpdated.match, matchUpdated.events),
   );
 
+  // An update can show the outcome before the answer comes, and the player who sees it may act again.
+  const isOpen = (sent: Sent | null) => sent !== null && version <= (sent.expectedVersion ?? Infinity);
+
   async function act(action: AnyAction): Promise<boolean> {
-    if (sending.current) return false;
-    sending.current = true;
-    setBusy(true);
+    if (isOpen(sending.current)) return false;
+    // Where several act at once, the others' actions are no reason to refuse this one.
+    const sent = { expectedVersion: toAct.length > 1 ? null : version };
+    sending.current = sent;
+    setUnanswered(sent);
     setRefusal(null);
     try {
-      // Where several act at once, the others' actions are no reason to refuse this one.
-      const expectedVersion = toAct.length > 1 ? null : version;
-      const answer = await api().request(PlayAction, { id, action, expectedVersion, after: version });
+      const answer = await api().request(PlayAction, { id, action, after: version, ...sent });
       const { events: caused, ...later } = answer.act;
       learn(later, caused);
-      setActedAt(later.version);
+      setActedAt((before) => Math.max(before, later.version));
       return true;
     } catch (error) {
       setRefusal(inPlainWords(error));
       return false;
     } finally {
-      sending.current = false;
-      setBusy(false);
+      if (sending.current === sent) {
+        sending.current = null;
+        setUnanswered(null);
+      }
     }
   }
 
   const myTurn = match.status === 'ACTIVE' && seat != null && toAct.includes(seat) && !seats[seat]?.resigned;
   const nameOf = (index: number) => nameIn(seats[index] ?? { index });
-  return { match, events, openedAt, actedAt, myTurn, nameOf, act, busy, refusal, failure };
+  return { match, events, openedAt, actedAt, myTurn, nameOf, act, busy: isOpen(unanswered), refusal, failure };
 }
 
 function inPlainWords(error: unknown): Error {
