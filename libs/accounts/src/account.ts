@@ -15,6 +15,7 @@ const ban = z.object({ reason: z.string(), until: z.number().nullable() });
 export const accountEventSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('AccountRegistered'), name: claimed, email: claimed, password: z.string() }),
   z.object({ type: z.literal('NameChanged'), name: claimed }),
+  z.object({ type: z.literal('EmailChanged'), email: claimed }),
   z.object({ type: z.literal('PasswordChanged'), password: z.string() }),
   token.extend({ type: z.literal('TokenIssued') }),
   z.object({ type: z.literal('TokensEnded'), ids: z.array(z.string()) }),
@@ -49,6 +50,8 @@ function evolve(account: Account | null, event: AccountEvent): Account {
   switch (event.type) {
     case 'NameChanged':
       return { ...account, name: event.name };
+    case 'EmailChanged':
+      return { ...account, email: event.email };
     case 'PasswordChanged':
       return { ...account, password: event.password };
     case 'TokenIssued': {

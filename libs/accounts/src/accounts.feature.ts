@@ -5,6 +5,7 @@ import { accountsProjection } from './accounts.projection';
 import { AccountsResolver } from './accounts.resolver';
 import { CreateApiTokenHandler, RevokeApiTokenHandler } from './api-tokens';
 import { ApiTokensResolver } from './api-tokens.resolver';
+import { ChangeEmailHandler } from './change-email';
 import { ChangeNameHandler } from './change-name';
 import { ChangePasswordHandler } from './change-password';
 import { Claims } from './claims';
@@ -27,6 +28,7 @@ const SHARED = [Accounts, Claims, Erasure, Passwords, Profiles, Texts, Tokens];
     ...SHARED,
     AccountsResolver,
     ApiTokensResolver,
+    ChangeEmailHandler,
     ChangeNameHandler,
     ChangePasswordHandler,
     CreateApiTokenHandler,

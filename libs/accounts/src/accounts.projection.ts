@@ -6,7 +6,7 @@ import { accountTables, type AccountTables } from './tables';
 export const accountsProjection: Projection = {
   name: 'accounts',
   version: 1,
-  types: ['AccountRegistered', 'NameChanged', 'RoleChanged'],
+  types: ['AccountRegistered', 'NameChanged', 'EmailChanged', 'RoleChanged'],
   tables: `
     create table accounts (
       id text collate "C" primary key,
@@ -29,6 +29,8 @@ export const accountsProjection: Projection = {
       const event = eventIn(stored, accountEventSchema);
       if (event.type === 'NameChanged')
         changes.push([id, { name_text: event.name.text, name_claim: event.name.claim }]);
+      if (event.type === 'EmailChanged')
+        changes.push([id, { email_text: event.email.text, email_claim: event.email.claim }]);
       if (event.type === 'RoleChanged') changes.push([id, { admin: event.admin }]);
       if (event.type === 'AccountRegistered') {
         registered.push({

@@ -1,6 +1,7 @@
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { Args, Context, Mutation, Query, Resolver } from '@nestjs/graphql';
 import { Access, ApiRequest, CommandIdArg, IdArg, OptionalArg, PageArgs, type Maybe } from '@rollbook/api';
+import { ChangeEmail } from './change-email';
 import { ChangeName } from './change-name';
 import { ChangePassword } from './change-password';
 import { FindPlayers } from './find-players';
@@ -69,6 +70,18 @@ export class AccountsResolver {
     @CommandIdArg() commandId: Maybe<string>,
   ) {
     await this.commands.execute(new ChangeName(request.sender(commandId), name));
+    return this.profiles.get(request.player.id);
+  }
+
+  @Mutation(() => Profile, { description: 'Changes the email with which the caller logs in, and frees the old one.' })
+  @Access('player')
+  async changeEmail(
+    @Context() request: ApiRequest,
+    @Args('email') email: string,
+    @Args('currentPassword') password: string,
+    @CommandIdArg() commandId: Maybe<string>,
+  ) {
+    await this.commands.execute(new ChangeEmail(request.sender(commandId), { email, password }));
     return this.profiles.get(request.player.id);
   }
 

@@ -9,6 +9,9 @@ const CHANGE_NAME = `mutation ($name: String!) { changeName(name: $name) { name 
 const CHANGE_PASSWORD = `mutation ($old: String!, $next: String!, $commandId: ID) {
   changePassword(currentPassword: $old, newPassword: $next, commandId: $commandId)
 }`;
+const CHANGE_EMAIL = `mutation ($email: String!, $password: String!) {
+  changeEmail(email: $email, currentPassword: $password) { email }
+}`;
 const ME = '{ me { id } }';
 
 describe('accounts', () => {
@@ -66,6 +69,21 @@ describe('accounts', () => {
       null,
     ]);
     expect((await rival.ask(`{ players(search: "${owner.account.email}") { nodes { id } } }`)).nodes).toEqual([]);
+  });
+
+  it('move to a free email with the password, and free the old one', async () => {
+    const [player, other] = [await register(node), await register(node)];
+    const form = { email: ' Moved@Example.test ', password: PASSWORD };
+    expect((await player.fail(CHANGE_EMAIL, { ...form, password: 'not the password' })).code).toBe('FORBIDDEN');
+    expect((await player.fail(CHANGE_EMAIL, { ...form, email: 'no at sign' })).code).toBe('BAD_USER_INPUT');
+    expect((await player.fail(CHANGE_EMAIL, { ...form, email: other.account.email })).reason).toBe('EMAIL_TAKEN');
+
+    expect(await player.ask(CHANGE_EMAIL, form)).toEqual({ email: 'Moved@Example.test' });
+    expect((await logIn(node, { email: 'moved@example.test', password: PASSWORD })).id).toBe(player.id);
+    expect((await nobody.fail(LOG_IN, { ...form, email: player.account.email })).code).toBe('UNAUTHENTICATED');
+    expect(await other.ask(CHANGE_EMAIL, { ...form, email: player.account.email })).toEqual({
+      email: player.account.email,
+    });
   });
 
   it('answer a wrong password and an unknown email alike', async () => {

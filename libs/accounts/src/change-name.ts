@@ -25,13 +25,7 @@ export class ChangeNameHandler implements ICommandHandler<ChangeName> {
   async execute({ sender, name: input }: ChangeName): Promise<void> {
     const name = typedName(input);
     await this.accounts.change(sender, sender.account, ['ChangeName', name], async (account, unit) => {
-      await this.claims.demandFree('name', name, account.id);
-      const claim = await this.claims.idOf('name', name);
-      const old = account.existing.name.claim;
-      if (claim !== old) {
-        await this.claims.take(unit, 'name', claim, account.id);
-        await this.claims.release(unit, old);
-      }
+      const claim = await this.claims.exchange(unit, 'name', name, account);
       account.add({ type: 'NameChanged', name: { text: await this.texts.write(account.id, name), claim } });
     });
   }

@@ -1,5 +1,5 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { forbidden, type Player } from '@rollbook/api';
+import type { Player } from '@rollbook/api';
 import { changePassword } from './account';
 import { Accounts } from './accounts';
 import { checkPassword, Passwords } from './passwords';
@@ -25,7 +25,7 @@ export class ChangePasswordHandler implements ICommandHandler<ChangePassword> {
     const replaced = new Set<string>();
     await this.accounts.change(sender, sender.account, ['ChangePassword'], async (account) => {
       const old = account.existing.password;
-      if (!(await this.passwords.matches(old, form.current))) throw forbidden('The current password is wrong.');
+      await this.passwords.demandCurrent(old, form.current);
       account.add(...changePassword(account.existing, await this.passwords.write(form.next), form.keptToken));
       replaced.add(old);
     });

@@ -1,7 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import { foldText, refused } from '@rollbook/api';
-import { EventStore, newId, streamKind, Streams, type Unit } from '@rollbook/event-store';
+import { EventStore, newId, streamKind, Streams, type OpenStream, type Unit } from '@rollbook/event-store';
 import { z } from 'zod';
+import type { Account, AccountEvent } from './account';
 import { accountTables } from './tables';
 
 const claimEventSchema = z.discriminatedUnion('type', [
@@ -68,7 +69,19 @@ export class Claims extends Streams<Claim, ClaimEvent> {
     claim.add({ type: 'ClaimTaken', account });
   }
 
-  async release(unit: Unit, id: string): Promise<void> {
-    (await unit.open(this, id)).add({ type: 'ClaimReleased' });
+  /** Takes the claim on a text, frees the account's old one, and returns the new one's id. */
+  async exchange(
+    unit: Unit,
+    kind: ClaimKind,
+    text: string,
+    account: OpenStream<Account, AccountEvent>,
+  ): Promise<string> {
+    await this.demandFree(kind, text, account.id);
+    const [claim, old] = [await this.idOf(kind, text), account.existing[kind].claim];
+    if (claim !== old) {
+      await this.take(unit, kind, claim, account.id);
+      (await unit.open(this, old)).add({ type: 'ClaimReleased' });
+    }
+    return claim;
   }
 }

@@ -20,12 +20,13 @@ export class Erasure {
   async erase(unit: Unit, account: OpenStream<Account, AccountEvent>): Promise<void> {
     const everHeld = (await this.#history(account.id)).flatMap((event) => {
       if (event.type === 'AccountRegistered') return [event.name.claim, event.email.claim];
+      if (event.type === 'EmailChanged') return event.email.claim;
       return event.type === 'NameChanged' ? event.name.claim : [];
     });
     const claims: string[] = [];
     for (const id of new Set(everHeld)) {
       const claim = await unit.open(this.claims, id);
-      // A former name is taken back, so that nobody can claim it just as its row goes. Afterwards it gets a new row.
+      // A former one is taken back, so that nobody can claim it just as its row goes. Afterwards it gets a new row.
       if (!claim.existing.holder) claim.add({ type: 'ClaimTaken', account: account.id });
       if (claim.existing.holder === account.id) claims.push(id);
     }

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { hash, verify } from '@node-rs/argon2';
-import { badInput } from '@rollbook/api';
+import { badInput, forbidden } from '@rollbook/api';
 import { EventStore, newId } from '@rollbook/event-store';
 import { accountTables } from './tables';
 
@@ -39,6 +39,10 @@ export class Passwords {
     if (row) return verify(row.hash, password.normalize('NFKC'));
     await hash(password, COST);
     return false;
+  }
+
+  async demandCurrent(id: string, password: string): Promise<void> {
+    if (!(await this.matches(id, password))) throw forbidden('The current password is wrong.');
   }
 
   async forget(id: string): Promise<void> {

@@ -9,14 +9,19 @@ export function enumOf(name: string, values: readonly string[], description: str
   return type;
 }
 
-export const ItemClassEnum = enumOf('ItemClass', ITEM_CLASSES, "Decides when an item's bonuses count.");
-export const ItemTypeEnum = enumOf('ItemType', ITEM_TYPES, 'What an item is.');
-export const TraitEnum = enumOf('ItemTrait', TRAITS, "Changes an item's bonuses, for better or worse.");
-export const RarityEnum = enumOf('ItemRarity', RARITIES, "Adds to all of an item's bonuses, and to its damage.");
-export const EnemyTypeEnum = enumOf('EnemyType', ENEMY_TYPES, 'The type of an enemy in Dungeon.');
-export const DeathCauseEnum = enumOf('DeathCause', DEATH_CAUSES, "What took a character's last hit point.");
-export const RunResultEnum = enumOf('RunResult', RUN_RESULTS, 'How a run ended.');
-export const BonusReasonEnum = enumOf('BonusReason', ['EQUIPPED', 'CARRIED', 'USED'], "Why an item's bonuses count.");
+// These have the names that the game's typed API gives them, so that a client meets each only once.
+export const ItemClassEnum = enumOf('DungeonItemClass', ITEM_CLASSES, "Decides when an item's bonuses count.");
+export const ItemTypeEnum = enumOf('DungeonItemType', ITEM_TYPES, 'What an item is.');
+export const TraitEnum = enumOf('DungeonTrait', TRAITS, "Changes an item's bonuses, for better or worse.");
+export const RarityEnum = enumOf('DungeonRarity', RARITIES, "Adds to all of an item's bonuses, and to its damage.");
+export const EnemyTypeEnum = enumOf('DungeonEnemyType', ENEMY_TYPES, 'The type of an enemy in Dungeon.');
+export const DeathCauseEnum = enumOf('DungeonDeathCause', DEATH_CAUSES, "What took a character's last hit point.");
+export const RunResultEnum = enumOf('DungeonRunResult', RUN_RESULTS, 'How a run ended.');
+export const BonusReasonEnum = enumOf(
+  'DungeonBonusReason',
+  ['EQUIPPED', 'CARRIED', 'USED'],
+  "Why an item's bonuses count.",
+);
 export const CharacterStatusEnum = enumOf(
   'CharacterStatus',
   STATUSES.filter((status) => status !== 'UNMADE'),

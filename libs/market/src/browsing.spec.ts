@@ -82,7 +82,7 @@ describeEach([embedded, postgres], 'the market', (way) => {
   });
 
   it('keeps the sales of an item type, and its prices by day', async () => {
-    const sales = `query ($type: ItemType, $after: String) {
+    const sales = `query ($type: DungeonItemType, $after: String) {
       sales(filter: { type: $type }, first: 2, after: $after) { nodes { price closedAt } ${PAGE_INFO} }
     }`;
     const history = `query ($days: Int) { priceHistory(type: LAB_COAT, days: $days) { day sales low median high turnover } }`;

@@ -2,7 +2,14 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { GraphQLSchemaHost } from '@nestjs/graphql';
 import { ROOT, startNode } from '@rollbook/harness';
-import { isInputObjectType, isObjectType, isSpecifiedScalarType, lexicographicSortSchema, printSchema } from 'graphql';
+import {
+  isEnumType,
+  isInputObjectType,
+  isObjectType,
+  isSpecifiedScalarType,
+  lexicographicSortSchema,
+  printSchema,
+} from 'graphql';
 
 const FILE = join(ROOT, 'schema.graphql');
 
@@ -16,6 +23,18 @@ describe('the GraphQL schema', () => {
     const served = `${printSchema(lexicographicSortSchema(schema))}\n`;
     if (process.env.npm_lifecycle_event === 'schema') writeFileSync(FILE, served);
     expect(readFileSync(FILE, 'utf8')).toBe(served);
+  });
+
+  it('has no enum twice under two names', () => {
+    const enums = Object.values(schema.getTypeMap()).filter(isEnumType);
+    const valuesOf = (type) =>
+      type
+        .getValues()
+        .map(({ name }) => name)
+        .sort()
+        .join();
+    const twins = enums.filter((one) => enums.some((other) => other !== one && valuesOf(other) === valuesOf(one)));
+    expect(twins.map(({ name }) => name)).toEqual([]);
   });
 
   it('describes every type and field', () => {

@@ -82,6 +82,9 @@ describe('what an admin does to players', () => {
   it('erases all that a player typed, and leaves its match to be replayed and verified', async () => {
     const player = await register(node, { name: 'Zebedee One', email: 'zebedee@example.test' });
     const rival = await register(node);
+    player.account = await player.ask(
+      mutation('changeEmail', { email: 'zebedee@example.org', currentPassword: PASSWORD }, '{ id email }'),
+    );
     await player.ask(mutation('changeName', { name: 'Handed On' }));
     await player.ask(mutation('changeName', { name: 'Zebedee Two', commandId: 'rename' }));
     await register(node, { name: 'Handed On' });

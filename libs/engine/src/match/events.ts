@@ -38,7 +38,9 @@ const termsSchema = z.object({
   commitment: hex256.describe('SHA-256 of the secret.'),
   entropy: z.array(hex256).describe('SHA-256 of each text that a player added to the seed.'),
   turnSeconds: z.int().min(1).nullable().describe('The length of a turn; null with no clock.'),
-  onAbandon: z.enum(ABANDON_POLICIES).describe('What happens when a seat misses two turns in a row.'),
+  onAbandon: z
+    .enum(ABANDON_POLICIES)
+    .meta({ title: 'AbandonPolicy', description: 'What happens when a seat misses two turns in a row.' }),
   lobby,
   private: z.boolean().describe('Whether only its players and admins may see it.'),
   rated: z.boolean().describe('Whether it counts for ratings.'),

@@ -1,4 +1,5 @@
 import { ShapeError, type ObjectShape, type ScalarKind, type Shape } from '@rollbook/engine';
+import { isEnumType, type GraphQLSchema } from 'graphql';
 
 const SCALARS: Record<ScalarKind, string> = {
   string: 'String',
@@ -27,7 +28,10 @@ export class TypeWriter {
   /** By union: the member type of each tag. */
   readonly unions = new Map<string, Map<string, string>>();
 
-  constructor(private readonly prefix: string) {}
+  constructor(
+    private readonly prefix: string,
+    private readonly schema: GraphQLSchema,
+  ) {}
 
   /** The type of a field or argument. `fallback` names a shape that has no title. */
   reference(shape: Shape, fallback: string, direction: Direction): string {
@@ -41,7 +45,9 @@ export class TypeWriter {
     const own = shape.title === undefined ? fallback : (shape.unprefixed ? '' : this.prefix) + shape.title;
     switch (shape.kind) {
       case 'enum':
-        return this.define(own, shape, `enum ${own} { ${shape.values.join(' ')} }`);
+        return this.#hasEnum(own, shape.values)
+          ? own
+          : this.define(own, shape, `enum ${own} { ${shape.values.join(' ')} }`);
       case 'union':
         return this.union(own, shape, shape.members, own);
       case 'object': {
@@ -90,6 +96,13 @@ export class TypeWriter {
     if (known && known.text !== text) throw new ShapeError(`two different types are both called ${name}.`);
     this.definitions.set(name, { description: known?.description ?? description, text });
     return name;
+  }
+
+  /** An enum that the schema has already, with just these values, is shared. */
+  #hasEnum(name: string, values: readonly string[]): boolean {
+    const type = this.schema.getType(name);
+    if (!isEnumType(type) || type.getValues().length !== values.length) return false;
+    return values.every((value) => type.getValue(value)?.value === value);
   }
 }
 

@@ -34,7 +34,7 @@ export class TypedGames {
   addTo(schema: GraphQLSchema): GraphQLSchema {
     return this.games.all.reduce((growing, game) => {
       try {
-        const types = new TypeWriter(capitalised(game.id));
+        const types = new TypeWriter(capitalised(game.id), growing);
         return extended(growing, types, this.#fieldsOf(game, types));
       } catch (error) {
         const problems = messageOf(error).replace(/\s+/g, ' ');
@@ -142,7 +142,7 @@ function queryField(name: string, query: GameQuery, types: TypeWriter): AddedFie
 }
 
 function withTableEvents(schema: GraphQLSchema): GraphQLSchema {
-  const types = new TypeWriter('');
+  const types = new TypeWriter('', schema);
   const about = { description: 'An event that a match of any game can have.' };
   const type = types.union('TableEvent', about, taggedShapes(tableEventSchema, 'TableEvent'), '');
   return extended(schema, types, [

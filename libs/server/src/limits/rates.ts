@@ -23,7 +23,7 @@ function chargesFor(mutation: string, args: Args, request: ApiRequest): Charge[]
     ];
   }
   const { id } = request.player;
-  const guesses = mutation === 'changePassword' || (mutation === 'joinLobby' && args.password != null);
+  const guesses = args.currentPassword != null || (mutation === 'joinLobby' && args.password != null);
   return [guesses ? ['guesses', id] : ['commands', id]];
 }
 

@@ -8,9 +8,9 @@ import { FormChoice } from '../parts/form-choice';
 const GrantItem = graphql(`
   mutation GrantItem(
     $id: ID!
-    $type: ItemType!
-    $trait: ItemTrait
-    $rarity: ItemRarity
+    $type: DungeonItemType!
+    $trait: DungeonTrait
+    $rarity: DungeonRarity
     $reason: String!
     $commandId: ID
   ) {

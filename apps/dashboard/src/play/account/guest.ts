@@ -19,7 +19,14 @@ function credentialsIn(text: string | null | undefined): Credentials | null {
   return email && password ? { email, password } : null;
 }
 
-export const useGuest = () => credentialsIn(useStored(storedGuest));
+/** The credentials that this browser keeps, if they are those of this email. */
+export function useGuest(email: string | null | undefined): Credentials | null {
+  const guest = credentialsIn(useStored(storedGuest));
+  return guest?.email === email ? guest : null;
+}
+
+export const useHasGuest = () => credentialsIn(useStored(storedGuest)) !== null;
+export const keepGuest = ({ email, password }: Credentials) => storedGuest.set(`${email} ${password}`);
 export const forgetGuest = () => storedGuest.set(null);
 
 export function useEnterAsGuest(onEnter?: () => void) {
@@ -46,6 +53,6 @@ async function logInAgain(): Promise<string | null> {
 async function registerGuest(): Promise<string> {
   const [email, password] = [`${easyToType()}@guest.invalid`, nanoid()];
   // Kept first, so that an account whose answer is lost is found by the next try.
-  storedGuest.set(`${email} ${password}`);
+  keepGuest({ email, password });
   return (await api().request(Register, { email, password })).register.token;
 }

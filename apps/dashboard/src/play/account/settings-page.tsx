@@ -8,13 +8,21 @@ import { Panel } from '../../ui/panel';
 import { Loaded } from '../../ui/states';
 import { Notice } from '../notice';
 import { ApiTokens } from './api-tokens';
-import { forgetGuest, useGuest } from './guest';
+import { forgetGuest, keepGuest, useGuest } from './guest';
 import { Welcome } from './welcome';
 
 const ChangeName = graphql(`
   mutation ChangeMyName($name: String!, $commandId: ID) {
     changeName(name: $name, commandId: $commandId) {
       name
+    }
+  }
+`);
+
+const ChangeEmail = graphql(`
+  mutation ChangeMyEmail($email: String!, $currentPassword: String!, $commandId: ID) {
+    changeEmail(email: $email, currentPassword: $currentPassword, commandId: $commandId) {
+      email
     }
   }
 `);
@@ -35,6 +43,7 @@ export function SettingsPage() {
             {known ? (
               <>
                 <NameForm name={known.name} />
+                <EmailForm email={known.email} />
                 <PasswordForm email={known.email} />
                 <ApiTokens />
               </>
@@ -62,9 +71,35 @@ function NameForm({ name }: { name: string }) {
   );
 }
 
+function EmailForm({ email }: { email: string | null | undefined }) {
+  const guest = useGuest(email);
+  const change = useMutation(ChangeEmail, {
+    onSuccess: ({ changeEmail }) => guest && keepGuest({ ...guest, email: changeEmail.email ?? guest.email }),
+  });
+  return (
+    <Panel title="Your email">
+      {change.data ? (
+        <Notice text={`You now log in as ${change.data.changeEmail.email}.`} />
+      ) : (
+        <Form
+          submit="Change the email"
+          status={change}
+          onSubmit={(field) =>
+            change.mutate({ email: field('email'), currentPassword: guest?.password ?? field('password') })
+          }
+        >
+          <TextField label="New email" name="email" inputMode="email" autoComplete="email" required />
+          {!guest && (
+            <TextField label="Password" name="password" type="password" autoComplete="current-password" required />
+          )}
+        </Form>
+      )}
+    </Panel>
+  );
+}
+
 function PasswordForm({ email }: { email: string | null | undefined }) {
-  const stored = useGuest();
-  const guest = stored?.email === email ? stored : null;
+  const guest = useGuest(email);
   const change = useMutation(ChangePassword, { onSuccess: () => guest && forgetGuest() });
   return (
     <Panel title="Your password">

@@ -11,7 +11,7 @@ import { TextField } from '../../ui/field';
 import { Form } from '../../ui/form';
 import { ErrorNote } from '../../ui/states';
 import { Tabs } from '../../ui/tabs';
-import { useEnterAsGuest, useGuest } from './guest';
+import { useEnterAsGuest, useHasGuest } from './guest';
 
 interface WelcomeProps {
   /** Runs once the visitor is logged in. */
@@ -37,7 +37,7 @@ export function Welcome({ onEnter }: WelcomeProps) {
 
 function GuestButton({ onEnter }: WelcomeProps) {
   const { mutate, isPending, error } = useEnterAsGuest(onEnter);
-  const returning = useGuest() !== null && !isPending && !error;
+  const returning = useHasGuest() && !isPending && !error;
   return (
     <div className="grid gap-1.5">
       <Button tone="primary" icon={Zap} busy={isPending} onClick={() => mutate()}>

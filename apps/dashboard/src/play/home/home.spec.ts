@@ -32,7 +32,7 @@ describeWith(['Chromium'], 'the way to a match', () => {
     await page.getByText(`Newcomer put ${units} on ${place}.`).waitFor();
   });
 
-  it('lets a guest play with nothing typed, come back after logging out, and set a password', async () => {
+  it('lets a guest play with nothing typed, come back after logging out, and set an email and a password', async () => {
     const page = await openPage(node, '/play/');
     await button(region(page, 'Dungeon'), 'Play').click();
     await button(page, 'Play as a guest').click();
@@ -43,7 +43,11 @@ describeWith(['Chromium'], 'the way to a match', () => {
     await button(page, 'Log out').click();
     await page.goto('/play/account/');
     await button(page, 'Go on as the same guest').click();
-    const email = await page.getByLabel('Your log-in').inputValue();
+    const email = 'settled@example.test';
+    await page.getByLabel('New email').fill(email);
+    await button(page, 'Change the email').click();
+    await page.getByText(`You now log in as ${email}.`).waitFor();
+    await until(async () => (await page.getByLabel('Your log-in').inputValue()) === email);
     await page.getByLabel('New password').fill(PASSWORD);
     await button(page, 'Set the password').click();
     await page.getByText('The password is changed').waitFor();

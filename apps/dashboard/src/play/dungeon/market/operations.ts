@@ -88,7 +88,7 @@ export const MarketMoved = graphql(`
 `);
 
 export const PastPrices = graphql(`
-  query PastPrices($type: ItemType!, $trait: ItemTrait, $rarity: ItemRarity, $days: Int) {
+  query PastPrices($type: DungeonItemType!, $trait: DungeonTrait, $rarity: DungeonRarity, $days: Int) {
     priceHistory(type: $type, trait: $trait, rarity: $rarity, days: $days) {
       day
       sales

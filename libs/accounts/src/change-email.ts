@@ -1,0 +1,35 @@
+import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import type { Player } from '@rollbook/api';
+import { Accounts } from './accounts';
+import { Claims } from './claims';
+import { typedEmail } from './names';
+import { Passwords } from './passwords';
+import { Texts } from './texts';
+
+export class ChangeEmail extends Command<void> {
+  constructor(
+    readonly sender: Player,
+    readonly form: { email: string; password: string },
+  ) {
+    super();
+  }
+}
+
+@CommandHandler(ChangeEmail)
+export class ChangeEmailHandler implements ICommandHandler<ChangeEmail> {
+  constructor(
+    private readonly accounts: Accounts,
+    private readonly claims: Claims,
+    private readonly passwords: Passwords,
+    private readonly texts: Texts,
+  ) {}
+
+  async execute({ sender, form }: ChangeEmail): Promise<void> {
+    const email = typedEmail(form.email);
+    await this.accounts.change(sender, sender.account, ['ChangeEmail', email], async (account, unit) => {
+      await this.passwords.demandCurrent(account.existing.password, form.password);
+      const claim = await this.claims.exchange(unit, 'email', email, account);
+      account.add({ type: 'EmailChanged', email: { text: await this.texts.write(account.id, email), claim } });
+    });
+  }
+}
