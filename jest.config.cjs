@@ -18,6 +18,8 @@ module.exports = {
   // Many tests wait for a clock or for another process, so even two cores carry three workers.
   maxWorkers: Math.max(3, Math.floor(availableParallelism() / 2)),
   workerIdleMemoryLimit: '1500MB',
+  // A worker with a large heap needs more than the default half second to exit.
+  workerGracefulExitTimeout: 10_000,
   testSequencer: '<rootDir>/tools/jest/slow-first.cjs',
   testTimeout: 120_000,
 };

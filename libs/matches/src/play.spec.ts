@@ -21,7 +21,8 @@ describeEach(ALL_WAYS, 'a whole match of Conquest', (way) => {
       const seated = players.slice(0, seats);
       const lobby = await gather(seated);
       let ready;
-      for (const player of seated) ready = await player.ask(SET_READY, { id: lobby.id, entropy: `of ${player.id}` });
+      for (const [seat, player] of seated.entries())
+        ready = await player.ask(SET_READY, { id: lobby.id, entropy: `of ${seat}` });
       const { id } = ready.match;
       const listeners = [...seated, stranger(node)];
       const heard = listeners.map((listener) => listener.subscribe(UPDATES, { id, after: 0 }));

@@ -26,7 +26,7 @@ export function RulesDialog({ game }: { game: { readonly id: string; readonly ti
 function Rules({ gameId }: { gameId: string }) {
   return (
     <Loaded query={useHostedGames()}>
-      {(games) => <RulesText markdown={games.find(({ id }) => id === gameId)?.rules ?? ''} />}
+      {(games) => <RulesText game={gameId} markdown={games.find(({ id }) => id === gameId)?.rules ?? ''} />}
     </Loaded>
   );
 }

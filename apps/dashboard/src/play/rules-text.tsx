@@ -1,19 +1,21 @@
-import Markdown from 'react-markdown';
+import Markdown, { type Components } from 'react-markdown';
 import remarkGfm from 'remark-gfm';
+import { signFor } from '../pictures/signs';
 import { classes } from '../ui/classes';
 
 const PROSE = classes(
   'grid grid-cols-1 gap-3 text-sm leading-relaxed',
   '[&_:is(h2,h3)]:font-display [&_:is(h2,h3)]:text-lg [&_code]:font-mono [&_pre]:whitespace-pre-wrap',
   '[&_:is(ol,ul)]:pl-5 [&_ol]:list-decimal [&_ul]:list-disc',
-  '[&_td]:border-t [&_td]:py-1 [&_td]:pr-3 [&_td]:align-top [&_th]:pr-3 [&_th]:text-left [&_th]:caption',
+  '[&_td]:border-t [&_td]:py-1 [&_td]:pr-3 [&_td:has(svg)]:whitespace-nowrap [&_th]:pr-3 [&_th]:text-left [&_th]:caption',
 );
 
 /** A game's Markdown, without its title, and without pictures, which would be fetched from elsewhere. */
-export function RulesText({ markdown }: { markdown: string }) {
+export function RulesText({ game, markdown }: { game: string; markdown: string }) {
+  const code: Components['code'] = ({ children }) => signFor(game, children) ?? <code>{children}</code>;
   return (
     <div className={PROSE}>
-      <Markdown remarkPlugins={[remarkGfm]} disallowedElements={['img', 'h1']}>
+      <Markdown remarkPlugins={[remarkGfm]} disallowedElements={['img', 'h1']} components={{ code }}>
         {markdown}
       </Markdown>
     </div>

@@ -25,7 +25,7 @@ export function ApiTokens() {
   const revoke = useMutation(RevokeApiToken);
   const made = make.data?.createApiToken;
   return (
-    <Panel title="API tokens" className="md:col-span-2">
+    <Panel title="API tokens">
       <div className="grid grid-cols-1 gap-4">
         <Loaded query={useQuery(MyApiTokens, {})}>
           {({ me }) =>

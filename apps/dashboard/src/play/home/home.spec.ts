@@ -63,6 +63,7 @@ describeWith(['Chromium'], 'the way to a match', () => {
     const card = region(page, 'Crawler');
     await button(card, 'Rules').click();
     await page.getByRole('row', { name: /^drink a potion \d/ }).waitFor();
+    expect(await page.getByRole('row', { name: 'a bandit, an orc, a troll' }).locator('svg').count()).toBe(3);
     await page.keyboard.press('Escape');
     await button(card, 'Options').click();
     await page.getByLabel('Class').selectOption('Thief');
