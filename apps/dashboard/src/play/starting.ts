@@ -13,6 +13,7 @@ import { useRouter } from 'next/navigation';
 import { api } from '../api/client';
 import { graphql } from '../generated';
 import { freshEntropy, noteCommitment } from './fairness/commitments';
+import { awaitNextMatch } from './lobby/next-match';
 import { lobbyPath, matchPath, queuePath } from './paths';
 
 const NextCommitment = graphql(`
@@ -78,7 +79,10 @@ export function useRematch() {
     const { joinLobby: before } = await api().request(JoinLobby, { lobbyId });
     if (before.status === 'PLAYING' && before.match) return matchPath(before.match.id);
     const { setReady: after } = await api().request(SetReady, { lobbyId, ready: true, entropy: freshEntropy() });
-    if (after.status !== 'PLAYING' || !after.match) return lobbyPath(lobbyId);
+    if (after.status !== 'PLAYING' || !after.match) {
+      awaitNextMatch(lobbyId, { commitment: before.commitment, after: before.match?.id });
+      return lobbyPath(lobbyId);
+    }
     noteCommitment(after.match.id, before.commitment, 'before');
     return matchPath(after.match.id);
   });

@@ -21,7 +21,7 @@ interface CommandBarProps {
 }
 
 export function CommandBar(props: CommandBarProps) {
-  const { view, me, command } = props;
+  const { view, me, command, busy } = props;
   const placing = view.phase === 'PLACING';
   const canTrade = bestSets(me.hand ?? [], view.board, me.seat).length > 0;
   const modes = [
@@ -32,7 +32,7 @@ export function CommandBar(props: CommandBarProps) {
   ] as const;
   return (
     <>
-      <div className="flex min-h-10 flex-wrap items-center gap-x-2 sm:gap-x-4 gap-y-2 text-sm">
+      <div aria-busy={busy} className="flex min-h-10 flex-wrap items-center gap-x-2 sm:gap-x-4 gap-y-2 text-sm">
         <Order {...props} />
       </div>
       <div className="flex justify-between gap-2">
@@ -42,6 +42,7 @@ export function CommandBar(props: CommandBarProps) {
         <Button
           tone={command.stuck && command.plan.mode !== 'Cards' ? 'primary' : 'plain'}
           className="max-sm:px-2"
+          aria-disabled={busy}
           onClick={() => command.send({ type: placing ? 'FinishPlacing' : 'Pass' })}
         >
           {placing ? 'Finish placing' : 'End turn'}

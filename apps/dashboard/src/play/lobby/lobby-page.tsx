@@ -1,6 +1,6 @@
 import { z } from '@rollbook/engine';
-import { useRouter, useSearchParams } from 'next/navigation';
-import { useEffect, useRef, useState } from 'react';
+import { useSearchParams } from 'next/navigation';
+import { useState } from 'react';
 import { useSession } from '../../session/session';
 import { ButtonLink } from '../../ui/button';
 import { Page } from '../../ui/page';
@@ -8,7 +8,6 @@ import { Facts, Panel } from '../../ui/panel';
 import { ErrorNote } from '../../ui/states';
 import { wordsOf } from '../../ui/words';
 import { Chat } from '../chat/chat';
-import { noteCommitment } from '../fairness/commitments';
 import { valueWords } from '../match/action-words';
 import { Arriving, Missing } from '../missing';
 import { Notice } from '../notice';
@@ -17,6 +16,7 @@ import { RulesDialog } from '../rules-dialog';
 import { Invitation, JoinForm } from './invitation';
 import { LobbySeats } from './lobby-seats';
 import { ON_ABANDON } from './new-lobby';
+import { useMoveOnToMatch } from './next-match';
 import { ReadyControls } from './ready-controls';
 import { turnLength } from './turn-length';
 import { useLobby, type Lobby } from './use-lobby';
@@ -87,21 +87,6 @@ function Room({ lobby }: { lobby: Lobby }) {
       </div>
     </div>
   );
-}
-
-/** Takes a player who waits here to the match when it starts, with the first commitment that was shown for it. */
-function useMoveOnToMatch({ status, commitment, match }: Lobby, seated: boolean): void {
-  const router = useRouter();
-  const shown = useRef<{ commitment: string; after: string | undefined }>(null);
-  const latest = match?.id;
-  useEffect(() => {
-    const before = shown.current;
-    if (!seated) shown.current = null;
-    else if (before && latest !== undefined && latest !== before.after) {
-      noteCommitment(latest, before.commitment, 'before');
-      router.replace(matchPath(latest));
-    } else if (status === 'OPEN') shown.current ??= { commitment, after: latest };
-  }, [router, seated, status, commitment, latest]);
 }
 
 function Terms({ turnSeconds, rated, onAbandon, options, commitment, ...lobby }: Lobby) {

@@ -1,6 +1,6 @@
 import { catalog } from '@rollbook/catalog';
 import { ACT, describeWith, eventsOf, openPage, PAGES, playOn, readMatch, register } from '@rollbook/harness';
-import { registerMany, RESIGN, startMatch, startNode, until } from '@rollbook/harness';
+import { readLobby, registerMany, RESIGN, SET_READY, startMatch, startNode, until } from '@rollbook/harness';
 import pontoon from '../../../../../examples/pontoon';
 import { button, inspect, region, titled, verifyDice } from '../play.fixture';
 
@@ -96,6 +96,23 @@ describeWith(['Chromium'], 'the match page', () => {
     release();
     await page.unrouteAll({ behavior: 'wait' });
     expect(await rolls()).toBe(3);
+  });
+
+  it('takes a player to a rematch that starts while it is on its way to the lobby', async () => {
+    const { id, lobby, page, other } = await sitDown(node);
+    await other.ask(RESIGN, { id });
+    await button(page, 'Rematch').waitFor();
+    await until(async () => (await readLobby(other, lobby)).status === 'OPEN');
+    let next;
+    await page.route('**/graphql', async (route) => {
+      const response = await route.fetch();
+      if (route.request().postData().includes('setReady')) next = (await other.ask(SET_READY, { id: lobby })).match;
+      await route.fulfill({ response });
+    });
+    await button(page, 'Rematch').click();
+    await until(() => next && page.url().includes(next.id));
+    await roll(page).waitFor();
+    await page.unrouteAll({ behavior: 'wait' });
   });
 
   it('refuses the action of a tab that has fallen behind, in plain words', async () => {

@@ -85,7 +85,7 @@ describeWith(['Chromium'], 'Shelfie in the browser', () => {
     await button(guest, 'Rematch').click();
     await host.getByText('<i>Bo</i> asked for a rematch.').waitFor();
     await button(host, 'Rematch').click();
-    await until(() => !host.url().includes(id));
+    await until(() => [host, guest].every((page) => !page.url().includes(id)));
     expect(await idIn(guest, 'match')).toBe(await idIn(host, 'match'));
     for (const page of [host, guest]) await page.getByRole('timer', { name: 'Time left in this turn' }).waitFor();
     await guest.getByText('<img src=x> hello').waitFor();

@@ -22,16 +22,17 @@ export function warningOf(view: View, action: Action, name = 'your character'): 
 
 /** An action with a warning waits for a second word. The question lapses when the match moves on. */
 export function useAttempts(table: Table, view: View, name: string) {
-  const [asked, setAsked] = useState<{ action: Action; warning: string; version: number } | null>(null);
+  const [asked, setAsked] = useState<{ action: Action; version: number } | null>(null);
   const { version } = table.match;
   function attempt(action: Action) {
-    const warning = warningOf(view, action, name);
-    setAsked(warning ? { action, warning, version } : null);
-    if (!warning) void table.act(action);
+    const grave = warningOf(view, action) !== null;
+    setAsked(grave ? { action, version } : null);
+    if (!grave) void table.act(action);
   }
+  const warning = asked?.version === version && warningOf(view, asked.action, name);
   return {
     attempt: table.myTurn ? attempt : null,
-    question: asked?.version === version ? asked : null,
+    question: warning ? { action: asked.action, warning } : null,
     dismiss: () => setAsked(null),
   };
 }
