@@ -1,11 +1,14 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { spawn } from '@lydell/node-pty';
-import { afterThisFile, ROOT, scratchFolder, until } from '@rollbook/harness';
+import { afterThisFile, PROGRAM, ROOT, scratchFolder, until } from '@rollbook/harness';
 import { Terminal } from '@xterm/headless';
 
 export const [UP, DOWN, RIGHT, LEFT] = ['\x1b[A', '\x1b[B', '\x1b[C', '\x1b[D'];
 export const [ENTER, ESC, TAB, CTRL_C, CTRL_U] = ['\r', '\x1b', '\t', '\x03', '\x15'];
+
+const { TERMINAL_STUTTER_MS = '' } = process.env;
+const STUTTER = TERMINAL_STUTTER_MS ? ['--import', join(ROOT, 'tools/harness/stutter.js')] : [];
 
 export const tokenPath = (config, url) => join(config, 'rollbook', `${encodeURIComponent(url)}.token`);
 
@@ -18,12 +21,12 @@ export class Player {
   #pty;
 
   constructor(url, { config = scratchFolder(), env = {} } = {}) {
-    this.#pty = spawn(process.execPath, [join(ROOT, 'dist/node/rollbook.js'), 'play', '--url', url], {
+    this.#pty = spawn(process.execPath, [...STUTTER, PROGRAM, 'play', '--url', url], {
       cols: 80,
       rows: 24,
       name: 'xterm-256color',
       // Left to itself, Ink draws nothing until the end when it sees CI.
-      env: { PATH: process.env.PATH, XDG_CONFIG_HOME: config, CI: 'true', ...env },
+      env: { PATH: process.env.PATH, XDG_CONFIG_HOME: config, CI: 'true', TERMINAL_STUTTER_MS, ...env },
     });
     this.#pty.onData((data) => {
       this.output += data;

@@ -22,7 +22,11 @@ async function causes(player, visitor, id, keys, wanted) {
     (await readMatch(visitor, id, `events(after: ${version}) { type data }`)).events.find(
       ({ type }) => !wanted || type === wanted,
     );
-  return (await until(find).catch(() => player.sees(`an answer to ${JSON.stringify(keys)}`))).data;
+  try {
+    return (await until(find)).data;
+  } catch (cause) {
+    throw new Error(`Nothing came of ${JSON.stringify(keys)}:\n${player.screen}`, { cause });
+  }
 }
 
 it('plays Shelfie from a new lobby to its end, with chat, and goes back to the lobby for more', async () => {

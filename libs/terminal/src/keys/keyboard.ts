@@ -13,8 +13,9 @@ export interface Layer {
 }
 
 const MOST_WAITING_KEYS = 2000;
-/** Keys that were typed into a longer silence were not meant for what comes after it. */
+/** Keys that have waited longer for an answer were not meant for what comes after it. */
 const STALE_MS = 3000;
+const MOST_REPEATS_AHEAD = 2;
 
 /**
  * Hands keys to the layers one at a time. The next waits until the screen shows the result of the last, and of any
@@ -24,48 +25,57 @@ export class Keyboard {
   readonly layers = new Set<Layer>();
   readonly modals = new Set<number>();
   readonly watchers = new Set<() => void>();
-  /** Must lead to a call of `drawn`. */
-  #redraw: () => void = () => undefined;
-  #waiting: Key[] = [];
-  #drawing = false;
+  /** Must lead to a call of `drawn` with this number or a later one. */
+  #redraw: (frame: number) => void = () => undefined;
+  #waiting: (Key & { readonly pressedAt: number })[] = [];
+  #frameAsked = 0;
+  #frameDrawn = 0;
   #holds = 0;
+  #lastHandled: Key | null = null;
 
-  connect(redraw: () => void): void {
+  constructor(private readonly now = () => performance.now()) {}
+
+  connect(redraw: (frame: number) => void): void {
     this.#redraw = redraw;
   }
 
   press(key: Key): void {
-    // An arrow that is held down must not run on after it is let go.
-    const runsAhead =
-      this.#holds > 0 &&
-      !key.text &&
-      this.#waiting.at(-1)?.name === key.name &&
-      this.#waiting.at(-2)?.name === key.name;
-    if (!runsAhead && this.#waiting.length < MOST_WAITING_KEYS) this.#waiting.push(key);
+    if (this.#waiting.length < MOST_WAITING_KEYS) this.#waiting.push({ pressedAt: this.now(), ...key });
     // Keys that arrive together are handled together.
     queueMicrotask(() => this.#handleNext());
   }
 
-  drawn(): void {
-    this.#drawing = false;
+  /** Word of one frame may come after the next has been asked for, and then keys must go on waiting. */
+  drawn(frame: number): void {
+    this.#frameDrawn = frame;
     this.#handleNext();
   }
 
   /** Keeps keys back until the returned function is called. After a failure they are dropped. */
   hold(): (succeeded: boolean) => void {
-    const since = performance.now();
+    const heldAt = this.now();
     this.#holds++;
     return (succeeded) => {
       this.#holds--;
-      if (!succeeded || performance.now() - since > STALE_MS) this.#waiting = [];
+      const waitingSince = Math.max(heldAt, this.#waiting[0]?.pressedAt ?? heldAt);
+      if (!succeeded || this.now() - waitingSince > STALE_MS) this.#waiting = [];
+      this.#dropRepeats();
       this.#awaitDrawing();
     };
   }
 
+  /** An arrow that sends commands faster than they are answered must not run on after it is let go. */
+  #dropRepeats(): void {
+    const other = this.#waiting.findIndex(({ name, text }) => text !== '' || name !== this.#lastHandled?.name);
+    const repeats = other < 0 ? this.#waiting.length : other;
+    this.#waiting.splice(0, Math.max(0, repeats - MOST_REPEATS_AHEAD));
+  }
+
   #handleNext(): void {
-    while (!this.#drawing && this.#holds === 0) {
+    while (this.#frameDrawn === this.#frameAsked && this.#holds === 0) {
       const key = this.#waiting.shift();
       if (!key) return;
+      this.#lastHandled = key;
       for (const watcher of this.watchers) watcher();
       if (this.#deliver(key)) this.#awaitDrawing();
     }
@@ -93,7 +103,6 @@ export class Keyboard {
   }
 
   #awaitDrawing(): void {
-    this.#drawing = true;
-    this.#redraw();
+    this.#redraw(++this.#frameAsked);
   }
 }

@@ -16,12 +16,12 @@ export function KeyboardProvider({
   readonly keyboard: Keyboard;
   readonly children: ReactNode;
 }) {
-  const [handled, setHandled] = useState(0);
-  useLayoutEffect(() => keyboard.connect(() => setHandled((count) => count + 1)), [keyboard]);
+  const [frame, setFrame] = useState(0);
+  useLayoutEffect(() => keyboard.connect(setFrame), [keyboard]);
   useEffect(() => {
-    const next = setImmediate(() => keyboard.drawn());
+    const next = setImmediate(() => keyboard.drawn(frame));
     return () => clearImmediate(next);
-  }, [keyboard, handled]);
+  }, [keyboard, frame]);
   return <KeyboardContext value={keyboard}>{children}</KeyboardContext>;
 }
 

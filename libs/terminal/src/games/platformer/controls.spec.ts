@@ -54,3 +54,12 @@ it('runs on through shots and landings until down is pressed, and only then drop
   controls.down();
   expect(controls.held(5020, true)).toEqual(['DROP']);
 });
+
+it('keeps a running jump when the frame that starts it comes late', () => {
+  controls.run('RIGHT', 0);
+  controls.jump(0);
+  expect(controls.held(10, true)).toEqual(['RIGHT', 'JUMP']);
+  expect(controls.held(600, true)).toEqual(['RIGHT']);
+  expect(controls.held(650, false)).toEqual(['RIGHT']);
+  expect(controls.held(1200, true)).toEqual([]);
+});

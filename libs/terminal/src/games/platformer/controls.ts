@@ -4,7 +4,7 @@ import type { Facing, Key } from '@rollbook/platformer';
 const TAP_MS = 130;
 /** A keyboard is silent for about this long before a held key starts to repeat. */
 const REPEAT_DELAY_MS = 500;
-/** Longer than a tick and a late frame, so that the hero has left the ground when it is over. */
+/** Longer than a tick, so that the hero has left the ground when it is over. */
 const TAKE_OFF_MS = 150;
 
 /**
@@ -17,6 +17,7 @@ export class Controls {
   #kept: { readonly way: Facing; readonly until: 'landing' | 'stopped' } | null = null;
   #jumpedAt = -Infinity;
   #standing = true;
+  #lastFrameAt = -Infinity;
   readonly #taps = new Set<Key>();
 
   /** In the air, the opposite direction first ends the drift. */
@@ -54,11 +55,12 @@ export class Controls {
     this.#taps.clear();
   }
 
-  /** Call it once for each frame. */
+  /** Call it once for each frame. `standing` is as the last frame left the hero, however long ago that was. */
   held(now: number, standing: boolean): Key[] {
     this.#standing = standing;
     if (this.#taps.has('JUMP')) this.#jumpedAt = now;
-    if (this.#kept?.until === 'landing' && !this.#flies(now)) this.#kept = null;
+    if (this.#kept?.until === 'landing' && !this.#flies(this.#lastFrameAt)) this.#kept = null;
+    this.#lastFrameAt = now;
     const way = this.#kept?.way ?? (this.#run && now - this.#run.at < TAP_MS ? this.#run.way : null);
     const keys = [...(way ? [way] : []), ...this.#taps];
     this.#taps.clear();
