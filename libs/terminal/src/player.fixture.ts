@@ -8,7 +8,8 @@ export const [UP, DOWN, RIGHT, LEFT] = ['\x1b[A', '\x1b[B', '\x1b[C', '\x1b[D'];
 export const [ENTER, ESC, TAB, CTRL_C, CTRL_U] = ['\r', '\x1b', '\t', '\x03', '\x15'];
 
 const { TERMINAL_STUTTER_MS = '' } = process.env;
-const STUTTER = TERMINAL_STUTTER_MS ? ['--import', join(ROOT, 'tools/harness/stutter.js')] : [];
+const preload = (name) => ['--import', join(ROOT, 'tools/harness', name)];
+const PRELOADS = [...preload('seeded-entropy.js'), ...(TERMINAL_STUTTER_MS ? preload('stutter.js') : [])];
 
 export const tokenPath = (config, url) => join(config, 'rollbook', `${encodeURIComponent(url)}.token`);
 
@@ -21,7 +22,7 @@ export class Player {
   #pty;
 
   constructor(url, { config = scratchFolder(), env = {} } = {}) {
-    this.#pty = spawn(process.execPath, [...STUTTER, PROGRAM, 'play', '--url', url], {
+    this.#pty = spawn(process.execPath, [...PRELOADS, PROGRAM, 'play', '--url', url], {
       cols: 80,
       rows: 24,
       name: 'xterm-256color',
