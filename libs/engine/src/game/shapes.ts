@@ -12,6 +12,8 @@ interface Described {
   /** From `.meta({ unprefixed: true })`: the title is the whole name. */
   readonly unprefixed: boolean;
   readonly description: string | undefined;
+  /** What a titled schema was first said to be, whatever a field that uses it says since. */
+  readonly typeDescription: string | undefined;
   readonly nullable: boolean;
   /** May be left out. */
   readonly optional: boolean;
@@ -26,7 +28,7 @@ export type Shape =
   | (Described &
       (
         | { kind: ScalarKind }
-        | { kind: 'enum'; values: string[] }
+        | { kind: 'enum'; values: string[]; meanings: ReadonlyMap<string, string> }
         | { kind: 'array'; item: Shape }
         | { kind: 'union'; members: ObjectShape[] }
       ));
@@ -50,6 +52,7 @@ export function shapeOf(schema: z.core.$ZodType, path: string): Shape {
     title: meta?.title,
     unprefixed: meta?.unprefixed === true,
     description: meta?.description,
+    typeDescription: meta?.title === undefined ? undefined : firstDescription(schema, meta.title),
     nullable: false,
     optional: false,
   };
@@ -61,7 +64,8 @@ export function shapeOf(schema: z.core.$ZodType, path: string): Shape {
     return { ...described, kind: meta?.wide === true ? 'safeInt' : 'int' };
   }
   if (schema instanceof z.ZodEnum) {
-    return { ...described, kind: 'enum', values: schema.options.map((value) => nameIn(path, value)) };
+    const values = schema.options.map((value) => nameIn(path, value));
+    return { ...described, kind: 'enum', values, meanings: meaningsOf(values, meta?.meanings ?? {}, path) };
   }
   if (schema instanceof z.ZodArray) return { ...described, kind: 'array', item: shapeOf(schema.element, `${path}[]`) };
   if (schema instanceof z.ZodObject) return { ...described, ...objectOf(schema, path) };
@@ -74,6 +78,22 @@ export function shapeOf(schema: z.core.$ZodType, path: string): Shape {
     const shape = shapeOf(inner, path);
     return { ...shape, ...flags, description: meta?.description ?? shape.description };
   }
+}
+
+/** `.describe()` makes a copy, which knows its parent. */
+function firstDescription(schema: z.core.$ZodType | undefined, title: string): string | undefined {
+  const meta = schema && z.globalRegistry.get(schema);
+  return meta?.title === title ? (firstDescription(schema?._zod.parent, title) ?? meta.description) : undefined;
+}
+
+/** From `.meta({ meanings })`: a description for each value that needs one. */
+function meaningsOf(values: readonly string[], given: unknown, path: string): Map<string, string> {
+  const { data } = z.record(z.string(), z.string()).safeParse(given);
+  if (!data) throw new ShapeError(`${path} must give its meanings as an object with a sentence for each value.`);
+  const stray = Object.keys(data).find((value) => !values.includes(value));
+  if (stray !== undefined)
+    throw new ShapeError(`${path} has a meaning for ${JSON.stringify(stray)}, but no such value.`);
+  return new Map(Object.entries(data));
 }
 
 /** The objects of a tagged union. A single tagged object counts as a union of one. */

@@ -111,9 +111,46 @@ describe("a developer's own game", () => {
   });
 });
 
+it("describes a game's types, the fields that use them and an enum's values, each in its own words", async () => {
+  const pace = z
+    .enum(['SLOW', 'FAST'])
+    .meta({ title: 'Pace', description: 'A speed.', meanings: { FAST: 'In "tens".' } });
+  const mark = z
+    .object({ pace: pace.describe('How it was reached.') })
+    .meta({ title: 'Mark' })
+    .describe('A total.');
+  const view = z.object({
+    best: mark.describe('The highest.').nullable(),
+    last: mark.nullable().describe('The latest.'),
+  });
+  const game = defineGame({ ...parts, schemas: { ...parts.schemas, view } });
+  const visitor = await register(await startNode(undefined, { games: [...catalog, game] }));
+  const about = (name) =>
+    visitor.ask(`{ __type(name: "${name}") { description fields { description } enumValues { name description } } }`);
+
+  expect(await about('TallyView')).toMatchObject({
+    fields: [{ description: 'The highest.' }, { description: 'The latest.' }],
+  });
+  expect(await about('TallyMark')).toMatchObject({
+    description: 'A total.',
+    fields: [{ description: 'How it was reached.' }],
+  });
+  expect(await about('TallyPace')).toMatchObject({
+    description: 'A speed.',
+    enumValues: [
+      { name: 'SLOW', description: null },
+      { name: 'FAST', description: 'In "tens".' },
+    ],
+  });
+});
+
+const viewWith = (meanings) => ({ view: z.object({ pace: z.enum(['FAST']).meta({ meanings }) }) });
+
 it.each([
   ['the name of a generated type', { event: added.extend({ type: z.literal('Result') }) }, /"tally".*TallyResult/],
   ['an empty object', { view: z.object({}) }, /"tally".*TallyView has no field/],
+  ['a meaning for no value', viewWith({ FATS: 'Quick.' }), /"tally".*view\.pace has a meaning for "FATS"/],
+  ['meanings in a list', viewWith(['Quick.']), /"tally".*view\.pace must give its meanings as an object/],
 ])('does not start with a game that has %s', async (_, schemas, sentence) => {
   const game = defineGame({ ...parts, schemas: { ...parts.schemas, ...schemas } });
   await expect(startNode(undefined, { games: [...catalog, game] })).rejects.toThrow(sentence);

@@ -43,19 +43,21 @@ export class TypeWriter {
 
   name(shape: Exclude<Shape, { kind: 'array' }>, fallback: string, direction: Direction): string {
     const own = shape.title === undefined ? fallback : (shape.unprefixed ? '' : this.prefix) + shape.title;
+    const about = { description: shape.typeDescription ?? shape.description };
     switch (shape.kind) {
-      case 'enum':
-        return this.#hasEnum(own, shape.values)
-          ? own
-          : this.define(own, shape, `enum ${own} { ${shape.values.join(' ')} }`);
+      case 'enum': {
+        if (this.#hasEnum(own, shape.values)) return own;
+        const values = shape.values.map((value) => described(shape.meanings.get(value)) + value);
+        return this.define(own, about, `enum ${own} { ${values.join(' ')} }`);
+      }
       case 'union':
-        return this.union(own, shape, shape.members, own);
+        return this.union(own, about, shape.members, own);
       case 'object': {
         const name = direction === 'input' ? `${own}Input` : own;
         const tag = shape.tag === undefined ? [] : [`${described(`Always "${shape.tag}".`)}type: String!`];
         const fields = [...tag, ...this.fields(shape, own, direction)].join('\n');
         if (fields === '') throw new ShapeError(`${name} has no field, and GraphQL has no empty objects.`);
-        return this.define(name, shape, `${direction === 'input' ? 'input' : 'type'} ${name} { ${fields} }`);
+        return this.define(name, about, `${direction === 'input' ? 'input' : 'type'} ${name} { ${fields} }`);
       }
       default:
         return SCALARS[shape.kind];

@@ -20,9 +20,17 @@ const playerSchema = z
 
 const endingSchema = z
   .object({
-    reason: z
-      .enum(['CONQUEST', 'MISSION', 'RESIGNATION', 'LAST_PLAYER_LEFT', 'PEACE'])
-      .meta({ title: 'EndReason', description: 'Why the match ended.' }),
+    reason: z.enum(['CONQUEST', 'MISSION', 'RESIGNATION', 'LAST_PLAYER_LEFT', 'PEACE']).meta({
+      title: 'EndReason',
+      description: 'Why the match ended.',
+      meanings: {
+        CONQUEST: 'The winner holds every territory.',
+        MISSION: 'The winner completed its mission.',
+        RESIGNATION: "The winner's last rival resigned.",
+        LAST_PLAYER_LEFT: 'The winner eliminated its last rival, and neutral territories remain.',
+        PEACE: 'Nobody attacked for many rounds. Most territories won, then most units.',
+      },
+    }),
     winners: z.array(z.int()).describe('The winning seats. Only a tie in a peace gives more than one.'),
   })
   .meta({ title: 'Ending', description: 'How a match ended.' });

@@ -21,7 +21,11 @@ export type DeathCause = (typeof DEATH_CAUSES)[number];
 
 export const deathSchema = z
   .object({
-    cause: z.enum(DEATH_CAUSES).meta({ title: 'DeathCause', description: 'What took the last hit point.' }),
+    cause: z.enum(DEATH_CAUSES).meta({
+      title: 'DeathCause',
+      description: "What took the last hit point. Most are an action that changed which items' bonuses count.",
+      meanings: { BLOW: "An enemy's blow.", SEARCH: 'The effort of a search.', WEAR_OFF: 'A consumable wore off.' },
+    }),
     enemy: enemyTypeSchema.nullable().describe('The enemy that struck the blow.'),
     item: itemLabelSchema.nullable().describe('The item that was fatal to take on or to give up.'),
     run: z.int().nullable().describe('The number of the run; null between runs.'),

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { groupsOf, heightsOf, isFilled, isOfOneKind, kindsIn, type Arrangement } from '../shelf/arrangement';
 import { COLUMNS, overlap, ROWS, sizeOf, type CellSet } from '../shelf/cell-set';
+import { COMMON_GOAL_CARDS } from './cards';
 import { CORNERS, CROSSES, DIAGONALS, SQUARES, STAIRCASES } from './figures';
 
 export const COMMON_GOALS = [
@@ -20,9 +21,11 @@ export const COMMON_GOALS = [
 
 export type CommonGoal = (typeof COMMON_GOALS)[number];
 
-export const commonGoalSchema = z
-  .enum(COMMON_GOALS)
-  .meta({ title: 'CommonGoal', description: 'A pattern that all players race to build.' });
+export const commonGoalSchema = z.enum(COMMON_GOALS).meta({
+  title: 'CommonGoal',
+  description: 'A pattern that all players race to build.',
+  meanings: Object.fromEntries(COMMON_GOALS.map((goal) => [goal, COMMON_GOAL_CARDS[goal].sentence])),
+});
 
 const IS_MET: Record<CommonGoal, (shelf: Arrangement) => boolean> = {
   SIX_PAIRS: (shelf) => groupsOfAtLeast(shelf, 2) >= 6,
