@@ -134,6 +134,12 @@ describe('a game with no screen of its own', () => {
     await player.sees('Hal: one  two');
 
     const { id } = await host.ask(START, { id: lobby.id });
+    await player.sees('Hal to play');
+    player.press('/', '{"type":"Roll","count":3}', ENTER);
+    await player.sees('! It is not your turn.');
+    player.press(ESC);
+    await until(() => !player.screen.includes('Action:'));
+
     while ((await readMatch(host, id)).toAct[0] === 0) await playOnce(host, id);
     await player.sees('Roll count 2');
     player.press('/', '{"type":"Stand"}', ENTER);

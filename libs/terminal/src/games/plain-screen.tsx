@@ -43,8 +43,10 @@ export function PlainScreen({ table, title }: { readonly table: Table; readonly 
       return false;
     }
   }
+  // Not only in turn: the menu may learn of a turn first, and the Enter after a typed action would then play from it.
+  const mayType = table.seat !== null && table.match.status === 'ACTIVE';
   useKeys({
-    '/': table.toAct && (() => ask({ label: 'Action:', submit: typed })),
+    '/': mayType && (() => ask({ label: 'Action:', submit: typed })),
     tab: () => setTop(top >= hidden ? 0 : clamped(top + height, 0, hidden)),
   });
 
