@@ -1,4 +1,4 @@
-/** The limits on requests. They are the same over HTTP and the socket, and docs/operations.md lists them. */
+/** The limits on requests. They are the same over HTTP and the socket, and docs/limits.md lists them. */
 export const LIMITS = {
   requestBytes: 256 * 1024,
   /** Of brackets, in a query or in its variables. */
