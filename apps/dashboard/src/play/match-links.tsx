@@ -6,6 +6,7 @@ import type { ListedMatchFragment } from '../generated/graphql';
 import { GameTitle } from '../matches/game-title';
 import { SeatNames } from '../matches/seats';
 import { Badge } from '../ui/badge';
+import { LiveItem } from '../ui/live-list';
 import { TimeAgo } from '../ui/time';
 import { formatNumber } from '../ui/words';
 import { matchPath } from './paths';
@@ -30,7 +31,7 @@ interface RowLinkProps {
 /** A row of a list that leads to a match or a lobby. */
 export function RowLink({ href, title, detail, children }: RowLinkProps) {
   return (
-    <li>
+    <LiveItem>
       <Link
         href={href}
         prefetch={false}
@@ -43,7 +44,7 @@ export function RowLink({ href, title, detail, children }: RowLinkProps) {
         <span className="grid shrink-0 justify-items-end gap-0.5">{children}</span>
         <ChevronRight size={16} className="shrink-0 text-muted" />
       </Link>
-    </li>
+    </LiveItem>
   );
 }
 

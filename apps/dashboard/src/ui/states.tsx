@@ -39,14 +39,23 @@ export function ErrorNote({ error, retry }: { error: Error; retry?: () => unknow
 /** True while the answer to other variables is still on show. */
 export const Outdated = createContext(false);
 
+/** False until the server has answered for these variables. What changes after that has changed by itself. */
+export const Fetched = createContext(true);
+
 interface LoadedProps<Data> {
-  query: { data: Data | undefined; error: Error | null; refetch: () => unknown; isPlaceholderData?: boolean };
+  query: {
+    data: Data | undefined;
+    error: Error | null;
+    refetch: () => unknown;
+    isPlaceholderData?: boolean;
+    isFetchedAfterMount?: boolean;
+  };
   children: (data: Data) => ReactNode;
 }
 
 /** Shows a query's data once it is there. If fetching it again fails, the old data stays, under the error. */
 export function Loaded<Data>({
-  query: { data, error, refetch, isPlaceholderData = false },
+  query: { data, error, refetch, isPlaceholderData = false, isFetchedAfterMount = true },
   children,
 }: LoadedProps<Data>) {
   return (
@@ -56,7 +65,13 @@ export function Loaded<Data>({
           <ErrorNote error={error} retry={refetch} />
         </div>
       )}
-      {data === undefined ? !error && <Loading /> : <Outdated value={isPlaceholderData}>{children(data)}</Outdated>}
+      {data === undefined ? (
+        !error && <Loading />
+      ) : (
+        <Outdated value={isPlaceholderData}>
+          <Fetched value={isFetchedAfterMount}>{children(data)}</Fetched>
+        </Outdated>
+      )}
     </>
   );
 }

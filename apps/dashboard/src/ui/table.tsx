@@ -2,6 +2,8 @@ import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { use, type ReactNode } from 'react';
 import { Button } from './button';
 import { classes } from './classes';
+import type { HeldRow } from './held-rows';
+import { GoneMark, HoldStill } from './live-list';
 import { Empty, Outdated } from './states';
 import type { Paging } from './url-state';
 
@@ -22,8 +24,20 @@ interface TableProps<Row> {
   empty: string;
 }
 
-export function Table<Row>({ label, columns, rows, keyOf, empty }: TableProps<Row>) {
-  if (rows.length === 0) return <Empty title={empty} />;
+/** Its rows hold still while the user aims at them. */
+export function Table<Row>({ rows, keyOf, empty, ...grid }: TableProps<Row>) {
+  return (
+    <HoldStill rows={rows} keyOf={keyOf}>
+      {(shown) => (shown.length === 0 ? <Empty title={empty} /> : <Grid {...grid} shown={shown} />)}
+    </HoldStill>
+  );
+}
+
+function Grid<Row>({
+  label,
+  columns,
+  shown,
+}: Pick<TableProps<Row>, 'label' | 'columns'> & { shown: readonly HeldRow<Row>[] }) {
   const cell = ({ numeric, minor }: Column<Row>) =>
     classes(
       'px-3 py-2.5 first:pl-4 last:pr-4',
@@ -43,13 +57,18 @@ export function Table<Row>({ label, columns, rows, keyOf, empty }: TableProps<Ro
           </tr>
         </thead>
         <tbody>
-          {rows.map((row) => (
-            <tr key={keyOf(row)} className="border-t hover:bg-sunken/50">
+          {shown.map(({ key, row, gone }) => (
+            <tr key={key} inert={gone} className="relative border-t hover:bg-sunken/50">
               {columns.map((column) => (
                 <td key={column.header} className={cell(column)}>
                   {column.cell(row)}
                 </td>
               ))}
+              {gone && (
+                <td className="p-0">
+                  <GoneMark />
+                </td>
+              )}
             </tr>
           ))}
         </tbody>
