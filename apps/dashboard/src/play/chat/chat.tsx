@@ -1,6 +1,6 @@
 import { ReportMessage, SendMessage, type MessageFields } from '@rollbook/client';
 import { Flag, SendHorizontal } from 'lucide-react';
-import { useState } from 'react';
+import { useRef, useState } from 'react';
 import { useMutation } from '../../api/hooks';
 import { useSession } from '../../session/session';
 import { IconButton } from '../../ui/button';
@@ -10,6 +10,7 @@ import { Form } from '../../ui/form';
 import { Panel } from '../../ui/panel';
 import { ErrorNote } from '../../ui/states';
 import { Scroller } from '../scroller';
+import { NewMessage } from './new-message';
 import { useChat } from './use-chat';
 
 type Person = MessageFields['from'];
@@ -21,7 +22,8 @@ interface ChatProps {
 
 export function Chat({ lobbyId, seats }: ChatProps) {
   const me = useSession().account?.id;
-  const { messages, error } = useChat(lobbyId);
+  const { messages, news, error } = useChat(lobbyId);
+  const end = useRef<HTMLDivElement>(null);
   const people = seats.flatMap(({ account }) => account ?? []);
   const others = people.filter(({ id }) => id !== me);
   return (
@@ -35,6 +37,8 @@ export function Chat({ lobbyId, seats }: ChatProps) {
           </li>
         ))}
       </Scroller>
+      <div ref={end} />
+      <NewMessage news={news.filter(({ from }) => from.id !== me)} end={end} />
       {error && <ErrorNote error={error} />}
       {others.length < people.length && <Composer lobbyId={lobbyId} others={others} />}
     </Panel>

@@ -9,7 +9,7 @@ const KEPT_MESSAGES = 200;
 const numberOf = ({ number }: MessageFields) => number;
 
 /** A lobby's messages, oldest first. What the query says of one wins, since it may have been erased since. */
-export function useChat(lobbyId: string): { messages: MessageFields[]; error: Error | null } {
+export function useChat(lobbyId: string) {
   const query = useQuery(RecentChat, { lobbyId });
   const [heard, setHeard] = useState<MessageFields[]>([]);
   const [failure, setFailure] = useState<Error | null>(null);
@@ -29,5 +29,11 @@ export function useChat(lobbyId: string): { messages: MessageFields[]; error: Er
     );
   }, [lobbyId, after]);
 
-  return { messages: merged(earlier ?? [], heard, numberOf, KEPT_MESSAGES), error: earlier ? failure : query.error };
+  const messages = merged(earlier ?? [], heard, numberOf, KEPT_MESSAGES);
+  return {
+    messages,
+    /** Those that came while the page was open. */
+    news: messages.filter(({ number }) => number >= (heard[0]?.number ?? Infinity)),
+    error: earlier ? failure : query.error,
+  };
 }
