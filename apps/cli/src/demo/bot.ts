@@ -4,6 +4,9 @@ import { Act, createClient, Register, Resign, RollbookError, type Client, type D
 import type { MatchFields } from '@rollbook/client';
 import { publicDice, type Game } from '@rollbook/engine';
 
+const Attend: Document<unknown, { lobbyId: string }> = `
+  subscription ($lobbyId: ID!) { lobbyUpdated(id: $lobbyId) { __typename } }`;
+
 /** What all bots of a demo share. */
 export interface Venue {
   readonly url: string;
@@ -52,6 +55,12 @@ export class Bot {
       if (error instanceof RollbookError && error.code === 'REFUSED') return null;
       throw error;
     }
+  }
+
+  /** Keeps a socket open, so that the bot shows as present while it waits for others. Returns the way to close it. */
+  attend(lobbyId: string): () => void {
+    const ignore = () => undefined;
+    return this.client.subscribe(Attend, { lobbyId }, { next: ignore, error: ignore });
   }
 
   /** Rejects once the demo is closing. */

@@ -21,6 +21,7 @@ export async function playTable(game: Game, bots: readonly Bot[]): Promise<void>
   const host = itemAt(bots, 0);
   const lobbyId = (await host.ask(CreateLobby, { game: game.id, seats: bots.length, rated: true })).createLobby.id;
   const seated = [host];
+  const attending = bots.map((bot) => bot.attend(lobbyId));
   try {
     for (const guest of bots.slice(1)) {
       await guest.ask(JoinLobby, { lobbyId });
@@ -35,6 +36,7 @@ export async function playTable(game: Game, bots: readonly Bot[]): Promise<void>
     await playOut(game, bots, lobbyId, startMatch);
     await host.ask(SendMessage, { lobbyId, text: 'Good game.' });
   } finally {
+    for (const leave of attending) leave();
     for (const bot of seated) await bot.attempt(LeaveLobby, { lobbyId });
   }
 }

@@ -6,16 +6,16 @@ const WhoIsHere = graphql(`
   subscription WhoIsHere($lobbyId: ID!) {
     presenceUpdated(lobbyId: $lobbyId) {
       accountId
-      connected
+      online
     }
   }
 `);
 
-/** The accounts of a lobby and its match that have no page open. */
+/** The accounts of a lobby and its match that have no page open, and have sent no request of late. */
 export function useAbsent(lobbyId: string | null): readonly string[] {
   const [absent, setAbsent] = useState<string[]>([]);
   useSubscription(WhoIsHere, lobbyId === null ? null : { lobbyId }, ({ presenceUpdated }) =>
-    setAbsent(presenceUpdated.filter(({ connected }) => !connected).map(({ accountId }) => accountId)),
+    setAbsent(presenceUpdated.filter(({ online }) => !online).map(({ accountId }) => accountId)),
   );
   return absent;
 }
