@@ -1,6 +1,8 @@
 import { describeEvent, itemAt, redactEvent, sees, type Entry, type Viewer } from '@rollbook/engine';
 import type { Timeline } from './timeline';
 
+const localTime = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'medium' });
+
 /** One moment of a match, as one viewer saw it. */
 export interface Frame {
   readonly title: string;
@@ -12,7 +14,7 @@ export interface Frame {
 export function frameOf(timeline: Timeline, version: number, viewer: Viewer): Frame {
   const { game, nameOf } = timeline;
   const entry = itemAt(timeline.entries, version - 1);
-  const time = `${new Date(entry.at).toISOString().slice(0, 19).replace('T', ' ')} UTC`;
+  const time = localTime.format(entry.at);
   const seen =
     typeof viewer === 'number' ? `as ${nameOf(viewer)}` : viewer === 'spectator' ? 'as a spectator' : 'nothing hidden';
   return {

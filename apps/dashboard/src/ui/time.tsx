@@ -9,6 +9,8 @@ const UNITS = [
 
 const relative = new Intl.RelativeTimeFormat('en', { style: 'short' });
 const absolute = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'medium' });
+const deadline = new Intl.DateTimeFormat('en-GB', { weekday: 'long', hour: '2-digit', minute: '2-digit' });
+const calendarDay = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeZone: 'UTC' });
 
 function everySecond(tick: () => void) {
   const timer = setInterval(tick, SECOND);
@@ -30,6 +32,16 @@ function distance(ms: number): string {
 
 export function formatTime(at: string | number): string {
   return absolute.format(new Date(at));
+}
+
+/** A moment of the coming week by the reader's clock: "Friday 01:00". */
+export function formatDeadline(at: string | number): string {
+  return deadline.format(new Date(at));
+}
+
+/** A day that the server names as 2026-03-01 is "1 Mar 2026" in every time zone. */
+export function formatDay(day: string): string {
+  return calendarDay.format(new Date(day));
 }
 
 export function TimeAgo({ at }: { at: string | number }) {

@@ -3,6 +3,7 @@ import { GameTitle } from '../../matches/game-title';
 import { Badge } from '../../ui/badge';
 import { classes } from '../../ui/classes';
 import { ErrorNote } from '../../ui/states';
+import { formatDay } from '../../ui/time';
 import { Chat } from '../chat/chat';
 import { noteCommitment } from '../fairness/commitments';
 import { PlayerName } from '../player-name';
@@ -38,7 +39,7 @@ export function Surround({ opened, screen }: { opened: OpenedMatch; screen: Game
         <h1 className="font-display text-2xl">
           <GameTitle {...match} />
         </h1>
-        {match.daily && <Badge tone="info">Challenge of {match.daily}</Badge>}
+        {match.daily && <Badge tone="info">Challenge of {formatDay(match.daily)}</Badge>}
         {!mine && <Badge>Spectating</Badge>}
         {!mine &&
           solo &&
