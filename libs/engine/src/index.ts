@@ -37,7 +37,14 @@ export { causeSchema, type Cause, type MatchCommand } from './match/commands';
 export { decideMatch, startMatch, type Occasion } from './match/decide';
 export type { Step } from './match/draft';
 export { decodeEvent, encodeEvent, type EncodedEvent } from './match/encoding';
-export { ABANDON_POLICIES, tableEventSchema, type MatchEvent, type TableEvent, type Terms } from './match/events';
+export {
+  ABANDON_POLICIES,
+  tableEventSchema,
+  type AbortReason,
+  type MatchEvent,
+  type TableEvent,
+  type Terms,
+} from './match/events';
 export {
   evolveMatch,
   MATCH_STATUSES,
@@ -48,6 +55,17 @@ export {
   type Match,
   type MatchStatus,
 } from './match/match';
+export {
+  describeAbort,
+  describeOutcome,
+  RESULTS,
+  resultsOf,
+  seatsWith,
+  withForfeits,
+  type Result,
+  type SeatResult,
+} from './match/results';
+export { TABLE_VERSION } from './match/table-rules';
 export { describeEvent, legalActionsOf, redactEvent } from './match/sight';
 export { eventLine, headerLine, type RecordHeader } from './record/format';
 export { UnreadableRecord } from './record/reader';

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { accepted, found } from '@rollbook/api';
-import { decideMatch, startMatch } from '@rollbook/engine';
+import { decideMatch, startMatch, TABLE_VERSION } from '@rollbook/engine';
 import type { Entry, Game, Match, MatchCommand, Occasion, Refusal, Step, Terms } from '@rollbook/engine';
 import type { OpenStream, Unit } from '@rollbook/event-store';
 import { Chance } from './chance';
@@ -18,8 +18,18 @@ export class Dealer {
     private readonly chance: Chance,
   ) {}
 
-  async start(unit: Unit, game: Game, agreed: Omit<Terms, 'id' | 'game' | 'rulesVersion'>): Promise<OpenMatch> {
-    const terms = { id: this.chance.matchId(), game: game.id, rulesVersion: game.version, ...agreed };
+  async start(
+    unit: Unit,
+    game: Game,
+    agreed: Omit<Terms, 'id' | 'game' | 'rulesVersion' | 'tableVersion'>,
+  ): Promise<OpenMatch> {
+    const terms = {
+      id: this.chance.matchId(),
+      game: game.id,
+      rulesVersion: game.version,
+      tableVersion: TABLE_VERSION,
+      ...agreed,
+    };
     const { match, entries } = startMatch(game, terms, { seed: await this.secrets.seedOf(terms), now: unit.now });
     const stream = unit.create(this.matches, terms.id);
     stream.addFolded(entries, match);

@@ -52,7 +52,8 @@ export class FindMatchesHandler implements IQueryHandler<FindMatches> {
 
     let query = matchTables(await this.store.read(matchesProjection))
       .selectFrom('matches')
-      .select(['position', 'terms', 'status', 'outcome', 'started_at as startedAt', 'ended_at as endedAt'])
+      .select(['position', 'terms', 'status', 'outcome', 'abort_reason as abortReason', 'forfeited'])
+      .select(['started_at as startedAt', 'ended_at as endedAt'])
       .where(sql<boolean>`(${open} or ${caller ? seated(caller.id) : sql`false`})`);
     if (game != null) query = query.where('game', '=', game);
     if (status != null) query = query.where('status', '=', status);

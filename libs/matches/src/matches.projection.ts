@@ -1,4 +1,11 @@
-import { tableEventSchema, type MatchStatus, type Outcome, type Terms } from '@rollbook/engine';
+import {
+  tableEventSchema,
+  withForfeits,
+  type AbortReason,
+  type MatchStatus,
+  type Outcome,
+  type Terms,
+} from '@rollbook/engine';
 import { eventIn, rowsOf, type Projection, type Sql } from '@rollbook/event-store';
 import { sql } from 'kysely';
 import { matchIdOf } from './matches';
@@ -15,6 +22,8 @@ export type MatchTables = {
     started_at: number;
     ended_at: number | null;
     outcome: Outcome | null;
+    abort_reason: AbortReason | null;
+    forfeited: number[];
     /** The seats whose players are waited for, as bits. */
     awaited: number;
   };
@@ -23,11 +32,14 @@ export type MatchTables = {
 
 export const matchTables = (db: Sql) => db.withTables<MatchTables>();
 
-type Progress = Pick<MatchTables['matches'], 'id' | 'status' | 'ended_at' | 'outcome' | 'awaited'>;
+type Progress = Pick<
+  MatchTables['matches'],
+  'id' | 'status' | 'ended_at' | 'outcome' | 'abort_reason' | 'forfeited' | 'awaited'
+>;
 
 export const matchesProjection: Projection = {
   name: 'matches',
-  version: 1,
+  version: 2,
   types: ['MatchStarted', 'TurnBegan', 'WaitingChanged', 'MatchEnded', 'MatchAborted'],
   tables: `
     create table matches (
@@ -41,6 +53,8 @@ export const matchesProjection: Projection = {
       started_at bigint not null,
       ended_at bigint,
       outcome jsonb,
+      abort_reason text collate "C",
+      forfeited jsonb not null default '[]',
       awaited integer not null
     ) with (fillfactor = 80);
     create index matches_by_status on matches (status, position);
@@ -60,7 +74,15 @@ export const matchesProjection: Projection = {
     for (const stored of events) {
       const id = matchIdOf(stored) ?? '';
       const event = eventIn(stored, tableEventSchema);
-      const active = { id, status: 'ACTIVE' as const, ended_at: null, outcome: null, awaited: 0 };
+      const active = {
+        id,
+        status: 'ACTIVE' as const,
+        ended_at: null,
+        outcome: null,
+        abort_reason: null,
+        forfeited: [],
+        awaited: 0,
+      };
       if (event.type === 'MatchStarted') {
         const { type, ...terms } = event;
         const { game, daily } = terms;
@@ -75,9 +97,16 @@ export const matchesProjection: Projection = {
         });
       } else if (event.type === 'MatchEnded') {
         const { type, forfeited, lobby, ...outcome } = event;
-        progress.set(id, { ...active, status: 'FINISHED', ended_at: stored.at, outcome });
+        progress.set(id, {
+          ...active,
+          status: 'FINISHED',
+          ended_at: stored.at,
+          outcome: withForfeits(outcome, forfeited),
+          forfeited,
+        });
       } else if (event.type === 'MatchAborted') {
-        progress.set(id, { ...active, status: 'ABORTED', ended_at: stored.at });
+        const { reason, forfeited } = event;
+        progress.set(id, { ...active, status: 'ABORTED', ended_at: stored.at, abort_reason: reason, forfeited });
       } else if ('toAct' in event) {
         const people = event.toAct.filter((seat) => !event.bots.includes(seat));
         progress.set(id, { ...active, awaited: people.reduce((bits, seat) => bits | (1 << seat), 0) });
@@ -86,7 +115,8 @@ export const matchesProjection: Projection = {
     if (started.length > 0) await insertMatches(db, started);
     if (progress.size === 0) return;
     await sql`
-      update matches m set status = p.status, ended_at = p.ended_at, outcome = p.outcome, awaited = p.awaited
+      update matches m set (status, ended_at, outcome, abort_reason, forfeited, awaited) =
+        (p.status, p.ended_at, p.outcome, p.abort_reason, p.forfeited, p.awaited)
       from ${rowsOf('matches', progress.values())} p where m.id = p.id and m.id = any(${[...progress.keys()]})`.execute(
       db,
     );

@@ -1,6 +1,6 @@
 import { Field, Float, ID, Int, ObjectType, registerEnumType } from '@nestjs/graphql';
 import { Access, Json } from '@rollbook/api';
-import type { Game } from '@rollbook/engine';
+import type { Game, Result } from '@rollbook/engine';
 import { z } from 'zod';
 
 export const MatchStatusEnum = { ACTIVE: 'ACTIVE', FINISHED: 'FINISHED', ABORTED: 'ABORTED' } as const;
@@ -14,19 +14,48 @@ registerEnumType(MatchStatusEnum, {
   },
 });
 
+export const AbortReasonEnum = { ABANDONED: 'ABANDONED', ADMIN: 'ADMIN', NO_SHOW: 'NO_SHOW' } as const;
+registerEnumType(AbortReasonEnum, {
+  name: 'MatchAbortedReason',
+  description: 'Why a match was aborted.',
+  valuesMap: {
+    ABANDONED: { description: 'A player missed two turns in a row, and the lobby had chosen to abort then.' },
+    ADMIN: { description: 'An admin aborted it.' },
+    NO_SHOW: { description: "It was rated, and a player's time ran out before their first move. No rating changes." },
+  },
+});
+
+const SeatResultEnum = { WON: 'WON', DREW: 'DREW', LOST: 'LOST', FORFEITED: 'FORFEITED' } as const;
+registerEnumType(SeatResultEnum, {
+  name: 'SeatResult',
+  description: 'How a match ended for a seat.',
+  valuesMap: {
+    WON: { description: 'It took first place alone.' },
+    DREW: { description: 'It shares first place.' },
+    LOST: { description: 'It did not take first place, or did not win its solo match.' },
+    FORFEITED: { description: 'Its player resigned or abandoned it, whatever a stand-in achieved.' },
+  },
+});
+
 @ObjectType('Outcome', { description: 'How a match ended.' })
 @Access('anyone')
 export class OutcomeModel {
   @Field(() => String, { description: 'A code, such as RESIGNATION.' })
   reason!: string;
 
-  @Field(() => [Int], { description: 'The seats that won; none when a solo match is lost.' })
+  @Field(() => [Int], {
+    description: 'The seat that won, or those that drew; none when a solo match is lost. Never a seat that forfeited.',
+  })
   winners!: number[];
 
-  @Field(() => [Int], { description: 'By seat: 1 is the best, and tied seats share a rank.' })
+  @Field(() => [Int], {
+    description: 'By seat: 1 is the best, and tied seats share a rank. Those that forfeited share the last.',
+  })
   ranks!: number[];
 
-  @Field(() => [Float], { description: "By seat, in the game's own measure." })
+  @Field(() => [Float], {
+    description: "By seat, in the game's own measure. All 0 when the match ended before the game had any.",
+  })
   scores!: number[];
 }
 
@@ -46,6 +75,21 @@ export class SeatModel {
 
   @Field(() => Boolean, { description: 'Whether its player has given up.' })
   resigned!: boolean;
+
+  @Field(() => Boolean, { nullable: true, description: "Whether the game's rules have put it out. Null in a lobby." })
+  eliminated?: boolean;
+
+  @Field(() => Int, {
+    nullable: true,
+    description: 'Once its match has finished: 1 is the best, and ties share a place.',
+  })
+  place?: number | null;
+
+  @Field(() => SeatResultEnum, {
+    nullable: true,
+    description: 'Once its match has finished. In an aborted match, only a seat that forfeited has one.',
+  })
+  result?: Result | null;
 
   /** Null for a bot. */
   accountId!: string | null;

@@ -1,11 +1,22 @@
 import { Field, ID, Int, ObjectType } from '@nestjs/graphql';
 import { Access, connectionOf, DateTime, Json } from '@rollbook/api';
-import { itemAt, legalActionsOf, seatOf, suggestAction, type Game, type Match, type Viewer } from '@rollbook/engine';
+import {
+  itemAt,
+  legalActionsOf,
+  resultsOf,
+  seatOf,
+  suggestAction,
+  type Game,
+  type Match,
+  type Viewer,
+} from '@rollbook/engine';
 import type { Games } from './games';
-import { GameModel, MatchStatusEnum, OutcomeModel, SeatModel } from './models';
+import { AbortReasonEnum, GameModel, MatchStatusEnum, OutcomeModel, SeatModel } from './models';
 
 /** What a list knows of a match without folding it. */
-export type MatchSummary = Pick<Match, 'terms' | 'status' | 'outcome' | 'startedAt'> & { endedAt: number | null };
+export type MatchSummary = Pick<Match, 'terms' | 'status' | 'outcome' | 'abortReason' | 'forfeited' | 'startedAt'> & {
+  endedAt: number | null;
+};
 
 @ObjectType('Match', { description: 'A match as the caller may see it: from its seat, or as a spectator.' })
 @Access('anyone')
@@ -61,6 +72,11 @@ export class SeenMatch {
     return this.summary.outcome;
   }
 
+  @Field(() => AbortReasonEnum, { nullable: true, description: 'Once it has been aborted.' })
+  get abortReason() {
+    return this.summary.abortReason;
+  }
+
   @Field(() => DateTime, { description: 'When it started.' })
   get startedAt() {
     return this.summary.startedAt;
@@ -104,10 +120,18 @@ export class SeenMatch {
   @Field(() => [SeatModel], { description: 'Who plays.' })
   get seats() {
     const attendance = (index: number) => this.read((match) => itemAt(match.attendance, index));
-    return this.summary.terms.seats.map(({ account }, index) => ({
+    const eliminated = () => this.read((match, game) => game.eliminated?.(match.state) ?? []);
+    const { terms, outcome, forfeited } = this.summary;
+    const results = outcome && resultsOf(outcome, forfeited);
+    return terms.seats.map(({ account }, index) => ({
       index,
       accountId: account,
       ready: true,
+      place: results?.[index]?.place,
+      result: results?.[index]?.result ?? (forfeited.includes(index) ? 'FORFEITED' : null),
+      get eliminated() {
+        return Promise.resolve(eliminated()).then((seats) => seats.includes(index));
+      },
       get standIn() {
         return Promise.resolve(attendance(index)).then(({ standIn }) => standIn);
       },

@@ -46,9 +46,14 @@ export class Sight {
   }
 
   as(match: Match, viewer: Viewer): SeenMatch {
-    const { terms, status, outcome, startedAt } = match;
+    const { terms, status, outcome, abortReason, forfeited, startedAt } = match;
     const endedAt = status === 'ACTIVE' ? null : match.updatedAt;
-    return new SeenMatch(this.games, { terms, status, outcome, startedAt, endedAt }, viewer, match);
+    return new SeenMatch(
+      this.games,
+      { terms, status, outcome, abortReason, forfeited, startedAt, endedAt },
+      viewer,
+      match,
+    );
   }
 
   /** A match from a list. One that was in play is folded, if it is, as it stands then. */

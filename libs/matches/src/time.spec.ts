@@ -1,4 +1,13 @@
-import { ALL_WAYS, describeEach, emptyRedisOf, eventsOf, playOnce, readLobby, readMatch } from '@rollbook/harness';
+import {
+  ALL_WAYS,
+  describeEach,
+  emptyRedisOf,
+  eventsOf,
+  playOn,
+  playOnce,
+  readLobby,
+  readMatch,
+} from '@rollbook/harness';
 import { registerMany, RESIGN, startMatch, startNode, until } from '@rollbook/harness';
 
 const untilEvent = (visitor, id, type) =>
@@ -41,16 +50,14 @@ describeEach(ALL_WAYS, 'time', (way) => {
     await away.ask(RESIGN, { id });
   });
 
-  it('lets bots play a match to its end, across a restart', async () => {
+  it('lets bots play on to the end of a match, across a restart', async () => {
     const { id } = await startMatch([players[0]], { game: 'shelfie', bots: 2 });
-    const { version } = await players[0].ask(RESIGN, { id });
-    await until(async () => (await readMatch(players[0], id)).version > version);
+    await playOn([players[0]], id, ({ version }) => version > 12);
     await node.stop();
     node = await startNode(node.env);
     players = players.map((player) => player.at(node));
 
-    await until(async () => (await readMatch(players[0], id)).status === 'FINISHED');
-    expect((await readMatch(players[0], id)).outcome.winners).not.toContain(0);
+    expect((await playOn([players[0]], id)).outcome.reason).toBe('SHELF_FILLED');
   });
 
   it('gives grace for a deadline that passed in an outage, and then runs out once, with the jobs lost', async () => {

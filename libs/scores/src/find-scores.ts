@@ -19,7 +19,8 @@ export class FindScores extends Query<Page<HighScore>> {
   }
 }
 
-type Row = Omit<HighScore, 'match'> & Pick<Match, 'terms' | 'status' | 'outcome' | 'startedAt'> & { position: number };
+type Row = Omit<HighScore, 'match'> &
+  Pick<Match, 'terms' | 'status' | 'outcome' | 'abortReason' | 'forfeited' | 'startedAt'> & { position: number };
 type Place = [score: number, position: number];
 
 const cursor = { schema: z.tuple([z.number(), positionCursor]), of: (row: Row): Place => [row.score, row.position] };
@@ -50,7 +51,7 @@ export class FindScoresHandler implements IQueryHandler<FindScores> {
         select * from high_scores where ${sql.join(conditions, sql` and `)} order by -score, position limit ${limit}
       )
       select p.score, p.position, p.account as "accountId", p.achieved_at as "achievedAt",
-        m.terms, m.status, m.outcome, m.started_at as "startedAt",
+        m.terms, m.status, m.outcome, m.abort_reason as "abortReason", m.forfeited, m.started_at as "startedAt",
         row_number() over (order by -p.score, p.position) + (
           select count(*) from high_scores where game = ${game} and day = ${day}
             and (-score, position) < (select -score, position from page order by 1, 2 limit 1)

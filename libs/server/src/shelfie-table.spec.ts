@@ -70,11 +70,13 @@ describe('a table of Shelfie', () => {
 });
 
 describe('a seat that misses two turns in a row', () => {
-  /** The first player plays on, while the second lets the clock run out twice. */
+  /** The first player plays on, while the second moves once and then lets the clock run out twice. */
   async function abandon(onAbandon) {
     const [present, absent] = await registerMany(node, 2);
     const form = { game: 'shelfie', rated: true, turnSeconds: TURN_SECONDS, onAbandon };
     const { id, lobby } = await startMatch([present, absent], form);
+    await playOn([present], id, ({ toAct }) => toAct.includes(1));
+    await playOnce(absent, id);
     for (let missed = 0; missed < 2; missed++) {
       const { version } = await playOn([present], id, ({ toAct }) => toAct.includes(1));
       await stayUpFor((TURN_SECONDS + 2) * 1000, node);

@@ -28,7 +28,7 @@ const completedParts = group({
   schemas: group(each(schema, 'options', 'seenEvent')),
   upcasters: byName(z.array(method, expecting('a list of functions'))),
   ...each(method, 'setup', 'redact', 'ranked', 'bot', 'timeUp', 'render', 'describe'),
-  ...each(method.optional(), 'turn', 'resign', 'abort'),
+  ...each(method.optional(), 'turn', 'resign', 'eliminated', 'abort'),
   house: group({ action: schema, decide: method }).optional(),
   queries: byName(group({ description: text, args: schema, answer: schema, ask: method })).optional(),
   simulation: group(each(method.optional(), 'houseAction', 'enough', 'statistics')).optional(),

@@ -131,6 +131,8 @@ export interface Extras<State, Event, HouseAction> {
   turn?(state: State): number;
   /** May come from a waiting seat. Without it, a bot plays on for the seat, and the last player left wins. */
   resign?(state: State, turn: Turn): Decision<Event>;
+  /** The seats that the rules have put out, in the order in which they went. Everyone is told. Without it, none. */
+  eliminated?(state: State): readonly Seat[];
   /** What must be undone when the match is aborted. */
   abort?(state: State): readonly Event[];
   readonly house?: House<State, HouseAction, Event>;

@@ -18,7 +18,7 @@ const matchCommandSchema = z.discriminatedUnion('type', [
     deadline: instantSchema,
     reason: z.enum(EXTENSION_REASONS),
   }),
-  z.object({ type: z.literal('Abort'), reason: z.enum(ABORT_REASONS) }),
+  z.object({ type: z.literal('Abort'), reason: z.enum(ABORT_REASONS).exclude(['NO_SHOW']) }),
 ]);
 
 /** What the log keeps beside a command's first event, so that the command can be decided again. */

@@ -88,7 +88,13 @@ describe('a timeout', () => {
     expect(local.take(playBot(guessing, local.match, local.occasion)).entries[0].cause.command.by).toBe('BOT');
     play(local);
     expect(typesOf(play(local))[0]).toBe('PlayerReturned');
-    expect(local.match.attendance[0]).toEqual({ missedTurns: 0, standIn: false, turnsOwed: 2, resigned: false });
+    expect(local.match.attendance[0]).toEqual({
+      moved: true,
+      missedTurns: 0,
+      standIn: false,
+      turnsOwed: 2,
+      resigned: false,
+    });
   });
 
   it.each([
@@ -107,7 +113,10 @@ describe('a timeout', () => {
       local.send({ type: 'TakeSeatBack', seat: 0 });
       for (let action = 0; action < 2 * turns; action++) play(local);
 
-      expect(local.send({ type: 'Resign', seat: 1 }).entries.at(-1).event).toMatchObject({ winners: [0], forfeited });
+      expect(local.send({ type: 'Resign', seat: 1 }).entries.at(-1).event).toMatchObject({
+        winners: forfeited.includes(0) ? [] : [0],
+        forfeited,
+      });
     },
   );
 

@@ -5,9 +5,11 @@ import { itemAt } from '../lists';
 import type { Seat } from '../viewer';
 import type { MatchCommand } from './commands';
 import { Draft, type Step } from './draft';
-import type { TableEvent, Terms } from './events';
+import { eliminatedSeats, forfeitedSeats } from './ending';
+import type { AbortReason, TableEvent, Terms } from './events';
 import { tableOf, type Match } from './match';
-import { forfeitedSeats, settle } from './settle';
+import { settle } from './settle';
+import { tableRulesOf } from './table-rules';
 
 /** What a command is decided with. */
 export interface Occasion {
@@ -84,7 +86,7 @@ class Ruling<State, Event extends Tagged> {
       case 'ExtendDeadline':
         return this.#extendDeadline(command);
       case 'Abort':
-        return this.#abort(command.reason, []);
+        return this.#abort(command.reason, forfeitedSeats(this.draft.match));
     }
   }
 
@@ -108,6 +110,9 @@ class Ruling<State, Event extends Tagged> {
   #resign(seat: Seat): Refusal | null {
     const { attendance, state } = this.draft.match;
     if (itemAt(attendance, seat).resigned) return RESIGNED;
+    if (eliminatedSeats(this.game, this.draft.match).includes(seat)) {
+      return refuse('ALREADY_OUT', 'You are already out of this match.');
+    }
     return this.#play(this.game.resign?.(state, { seat, ...this.moment }) ?? accept(), { type: 'SeatResigned', seat });
   }
 
@@ -131,8 +136,13 @@ class Ruling<State, Event extends Tagged> {
     const missed = waiting.toAct.filter((seat) => this.#isPlayedInPerson(seat) && !clock.acted.includes(seat));
     this.draft.add({ type: 'TurnTimedOut', turn, seats: waiting.toAct, missed });
     const { attendance } = this.draft.match;
+    const noShows = missed.filter((seat) => !itemAt(attendance, seat).moved);
+    if (noShows.length > 0 && terms.rated && tableRulesOf(terms).abortsNoShows) return this.#abort('NO_SHOW', noShows);
+
     const abandoned = missed.filter((seat) => itemAt(attendance, seat).missedTurns >= MISSED_TURNS_TO_ABANDON);
-    if (abandoned.length > 0 && terms.onAbandon === 'ABORT') return this.#abort('ABANDONED', abandoned);
+    if (abandoned.length > 0 && terms.onAbandon === 'ABORT') {
+      return this.#abort('ABANDONED', [...new Set([...forfeitedSeats(this.draft.match), ...abandoned])]);
+    }
     for (const seat of abandoned) this.draft.add({ type: 'BotStoodIn', seat });
     return null;
   }
@@ -146,9 +156,8 @@ class Ruling<State, Event extends Tagged> {
     return null;
   }
 
-  #abort(reason: Command<'Abort'>['reason'], abandoned: readonly Seat[]): null {
+  #abort(reason: AbortReason, forfeited: Seat[]): null {
     const { state, terms } = this.draft.match;
-    const forfeited = [...new Set([...forfeitedSeats(this.draft.match), ...abandoned])];
     this.draft.play(this.game.abort?.(state) ?? []);
     this.draft.add({ type: 'MatchAborted', reason, forfeited, lobby: terms.lobby });
     return null;

@@ -1,5 +1,6 @@
 import type { Game, Tagged } from '../game/game';
 import { tableEventSchema, type MatchEvent } from './events';
+import { TABLE_VERSION } from './table-rules';
 
 /** An event as logs and records keep it. A game's own types carry its id: `conquest.BattleFought`. */
 export interface EncodedEvent {
@@ -22,6 +23,10 @@ export function decodeEvent<Event extends Tagged>(
   game: Game<unknown, unknown, Tagged, Event>,
   { type, schemaVersion, data }: EncodedEvent,
 ): MatchEvent<Event> {
+  // Asked first, since a newer version may have fields that today's schema refuses.
+  if (type === 'MatchStarted' && typeof data.tableVersion === 'number' && data.tableVersion > TABLE_VERSION) {
+    throw new Error(`version ${data.tableVersion} of the table's rules needs a newer Rollbook.`);
+  }
   if (!type.startsWith(`${game.id}.`)) return tableEventSchema.parse(Object.assign({}, data, { type }));
   const ownType = type.slice(game.id.length + 1);
   const upcasters = game.upcasters[ownType] ?? [];

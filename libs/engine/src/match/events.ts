@@ -9,7 +9,8 @@ export const seatSchema = z.int().min(0).max(MAX_SEATS);
 export const instantSchema = z.int().min(0).max(8.64e15).meta({ wide: true });
 
 export const ABANDON_POLICIES = ['BOT', 'ABORT'] as const;
-export const ABORT_REASONS = ['ABANDONED', 'ADMIN'] as const;
+export const ABORT_REASONS = ['ABANDONED', 'ADMIN', 'NO_SHOW'] as const;
+export type AbortReason = (typeof ABORT_REASONS)[number];
 export const EXTENSION_REASONS = ['OUTAGE', 'ADMIN'] as const;
 
 const seats = z.array(seatSchema);
@@ -29,7 +30,12 @@ const entrant = z.object({
 const termsSchema = z.object({
   id: z.string().describe('The id of the match.'),
   game: z.string().describe('The id of the game.'),
-  rulesVersion: z.int().min(1).describe('The version of the rules that the match keeps.'),
+  rulesVersion: z.int().min(1).describe("The version of the game's rules that the match keeps."),
+  tableVersion: z
+    .int()
+    .min(1)
+    .default(1)
+    .describe("The version of the table's rules: clocks, stand-ins and resigning."),
   options: anyJson.describe("The game's options."),
   seats: z
     .array(entrant.meta({ title: 'Entrant', description: 'Who sits in a seat.' }))
@@ -86,7 +92,7 @@ export const tableEventSchema = z.discriminatedUnion('type', [
   }),
   event('MatchAborted', 'The last event of a match that has no result.', {
     reason: z.enum(ABORT_REASONS).describe('Why the match was aborted.'),
-    forfeited,
+    forfeited: seats.describe('The seats that had resigned or were abandoned; for NO_SHOW, those that never moved.'),
     lobby,
   }),
 ]);

@@ -3,7 +3,8 @@ import type { Outcome } from '../game/outcome';
 import { range, updateAt } from '../lists';
 import type { Seat } from '../viewer';
 import type { Cause } from './commands';
-import type { MatchEvent, Terms, Waiting } from './events';
+import type { AbortReason, MatchEvent, Terms, Waiting } from './events';
+import { withForfeits } from './results';
 
 export const MATCH_STATUSES = ['ACTIVE', 'FINISHED', 'ABORTED'] as const;
 export type MatchStatus = (typeof MATCH_STATUSES)[number];
@@ -30,6 +31,8 @@ export interface Clock {
 }
 
 export interface Attendance {
+  /** Whether its player has ever acted in person. */
+  readonly moved: boolean;
   readonly missedTurns: number;
   readonly standIn: boolean;
   /** The turns that it missed before a stand-in came and those that the stand-in played, less those that the player has played since. */
@@ -43,7 +46,11 @@ export interface Match<State = unknown> {
   readonly startedAt: number;
   readonly updatedAt: number;
   readonly status: MatchStatus;
+  /** With the seats that forfeited ranked last. */
   readonly outcome: Outcome | null;
+  readonly abortReason: AbortReason | null;
+  /** Empty until the match has ended. */
+  readonly forfeited: readonly Seat[];
   readonly waiting: Waiting;
   readonly clock: Clock;
   readonly attendance: readonly Attendance[];
@@ -104,10 +111,10 @@ export function evolveMatch<State, Event extends Tagged>(
       return attending(match, event.seat, () => ({ resigned: true }));
     case 'MatchEnded': {
       const { type, forfeited, lobby, ...outcome } = event;
-      return { ...stopped(match), status: 'FINISHED', outcome };
+      return { ...stopped(match), status: 'FINISHED', outcome: withForfeits(outcome, forfeited), forfeited };
     }
     case 'MatchAborted':
-      return { ...stopped(match), status: 'ABORTED' };
+      return { ...stopped(match), status: 'ABORTED', abortReason: event.reason, forfeited: event.forfeited };
   }
 }
 
@@ -119,9 +126,17 @@ function opened<State>(terms: Terms, at: number, state: State): Match<State> {
     updatedAt: at,
     status: 'ACTIVE',
     outcome: null,
+    abortReason: null,
+    forfeited: [],
     waiting: NOBODY,
     clock: startedClock(0, null, at),
-    attendance: terms.seats.map(() => ({ missedTurns: 0, standIn: false, turnsOwed: 0, resigned: false })),
+    attendance: terms.seats.map(() => ({
+      moved: false,
+      missedTurns: 0,
+      standIn: false,
+      turnsOwed: 0,
+      resigned: false,
+    })),
     state,
   };
 }
@@ -142,6 +157,7 @@ function withPresence<State>(match: Match<State>, { command }: Cause): Match<Sta
   if (by === 'PLAYER' && !acted.includes(seat)) {
     const clock = { ...match.clock, acted: [...acted, seat] };
     return attending({ ...match, clock }, seat, ({ turnsOwed }) => ({
+      moved: true,
       missedTurns: 0,
       turnsOwed: Math.max(0, turnsOwed - 1),
     }));

@@ -3,6 +3,7 @@ import { listed } from '../sentences';
 import { seatOf, type SeatNames, type Viewer } from '../viewer';
 import type { MatchEvent, TableEvent } from './events';
 import type { Match } from './match';
+import { describeAbort, describeOutcome } from './results';
 
 export function legalActionsOf<State>(
   game: GameOf<State, Tagged>,
@@ -43,10 +44,8 @@ function describeTableEvent(game: Game, event: TableEvent, nameOf: SeatNames): s
     case 'SeatResigned':
       return `${nameOf(event.seat)} resigned.`;
     case 'MatchEnded':
-      return event.winners.length > 0 ? `The match ended, won by ${names(event.winners)}.` : 'The match ended.';
+      return describeOutcome(event, event.forfeited, nameOf);
     case 'MatchAborted':
-      return event.reason === 'ADMIN'
-        ? 'An admin aborted the match.'
-        : `The match was aborted, abandoned by ${names(event.forfeited)}.`;
+      return describeAbort(event.reason, event.forfeited, nameOf);
   }
 }

@@ -8,6 +8,7 @@ import { decideMatch, startMatch, type Occasion } from '../match/decide';
 import type { Step } from '../match/draft';
 import type { Terms } from '../match/events';
 import type { Entry, Match } from '../match/match';
+import { TABLE_VERSION } from '../match/table-rules';
 import { eventLine, headerLine } from '../record/format';
 import { numberedSeats, type Seat } from '../viewer';
 
@@ -45,6 +46,7 @@ export class LocalMatch<State, Event extends Tagged> {
       id: seed,
       game: game.id,
       rulesVersion: game.version,
+      tableVersion: TABLE_VERSION,
       options: game.schemas.options.parse(options),
       seats: range(seats).map((seat) => ({ account: `player${seat}`, host: seat === 0, seniority: seat })),
       commitment: commitmentOf(this.#secret),

@@ -11,7 +11,7 @@ import { eventSchema, seenEventSchema } from './schemas/events';
 import { optionsSchema } from './schemas/options';
 import { viewSchema } from './schemas/view';
 import { redact, view } from './sight';
-import { initial, toAct } from './state';
+import { eliminated, initial, toAct } from './state';
 import { oddsQuery } from './odds-query';
 import { statistics } from './statistics';
 import { describe } from './text/describe';
@@ -39,6 +39,7 @@ export const conquest = defineGame({
   toAct,
   outcome,
   resign,
+  eliminated,
   turn: (state) => state.turn,
   timeUp: closingAction,
   ranked: ({ rules }) => rules === 'BALANCED',

@@ -63,6 +63,10 @@ export function seatsInPlay({ players, departed }: State, start: Seat): Seat[] {
     .filter((seat) => !departed.includes(seat));
 }
 
+export function eliminated(state: State): Seat[] {
+  return state.departed.filter((seat) => playerAt(state, seat).status === 'ELIMINATED');
+}
+
 /** 0 for the seat that begins each round, 1 for the next, and so on. */
 export function turnPosition(seat: Seat, firstSeat: Seat, seats: number): number {
   return (seat - firstSeat + seats) % seats;
