@@ -1,4 +1,4 @@
-import { streamKind } from '@rollbook/event-store';
+import { streamKind, type OpenStream, type RowChange } from '@rollbook/event-store';
 import { z } from 'zod';
 
 /** Something typed that only one account may have: the id of its text, and of the claim on it. */
@@ -22,7 +22,7 @@ export const accountEventSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('RoleChanged'), admin: z.boolean() }),
   ban.extend({ type: z.literal('AccountBanned') }),
   z.object({ type: z.literal('BanLifted') }),
-  z.object({ type: z.literal('AccountErased'), claims: z.array(z.string()) }),
+  z.object({ type: z.literal('AccountErased') }),
   z.object({ type: z.literal('AccountPurged') }),
 ]);
 
@@ -41,6 +41,8 @@ export interface Account {
   /** ERASED from the admin's command on, and PURGED once its rows are gone too. */
   readonly erasure?: 'ERASED' | 'PURGED';
 }
+
+export type OpenAccount = OpenStream<Account, AccountEvent>;
 
 function evolve(account: Account | null, event: AccountEvent): Account {
   if (event.type === 'AccountRegistered') {
@@ -73,17 +75,30 @@ function evolve(account: Account | null, event: AccountEvent): Account {
   }
 }
 
-export const accountKind = streamKind('account', accountEventSchema, evolve);
+function obsoleteRows(account: Account, event: AccountEvent): RowChange[] {
+  switch (event.type) {
+    case 'NameChanged':
+      return [{ table: 'claims', delete: account.name.claim }];
+    case 'EmailChanged':
+      return [{ table: 'claims', delete: account.email.claim }];
+    case 'PasswordChanged':
+      return [{ table: 'passwords', delete: account.password }];
+    case 'TokensEnded':
+      return event.ids.map((id) => ({ table: 'tokens', delete: id }));
+    default:
+      return [];
+  }
+}
+
+export const accountKind = { ...streamKind('account', accountEventSchema, evolve), obsoleteRows };
 
 export const DAY_MS = 86_400_000;
-const TOKEN_DAYS = 30;
 const MAX_TOKENS = 100;
 
-/** The token of a log-in. Expired tokens go with it, and so does the oldest log-in when there are too many. */
-export function issueToken({ tokens }: Account, id: string, now: number): AccountEvent[] {
+/** Those that end when a log-in adds a token: the expired ones, and the oldest log-in when there are too many. */
+export function displacedTokens({ tokens }: Account, now: number): Token[] {
   const crowdedOut = tokens.filter((held) => !held.api && !hasExpired(held, now)).slice(0, 1 - MAX_TOKENS);
-  const ended = tokens.filter((held) => hasExpired(held, now) || crowdedOut.includes(held));
-  return [...endTokens(ended), { type: 'TokenIssued', id, expiresAt: now + TOKEN_DAYS * DAY_MS }];
+  return tokens.filter((held) => hasExpired(held, now) || crowdedOut.includes(held));
 }
 
 export function hasExpired({ expiresAt }: Token, now: number): boolean {

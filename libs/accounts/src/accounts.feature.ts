@@ -12,12 +12,13 @@ import { Claims } from './claims';
 import { EnsureAdminHandler } from './ensure-admin';
 import { Erasure, PurgeAccountHandler, purgeTimer } from './erasure';
 import { FindPlayersHandler } from './find-players';
+import { Housekeeping } from './housekeeping';
 import { LogInHandler } from './log-in';
 import { LogOutHandler } from './log-out';
+import { accountMigrations } from './migrations';
 import { Passwords } from './passwords';
 import { Profiles } from './profiles';
 import { RegisterHandler } from './register';
-import { accountMigrations } from './tables';
 import { Texts } from './texts';
 import { Tokens } from './tokens';
 
@@ -34,6 +35,7 @@ const SHARED = [Accounts, Claims, Erasure, Passwords, Profiles, Texts, Tokens];
     CreateApiTokenHandler,
     EnsureAdminHandler,
     FindPlayersHandler,
+    Housekeeping,
     LogInHandler,
     LogOutHandler,
     PurgeAccountHandler,

@@ -53,6 +53,54 @@ describe('accounts', () => {
     expect((await register(node, { email })).account.email).toBe(email);
   });
 
+  it.each([
+    ['Alice', ['Alice\u2800', '\u0410lice', 'alic\u0435', 'AIice', 'A1ice', 'Ali\u0307ce', '𝐀𝐥𝐢𝐜𝐞']],
+    ['Tom Bell', ['Torn Bell', 'T0M BELL', 'Tom\u2800Bell', 'Tom \u{1d159} Bell']],
+    ['Вера', ['Bepa', 'ВЕРА']],
+  ])('keep names that look like %s from others, but not from its owner', async (name, lookalikes) => {
+    const [owner, rival] = [await register(node, { name }), await register(node)];
+    for (const name of lookalikes) {
+      expect([name, (await rival.fail(CHANGE_NAME, { name })).reason]).toEqual([name, 'NAME_TAKEN']);
+      expect((await nobody.fail(REGISTER, { email: 'double@example.test', name })).reason).toBe('NAME_TAKEN');
+    }
+    expect(await owner.ask(CHANGE_NAME, { name: lookalikes[0] })).toEqual({ name: lookalikes[0] });
+  });
+
+  it('keep the names of bots and erased players, for characters too', async () => {
+    const player = await register(node);
+    const names = ['Bot 2', 'BOT 10', 'bot3', 'B\u043et 2', 'Bot l', 'Bot\u28004', 'Seat 0', 'Erased pIayer'];
+    for (const name of [...names, 'Erased player', 'erased character']) {
+      expect([name, (await player.fail(CHANGE_NAME, { name })).reason]).toEqual([name, 'NAME_RESERVED']);
+    }
+    const CREATE = `mutation ($name: String!) {
+      createCharacter(name: $name, strength: 0, intellect: 1, agility: 2, constitution: 3) { id }
+    }`;
+    expect((await player.fail(CREATE, { name: 'Erased character' })).reason).toBe('NAME_RESERVED');
+    expect((await player.fail(CREATE, { name: '\u2800' })).reason).toBe('TEXT_EMPTY');
+  });
+
+  it('welcome honest names in any script, also those that differ by one letter, and find each', async () => {
+    const similar = ['Ali', 'All', 'Ian', 'Lan', 'José', 'Jose', 'Boto', 'Robot 2', 'Bot Builder'];
+    const scripts = [
+      'Наталья',
+      'Σοφία',
+      'محمد',
+      'علی\u200cرضا',
+      'דוד',
+      'प्रिया',
+      'สมชาย',
+      '김민준',
+      '山田 太郎',
+      '🦊',
+      '⠁⠃',
+    ];
+    for (const name of [...similar, ...scripts]) {
+      const { id, account } = await register(node, { name });
+      expect(account.name).toBe(name);
+      expect((await nobody.ask(`{ players(search: "${name}") { nodes { id } } }`)).nodes).toContainEqual({ id });
+    }
+  });
+
   it('generate a name that says nothing of the email', async () => {
     expect((await register(node, { email: 'telltale@example.test' })).account.name).toMatch(
       /^(?!.*telltale)\w+ \w+ \d+$/i,
@@ -100,6 +148,10 @@ describe('accounts', () => {
     { password: 'x'.repeat(257) },
     { name: '  ' },
     { name: '\u200b' },
+    { name: '\u2800' },
+    { name: '\u{1d159}' },
+    { name: '\u0301' },
+    { name: '\u3164 \u0301' },
     { name: 'n'.repeat(41) },
     { name: 'red\u001b[31m' },
     { name: 'half \ud83d' },

@@ -3,7 +3,7 @@ import { forbidden, found, refused, typedText, within, type Player } from '@roll
 import { DAY_MS, endTokens, hasExpired, type Account, type Token } from './account';
 import { Accounts } from './accounts';
 import { Texts } from './texts';
-import { Tokens } from './tokens';
+import { newToken, Tokens } from './tokens';
 
 export const MAX_API_TOKENS = 20;
 export const MAX_API_TOKEN_DAYS = 3650;
@@ -35,9 +35,10 @@ export class CreateApiTokenHandler implements ICommandHandler<CreateApiToken> {
   async execute({ sender, form }: CreateApiToken) {
     const name = typedText(form.name, { what: "A token's name", max: 60 });
     const days = form.days === null ? null : within(form.days, 'days', 1, MAX_API_TOKEN_DAYS);
-    let issued = { id: '', token: '' };
+    const issued = newToken();
 
-    const versions = await this.accounts.change(sender, sender.account, null, async (account, { now }) => {
+    const versions = await this.accounts.change(sender, sender.account, null, (account, unit) => {
+      const { now } = unit;
       const { tokens } = account.existing;
       // Otherwise revoking a leaked token would not shut its holder out.
       if (!tokens.some(({ id, api }) => id === form.callersToken && !api)) {
@@ -46,12 +47,9 @@ export class CreateApiTokenHandler implements ICommandHandler<CreateApiToken> {
       if (apiTokensOf(account.existing, now).length >= MAX_API_TOKENS) {
         throw refused('TOO_MANY_TOKENS', `An account can have ${MAX_API_TOKENS} API tokens. Revoke one first.`);
       }
-      issued = await this.tokens.write(sender.account);
-      account.add(...endTokens(tokens.filter((token) => hasExpired(token, now))), {
-        type: 'TokenIssued',
-        id: issued.id,
+      this.tokens.issue(unit, account, issued, {
         expiresAt: days === null ? null : now + days * DAY_MS,
-        api: { name: await this.texts.write(sender.account, name), createdAt: now },
+        api: { name: this.texts.write(unit, account, name), createdAt: now },
       });
     });
 

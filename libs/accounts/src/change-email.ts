@@ -4,7 +4,6 @@ import { Accounts } from './accounts';
 import { Claims } from './claims';
 import { typedEmail } from './names';
 import { Passwords } from './passwords';
-import { Texts } from './texts';
 
 export class ChangeEmail extends Command<void> {
   constructor(
@@ -21,15 +20,13 @@ export class ChangeEmailHandler implements ICommandHandler<ChangeEmail> {
     private readonly accounts: Accounts,
     private readonly claims: Claims,
     private readonly passwords: Passwords,
-    private readonly texts: Texts,
   ) {}
 
   async execute({ sender, form }: ChangeEmail): Promise<void> {
     const email = typedEmail(form.email);
     await this.accounts.change(sender, sender.account, ['ChangeEmail', email], async (account, unit) => {
       await this.passwords.demandCurrent(account.existing.password, form.password);
-      const claim = await this.claims.exchange(unit, 'email', email, account);
-      account.add({ type: 'EmailChanged', email: { text: await this.texts.write(account.id, email), claim } });
+      account.add({ type: 'EmailChanged', email: await this.claims.take(unit, account, 'email', email) });
     });
   }
 }

@@ -3,7 +3,6 @@ import type { Player } from '@rollbook/api';
 import { Accounts } from './accounts';
 import { Claims } from './claims';
 import { typedName } from './names';
-import { Texts } from './texts';
 
 export class ChangeName extends Command<void> {
   constructor(
@@ -19,14 +18,12 @@ export class ChangeNameHandler implements ICommandHandler<ChangeName> {
   constructor(
     private readonly accounts: Accounts,
     private readonly claims: Claims,
-    private readonly texts: Texts,
   ) {}
 
   async execute({ sender, name: input }: ChangeName): Promise<void> {
     const name = typedName(input);
     await this.accounts.change(sender, sender.account, ['ChangeName', name], async (account, unit) => {
-      const claim = await this.claims.exchange(unit, 'name', name, account);
-      account.add({ type: 'NameChanged', name: { text: await this.texts.write(account.id, name), claim } });
+      account.add({ type: 'NameChanged', name: await this.claims.take(unit, account, 'name', name) });
     });
   }
 }

@@ -1,87 +1,88 @@
 import { Injectable } from '@nestjs/common';
 import { foldText, refused } from '@rollbook/api';
-import { EventStore, newId, streamKind, Streams, type OpenStream, type Unit } from '@rollbook/event-store';
-import { z } from 'zod';
-import type { Account, AccountEvent } from './account';
-import { accountTables } from './tables';
-
-const claimEventSchema = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('ClaimTaken'), account: z.string() }),
-  z.object({ type: z.literal('ClaimReleased') }),
-]);
-type ClaimEvent = z.infer<typeof claimEventSchema>;
-
-interface Claim {
-  readonly holder: string | null;
-}
-
-const claimKind = streamKind<Claim, ClaimEvent>('claim', claimEventSchema, (_, event) => ({
-  holder: event.type === 'ClaimTaken' ? event.account : null,
-}));
+import { EventStore, newId, rowsOf, type Unit } from '@rollbook/event-store';
+import { sql } from 'kysely';
+import type { Claimed, OpenAccount } from './account';
+import { skeletonsOf } from './names';
+import { accountTables, newRow } from './tables';
+import { Texts } from './texts';
 
 const KINDS = {
-  name: { keyOf: foldText, taken: () => refused('NAME_TAKEN', 'Someone has that name already.') },
+  name: {
+    keysOf: (name: string) => ({ key: foldText(name), ...skeletonsOf(name) }),
+    taken: () => refused('NAME_TAKEN', 'Someone has that name already, or one that looks just like it.'),
+  },
   email: {
-    keyOf: (email: string) => email.normalize('NFC').toLowerCase(),
+    keysOf: (email: string) => ({ key: email.normalize('NFC').toLowerCase(), skeleton: null, folded_skeleton: null }),
     taken: () => refused('EMAIL_TAKEN', 'There is an account with that email already.'),
   },
 };
 export type ClaimKind = keyof typeof KINDS;
 
-/**
- * Keeps names and emails unique. Each has a stream that says who holds it, appended to together with the account.
- * A row gives the stream a random id, so that the log says nothing of the text, not even its hash.
- */
+const PAGE = 5000;
+
+/** Keeps names and emails unique. Each that is in use has a row, whose unique keys settle a race. */
 @Injectable()
-export class Claims extends Streams<Claim, ClaimEvent> {
-  constructor(store: EventStore) {
-    super(store, claimKind);
+export class Claims {
+  constructor(
+    private readonly store: EventStore,
+    private readonly texts: Texts,
+  ) {}
+
+  /** Who has this very name or email, whatever its case. */
+  async holderOf(kind: ClaimKind, text: string): Promise<string | null> {
+    const row = await this.#claims
+      .select('account')
+      .where('kind', '=', kind)
+      .where('key', '=', KINDS[kind].keysOf(text).key)
+      .executeTakeFirst();
+    return row?.account ?? null;
   }
 
-  async holderOf(kind: ClaimKind, text: string): Promise<string | null> {
-    const row = await accountTables(this.store.sql)
-      .selectFrom('claims')
+  /** Whether nobody else has it, or a name that looks like it. */
+  async isFree(kind: ClaimKind, text: string, account: string | null = null): Promise<boolean> {
+    const { key, skeleton, folded_skeleton } = KINDS[kind].keysOf(text);
+    const rival = await this.#claims
       .select('id')
       .where('kind', '=', kind)
-      .where('key', '=', KINDS[kind].keyOf(text))
+      .where(sql<boolean>`(key = ${key} or skeleton = ${skeleton} or folded_skeleton = ${folded_skeleton})`)
+      .where('account', '<>', account ?? '')
       .executeTakeFirst();
-    return (row && (await this.load(row.id))?.state.holder) ?? null;
+    return !rival;
   }
 
-  /** Refuses before any row is written. `take` is what settles a race. */
   async demandFree(kind: ClaimKind, text: string, account: string): Promise<void> {
-    if (((await this.holderOf(kind, text)) ?? account) !== account) throw KINDS[kind].taken();
+    if (!(await this.isFree(kind, text, account))) throw KINDS[kind].taken();
   }
 
-  async idOf(kind: ClaimKind, text: string): Promise<string> {
-    const { id } = await accountTables(this.store.sql)
-      .insertInto('claims')
-      .values({ id: newId(), kind, key: KINDS[kind].keyOf(text) })
-      .onConflict((conflict) => conflict.columns(['kind', 'key']).doUpdateSet({ kind }))
-      .returning('id')
-      .executeTakeFirstOrThrow();
-    return id;
+  /** Stores the text and the claim on it with the command. The event that names them frees the account's old one. */
+  async take(unit: Unit, account: OpenAccount, kind: ClaimKind, typed: string): Promise<Claimed> {
+    await this.demandFree(kind, typed, account.id);
+    const [id, text] = [newId(), this.texts.write(unit, account, typed)];
+    const keys = KINDS[kind].keysOf(typed);
+    unit.changeRows(newRow('claims', { id, kind, account: account.id, text, unchecked: false, ...keys }));
+    return { text, claim: id };
   }
 
-  async take(unit: Unit, kind: ClaimKind, id: string, account: string): Promise<void> {
-    const claim = await unit.open(this, id);
-    if (claim.state?.holder) throw KINDS[kind].taken();
-    claim.add({ type: 'ClaimTaken', account });
-  }
-
-  /** Takes the claim on a text, frees the account's old one, and returns the new one's id. */
-  async exchange(
-    unit: Unit,
-    kind: ClaimKind,
-    text: string,
-    account: OpenStream<Account, AccountEvent>,
-  ): Promise<string> {
-    await this.demandFree(kind, text, account.id);
-    const [claim, old] = [await this.idOf(kind, text), account.existing[kind].claim];
-    if (claim !== old) {
-      await this.take(unit, kind, claim, account.id);
-      (await unit.open(this, old)).add({ type: 'ClaimReleased' });
+  /** Protects the names that were stored without skeletons, which a migration's SQL cannot compute. */
+  async addMissingSkeletons(): Promise<void> {
+    for (;;) {
+      const names = await this.#claims
+        .innerJoin('texts', 'texts.id', 'claims.text')
+        .select(['claims.id', 'texts.text'])
+        .where('kind', '=', 'name')
+        .where('skeleton', 'is', null)
+        .limit(PAGE)
+        .execute();
+      const rows = names.map(({ id, text }) => ({ id, ...skeletonsOf(text) }));
+      if (rows.length === 0) return;
+      await sql`
+        update claims set skeleton = made.skeleton, folded_skeleton = made.folded_skeleton
+        from ${rowsOf('claims', rows)} made where made.id = claims.id`.execute(this.store.sql);
     }
-    return claim;
+  }
+
+  get #claims() {
+    return accountTables(this.store.sql).selectFrom('claims');
   }
 }

@@ -4,7 +4,7 @@ import { EventStore, THE_SERVER } from '@rollbook/event-store';
 import { changePassword } from './account';
 import { Accounts } from './accounts';
 import { Claims } from './claims';
-import { Passwords } from './passwords';
+import { hashPassword, Passwords } from './passwords';
 import { Register } from './register';
 import { accountTables } from './tables';
 
@@ -50,15 +50,15 @@ export class EnsureAdminHandler implements ICommandHandler<EnsureAdmin> {
 
   /** Whoever registered the email is logged out, and does not keep its password. */
   async #takeOver(id: string, password: string): Promise<void> {
-    const hash = await this.passwords.write(password);
-    await this.accounts.change(THE_SERVER, id, null, (account) => {
-      account.add(...changePassword(account.existing, hash, null));
+    const hashed = await hashPassword(password);
+    await this.accounts.change(THE_SERVER, id, null, (account, unit) => {
+      account.add(...changePassword(account.existing, this.passwords.write(unit, account, hashed), null));
       if (!account.existing.admin) account.add({ type: 'RoleChanged', admin: true });
     });
   }
 
   async #name(): Promise<string | null> {
-    return (await this.claims.holderOf('name', 'Admin')) === null ? 'Admin' : null;
+    return (await this.claims.isFree('name', 'Admin')) ? 'Admin' : null;
   }
 
   /** Does not wait for the read model, since no worker may be running yet. */

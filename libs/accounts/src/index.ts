@@ -1,13 +1,14 @@
-export { banInForce, changePassword, endTokens, type Account, type AccountEvent } from './account';
+export { banInForce, changePassword, endTokens, type Account, type AccountEvent, type OpenAccount } from './account';
 export { Accounts } from './accounts';
 export { accountsFeature, AccountsModule } from './accounts.feature';
 export { accountsProjection } from './accounts.projection';
 export { DEFAULT_EMAIL as DEFAULT_ADMIN_EMAIL, EnsureAdmin, type Credentials } from './ensure-admin';
-export { typedEmail } from './names';
+export { MAX_NAME_LENGTH, typedEmail, typedName } from './names';
 export { Claims } from './claims';
 export { Erasure } from './erasure';
 export { FindPlayers } from './find-players';
-export { checkPassword, MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH, Passwords } from './passwords';
+export { checkPassword, hashPassword, MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH, Passwords } from './passwords';
+export type { HashedPassword } from './passwords';
 export { Profile, ProfileConnection } from './profile';
 export { Profiles } from './profiles';
 export { accountTables } from './tables';

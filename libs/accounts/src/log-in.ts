@@ -1,12 +1,11 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { ApiError } from '@rollbook/api';
-import { issueToken } from './account';
 import { Accounts } from './accounts';
 import { Claims } from './claims';
 import { typedEmail } from './names';
 import { Passwords } from './passwords';
 import type { SignedIn } from './register';
-import { Tokens } from './tokens';
+import { newToken, Tokens } from './tokens';
 
 export class LogIn extends Command<SignedIn> {
   constructor(
@@ -36,11 +35,11 @@ export class LogInHandler implements ICommandHandler<LogIn> {
     await this.tokens.demandNotBanned(known.state);
 
     const { id } = known;
-    const token = await this.tokens.write(id);
+    const token = newToken();
     await this.accounts.change({ account: id, requestId }, id, null, (account, unit) => {
-      // The password may have been changed while the old one was being checked.
+      // The password may have been changed, or the account erased, while the old one was being checked.
       if (account.existing.password !== known.state.password) throw wrong();
-      account.add(...issueToken(account.existing, token.id, unit.now));
+      this.tokens.issue(unit, account, token);
     });
     return { token: token.token, caller: { id, admin: known.state.admin, token: token.id } };
   }

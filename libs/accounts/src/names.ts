@@ -1,5 +1,6 @@
 import { randomInt } from 'node:crypto';
-import { badInput, typedText } from '@rollbook/api';
+import { badInput, foldText, refused, typedText, withoutInvisible } from '@rollbook/api';
+import unhomoglyph from 'unhomoglyph';
 
 const MOODS = 'Bold Brisk Calm Canny Daring Deft Eager Jolly Keen Lucky Merry Nimble Patient Quiet Sly Steady';
 const BEASTS = 'Badger Crane Ferret Finch Gecko Heron Ibex Lynx Marten Moth Newt Otter Puffin Raven Stoat Wren';
@@ -9,8 +10,36 @@ export function generatedName(): string {
   return `${oneOf(MOODS)} ${oneOf(BEASTS)} ${randomInt(10_000, 100_000)}`;
 }
 
+export const MAX_NAME_LENGTH = 40;
+
+/** The skeleton of UTS 39, which two texts share when they look alike. Spacing does not count either. */
+function skeletonOf(text: string): string {
+  const skeleton = unhomoglyph(withoutInvisible(text).normalize('NFD')).normalize('NFD');
+  // A dot above takes the place of the one that these letters have.
+  return skeleton
+    .replace(/(?<=[ij])\u0307/g, '')
+    .replace(/\s+/g, ' ')
+    .trim();
+}
+
+/**
+ * Two names look alike if they share either. One skeleton cannot serve for both cases: I looks like l, and i like
+ * neither, so it would take Ali for All.
+ */
+export function skeletonsOf(name: string) {
+  return { skeleton: skeletonOf(name.normalize('NFKC')), folded_skeleton: foldText(skeletonOf(foldText(name))) };
+}
+
+/** What the server calls a seat or a character that has no name of its own. A skeleton has l for 1, and o for 0. */
+const RESERVED = /^((bot|seat)(\d+| [\dlo]+)|erased (player|character))$/;
+
+/** Also for a character's name. */
 export function typedName(input: string): string {
-  return typedText(input, { what: 'A name', max: 40 });
+  const name = typedText(input, { what: 'A name', max: MAX_NAME_LENGTH });
+  if ([foldText(name), ...Object.values(skeletonsOf(name))].some((form) => RESERVED.test(form.toLowerCase()))) {
+    throw refused('NAME_RESERVED', 'That name is kept for bots and erased players. Choose another.');
+  }
+  return name;
 }
 
 /** No mail is ever sent, so this only catches slips. */

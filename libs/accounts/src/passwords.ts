@@ -1,8 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import { hash, verify } from '@node-rs/argon2';
 import { badInput, forbidden } from '@rollbook/api';
-import { EventStore, newId } from '@rollbook/event-store';
-import { accountTables } from './tables';
+import { EventStore, newId, type Unit } from '@rollbook/event-store';
+import type { OpenAccount } from './account';
+import { accountTables, newRow } from './tables';
+import { idOfAuthor } from './texts';
 
 export const MAX_PASSWORD_LENGTH = 256;
 export const MIN_PASSWORD_LENGTH = 8;
@@ -16,16 +18,24 @@ export function checkPassword(password: string, min = MIN_PASSWORD_LENGTH): void
   }
 }
 
+export interface HashedPassword {
+  readonly hash: string;
+}
+
+export async function hashPassword(password: string): Promise<HashedPassword> {
+  return { hash: await hash(password.normalize('NFKC'), COST) };
+}
+
 /** The hashes of accounts' and lobbies' passwords. */
 @Injectable()
 export class Passwords {
   constructor(private readonly store: EventStore) {}
 
-  /** Returns the id for an event to name. */
-  async write(password: string): Promise<string> {
-    const row = { id: newId(), hash: await hash(password.normalize('NFKC'), COST) };
-    await accountTables(this.store.sql).insertInto('passwords').values(row).execute();
-    return row.id;
+  /** Stores it with the command, and returns the id for an event to name. */
+  write(unit: Unit, author: OpenAccount, password: HashedPassword): string {
+    const id = newId();
+    unit.changeRows(newRow('passwords', { id, author: idOfAuthor(author), hash: password.hash }));
+    return id;
   }
 
   /** Takes as long with no id as with one, so that timing does not tell which emails have accounts. */
@@ -43,9 +53,5 @@ export class Passwords {
 
   async demandCurrent(id: string, password: string): Promise<void> {
     if (!(await this.matches(id, password))) throw forbidden('The current password is wrong.');
-  }
-
-  async forget(id: string): Promise<void> {
-    await accountTables(this.store.sql).deleteFrom('passwords').where('id', '=', id).execute();
   }
 }

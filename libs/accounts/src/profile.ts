@@ -15,7 +15,7 @@ export class Profile {
   @Field(() => ID, { description: 'Never changes.' })
   id!: string;
 
-  @Field(() => String, { description: 'The display name, unique whatever its case.' })
+  @Field(() => String, { description: 'The display name, which no newer name may equal or look like.' })
   name!: string;
 
   @Field(() => String, { nullable: true, description: 'Null for anyone but the owner and admins.' })

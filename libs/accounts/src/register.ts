@@ -1,13 +1,11 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { Caller } from '@rollbook/api';
 import { EventStore, newId } from '@rollbook/event-store';
-import { issueToken, type Claimed } from './account';
 import { Accounts } from './accounts';
-import { Claims, type ClaimKind } from './claims';
+import { Claims } from './claims';
 import { generatedName, typedEmail, typedName } from './names';
-import { checkPassword, Passwords } from './passwords';
-import { Texts } from './texts';
-import { Tokens } from './tokens';
+import { checkPassword, hashPassword, Passwords } from './passwords';
+import { newToken, Tokens } from './tokens';
 
 export interface SignedIn {
   readonly token: string;
@@ -31,7 +29,6 @@ export class RegisterHandler implements ICommandHandler<Register> {
     private readonly store: EventStore,
     private readonly accounts: Accounts,
     private readonly claims: Claims,
-    private readonly texts: Texts,
     private readonly passwords: Passwords,
     private readonly tokens: Tokens,
   ) {}
@@ -41,38 +38,30 @@ export class RegisterHandler implements ICommandHandler<Register> {
     const { admin = false } = form;
     const typed = { email: typedEmail(form.email), name: form.name === null ? null : typedName(form.name) };
     checkPassword(form.password);
+    // Hashing is slow, so what can be refused is refused before it.
     await this.claims.demandFree('email', typed.email, id);
     if (typed.name !== null) await this.claims.demandFree('name', typed.name, id);
 
-    const [email, name, password, token] = await Promise.all([
-      this.#write('email', typed.email, id),
-      this.#write('name', typed.name ?? (await this.#freeName()), id),
-      this.passwords.write(form.password),
-      this.tokens.write(id),
-    ]);
+    const [hashed, token] = [await hashPassword(form.password), newToken()];
     await this.store.execute({
       sender: { account: id, requestId },
-      turns: [this.claims.nameOf(email.claim), this.claims.nameOf(name.claim)],
+      turns: [],
       decide: async (unit) => {
-        await this.claims.take(unit, 'email', email.claim, id);
-        await this.claims.take(unit, 'name', name.claim, id);
         const account = unit.create(this.accounts, id);
-        account.add({ type: 'AccountRegistered', email, name, password });
+        const email = await this.claims.take(unit, account, 'email', typed.email);
+        const name = await this.claims.take(unit, account, 'name', typed.name ?? (await this.#freeName()));
+        account.add({ type: 'AccountRegistered', email, name, password: this.passwords.write(unit, account, hashed) });
         if (admin) account.add({ type: 'RoleChanged', admin });
-        account.add(...issueToken(account.existing, token.id, unit.now));
+        this.tokens.issue(unit, account, token);
       },
     });
     return { token: token.token, caller: { id, admin, token: token.id } };
   }
 
-  async #write(kind: ClaimKind, text: string, account: string): Promise<Claimed> {
-    return { text: await this.texts.write(account, text), claim: await this.claims.idOf(kind, text) };
-  }
-
   async #freeName(): Promise<string> {
     for (let tries = 0; tries < TRIES_FOR_A_NAME; tries++) {
       const name = generatedName();
-      if ((await this.claims.holderOf('name', name)) === null) return name;
+      if (await this.claims.isFree('name', name)) return name;
     }
     return `Player ${newId()}`;
   }

@@ -1,39 +1,22 @@
-import type { Migrations, Sql } from '@rollbook/event-store';
-
-export const accountMigrations: Migrations = {
-  'accounts/0001': `
-    create table texts (
-      id text collate "C" primary key,
-      author text collate "C" not null,
-      text text not null
-    );
-    create index texts_by_author on texts (author);
-
-    create table claims (
-      id text collate "C" primary key,
-      kind text collate "C" not null,
-      key text collate "C" not null,
-      unique (kind, key)
-    );
-
-    create table passwords (
-      id text collate "C" primary key,
-      hash text not null
-    );
-
-    create table tokens (
-      hash text collate "C" primary key,
-      id text collate "C" not null unique,
-      account text collate "C" not null
-    );
-  `,
-};
+import type { RowChange, Sql } from '@rollbook/event-store';
 
 export type AccountTables = {
   texts: { id: string; author: string; text: string };
-  claims: { id: string; kind: string; key: string };
-  passwords: { id: string; hash: string };
-  tokens: { hash: string; id: string; account: string };
+  claims: {
+    id: string;
+    kind: string;
+    key: string;
+    account: string;
+    /** The id of the name or email as it was typed. */
+    text: string;
+    /** Null for an email. */
+    skeleton: string | null;
+    folded_skeleton: string | null;
+    /** It was taken before skeletons were compared, so it may share its own with another name. */
+    unchecked: boolean;
+  };
+  passwords: { id: string; hash: string; author: string };
+  tokens: { hash: string; id: string; account: string; expires_at: number | null };
   accounts: {
     id: string;
     position: number;
@@ -47,3 +30,7 @@ export type AccountTables = {
 };
 
 export const accountTables = (db: Sql) => db.withTables<AccountTables>();
+
+export function newRow<Table extends keyof AccountTables>(table: Table, insert: AccountTables[Table]): RowChange {
+  return { table, insert };
+}

@@ -1,7 +1,15 @@
 import { Injectable } from '@nestjs/common';
-import { EventStore, newId } from '@rollbook/event-store';
+import { ApiError } from '@rollbook/api';
+import { EventStore, newId, type Unit } from '@rollbook/event-store';
 import DataLoader from 'dataloader';
-import { accountTables } from './tables';
+import type { OpenAccount } from './account';
+import { accountTables, newRow } from './tables';
+
+/** The author's stream is open, so a command that was under way when its author was erased stores nothing afterwards. */
+export function idOfAuthor(author: OpenAccount): string {
+  if (author.state?.erasure) throw new ApiError('UNAUTHENTICATED', 'This account has been erased.');
+  return author.id;
+}
 
 /** What people typed. Events can never be erased, so they hold only the ids of these rows, which can. */
 @Injectable()
@@ -10,10 +18,10 @@ export class Texts {
 
   constructor(private readonly store: EventStore) {}
 
-  /** Write it first; until an event names the id, the row means nothing. */
-  async write(author: string, text: string): Promise<string> {
+  /** Stores it with the command, and returns the id for an event to name. */
+  write(unit: Unit, author: OpenAccount, text: string): string {
     const id = newId();
-    await accountTables(this.store.sql).insertInto('texts').values({ id, author, text }).execute();
+    unit.changeRows(newRow('texts', { id, author: idOfAuthor(author), text }));
     return id;
   }
 

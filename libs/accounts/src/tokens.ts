@@ -1,12 +1,23 @@
 import { hash, randomBytes } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { ApiError, forbidden, type Caller } from '@rollbook/api';
-import { EventStore, newId } from '@rollbook/event-store';
+import { EventStore, newId, type Unit } from '@rollbook/event-store';
 import { LRUCache } from 'lru-cache';
-import { banInForce, hasExpired, type Account } from './account';
+import { banInForce, DAY_MS, displacedTokens, endTokens, hasExpired } from './account';
+import type { Account, OpenAccount, Token } from './account';
 import { Accounts } from './accounts';
-import { accountTables } from './tables';
+import { accountTables, newRow } from './tables';
 import { Texts } from './texts';
+
+const LOG_IN_DAYS = 30;
+
+/** `token` is for its holder alone; events name the id. */
+export interface NewToken {
+  readonly id: string;
+  readonly token: string;
+}
+
+export const newToken = (): NewToken => ({ id: newId(), token: `rb_${randomBytes(32).toString('base64url')}` });
 
 const hashOf = (token: string) => hash('sha256', token);
 const notValid = () => new ApiError('UNAUTHENTICATED', 'Your token is not valid or has expired. Log in again.');
@@ -23,14 +34,22 @@ export class Tokens {
     private readonly texts: Texts,
   ) {}
 
-  /** The token is worthless until a TokenIssued event names its id. */
-  async write(account: string): Promise<{ id: string; token: string }> {
-    const [id, token] = [newId(), `rb_${randomBytes(32).toString('base64url')}`];
+  /** Without `terms`, it is the token of a log-in. */
+  issue(unit: Unit, account: OpenAccount, { id, token }: NewToken, terms?: Required<Omit<Token, 'id'>>): void {
+    const expiresAt = terms ? terms.expiresAt : unit.now + LOG_IN_DAYS * DAY_MS;
+    const { existing } = account;
+    const ended = terms
+      ? existing.tokens.filter((held) => hasExpired(held, unit.now))
+      : displacedTokens(existing, unit.now);
+    account.add(...endTokens(ended), { type: 'TokenIssued', id, expiresAt, ...terms });
+    unit.changeRows(newRow('tokens', { hash: hashOf(token), id, account: account.id, expires_at: expiresAt }));
+  }
+
+  async deleteExpired(): Promise<void> {
     await accountTables(this.store.sql)
-      .insertInto('tokens')
-      .values({ hash: hashOf(token), id, account })
+      .deleteFrom('tokens')
+      .where('expires_at', '<=', this.store.clock.now())
       .execute();
-    return { id, token };
   }
 
   async authenticate(token: string): Promise<Caller> {

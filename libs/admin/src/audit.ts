@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
-import { Accounts, banInForce, Texts, type Account, type AccountEvent } from '@rollbook/accounts';
+import { Accounts, banInForce, Texts, type Account, type OpenAccount } from '@rollbook/accounts';
 import { forbidden, typedText, type Maybe, type Player } from '@rollbook/api';
-import { EventStore, streamKind, Streams, type OpenStream, type Unit, type Versions } from '@rollbook/event-store';
+import { EventStore, streamKind, Streams, type Unit, type Versions } from '@rollbook/event-store';
 import { z } from 'zod';
 
 export const MAX_REASON_LENGTH = 500;
@@ -24,8 +24,6 @@ export interface AdminAction {
   /** The action's other arguments. They enter the log, so none may be typed text. */
   readonly details?: unknown;
 }
-
-export type OpenAccount = OpenStream<Account, AccountEvent>;
 
 export function isActingAdmin(account: Account, now: number): boolean {
   return account.admin && banInForce(account, now) === null;
@@ -55,7 +53,6 @@ export class Audit extends Streams<{ actions: number }, z.infer<typeof auditEven
     decide: (unit: Unit, reason: string | null, self: OpenAccount) => Promise<void> | void = () => undefined,
   ): Promise<Versions> {
     const text = typed == null ? null : typedText(typed, { what: 'A reason', max: MAX_REASON_LENGTH });
-    const reason = text === null ? null : await this.texts.write(admin.account, text);
     return this.store.execute({
       sender: admin,
       payload: [action, subject, text, details],
@@ -64,6 +61,7 @@ export class Audit extends Streams<{ actions: number }, z.infer<typeof auditEven
         // The commit holds only while the sender is an admin, so of two who remove each other, one fails.
         const self = await unit.open(this.accounts, admin.account);
         if (!isActingAdmin(self.existing, unit.now)) throw forbidden('Only admins may do that.');
+        const reason = text === null ? null : this.texts.write(unit, self, text);
         await decide(unit, reason, self);
         (await unit.open(this, admin.account)).add({ type: 'AdminActed', action, subject, reason, details });
       },

@@ -1,5 +1,5 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { Texts } from '@rollbook/accounts';
+import { Accounts, Texts } from '@rollbook/accounts';
 import { refused, type Player } from '@rollbook/api';
 import { dungeon, type Attributes } from '@rollbook/dungeon';
 import { EventStore } from '@rollbook/event-store';
@@ -27,6 +27,7 @@ export class CreateCharacter extends Command<Life> {
 export class CreateCharacterHandler implements ICommandHandler<CreateCharacter> {
   constructor(
     private readonly store: EventStore,
+    private readonly accounts: Accounts,
     private readonly matches: Matches,
     private readonly soloPlay: SoloPlay,
     private readonly lives: Lives,
@@ -34,12 +35,11 @@ export class CreateCharacterHandler implements ICommandHandler<CreateCharacter> 
   ) {}
 
   async execute({ sender, profile, picks }: CreateCharacter): Promise<Life> {
-    let written: string | undefined;
     const versions = await this.soloPlay.change(sender, sender.account, [profile, picks], async (solo, unit) => {
       const stream = await unit.open(this.matches, solo.state?.latest[dungeon.id] ?? '');
       if (!awaitsCharacter(stream.state)) throw refused('NO_ROLLS', 'Roll attributes for a new character first.');
       await this.#demandRoom(sender.account);
-      written ??= await this.texts.write(sender.account, profile);
+      const written = this.texts.write(unit, await unit.open(this.accounts, sender.account), profile);
       await this.lives.actForHouse(unit, stream, { type: 'CreateCharacter', profile: written, ...picks });
     });
     return this.lives.after(versions);

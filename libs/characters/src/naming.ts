@@ -1,6 +1,6 @@
+import { typedName } from '@rollbook/accounts';
 import { typedText, type Maybe } from '@rollbook/api';
 
-export const MAX_NAME_LENGTH = 40;
 export const MAX_DESCRIPTION_LENGTH = 500;
 
 export interface Naming {
@@ -11,7 +11,7 @@ export interface Naming {
 /** A profile is one text, so that it is erased as one: the name on its first line, and then the description. */
 export function profileText(name: string, description: Maybe<string>): string {
   const rule = { what: 'A description', max: MAX_DESCRIPTION_LENGTH, mayBeEmpty: true, multiline: true };
-  return `${typedText(name, { what: 'A name', max: MAX_NAME_LENGTH })}\n${typedText(description ?? '', rule)}`;
+  return `${typedName(name)}\n${typedText(description ?? '', rule)}`;
 }
 
 export function namingIn(profile: string | null): Naming {

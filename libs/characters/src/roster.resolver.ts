@@ -1,13 +1,13 @@
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { Args, Context, Int, Mutation, Parent, ResolveField, Resolver } from '@nestjs/graphql';
-import { Profile } from '@rollbook/accounts';
+import { MAX_NAME_LENGTH, Profile } from '@rollbook/accounts';
 import { Access, ApiRequest, CommandIdArg, OptionalArg, PageArgs, type Maybe } from '@rollbook/api';
 import { dungeon } from '@rollbook/dungeon';
 import { ENTROPY_DESCRIPTION, hashedEntropy, Matches, SoloPlay } from '@rollbook/matches';
 import { CharacterConnection, CharacterModel } from './character.model';
 import { CreateCharacter, MAX_LIVING_CHARACTERS } from './create-character';
 import { FindCharacters } from './find-characters';
-import { MAX_DESCRIPTION_LENGTH, MAX_NAME_LENGTH, profileText } from './naming';
+import { MAX_DESCRIPTION_LENGTH, profileText } from './naming';
 import { awaitsCharacter, RollAttributes } from './roll-attributes';
 
 const ROSTER_SIZE = 2 * MAX_LIVING_CHARACTERS;

@@ -1,5 +1,5 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { Texts } from '@rollbook/accounts';
+import { Accounts, Texts } from '@rollbook/accounts';
 import { accepted, ApiError, found, refused, typedText, type Player } from '@rollbook/api';
 import { isSeated, Lobbies } from '@rollbook/lobbies';
 import { checkAddress, floods, type Message } from './conversation';
@@ -20,6 +20,7 @@ export class SendMessage extends Command<Message> {
 @CommandHandler(SendMessage)
 export class SendMessageHandler implements ICommandHandler<SendMessage> {
   constructor(
+    private readonly accounts: Accounts,
     private readonly conversations: Conversations,
     private readonly lobbies: Lobbies,
     private readonly mutes: Mutes,
@@ -29,7 +30,6 @@ export class SendMessageHandler implements ICommandHandler<SendMessage> {
   async execute({ sender, draft: { lobby: id, text: typed, recipient } }: SendMessage): Promise<Message> {
     const author = sender.account;
     const text = typedText(typed, { what: 'A message', max: MAX_MESSAGE_LENGTH, multiline: true });
-    let textId: string | undefined;
 
     const versions = await this.conversations.change(sender, id, [text, recipient], async (conversation, unit) => {
       const lobby = found((await unit.open(this.lobbies, id)).state, 'lobby');
@@ -40,7 +40,7 @@ export class SendMessageHandler implements ICommandHandler<SendMessage> {
       if (floods(conversation.state, author, unit.now)) {
         throw new ApiError('RATE_LIMITED', 'You are writing too fast. Wait a few seconds.', 'FLOODING');
       }
-      textId ??= await this.texts.write(author, text);
+      const textId = this.texts.write(unit, await unit.open(this.accounts, author), text);
       conversation.add({ type: 'MessageSent', author, recipient, text: textId });
     });
     return found(await this.conversations.message(id, versions[this.conversations.nameOf(id)]?.[1] ?? 0), 'message');

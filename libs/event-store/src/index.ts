@@ -6,7 +6,7 @@ export { migrateOn, type Migrations } from './database/migrate';
 export { openPostgres } from './database/postgres';
 export { EventStore, type StorePlan } from './event-store';
 export { couldBeId, newId } from './ids';
-export { UnstorableText } from './log/batch';
+export { UnstorableText, type RowChange } from './log/batch';
 export { listen } from './log/listener';
 export { Log, type Versions } from './log/log';
 export { idIn, streamName, type Fields, type StoredEvent, type Upcasters } from './log/stored-event';

@@ -1,5 +1,5 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { checkPassword, Passwords } from '@rollbook/accounts';
+import { Accounts, checkPassword, hashPassword, Passwords } from '@rollbook/accounts';
 import type { Player } from '@rollbook/api';
 import { EventStore, newId, type Folded } from '@rollbook/event-store';
 import { Games, Secrets } from '@rollbook/matches';
@@ -21,6 +21,7 @@ export class CreateLobby extends Command<Folded<Lobby>> {
 export class CreateLobbyHandler implements ICommandHandler<CreateLobby> {
   constructor(
     private readonly store: EventStore,
+    private readonly accounts: Accounts,
     private readonly games: Games,
     private readonly lobbies: Lobbies,
     private readonly passwords: Passwords,
@@ -30,23 +31,21 @@ export class CreateLobbyHandler implements ICommandHandler<CreateLobby> {
   async execute({ sender, form }: CreateLobby): Promise<Folded<Lobby>> {
     const chosen = settingsOf(this.games.named(form.game), form);
     if (form.password != null) checkPassword(form.password, 1);
-    const [password, commitment] = await Promise.all([
-      form.password == null ? null : this.passwords.write(form.password),
+    const [hashed, commitment] = await Promise.all([
+      form.password == null ? null : hashPassword(form.password),
       this.secrets.draw(),
     ]);
-    const opened = {
-      type: 'LobbyOpened' as const,
-      settings: { ...chosen, password },
-      host: sender.account,
-      commitment,
-    };
+    const host = sender.account;
     const versions = await this.store.execute({
       sender,
-      payload: ['CreateLobby', chosen, password !== null],
+      payload: ['CreateLobby', chosen, hashed !== null],
       turns: [],
       decide: async (unit) => {
-        await demandRoomForLobby(this.store.sql, sender.account);
-        unit.create(this.lobbies, newId()).add(opened);
+        await demandRoomForLobby(this.store.sql, host);
+        const password = hashed && this.passwords.write(unit, await unit.open(this.accounts, host), hashed);
+        unit
+          .create(this.lobbies, newId())
+          .add({ type: 'LobbyOpened', settings: { ...chosen, password }, host, commitment });
       },
     });
     return this.lobbies.after(versions);

@@ -116,7 +116,9 @@ export async function multiplyHistory({ store }: Server, events: number): Promis
       ${renamed('its_data')}::jsonb, cause, account || copy, request_id, commit_first + ${offset}, commit_last + ${offset}
     from ${each}, lateral (select * from sample order by position offset 0) events`.execute(store.sql);
   await sql`insert into texts select id || copy, author || copy, text from texts, ${each}`.execute(store.sql);
-  await sql`insert into claims select id || copy, kind, key || ' ' || copy from claims, ${each}`.execute(store.sql);
+  await sql`insert into claims select id || copy, kind, key || ' ' || copy, account || copy, text || copy from claims, ${each}`.execute(
+    store.sql,
+  );
   await sql`
     insert into receipts
     select coalesce(account, ''), gen_random_uuid(), md5(stream), jsonb_build_object(stream, array[version, version])

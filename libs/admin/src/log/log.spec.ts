@@ -46,10 +46,11 @@ describe('the event log', () => {
 
   it('leads from an event to the other streams of its commit', async () => {
     const player = await register(node);
-    const [{ position }] = await events(`stream: "account-${player.id}"`);
+    await admin.ask(`mutation { endTokens(accountId: "${player.id}") { id } }`);
+    const [{ position }] = await events(`stream: "account-${player.id}", type: "TokensEnded"`);
     const commit = await read(admin, `commit(position: ${position}) { type sender { id } }`);
-    const types = ['ClaimTaken', 'ClaimTaken', 'AccountRegistered', 'TokenIssued'];
-    expect(commit).toEqual(types.map((type) => ({ type, sender: { id: player.id } })));
+    const types = ['TokensEnded', 'AdminActed'];
+    expect(commit).toEqual(types.map((type) => ({ type, sender: { id: admin.id } })));
     expect(await read(admin, 'commit(position: 99999999) { type }')).toEqual([]);
   });
 

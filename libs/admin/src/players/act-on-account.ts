@@ -1,18 +1,17 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { Accounts, accountsProjection, accountTables, banInForce, changePassword } from '@rollbook/accounts';
-import { endTokens, Erasure, type Account } from '@rollbook/accounts';
+import { endTokens, Erasure, Passwords, type Account, type HashedPassword, type OpenAccount } from '@rollbook/accounts';
 import { badInput, found, refused, type Maybe, type Player } from '@rollbook/api';
 import { Mutes } from '@rollbook/chat';
 import { EventStore, type Unit } from '@rollbook/event-store';
-import { Audit, isActingAdmin, type OpenAccount } from '../audit';
+import { Audit, isActingAdmin } from '../audit';
 
 export type AccountAction =
   | { readonly type: 'BanAccount'; readonly until: number | null }
   | { readonly type: 'MuteAccount'; readonly until: number }
   | { readonly type: 'LiftBan' | 'LiftMute' | 'EndTokens' | 'GrantAdmin' | 'RevokeAdmin' }
   | { readonly type: 'EraseAccount' | 'ExportAccount' }
-  /** `password` is the id of a hash. */
-  | { readonly type: 'ResetPassword'; readonly password: string };
+  | { readonly type: 'ResetPassword'; readonly password: HashedPassword };
 
 export class ActOnAccount extends Command<void> {
   constructor(
@@ -33,6 +32,7 @@ export class ActOnAccountHandler implements ICommandHandler<ActOnAccount> {
     private readonly accounts: Accounts,
     private readonly erasure: Erasure,
     private readonly mutes: Mutes,
+    private readonly passwords: Passwords,
   ) {}
 
   async execute({ admin, account: id, action, reason }: ActOnAccount): Promise<void> {
@@ -67,7 +67,7 @@ export class ActOnAccountHandler implements ICommandHandler<ActOnAccount> {
         account.add(...endTokens(state.tokens));
         return;
       case 'ResetPassword':
-        account.add(...changePassword(state, action.password, null));
+        account.add(...changePassword(state, this.passwords.write(unit, account, action.password), null));
         return;
       case 'GrantAdmin':
         if (state.admin) throw refused('IS_ADMIN', 'That account is an admin already.');
@@ -78,7 +78,8 @@ export class ActOnAccountHandler implements ICommandHandler<ActOnAccount> {
         account.add({ type: 'RoleChanged', admin: false });
         return;
       case 'EraseAccount':
-        return this.erasure.erase(unit, account);
+        this.erasure.erase(account);
+        return;
       case 'ExportAccount':
         return;
     }

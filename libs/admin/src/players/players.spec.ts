@@ -116,7 +116,7 @@ describe('what an admin does to players', () => {
 
   it('finishes an erasure that stopped after its event', async () => {
     const player = await register(node, { name: 'Halfway' });
-    const erase = (account, unit) => node.app.get(Erasure).erase(unit, account);
+    const erase = (account) => node.app.get(Erasure).erase(account);
     await node.app.get(Accounts).change(THE_SERVER, player.id, null, erase);
     node.clock.advance(10_000);
     await until(async () => (await tablesHolding('halfway')).length === 0);

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { Command, CommandBus, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { Accounts, Passwords } from '@rollbook/accounts';
-import { found, type Maybe, type Player } from '@rollbook/api';
+import { hashPassword } from '@rollbook/accounts';
+import type { Maybe, Player } from '@rollbook/api';
 import { ActOnAccount } from './act-on-account';
 
 /** Answers with a password that it made up. */
@@ -17,18 +17,12 @@ export class ResetPassword extends Command<string> {
 
 @CommandHandler(ResetPassword)
 export class ResetPasswordHandler implements ICommandHandler<ResetPassword> {
-  constructor(
-    private readonly commands: CommandBus,
-    private readonly accounts: Accounts,
-    private readonly passwords: Passwords,
-  ) {}
+  constructor(private readonly commands: CommandBus) {}
 
   async execute({ admin, account, reason }: ResetPassword): Promise<string> {
-    const old = found(await this.accounts.load(account), 'account').state.password;
     const madeUp = randomBytes(12).toString('base64url');
-    const password = await this.passwords.write(madeUp);
+    const password = await hashPassword(madeUp);
     await this.commands.execute(new ActOnAccount(admin, account, { type: 'ResetPassword', password }, reason));
-    await this.passwords.forget(old);
     return madeUp;
   }
 }

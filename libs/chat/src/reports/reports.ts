@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import { Texts } from '@rollbook/accounts';
+import { Accounts, Texts } from '@rollbook/accounts';
 import { found, refused, typedText, type Maybe, type Player } from '@rollbook/api';
 import { EventStore, Streams, type Unit } from '@rollbook/event-store';
 import stableJson from 'safe-stable-stringify';
@@ -13,6 +13,7 @@ export const MAX_REASON_LENGTH = 500;
 export class Reports extends Streams<Report, ReportEvent> {
   constructor(
     store: EventStore,
+    private readonly accounts: Accounts,
     private readonly texts: Texts,
   ) {
     super(store, reportKind);
@@ -30,11 +31,11 @@ export class Reports extends Streams<Report, ReportEvent> {
     const text = typedText(about.reason ?? '', rule);
     const id = hash('sha256', stableJson([reporter, subject, named])).slice(0, 32);
 
-    const versions = await this.change(sender, id, text, async (report) => {
+    const versions = await this.change(sender, id, text, async (report, unit) => {
       if (report.state) return;
       const accused = await accuse();
       if (accused === reporter) throw refused('CANNOT_REPORT_YOURSELF', 'A report is about another player.');
-      const reason = text === '' ? null : await this.texts.write(reporter, text);
+      const reason = text === '' ? null : this.texts.write(unit, await unit.open(this.accounts, reporter), text);
       report.add({ type: 'ReportFiled', reporter, accused, subject, reason });
     });
     return new ReportModel(await this.after(versions));

@@ -1,4 +1,4 @@
-import { isTransient, Unavailable } from '../database/errors';
+import { codeOf, isTransient, Unavailable } from '../database/errors';
 import type { Connection, Pool } from '../database/pool';
 import type { StoreActivity } from '../store-activity';
 import { appendBatch, rowsOfAppend, type Append, type Rows } from './batch';
@@ -22,6 +22,7 @@ const MAX_BATCH = 256;
 /** So few are not worth two commits. */
 const NEVER_SPLIT = 16;
 const MAX_WAITING = 10_000;
+const UNIQUE_VIOLATION = '23505';
 
 /** Group commit: one batch is in flight, and the next gathers meanwhile. */
 export class Appender {
@@ -99,6 +100,7 @@ export class Appender {
       if (isTransient(error)) throw error;
       // One command's bad data must not fail its neighbours.
       if (batch.length > 1) for (const waiting of batch) await this.#commit(connection, [waiting]);
+      else if (codeOf(error) === UNIQUE_VIOLATION) batch[0]?.resolve({ kind: 'conflict' });
       else batch[0]?.reject(error);
       return;
     }

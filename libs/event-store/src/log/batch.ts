@@ -2,7 +2,10 @@ import type { Connection } from '../database/pool';
 import type { Receipt, Versions } from './log';
 import type { NewEvent } from './stored-event';
 
-/** One command's events, for any number of streams: all are stored, or none. */
+/** A row of an ordinary table to insert, or the id of one to delete. A commit deletes before it inserts. */
+export type RowChange = { readonly table: string } & ({ readonly insert: object } | { readonly delete: string });
+
+/** One command's events and rows, for any number of streams: all are stored, or none. */
 export interface Append {
   readonly account: string | null;
   readonly commandId: string;
@@ -11,6 +14,7 @@ export interface Append {
   /** Each stream must still be at exactly the version that the command was decided on. */
   readonly versions: Versions;
   readonly events: readonly NewEvent[];
+  readonly rowChanges: readonly RowChange[];
   /** One more stream that must be at its version, and is no part of the answer. */
   readonly premise?: { readonly stream: string; readonly version: number };
 }
@@ -24,6 +28,7 @@ export interface Rows {
   readonly receipt: string;
   readonly expected: string;
   readonly events: string;
+  readonly rowChanges: string;
 }
 
 interface Verdict {
@@ -37,7 +42,7 @@ interface Verdict {
 const UNSTORABLE = /(?<!\\)(?:\\\\)*\\u(?:0000|d[89a-f])/;
 
 export function rowsOfAppend(n: number, append: Append): Rows {
-  const { account, commandId, hash, requestId, versions, events, premise } = append;
+  const { account, commandId, hash, requestId, versions, events, rowChanges, premise } = append;
   const expected = Object.entries(versions).map(([stream, [version]]) => ({ n, stream, version }));
   if (premise) expected.push({ n, stream: premise.stream, version: premise.version });
   const size = events.length;
@@ -46,6 +51,7 @@ export function rowsOfAppend(n: number, append: Append): Rows {
     receipt: storable([{ n, account: account ?? '', commandId, hash, versions }]),
     expected: storable(expected),
     events: storable(events.map((event, index) => ({ n, index, size, account, requestId, ...event }))),
+    rowChanges: rowChanges.length === 0 ? '' : storable(rowChanges.map((change) => ({ n, ...change }))),
   };
 }
 
@@ -56,7 +62,12 @@ export async function appendBatch(connection: Connection, batch: readonly Rows[]
       .filter(Boolean)
       .join()}]`;
   const parts = [all('receipt'), all('expected'), all('events')];
-  const { rows } = await connection.query<Verdict>('select * from append_commands($1, $2, $3)', parts);
+  const { rows } = await (batch.some(({ rowChanges }) => rowChanges !== '')
+    ? connection.query<Verdict>('select * from append_commands_with_rows($1, $2, $3, $4)', [
+        ...parts,
+        all('rowChanges'),
+      ])
+    : connection.query<Verdict>('select * from append_commands($1, $2, $3)', parts));
   if (!rows[0]) throw new Error('The append gave no verdict.');
   return rows[0];
 }

@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import type { RowChange } from '../log/batch';
 import type { Fields, StoredEvent } from '../log/stored-event';
 
 export interface Encoded {
@@ -16,6 +17,8 @@ export interface StreamKind<State, Event> {
   /** `state` is some state of the stream after its first event. */
   encode(event: Event, state: State): Encoded;
   decode(stored: StoredEvent, state: State | null): Event;
+  /** The rows that nothing needs once the event is added. They are deleted in its commit. */
+  obsoleteRows?(before: State, event: Event): RowChange[];
 }
 
 /** A kind whose events are one zod union, tagged by `type`. */

@@ -1,3 +1,4 @@
+import type { RowChange } from '../log/batch';
 import type { Versions } from '../log/log';
 import type { NewEvent, Upcasters } from '../log/stored-event';
 import { FIRST_SNAPSHOT_AT } from './snapshots';
@@ -39,7 +40,11 @@ export class OpenStream<State, Event> {
   }
 
   add(...events: readonly Event[]): void {
-    for (const event of events) this.addFolded([event], this.streams.kind.evolve(this.#state, event, this.unit.now));
+    const { kind } = this.streams;
+    for (const event of events) {
+      if (this.#state !== null) this.unit.changeRows(...(kind.obsoleteRows?.(this.#state, event) ?? []));
+      this.addFolded([event], kind.evolve(this.#state, event, this.unit.now));
+    }
   }
 
   /** For a decider that has folded its events already. */
@@ -64,6 +69,7 @@ type Opened = Pick<OpenStream<unknown, never>, 'name' | 'events' | 'expectedVers
 /** One attempt at a command. It commits only if every stream that it opened is still as it was. */
 export class Unit {
   readonly #opened: Opened[] = [];
+  readonly #rowChanges: RowChange[] = [];
   #guessed = false;
 
   constructor(
@@ -88,14 +94,19 @@ export class Unit {
     return this.#track(new OpenStream(streams, id, null, this));
   }
 
-  changes(): { versions: Versions; events: NewEvent[] } {
+  /** For what events name but may not hold. If another command takes a unique key first, this one is decided again. */
+  changeRows(...changes: readonly RowChange[]): void {
+    this.#rowChanges.push(...changes);
+  }
+
+  changes(): { versions: Versions; events: NewEvent[]; rowChanges: RowChange[] } {
     const versions: Record<string, Versions[string]> = {};
     const events: NewEvent[] = [];
     for (const open of this.#opened) {
       versions[open.name] = [open.expectedVersion, open.version];
       for (const event of open.events) events.push(event);
     }
-    return { versions, events };
+    return { versions, events, rowChanges: this.#rowChanges };
   }
 
   committed(): void {
