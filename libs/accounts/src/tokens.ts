@@ -1,6 +1,6 @@
 import { hash, randomBytes } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import { ApiError, forbidden, type Caller } from '@rollbook/api';
+import { ApiError, timeLeft, type Caller } from '@rollbook/api';
 import { EventStore, newId, type Unit } from '@rollbook/event-store';
 import { LRUCache } from 'lru-cache';
 import { banInForce, DAY_MS, displacedTokens, endTokens, hasExpired } from './account';
@@ -73,10 +73,12 @@ export class Tokens {
   }
 
   async demandNotBanned(account: Account): Promise<void> {
-    const ban = banInForce(account, this.store.clock.now());
+    const now = this.store.clock.now();
+    const ban = banInForce(account, now);
     if (!ban) return;
-    const until = ban.until === null ? '' : ` until ${new Date(ban.until).toISOString()}`;
-    throw forbidden(`This account is banned${until}: ${(await this.texts.read(ban.reason)) ?? 'no reason is kept.'}`);
+    const length = ban.until === null ? '' : ` for ${timeLeft(ban.until, now)}`;
+    const reason = (await this.texts.read(ban.reason)) ?? 'no reason is kept.';
+    throw new ApiError('FORBIDDEN', `This account is banned${length}: ${reason}`, 'BANNED');
   }
 
   /** Calls back whenever the account changes, on any node. Returns the way to stop. */

@@ -35,8 +35,10 @@ import { ReadLogHandler } from './log/read-log';
 import { ActOnMatchHandler } from './matches/act-on-match';
 import { CountMatchesHandler } from './matches/count-matches';
 import { MatchesResolver } from './matches/matches.resolver';
+import { TodaysTriesResolver } from './matches/todays-tries.resolver';
 import { CloseReportHandler } from './moderation/close-report';
 import { ModerationResolver } from './moderation/moderation.resolver';
+import { RemoveMessageHandler } from './moderation/remove-message';
 import { FindNodesHandler, NodesResolver } from './nodes/nodes.resolver';
 import { ActOnAccountHandler } from './players/act-on-account';
 import { ExportAccountHandler } from './players/export-account';
@@ -90,6 +92,7 @@ import { TimersResolver } from './timers/timers.resolver';
     ProjectionsResolver,
     ReadCommitHandler,
     ReadLogHandler,
+    RemoveMessageHandler,
     ResetPasswordHandler,
     RetryTimerHandler,
     RevealMatchHandler,
@@ -101,6 +104,7 @@ import { TimersResolver } from './timers/timers.resolver';
     SurveyEconomyHandler,
     TallyDiceHandler,
     TimersResolver,
+    TodaysTriesResolver,
     TraceItemHandler,
     VerifyMatchHandler,
     { provide: Timetable, useFactory: (store: EventStore) => new Timetable(store), inject: [EventStore] },

@@ -10,4 +10,5 @@ export { nodeMigrations, NodeStats, SAMPLE_MS, verdictOn, type NodeReport, type 
 export { connectionOf, mapPage, PageArgs, positionCursor, readPage, type Page } from './paging';
 export { ApiRequest, bearerToken, type Caller, type Player } from './request';
 export { DateTime, Json, SafeInt } from './scalars';
+export { timeLeft } from './time-left';
 export { containing, foldText, typedText, withoutInvisible, type TextRule } from './typed-text';

@@ -7,6 +7,7 @@ import { AccountMuteResolver, ChatResolver } from './chat.resolver';
 import { Conversations } from './conversations';
 import { Mutes } from './mutes';
 import { ReadChatHandler } from './read-chat';
+import { Removals } from './removals';
 import { ReportMatchHandler, ReportMessageHandler } from './reports/file-report';
 import { FindReportsHandler } from './reports/find-reports';
 import { Reports } from './reports/reports';
@@ -23,13 +24,14 @@ import { SendMessageHandler } from './send-message';
     FindReportsHandler,
     Mutes,
     ReadChatHandler,
+    Removals,
     ReportMatchHandler,
     ReportMessageHandler,
     Reports,
     ReportsResolver,
     SendMessageHandler,
   ],
-  exports: [Mutes, Reports],
+  exports: [Conversations, Mutes, Removals, Reports],
 })
 export class ChatModule {}
 

@@ -8,6 +8,7 @@ import { Conversations } from './conversations';
 import { ChatMessage, ChatMessageConnection } from './message.model';
 import { Mutes } from './mutes';
 import { ReadChat } from './read-chat';
+import { Removals } from './removals';
 import { MAX_MESSAGE_LENGTH, SendMessage } from './send-message';
 
 @Resolver(() => ChatMessage)
@@ -17,6 +18,7 @@ export class ChatResolver {
     private readonly queries: QueryBus,
     private readonly conversations: Conversations,
     private readonly profiles: Profiles,
+    private readonly removals: Removals,
     private readonly texts: Texts,
   ) {}
 
@@ -57,13 +59,29 @@ export class ChatResolver {
     return feed((signal) => this.conversations.listen(lobbyId, caller, cursor, signal));
   }
 
-  @ResolveField(() => String, {
-    nullable: true,
-    description: 'Plain text, never markup. Null once it has been erased.',
+  @Subscription(() => ChatMessage, {
+    resolve: (message: Message) => new ChatMessage(message),
+    description: 'Every message for the caller that an admin has removed: those so far, and then each as it goes.',
   })
   @Access('anyone')
-  text(@Parent() { message }: ChatMessage) {
-    return this.texts.read(message.text);
+  async messageRemoved(@Context() { caller }: ApiRequest, @IdArg('lobbyId') lobbyId: string) {
+    await this.conversations.admit(lobbyId, caller);
+    return feed((signal) => this.conversations.listenForRemovals(lobbyId, caller, signal));
+  }
+
+  @ResolveField(() => Boolean, { description: 'Whether an admin has removed it.' })
+  @Access('anyone')
+  removed(@Parent() { message }: ChatMessage) {
+    return this.removals.has(message);
+  }
+
+  @ResolveField(() => String, {
+    nullable: true,
+    description: 'Plain text, never markup. Null once it has been removed or erased.',
+  })
+  @Access('anyone')
+  async text(@Parent() { message }: ChatMessage) {
+    return (await this.removals.has(message)) ? null : this.texts.read(message.text);
   }
 
   @ResolveField(() => Profile, { description: 'Who wrote it.' })

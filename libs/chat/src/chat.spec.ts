@@ -169,7 +169,7 @@ describe('a mute', () => {
     await muteForAMinute();
     expect(await loud.fail(SEND, { id: lobby.id, text: 'hey', to: bob.id })).toMatchObject({
       reason: 'MUTED',
-      message: `You are muted until ${await mutedUntil()}.`,
+      message: 'You are muted for another minute.',
     });
     node.clock.advance(60_000);
     await say(loud, lobby, 'expired');

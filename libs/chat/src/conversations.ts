@@ -4,6 +4,7 @@ import { EventStore, Streams } from '@rollbook/event-store';
 import { isSeated, Lobbies, type Lobby } from '@rollbook/lobbies';
 import { sql } from 'kysely';
 import { conversationKind, messageIn, type Conversation, type Message, type MessageSent } from './conversation';
+import { Removals } from './removals';
 
 function mayListen(lobby: Lobby, caller: Caller | null): boolean {
   return lobby.settings.password === null || (caller !== null && (caller.admin || isSeated(lobby, caller.id)));
@@ -20,6 +21,7 @@ export class Conversations extends Streams<Conversation, MessageSent> {
   constructor(
     store: EventStore,
     private readonly lobbies: Lobbies,
+    private readonly removals: Removals,
   ) {
     super(store, conversationKind);
   }
@@ -49,6 +51,15 @@ export class Conversations extends Streams<Conversation, MessageSent> {
     for await (const events of this.store.follow({ stream: this.nameOf(lobbyId), after, signal })) {
       if (isPrivate && !mayListen(found(await this.lobbies.load(lobbyId), 'lobby').state, caller)) return;
       yield* events.map(messageIn).filter((message) => isFor(message, caller));
+    }
+  }
+
+  /** Those that are for the caller. It ends as `listen` does. */
+  async *listenForRemovals(lobbyId: string, caller: Caller | null, signal: AbortSignal) {
+    for await (const number of this.removals.listen(lobbyId, signal)) {
+      if (!mayListen(found(await this.lobbies.load(lobbyId), 'lobby').state, caller)) return;
+      const message = await this.message(lobbyId, number);
+      if (message && isFor(message, caller)) yield message;
     }
   }
 }

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { Accounts } from '@rollbook/accounts';
-import { badInput, found } from '@rollbook/api';
+import { badInput, found, refused, timeLeft } from '@rollbook/api';
 import { EventStore, streamKind, Streams, type Unit } from '@rollbook/event-store';
 import { z } from 'zod';
 
@@ -35,11 +35,17 @@ export class Mutes extends Streams<Mute, z.infer<typeof muteEventSchema>> {
     return mutedUntil((await this.load(account))?.state, this.store.clock.now());
   }
 
-  /** Replaces any earlier mute. */
+  /** Replaces a mute that ends sooner. */
   async impose(unit: Unit, account: string, until: number): Promise<void> {
     if (until <= unit.now) throw badInput('A mute must end in the future.');
     found(await this.accounts.load(account), 'account');
-    (await unit.open(this, account)).add({ type: 'AccountMuted', until });
+    const mute = await unit.open(this, account);
+    const held = mutedUntil(mute.state, unit.now);
+    if (held !== null && held > until) {
+      const length = timeLeft(held, unit.now);
+      throw refused('ALREADY_MUTED', `That account is muted for ${length}. To shorten the mute, lift it first.`);
+    }
+    mute.add({ type: 'AccountMuted', until });
   }
 
   async lift(unit: Unit, account: string): Promise<void> {

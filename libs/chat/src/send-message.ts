@@ -1,6 +1,6 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { Accounts, Texts } from '@rollbook/accounts';
-import { accepted, ApiError, found, refused, typedText, type Player } from '@rollbook/api';
+import { accepted, ApiError, found, refused, timeLeft, typedText, type Player } from '@rollbook/api';
 import { isSeated, Lobbies } from '@rollbook/lobbies';
 import { checkAddress, floods, type Message } from './conversation';
 import { Conversations } from './conversations';
@@ -36,7 +36,7 @@ export class SendMessageHandler implements ICommandHandler<SendMessage> {
       if (!isSeated(lobby, author)) throw new ApiError('FORBIDDEN', 'Only the players may write here.', 'NOT_SEATED');
       accepted(checkAddress(lobby, author, recipient));
       const until = mutedUntil((await unit.open(this.mutes, author)).state, unit.now);
-      if (until !== null) throw refused('MUTED', `You are muted until ${new Date(until).toISOString()}.`);
+      if (until !== null) throw refused('MUTED', `You are muted for ${timeLeft(until, unit.now)}.`);
       if (floods(conversation.state, author, unit.now)) {
         throw new ApiError('RATE_LIMITED', 'You are writing too fast. Wait a few seconds.', 'FLOODING');
       }

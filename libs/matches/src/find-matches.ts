@@ -9,6 +9,7 @@ import { Sight } from './sight';
 import { dayOf } from './solo/solo-play';
 
 export interface MatchFilter {
+  readonly id?: string;
   readonly game?: Maybe<string>;
   readonly status?: Maybe<MatchStatus>;
   readonly account?: Maybe<string>;
@@ -55,6 +56,7 @@ export class FindMatchesHandler implements IQueryHandler<FindMatches> {
       .select(['position', 'terms', 'status', 'outcome', 'abort_reason as abortReason', 'forfeited'])
       .select(['started_at as startedAt', 'ended_at as endedAt'])
       .where(sql<boolean>`(${open} or ${caller ? seated(caller.id) : sql`false`})`);
+    if (filter.id !== undefined) query = query.where('id', '=', filter.id);
     if (game != null) query = query.where('game', '=', game);
     if (status != null) query = query.where('status', '=', status);
     if (account != null) {

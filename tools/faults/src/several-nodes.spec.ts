@@ -203,8 +203,26 @@ describeWith([...postgresAndRedis.needs, "PostgreSQL's programs"], 'nodes on one
 
     const admin = await logIn(nodes[0], credentials);
     await admin.ask(`mutation { banAccount(accountId: "${banned.id}", reason: "Rude.") { id } }`);
-    expect(await banned.fail(RESIGN, { id })).toEqual({ code: 'FORBIDDEN', message: 'This account is banned: Rude.' });
+    expect(await banned.fail(RESIGN, { id })).toEqual({
+      code: 'FORBIDDEN',
+      reason: 'BANNED',
+      message: 'This account is banned: Rude.',
+    });
     await until(() => banned.closes.includes(4403));
+  });
+
+  it('refuse a muted player’s next message on the other node, and take it once the mute is lifted', async () => {
+    const [muted, admin] = [players[47].at(nodes[1]), await logIn(nodes[0], credentials)];
+    const { lobby } = await startMatch([muted, players[48]]);
+    const say = `mutation { sendMessage(lobbyId: "${lobby}", text: "Hello") { number } }`;
+    const mute = `muteAccount(accountId: "${muted.id}", until: "2999-01-01T00:00:00Z", reason: "Rude.")`;
+    // The second round finds the mute's stream in the other node's cache.
+    for (const number of [1, 2]) {
+      await admin.ask(`mutation { ${mute} { id } }`);
+      expect((await muted.fail(say)).reason).toBe('MUTED');
+      await admin.ask(`mutation { liftMute(accountId: "${muted.id}") { id } }`);
+      expect(await muted.ask(say)).toEqual({ number });
+    }
   });
 
   it('live on when all their connections are ended under load, and apply a retried command once', async () => {

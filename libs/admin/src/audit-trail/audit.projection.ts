@@ -17,7 +17,7 @@ export const auditTables = (db: Sql) => db.withTables<{ audit_entries: AuditRow 
 
 export const auditProjection: Projection = {
   name: 'audit',
-  version: 1,
+  version: 2,
   types: ['AdminActed'],
   tables: `
     create table audit_entries (
@@ -30,7 +30,6 @@ export const auditProjection: Projection = {
       details jsonb
     );
     create index audit_entries_by_account on audit_entries (account, position);
-    create index audit_entries_by_action on audit_entries (action, position);
     create index audit_entries_by_subject on audit_entries (subject, position);`,
 
   async apply(db, events) {

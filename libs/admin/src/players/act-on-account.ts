@@ -1,7 +1,7 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { Accounts, accountsProjection, accountTables, banInForce, changePassword } from '@rollbook/accounts';
 import { endTokens, Erasure, Passwords, type Account, type HashedPassword, type OpenAccount } from '@rollbook/accounts';
-import { badInput, found, refused, type Maybe, type Player } from '@rollbook/api';
+import { badInput, found, refused, timeLeft, type Maybe, type Player } from '@rollbook/api';
 import { Mutes } from '@rollbook/chat';
 import { EventStore, type Unit } from '@rollbook/event-store';
 import { Audit, isActingAdmin } from '../audit';
@@ -22,6 +22,15 @@ export class ActOnAccount extends Command<void> {
   ) {
     super();
   }
+}
+
+function checkBan(account: Account, until: number | null, now: number): void {
+  if (until === null) return;
+  if (until <= now) throw badInput('A ban must end in the future.');
+  const held = banInForce(account, now);
+  if (!held || (held.until !== null && held.until <= until)) return;
+  const length = held.until === null ? 'good' : timeLeft(held.until, now);
+  throw refused('ALREADY_BANNED', `That account is banned for ${length}. To shorten the ban, lift it first.`);
 }
 
 @CommandHandler(ActOnAccount)
@@ -52,7 +61,7 @@ export class ActOnAccountHandler implements ICommandHandler<ActOnAccount> {
     const state: Account = account.existing;
     switch (action.type) {
       case 'BanAccount':
-        if (action.until !== null && action.until <= unit.now) throw badInput('A ban must end in the future.');
+        checkBan(state, action.until, unit.now);
         account.add({ type: 'AccountBanned', reason, until: action.until });
         return;
       case 'LiftBan':

@@ -129,7 +129,7 @@ describe('what an admin does to players', () => {
     expect((await admin.fail(on(player, 'banAccount', { reason: ' ' }))).reason).toBe('TEXT_EMPTY');
     expect((await admin.fail(on({ id: 'nobody' }, 'banAccount'))).code).toBe('NOT_FOUND');
     await admin.ask(on(player, 'banAccount', { until: inAnHour() }));
-    expect((await player.fail('{ me { id } }')).message).toMatch(/banned until .*: Spam\./);
+    expect((await player.fail('{ me { id } }')).message).toBe('This account is banned for another 60 minutes: Spam.');
     await expect(logIn(node, credentialsOf(player))).rejects.toMatchObject({ code: 'FORBIDDEN' });
     node.clock.advance(3_600_000);
     expect((await logIn(node, credentialsOf(player))).id).toBe(player.id);

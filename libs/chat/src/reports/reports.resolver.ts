@@ -1,7 +1,8 @@
-import { CommandBus } from '@nestjs/cqrs';
+import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { Args, Context, ID, Int, Mutation, Parent, ResolveField, Resolver } from '@nestjs/graphql';
 import { Profile, Profiles, Texts } from '@rollbook/accounts';
 import { Access, ApiRequest, CommandIdArg, IdArg, OptionalArg, type Maybe } from '@rollbook/api';
+import { FindMatches, SeenMatch } from '@rollbook/matches';
 import { Conversations } from '../conversations';
 import { ChatMessage } from '../message.model';
 import { ReportMatch, ReportMessage } from './file-report';
@@ -14,6 +15,7 @@ const REASON = `What is wrong, in at most ${MAX_REASON_LENGTH} characters.`;
 export class ReportsResolver {
   constructor(
     private readonly commands: CommandBus,
+    private readonly queries: QueryBus,
     private readonly conversations: Conversations,
     private readonly profiles: Profiles,
     private readonly texts: Texts,
@@ -67,5 +69,24 @@ export class ReportsResolver {
   async message(@Parent() { state: { subject } }: ReportModel) {
     const message = subject.kind === 'MESSAGE' && (await this.conversations.message(subject.lobby, subject.number));
     return message ? new ChatMessage(message) : null;
+  }
+
+  @ResolveField(() => String, {
+    nullable: true,
+    description: 'Admins only. What the reported message said, also once it is removed. Null once it is erased.',
+  })
+  @Access('admin')
+  async messageText(@Parent() report: ReportModel) {
+    const reported = await this.message(report);
+    return reported && this.texts.read(reported.message.text);
+  }
+
+  @ResolveField(() => SeenMatch, {
+    nullable: true,
+    description: "For a report of a match: which one. Null for another player's try at today's daily challenge.",
+  })
+  @Access('player')
+  async match(@Context() { caller }: ApiRequest, @Parent() { matchId: id }: ReportModel) {
+    return id === null ? null : ((await this.queries.execute(new FindMatches(caller, { id }, {}))).nodes[0] ?? null);
   }
 }

@@ -4,6 +4,7 @@ import { Accounts, Texts } from '@rollbook/accounts';
 import { found, refused, typedText, type Maybe, type Player } from '@rollbook/api';
 import { EventStore, Streams, type Unit } from '@rollbook/event-store';
 import stableJson from 'safe-stable-stringify';
+import { Removals } from '../removals';
 import { reportKind, type Complaint, type Report, type ReportEvent, type Verdict } from './report';
 import { ReportModel } from './report.model';
 
@@ -14,6 +15,7 @@ export class Reports extends Streams<Report, ReportEvent> {
   constructor(
     store: EventStore,
     private readonly accounts: Accounts,
+    private readonly removals: Removals,
     private readonly texts: Texts,
   ) {
     super(store, reportKind);
@@ -41,10 +43,12 @@ export class Reports extends Streams<Report, ReportEvent> {
     return new ReportModel(await this.after(versions));
   }
 
-  /** Joins the caller's command, so that it commits with an audit entry. */
+  /** Joins the caller's command, so that it commits with an audit entry. Upholding removes a reported message. */
   async close(unit: Unit, id: string, verdict: Verdict): Promise<void> {
     const report = await unit.open(this, id);
     if (found(report.state, 'report').status !== 'OPEN') throw refused('REPORT_CLOSED', 'That report is closed.');
     report.add({ type: 'ReportClosed', verdict });
+    const { subject } = report.existing;
+    if (verdict === 'UPHELD' && subject.kind === 'MESSAGE') await this.removals.remove(unit, subject);
   }
 }

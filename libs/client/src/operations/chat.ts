@@ -6,6 +6,7 @@ graphql(`
     number
     sentAt
     text
+    removed
     from {
       id
       name
@@ -35,6 +36,14 @@ export const MessageSent = graphql(`
   }
 `);
 
+export const MessageRemoved = graphql(`
+  subscription MessageRemoved($lobbyId: ID!) {
+    messageRemoved(lobbyId: $lobbyId) {
+      ...MessageFields
+    }
+  }
+`);
+
 export const SendMessage = graphql(`
   mutation SendMessage($lobbyId: ID!, $text: String!, $to: ID, $commandId: ID) {
     sendMessage(lobbyId: $lobbyId, text: $text, to: $to, commandId: $commandId) {
@@ -46,6 +55,14 @@ export const SendMessage = graphql(`
 export const ReportMessage = graphql(`
   mutation ReportMessage($messageId: ID!, $reason: String, $commandId: ID) {
     reportMessage(messageId: $messageId, reason: $reason, commandId: $commandId) {
+      id
+    }
+  }
+`);
+
+export const ReportMatch = graphql(`
+  mutation ReportMatch($matchId: ID!, $version: Int!, $reason: String!, $accountId: ID, $commandId: ID) {
+    reportMatch(matchId: $matchId, version: $version, reason: $reason, accountId: $accountId, commandId: $commandId) {
       id
     }
   }

@@ -1,4 +1,4 @@
-import { MessageSent, RecentChat, SendMessage, type MessageFields } from '@rollbook/client';
+import { MessageRemoved, MessageSent, RecentChat, SendMessage, type MessageFields } from '@rollbook/client';
 import { useEffect, useState } from 'react';
 import { dim, styled, type Line } from '../screen/text';
 import { useShell } from '../session/shell';
@@ -19,6 +19,7 @@ type Company = readonly { readonly account?: { readonly id: string; readonly nam
 export function useChat(lobbyId: string | undefined, company: Company): Chat {
   const { client, account, ask, attempt, report, complain } = useShell();
   const [messages, setMessages] = useState<readonly MessageFields[]>([]);
+  const [removed, setRemoved] = useState<ReadonlySet<string>>(new Set());
 
   useEffect(() => {
     if (!lobbyId) return;
@@ -37,7 +38,15 @@ export function useChat(lobbyId: string | undefined, company: Company): Chat {
           error: report,
         },
       );
-      signal.addEventListener('abort', stop);
+      const stopRemoving = client.subscribe(
+        MessageRemoved,
+        { lobbyId: id },
+        {
+          next: ({ messageRemoved }) => setRemoved((earlier) => new Set(earlier).add(messageRemoved.id)),
+          error: report,
+        },
+      );
+      for (const end of [stop, stopRemoving]) signal.addEventListener('abort', end);
     }
     follow(lobbyId).catch((error: unknown) => signal.aborted || report(error));
     return () => interest.abort();
@@ -62,10 +71,10 @@ export function useChat(lobbyId: string | undefined, company: Company): Chat {
     others.map(({ name }) => `@${name} `).find((whole) => begins(whole, typed)) ?? typed;
 
   return {
-    lines: messages.map(({ from, to, text }) => [
+    lines: messages.map(({ id, from, to, text }) => [
       styled(from.name, 'bold', from.id === account?.id ? 'green' : 'cyan'),
       styled(to ? ` to ${to.name}: ` : ': ', to ? 'magenta' : undefined),
-      text ?? dim('(removed)'),
+      text === null || removed.has(id) ? dim('(removed)') : text,
     ]),
     times: messages.map(({ sentAt }) => sentAt),
     write: () => ask({ label: 'Say:', submit, complete }),
