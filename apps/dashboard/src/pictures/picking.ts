@@ -5,6 +5,8 @@ export interface Picking<Place> {
   selected?: readonly Place[];
   /** These can be reached with Tab and the arrow keys, and picked with a click, Enter or Space. */
   clickable?: readonly Place[];
+  /** Whether each of several quick clicks on a place counts. Otherwise a double click picks it once. */
+  repeating?: boolean;
   onPick?: (place: Place) => void;
 }
 
@@ -12,12 +14,13 @@ export interface PlaceState {
   readonly marked: boolean;
   readonly selected: boolean;
   readonly clickable: boolean;
+  readonly repeating: boolean;
   /** Undefined in a picture that is only looked at. */
   readonly pick: (() => void) | undefined;
 }
 
 export function stateOf<Place>(
-  { marked, selected, clickable, onPick }: Picking<Place>,
+  { marked, selected, clickable, repeating = false, onPick }: Picking<Place>,
   place: Place,
   same: (one: Place, other: Place) => boolean = Object.is,
 ): PlaceState {
@@ -26,6 +29,7 @@ export function stateOf<Place>(
     marked: isIn(marked),
     selected: isIn(selected),
     clickable: onPick !== undefined && isIn(clickable),
+    repeating,
     pick: onPick && (() => onPick(place)),
   };
 }

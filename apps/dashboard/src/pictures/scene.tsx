@@ -1,6 +1,7 @@
 import { bestOf } from '@rollbook/engine';
 import type { ComponentProps, KeyboardEvent, ReactNode } from 'react';
 import { classes } from '../ui/classes';
+import { repeats } from '../ui/click-guard';
 import type { PlaceState } from './picking';
 
 const ARROWS: Partial<Record<string, [x: number, y: number]>> = {
@@ -49,8 +50,14 @@ interface SpotProps {
 }
 
 /** A place in a scene. One that stops being clickable stays a button, so that it keeps the keyboard's focus. */
-export function Spot({ label, state: { marked, selected, clickable, pick }, transform, children }: SpotProps) {
+export function Spot({
+  label,
+  state: { marked, selected, clickable, repeating, pick },
+  transform,
+  children,
+}: SpotProps) {
   const button = pick && {
+    ...(repeating && repeats),
     role: 'button',
     tabIndex: clickable ? 0 : -1,
     'aria-disabled': !clickable,

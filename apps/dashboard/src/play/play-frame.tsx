@@ -1,28 +1,18 @@
 import { LoaderCircle } from 'lucide-react';
 import { usePathname } from 'next/navigation';
-import type { MouseEvent, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useConnection } from '../api/hooks';
+import { ClickGuard } from '../ui/click-guard';
 import { PlayNav } from './play-nav';
-
-/**
- * A server close by answers between the two clicks of a double click, so being busy is no guard against the second.
- * Only that one is dropped: whoever keeps clicking means it.
- */
-function dropSecondClick(event: MouseEvent) {
-  if (event.detail !== 2 || !(event.target instanceof Element)) return;
-  if (!event.target.closest('button, [role=button]')) return;
-  event.preventDefault();
-  event.stopPropagation();
-}
 
 export function PlayFrame({ children }: { children: ReactNode }) {
   const inMatch = usePathname().startsWith('/play/match');
   return (
-    <div onClickCapture={dropSecondClick}>
+    <ClickGuard>
       {!inMatch && <PlayNav />}
       {children}
       <Reconnecting />
-    </div>
+    </ClickGuard>
   );
 }
 

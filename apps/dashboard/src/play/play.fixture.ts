@@ -35,3 +35,22 @@ export async function verifyDice(page) {
   await page.keyboard.press('Escape');
   return text;
 }
+
+/** No mutation reaches the server until the gesture is over. */
+export async function onSlowLink(page, gesture) {
+  let release;
+  const over = new Promise((resolve) => (release = resolve));
+  await page.route('**/graphql', async (route) => {
+    if (route.request().postData().includes('mutation')) await over;
+    await route.continue();
+  });
+  await gesture();
+  release();
+}
+
+/** Puts the pointer on a control. What it returns clicks there, on whatever is there by then. */
+export async function aimAt(control) {
+  await control.hover();
+  const { x, y, width, height } = await control.boundingBox();
+  return (options?) => control.page().mouse.click(x + width / 2, y + height / 2, options);
+}

@@ -7,21 +7,23 @@ interface ConfirmDialogProps extends Omit<ComponentProps<typeof Dialog>, 'childr
   confirm: string;
   /** The mutation that it starts. Without one the dialog closes at once, and the page shows what follows. */
   status?: ComponentProps<typeof Form>['status'];
-  onConfirm: () => void;
+  /** For a step that is taken in the ordinary course of things, such as a purchase. */
+  harmless?: boolean;
+  onConfirm: (close: () => void) => void;
 }
 
 /** Asks before something that cannot be undone. */
-export function ConfirmDialog({ confirm, status, onConfirm, ...dialog }: ConfirmDialogProps) {
+export function ConfirmDialog({ confirm, status, harmless, onConfirm, ...dialog }: ConfirmDialogProps) {
   return (
     <Dialog {...dialog}>
       {(close) => (
         <Form
-          danger
+          danger={!harmless}
           submit={confirm}
           status={status ?? { isPending: false, error: null }}
           onSubmit={() => {
             if (!status) close();
-            onConfirm();
+            onConfirm(close);
           }}
         />
       )}

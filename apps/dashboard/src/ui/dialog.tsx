@@ -17,8 +17,15 @@ export function Dialog({ trigger, title, description, children }: DialogProps) {
     <Radix.Root open={open} onOpenChange={setOpen}>
       <Radix.Trigger asChild>{trigger}</Radix.Trigger>
       <Radix.Portal>
-        <Radix.Overlay className="fixed inset-0 z-40 grid place-items-center overflow-y-auto bg-binding/70 p-4">
-          <Radix.Content className="relative grid w-full max-w-lg grid-cols-1 gap-4 rounded-lg border bg-surface p-5 shadow-2xl">
+        <Radix.Overlay
+          className="fixed inset-0 z-40 grid place-items-center overflow-y-auto bg-binding/70 p-4"
+          // The second half of a double click on the trigger lands here, and must not close the dialog.
+          onMouseDown={({ target, currentTarget, detail }) => target === currentTarget && detail < 2 && setOpen(false)}
+        >
+          <Radix.Content
+            className="relative grid w-full max-w-lg grid-cols-1 gap-4 rounded-lg border bg-surface p-5 shadow-2xl"
+            onPointerDownOutside={(event) => event.preventDefault()}
+          >
             <div className="pr-8">
               <Radix.Title className="font-display text-xl">{title}</Radix.Title>
               <Radix.Description className="mt-1 text-sm text-muted">{description}</Radix.Description>

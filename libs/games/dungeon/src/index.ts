@@ -28,14 +28,16 @@ export {
 export type { Event, SeenEvent } from './events/events';
 export type { Bonuses } from './items/bonuses';
 export { descriptionOf, loreOf, type Item, type Recipe } from './items/item';
-export { priceRefusal, type Listing } from './market/listing';
+export type { Listing } from './market/listing';
 export { purchaseFrom } from './market/purchase';
+export { readAmount, readPrice } from './market/typed-amounts';
 export { RUN_RESULTS, type RunResult } from './run/events';
 export { findChance, hitChance } from './run/odds';
 export { FINAL_ROOM, FIRST_ROOM, neighboursOf, ROOM_COUNT, type Passage } from './run/room';
 export { STATUSES, type State, type Status } from './state';
 export { actionText } from './text/render';
-export { bonusesText, enemyName, epitaphOf, itemFacts } from './text/words';
+export { warningOf } from './text/warning';
+export { bonusesText, enemyName, epitaphOf, estateText, itemFacts, lossText } from './text/words';
 export type { BonusSource, CarriedItem, CharacterView, ItemView } from './view/character-view';
 export type { EnemyView, RunView } from './view/run-view';
 export { viewSchema, type View } from './view/view';

@@ -2,7 +2,7 @@ import { bestSets, holdingAt, placeName, type ConquestView, type PlayerView } fr
 import { counted } from '@rollbook/engine';
 import { Button } from '../../ui/button';
 import { Segments } from '../segments';
-import { AttackOrder, MoveOrder } from './orders';
+import { AttackOrder, Captured, MoveOrder } from './orders';
 import { TradeOrder } from './trade-order';
 import type { Command } from './use-command';
 
@@ -17,12 +17,12 @@ interface CommandBarProps {
   view: ConquestView;
   me: PlayerView;
   command: Command;
-  busy: boolean;
 }
 
 export function CommandBar(props: CommandBarProps) {
-  const { view, me, command, busy } = props;
+  const { view, me, command } = props;
   const placing = view.phase === 'PLACING';
+  const ending = placing ? 'FinishPlacing' : 'Pass';
   const canTrade = bestSets(me.hand ?? [], view.board, me.seat).length > 0;
   const modes = [
     { value: 'Place', label: `Place ${me.reserve}`, disabled: me.reserve === 0 },
@@ -32,7 +32,10 @@ export function CommandBar(props: CommandBarProps) {
   ] as const;
   return (
     <>
-      <div aria-busy={busy} className="flex min-h-10 flex-wrap items-center gap-x-2 sm:gap-x-4 gap-y-2 text-sm">
+      <div
+        aria-busy={command.underWay !== undefined}
+        className="flex min-h-10 flex-wrap items-center gap-x-2 sm:gap-x-4 gap-y-2 text-sm"
+      >
         <Order {...props} />
       </div>
       <div className="flex justify-between gap-2">
@@ -41,9 +44,9 @@ export function CommandBar(props: CommandBarProps) {
         )}
         <Button
           tone={command.stuck && command.plan.mode !== 'Cards' ? 'primary' : 'plain'}
-          className="max-sm:px-2"
-          aria-disabled={busy}
-          onClick={() => command.send({ type: placing ? 'FinishPlacing' : 'Pass' })}
+          className="ml-auto max-sm:px-2"
+          busy={command.underWay === ending}
+          onClick={() => command.send({ type: ending })}
         >
           {placing ? 'Finish placing' : 'End turn'}
         </Button>
@@ -52,10 +55,10 @@ export function CommandBar(props: CommandBarProps) {
   );
 }
 
-function Order({ view: { board }, me, command, busy }: CommandBarProps) {
+function Order({ view: { board }, me, command }: CommandBarProps) {
   const { mode, from, to } = command.plan;
-  const order = { board, busy, send: command.send };
-  if (mode === 'Cards') return <TradeOrder {...order} player={me} />;
+  const order = { board, send: command.send };
+  if (mode === 'Cards') return <TradeOrder {...order} busy={command.underWay === 'Trade'} player={me} />;
   if (mode === 'Place') {
     if (me.reserve === 0) return <p>All your units are placed.</p>;
     return (
@@ -77,6 +80,8 @@ function Order({ view: { board }, me, command, busy }: CommandBarProps) {
     return <p>{command.stuck ? `You have no units that can ${verb}.` : `Click the territory to ${verb} from.`}</p>;
   if (!to)
     return <p>{`From ${placeName(from)}: click a marked territory to ${mode === 'Move' ? 'move to' : verb}.`}</p>;
-  const Chosen = holdingAt(board, to).owner === me.seat ? MoveOrder : AttackOrder;
-  return <Chosen key={`${from} ${to}`} {...order} from={from} to={to} />;
+  const route = { ...order, from, to };
+  if (holdingAt(board, to).owner !== me.seat) return <AttackOrder key={`${from} ${to}`} {...route} />;
+  const move = <MoveOrder key={`${from} ${to}`} {...route} busy={command.underWay === 'Move'} />;
+  return mode === 'Attack' ? <Captured territory={to}>{move}</Captured> : move;
 }

@@ -3,6 +3,7 @@ import { counted, listed } from '@rollbook/engine';
 import type { ReactNode } from 'react';
 import type { ConquestMapProps } from '../../pictures/conquest/conquest-map';
 import { ConquestPicture } from '../../pictures/conquest/conquest-picture';
+import { SecondThought } from '../match/attempts';
 import { Refusal, useGameEvents, useView, type GameScreen, type ScreenProps } from '../match/screen';
 import type { Table } from '../match/use-table';
 import { Aim } from './aim';
@@ -22,7 +23,8 @@ function Seated({ table, view, me }: { table: Table; view: ConquestView; me: Pla
   const orders = { ...command.picking, arrow: from && to ? { from, to } : null };
   return (
     <Front table={table} view={view} me={me} orders={table.myTurn ? orders : undefined}>
-      {table.myTurn && <CommandBar view={view} me={me} command={command} busy={table.busy} />}
+      {command.question && <SecondThought question={command.question} />}
+      {table.myTurn && <CommandBar view={view} me={me} command={command} />}
     </Front>
   );
 }
@@ -53,7 +55,12 @@ function Front({ table, view, me, orders, children }: FrontProps) {
         >
           <Refusal table={table} />
           {children}
-          {view.lastBattle && <Roll key={battleVersion} battle={view.lastBattle} />}
+          {/* Its place is kept, or the first roll would push the controls away from under the pointer. */}
+          {(view.lastBattle ?? (orders && view.phase === 'TURNS')) && (
+            <div className="min-h-15 sm:min-h-7">
+              {view.lastBattle && <Roll key={battleVersion} battle={view.lastBattle} />}
+            </div>
+          )}
         </section>
       </ConquestPicture>
     </div>

@@ -1,7 +1,7 @@
 import { bestSets, enemiesOf, holdingAt, holdingsOf, joinedTo, placeName } from '@rollbook/conquest';
 import { ACT, describeWith, eventsOf, openPage, PAGES, readMatch, registerMany } from '@rollbook/harness';
-import { startMatch, startNode, until } from '@rollbook/harness';
-import { button, inspect, region } from '../play.fixture';
+import { PHONE, screenshot, startMatch, startNode, until } from '@rollbook/harness';
+import { aimAt, button, inspect, onSlowLink, region } from '../play.fixture';
 
 describeWith(['Chromium'], 'Conquest in the browser', () => {
   it('is played from set-up through a capture and a card trade', async () => {
@@ -32,12 +32,17 @@ describeWith(['Chromium'], 'Conquest in the browser', () => {
     let army = mine().toSorted((one, two) => enemies(two.territory).length - enemies(one.territory).length)[0]
       .territory;
     const { reserve } = match.view.players[0];
-    await played(() => land(army).dblclick({ delay: 120 }));
+    const placed = async () =>
+      (await eventsOf(me, id)).filter(({ type }) => type === 'Reinforced').map(({ data }) => data.units);
+    await onSlowLink(page, () => land(army).click({ clickCount: 5 }));
+    await orders.getByText(`place ${reserve - 5} units`).waitFor();
+    await button(orders, 'Finish placing').dblclick();
+    await orders.getByText(`You still have ${reserve - 5} units to place.`).waitFor();
     await inspect(page, 'conquest-placing');
+    await button(orders, 'No, wait').click();
     await orders.getByRole('radio', { name: 'All' }).click();
-    await played(() => pick(army));
-    const placed = (await eventsOf(me, id)).filter(({ type }) => type === 'Reinforced');
-    expect(placed.map(({ data }) => data.units)).toEqual([1, reserve - 1]);
+    await played(() => onSlowLink(page, () => land(army).dblclick()));
+    expect(await placed()).toEqual([1, 1, 1, 1, 1, reserve - 5]);
 
     await other.ask(ACT, { id, action: { type: 'FinishPlacing' } });
     await played(() => button(orders, 'Finish placing').click());
@@ -63,9 +68,19 @@ describeWith(['Chromium'], 'Conquest in the browser', () => {
       if (captures === 0)
         expect(await orders.getByLabel('Odds').innerText()).toMatch(/They lose 1\s+66%\s+You lose 1\s+34%/);
       if (captures === 1) await inspect(page, 'conquest-attack');
-      while (holdingAt(match.view.board, target).owner !== 0) {
-        await played(() => button(orders, `Attack ${placeName(target)}`).click());
-      }
+      if (captures === 2) await page.setViewportSize(PHONE.viewport);
+      const attack = button(orders, `Attack ${placeName(target)}`);
+      const clickOn = await aimAt(attack);
+      // Once the clicks wait behind the first, and otherwise each is aimed at where Attack was at first.
+      if (captures === 0) await onSlowLink(page, () => attack.click({ clickCount: 20 }));
+      else while (holdingAt(match.view.board, target).owner !== 0) await played(clickOn);
+      await button(orders, 'Captured').waitFor();
+      await clickOn();
+      if (captures === 2) await screenshot(page, 'conquest-captured-phone');
+      await until(async () => (await page.locator('[aria-busy=true]').count()) === 0);
+      match = await readMatch(me, id, 'version view');
+      expect((await eventsOf(me, id)).findLast(({ data }) => data.from)).toMatchObject({ type: 'TerritoryCaptured' });
+      expect(await orders.getByRole('alert').count()).toBe(0);
       const { attackDice, defendDice } = match.view.lastBattle;
       const dice = await orders.getByRole('img').evaluateAll((faces) => faces.map((face) => parseInt(face.ariaLabel)));
       expect(dice).toEqual([...attackDice, ...defendDice]);
@@ -80,7 +95,8 @@ describeWith(['Chromium'], 'Conquest in the browser', () => {
     await played(() => button(orders, 'Trade for 5 units').click());
     expect(match.view.players[0].reserve).toBe(5);
     await orders.getByText('Click your territories to place 5 units.').waitFor();
-    await played(() => button(orders, 'End turn').click());
+    await button(orders, 'End turn').click();
+    await played(() => button(orders, 'Do it anyway').click());
     await page.getByText(`Waiting for ${other.account.name}`).waitFor();
   });
 });

@@ -1,17 +1,17 @@
 import { holdingAt, MAX_ATTACKERS, MIN_ATTACKERS, placeName } from '@rollbook/conquest';
-import type { Board, ConquestAction, RollOutcome } from '@rollbook/conquest';
+import type { Board, ConquestAction, RollOutcome, Territory } from '@rollbook/conquest';
 import { counted, range } from '@rollbook/engine';
 import { Dices } from 'lucide-react';
-import { useMemo, useState } from 'react';
+import { useMemo, useState, type ReactNode } from 'react';
 import type { Route } from '../../pictures/conquest/conquest-map';
 import { Figures } from '../../pictures/gauges';
 import { Button } from '../../ui/button';
+import { repeats } from '../../ui/click-guard';
 import { Segments } from '../segments';
 import { captureChance, oddsOf } from './capture-chance';
 
 interface OrderProps extends Route {
   board: Board;
-  busy: boolean;
   send: (action: ConquestAction) => void;
 }
 
@@ -26,7 +26,7 @@ function lossWords({ attackerLoses, defenderLoses }: RollOutcome): string {
   return defenderLoses === 0 ? `You lose ${attackerLoses}` : 'One each';
 }
 
-export function AttackOrder({ board, from, to, busy, send }: OrderProps) {
+export function AttackOrder({ board, from, to, send }: OrderProps) {
   const [wanted, setWanted] = useState(MAX_ATTACKERS);
   const attackers = holdingAt(board, from).units;
   const defenders = holdingAt(board, to).units;
@@ -42,7 +42,7 @@ export function AttackOrder({ board, from, to, busy, send }: OrderProps) {
         tone="primary"
         icon={Dices}
         className="max-sm:px-2"
-        busy={busy}
+        {...repeats}
         onClick={() => send({ type: 'Attack', from, to, units })}
       >
         Attack {placeName(to)}
@@ -55,20 +55,40 @@ export function AttackOrder({ board, from, to, busy, send }: OrderProps) {
   );
 }
 
-export function MoveOrder({ board, from, to, busy, send }: OrderProps) {
+/** Keeps the place of Attack, on which the player may still be clicking, and puts what follows beside it. */
+export function Captured({ territory, children }: { territory: Territory; children: ReactNode }) {
+  return (
+    <>
+      <Button aria-disabled icon={Dices} className="relative self-start text-transparent max-sm:px-2">
+        <span aria-hidden className="invisible">
+          Attack {placeName(territory)}
+        </span>
+        <span className="absolute text-muted">Captured</span>
+      </Button>
+      <div className="flex min-w-0 flex-1 flex-wrap items-center gap-x-4">{children}</div>
+    </>
+  );
+}
+
+export function MoveOrder({ board, from, to, busy, send }: OrderProps & { busy: boolean }) {
   const most = holdingAt(board, from).units - 1;
   const [wanted, setWanted] = useState(Infinity);
   const units = Math.min(wanted, most);
   return (
     <>
-      <Button tone="primary" busy={busy} onClick={() => send({ type: 'Move', from, to, units })}>
+      <Button
+        tone="primary"
+        className="h-auto! min-h-10 max-w-full max-sm:px-2"
+        busy={busy}
+        onClick={() => send({ type: 'Move', from, to, units })}
+      >
         Move {counted(units, 'unit')} to {placeName(to)}
       </Button>
       {most > 1 && (
         <input
           type="range"
           aria-label="Units to move"
-          className="h-10 max-w-64 grow"
+          className="h-10 max-w-64 min-w-0 grow"
           min={1}
           max={most}
           value={units}

@@ -1,5 +1,6 @@
-import { enemiesOf, holdingAt, holdingsOf, joinedTo, type Board, type Territory } from '@rollbook/conquest';
-import type { Seat } from '@rollbook/engine';
+import { enemiesOf, holdingAt, holdingsOf, joinedTo, MIN_ATTACKERS } from '@rollbook/conquest';
+import type { Board, ConquestAction, ConquestView, Territory } from '@rollbook/conquest';
+import { counted, itemAt, type Seat } from '@rollbook/engine';
 
 export type Mode = 'Place' | 'Attack' | 'Move' | 'Cards';
 
@@ -39,4 +40,25 @@ export function afterPicking(board: Board, plan: Plan, territory: Territory): Pl
   const { mode, from } = plan;
   if (territory === from) return { mode };
   return targetsOf(board, plan).includes(territory) ? { mode, from, to: territory } : { mode, from: territory };
+}
+
+/** A click that has waited behind others places what is left, and attacks only what is still to be taken. */
+export function stillMeant(
+  action: ConquestAction,
+  { board, players }: ConquestView,
+  seat: Seat,
+): ConquestAction | null {
+  if (action.type === 'Reinforce') {
+    const units = Math.min(action.units, itemAt(players, seat).reserve);
+    return units > 0 ? { ...action, units } : null;
+  }
+  if (action.type !== 'Attack') return action;
+  const units = Math.min(action.units, holdingAt(board, action.from).units);
+  return units >= MIN_ATTACKERS && holdingAt(board, action.to).owner !== seat ? { ...action, units } : null;
+}
+
+export function warningOf({ type }: ConquestAction, { players }: ConquestView, seat: Seat): string | null {
+  const { reserve } = itemAt(players, seat);
+  if (reserve === 0 || (type !== 'FinishPlacing' && type !== 'Pass')) return null;
+  return `You still have ${counted(reserve, 'unit')} to place. What stays in reserve defends nothing until your next turn.`;
 }

@@ -1,8 +1,9 @@
-import type { ConquestAction, ConquestView, PlayerView, Territory } from '@rollbook/conquest';
+import { conquest, type ConquestAction, type ConquestView, type PlayerView, type Territory } from '@rollbook/conquest';
 import { useState } from 'react';
 import type { Picking } from '../../pictures/picking';
+import { useAttempts } from '../match/attempts';
 import type { Table } from '../match/use-table';
-import { afterPicking, sourcesOf, stillPossible, targetsOf, type Mode, type Plan } from './plan';
+import { afterPicking, sourcesOf, stillMeant, stillPossible, targetsOf, warningOf, type Mode, type Plan } from './plan';
 
 export type Command = ReturnType<typeof useCommand>;
 
@@ -10,7 +11,7 @@ interface Made {
   readonly round: number;
   readonly plan: Plan;
   /** Takes over once the match has passed this version, and so together with the action's outcome. */
-  readonly next?: { readonly plan: Plan; readonly after: number };
+  readonly next?: { readonly plan: Plan; readonly after: number; readonly sent: ConquestAction['type'] };
 }
 
 function planAfter(action: ConquestAction, plan: Plan): Plan {
@@ -25,6 +26,11 @@ export function useCommand(table: Table, { board, round, phase }: ConquestView, 
   const [unitsAClick, setUnitsAClick] = useState(1);
   const setPlan = (plan: Plan) => setMade({ round, plan });
   const { version } = table.match;
+  const { attempt, question } = useAttempts<ConquestView, ConquestAction>(table, {
+    parse: (view) => conquest.schemas.view.parse(view),
+    stillMeant: (action, view) => stillMeant(action, view, me.seat),
+    warnOf: (action, view) => warningOf(action, view, me.seat),
+  });
 
   const latest = made?.next && version > made.next.after ? made.next : made;
   const wanted: Plan = latest && made?.round === round ? latest.plan : { mode: 'Place' };
@@ -33,9 +39,8 @@ export function useCommand(table: Table, { board, round, phase }: ConquestView, 
   const { mode, from, to } = plan;
 
   function send(action: ConquestAction) {
-    if (table.busy) return;
-    setMade({ round, plan: wanted, next: { plan: planAfter(action, wanted), after: version } });
-    void table.act(action);
+    setMade({ round, plan: wanted, next: { plan: planAfter(action, wanted), after: version, sent: action.type } });
+    attempt(action);
   }
 
   const sources = mode === 'Place' && me.reserve === 0 ? [] : sourcesOf(board, me.seat, mode);
@@ -44,11 +49,13 @@ export function useCommand(table: Table, { board, round, phase }: ConquestView, 
     clickable: [...sources, ...targets, ...(from ? [from] : [])],
     marked: from ? targets : sources,
     selected: [from, to].flatMap((territory) => territory ?? []),
+    repeating: mode === 'Place',
     onPick(territory) {
-      if (mode === 'Place') send({ type: 'Reinforce', territory, units: Math.min(unitsAClick, me.reserve) });
+      if (mode === 'Place') send({ type: 'Reinforce', territory, units: unitsAClick });
       else setPlan(afterPicking(board, plan, territory));
     },
   };
   const setMode = (next: Mode) => setPlan({ mode: next });
-  return { plan, setMode, unitsAClick, setUnitsAClick, picking, send, stuck: sources.length === 0 };
+  const underWay = table.busy ? made?.next?.sent : undefined;
+  return { plan, setMode, question, underWay, unitsAClick, setUnitsAClick, picking, send, stuck: sources.length === 0 };
 }

@@ -2,8 +2,8 @@ import { isFatal } from '@rollbook/dungeon';
 import { describeWith, openPage, PAGES, PHONE, readMatch, register } from '@rollbook/harness';
 import { screenshot, startNode, until } from '@rollbook/harness';
 import { act, buy, champion, customer, emptyBackpack, newcomer } from '../../../../../libs/market/src/market.fixture';
-import { giveItem, offer, readCharacter, winRun } from '../../../../../libs/market/src/market.fixture';
-import { inspect } from '../play.fixture';
+import { giveCoins, giveItem, list, offer, readCharacter, winRun } from '../../../../../libs/market/src/market.fixture';
+import { aimAt, inspect, onSlowLink } from '../play.fixture';
 
 describeWith(['Chromium'], 'Dungeon in the browser', () => {
   let node;
@@ -71,8 +71,10 @@ describeWith(['Chromium'], 'Dungeon in the browser', () => {
 
     const { enemies } = (await viewOf(hero)).run.room;
     for (const { id, name } of enemies) {
-      await button(page, `Attack ${name} #${id}`).dblclick();
+      const clickOn = await aimAt(button(page, `Attack ${name} #${id}`));
+      await onSlowLink(page, () => clickOn({ clickCount: 2 }));
       await logged(page, `Boudica defeated ${name} #${id},`);
+      await clickOn();
     }
     const { events } = await readMatch(hero.player, hero.id, 'events { data }');
     const rolls = events
@@ -91,6 +93,30 @@ describeWith(['Chromium'], 'Dungeon in the browser', () => {
     await logged(page, 'Boudica picked up the hockey stick');
   });
 
+  it('plays each of two quick clicks on Attack, and asks before food is wasted', async () => {
+    const hero = await champion(node);
+    await act(hero, { type: 'Drop', item: (await viewOf(hero)).character.backpack.at(-1).id });
+    await giveItem(node, hero, 'NOODLE_RATION');
+    const page = await openLife(hero);
+    await button(page, 'Eat').click();
+    await page.getByText('If you eat the noodle ration, it is wasted: Ada has no wounds.').waitFor();
+    await button(page, 'No, wait').click();
+
+    await button(page, 'Start a run').click();
+    await button(page, /^Room 1, unvisited/).click();
+    const attack = button(page, /^Attack /).first();
+    await attack.waitFor();
+    const [{ id, hp }] = (await viewOf(hero)).run.room.enemies;
+    await onSlowLink(page, () => attack.dblclick());
+    // With bare hands, only an enemy with 1 HP can fall to the first blow.
+    const blows = async () =>
+      (await readMatch(hero.player, hero.id, 'events { data }')).events
+        .map(({ data }) => data)
+        .filter(({ type }) => type === 'EnemyAttacked' || type === 'FoodEaten');
+    await until(async () => (await blows()).length >= Math.min(hp, 2));
+    expect((await blows()).map(({ enemy }) => enemy.id)).toEqual(hp > 1 ? [id, id] : [id]);
+  });
+
   it('sells an item to a second player, who finds it with the filters and sees its price history', async () => {
     const [seller, buyer] = [await newcomer(node, 'Seller'), await customer(node, 1500)];
     await emptyBackpack(buyer);
@@ -103,6 +129,9 @@ describeWith(['Chromium'], 'Dungeon in the browser', () => {
     await stall.getByLabel('Price in coins').fill('12.5');
     await button(stall, 'List it').click();
     await stall.getByText('A price is a whole number of coins.').waitFor();
+    await stall.getByLabel('Price in coins').fill('1.000');
+    await button(stall, 'List it').click();
+    await stall.getByText('"1.000" is ambiguous: a point can mark thousands or decimals.').waitFor();
     await inspect(stall, 'dungeon-selling');
     await stall.getByLabel('Price in coins').fill(' 1,200 ');
     await button(stall, 'List it').click();
@@ -112,6 +141,8 @@ describeWith(['Chromium'], 'Dungeon in the browser', () => {
     await market.getByLabel('Class').selectOption('Weapon');
     await entry(market, 'Listings', 'lab coat').waitFor({ state: 'detached' });
     await button(market, 'Buy').dblclick();
+    await market.getByRole('dialog', { name: 'Buy the metre rule for 1,200 coins?' }).waitFor();
+    await button(market, 'Pay 1,200 coins').dblclick();
     await market.getByText(/bought the metre rule for 1,?200 coins/).waitFor();
     await logged(stall, 'Seller sold the metre rule');
     expect(await readCharacter(seller.player, seller.id)).toMatchObject({ coins: 1200 });
@@ -131,11 +162,13 @@ describeWith(['Chromium'], 'Dungeon in the browser', () => {
 
   it('warns before a fatal action, and buries the character who goes on', async () => {
     const doomed = await newcomer(node, 'Icarus');
+    await giveCoins(node, doomed, 470);
+    await list(doomed, doomed.backpack.at(-1), 9);
     await act(doomed, { type: 'StartRun' });
     await until(async () => (await viewOf(doomed)).character.hp === 1 || !(await act(doomed, { type: 'Search' })));
     const page = await openLife(doomed);
     await button(page, 'Search').click();
-    await page.getByText('If you search, Icarus dies, for good.').waitFor();
+    await page.getByText('If you search, Icarus dies, for good. It loses 470 coins, 1 listing on the market').waitFor();
     await inspect(page, 'dungeon-warning');
     await button(page, 'No, wait').click();
     expect((await viewOf(doomed)).status).toBe('ALIVE');
@@ -143,6 +176,10 @@ describeWith(['Chromium'], 'Dungeon in the browser', () => {
     await page.keyboard.press('s');
     await button(page, 'Do it anyway').click();
     await page.getByRole('link', { name: 'Graveyard' }).waitFor();
+    await page
+      .getByRole('article')
+      .getByText('It lost 470 coins, 1 listing on the market and all its items.')
+      .waitFor();
     await inspect(page, 'dungeon-dead');
     await page.getByRole('link', { name: 'Graveyard' }).click();
     await page

@@ -1,6 +1,5 @@
 import { compare } from './comparing';
 import { deathChance, percent } from './life/odds';
-import { numberIn } from './market/amounts';
 
 it('gives the chance that one round of blows kills', () => {
   // Each hits on 11 to 20.
@@ -30,9 +29,4 @@ it('compares equipment with what is worn in its place', () => {
   expect(Object.fromEntries(compare(stick, [coat, rule]).changes)).toEqual({ ATT: 1, DEF: -1, damage: 1 });
   expect(compare(coat, [rule])).toEqual({ rival: undefined, changes: [['DEF', 2]] });
   expect(compare(rule, [rule])).toBeNull();
-});
-
-it('reads a number as people type it, and guesses at nothing else', () => {
-  expect([' 25 ', '1,200', '1 200 000', '-3', '2.5'].map(numberIn)).toEqual([25, 1200, 1_200_000, -3, 2.5]);
-  expect(['', '1,5', '1e3', '0x10', 'ten'].map(numberIn)).toEqual([null, null, null, null, null]);
 });

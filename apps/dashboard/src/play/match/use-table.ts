@@ -9,7 +9,10 @@ import { merged } from '../merge';
 
 const KEPT_EVENTS = 300;
 
-type AnyAction = Tagged | (Tagged & Readonly<Record<string, unknown>>);
+export type AnyAction = Tagged | (Tagged & Readonly<Record<string, unknown>>);
+
+/** An action, or a function that is asked for it when its turn comes, and gives null if it is no longer meant. */
+type Intent = AnyAction | ((match: MatchProgress) => AnyAction | null);
 
 export type OpenedMatch = NonNullable<ResultOf<typeof OpenMatch>['match']>;
 
@@ -25,8 +28,12 @@ export interface Table {
   /** Whether the viewer has a seat, and may act now. */
   readonly myTurn: boolean;
   readonly nameOf: (seat: number) => string;
-  /** Resolves to whether the action was accepted. Until its outcome is on show, another is dropped. */
-  readonly act: (action: AnyAction) => Promise<boolean>;
+  /**
+   * Resolves to whether the action was accepted. While the outcome of the last one is not on show, it waits behind
+   * that one, and lapses if that one fails or ends the turn. `seen` is for a screen that shows an older version.
+   */
+  readonly act: (intent: Intent, seen?: number) => Promise<boolean>;
+  /** Whether an action's outcome is still to be shown. */
   readonly busy: boolean;
   /** Why the last action failed. A screen shows it with `Refusal`, next to its controls. */
   readonly refusal: Error | null;
@@ -34,8 +41,17 @@ export interface Table {
   readonly failure: Error | null;
 }
 
-interface Sent {
-  readonly expectedVersion: number | null;
+interface Attempt {
+  /** The first version that shows its outcome. */
+  shownAt: number;
+  readonly outcome: Promise<MatchProgress | null>;
+}
+
+/** Where several act at once, the others' actions are no reason to refuse this one. */
+const expectedOf = ({ toAct, version }: MatchProgress) => (toAct.length > 1 ? null : version);
+
+function mayAct({ status, seat, toAct, seats }: MatchProgress): boolean {
+  return status === 'ACTIVE' && seat != null && toAct.includes(seat) && !seats[seat]?.resigned;
 }
 
 /** Answers and updates may come in either order, so the higher version wins. */
@@ -43,9 +59,9 @@ export function useTable(opened: OpenedMatch): Table {
   const [openedAt] = useState(opened.version);
   const [{ match, events }, setKnown] = useState<Pick<Table, 'match' | 'events'>>({ match: opened, events: [] });
   const [actedAt, setActedAt] = useState(0);
-  const [unanswered, setUnanswered] = useState<Sent | null>(null);
+  const [busyUntil, setBusyUntil] = useState(0);
   const [refusal, setRefusal] = useState<Error | null>(null);
-  const sending = useRef<Sent | null>(null);
+  const last = useRef<Attempt | null>(null);
 
   const learn = (later: MatchProgress, arrived: readonly EventFields[]) =>
     setKnown((known) => ({
@@ -53,41 +69,52 @@ export function useTable(opened: OpenedMatch): Table {
       events: merged(known.events, arrived, ({ version }) => version, KEPT_EVENTS),
     }));
 
-  const { id, version, seat, toAct, seats } = match;
+  const { id, version, seats } = match;
   const failure = useSubscription(FollowMatch, { id, after: Math.max(0, openedAt - KEPT_EVENTS) }, ({ matchUpdated }) =>
     learn(matchUpdated.match, matchUpdated.events),
   );
 
-  // An update can show the outcome before the answer comes, and the player who sees it may act again.
-  const isOpen = (sent: Sent | null) => sent !== null && version <= (sent.expectedVersion ?? Infinity);
-
-  async function act(action: AnyAction): Promise<boolean> {
-    if (isOpen(sending.current)) return false;
-    // Where several act at once, the others' actions are no reason to refuse this one.
-    const sent = { expectedVersion: toAct.length > 1 ? null : version };
-    sending.current = sent;
-    setUnanswered(sent);
+  /** Resolves to the match as the action has left it, or to null if it failed. */
+  async function send(action: AnyAction, on: MatchProgress): Promise<MatchProgress | null> {
     setRefusal(null);
     try {
-      const answer = await api().request(PlayAction, { id, action, after: version, ...sent });
-      const { events: caused, ...later } = answer.act;
+      const variables = { id, action, after: on.version, expectedVersion: expectedOf(on) };
+      const { events: caused, ...later } = (await api().request(PlayAction, variables)).act;
       learn(later, caused);
       setActedAt((before) => Math.max(before, later.version));
-      return true;
+      return later;
     } catch (error) {
       setRefusal(inPlainWords(error));
-      return false;
-    } finally {
-      if (sending.current === sent) {
-        sending.current = null;
-        setUnanswered(null);
-      }
+      return null;
     }
   }
 
-  const myTurn = match.status === 'ACTIVE' && seat != null && toAct.includes(seat) && !seats[seat]?.resigned;
+  async function act(intent: Intent, seen = version): Promise<boolean> {
+    const ahead = last.current && seen < last.current.shownAt ? last.current : null;
+    const shown = { ...match, version: seen };
+    let accepted = false;
+    const attempt: Attempt = {
+      // An update can show the outcome before the answer comes, and the player who sees it need not wait.
+      shownAt: ahead ? Infinity : (expectedOf(shown) ?? Infinity) + 1,
+      outcome: (ahead?.outcome ?? Promise.resolve(shown)).then(async (on) => {
+        if (!on || (ahead && !mayAct(on))) return on;
+        const action = typeof intent === 'function' ? intent(on) : intent;
+        if (!action) return on;
+        const later = await send(action, on);
+        accepted = later !== null;
+        return later;
+      }),
+    };
+    last.current = attempt;
+    setBusyUntil(attempt.shownAt);
+    attempt.shownAt = (await attempt.outcome)?.version ?? 0;
+    if (last.current === attempt) setBusyUntil(attempt.shownAt);
+    return accepted;
+  }
+
+  const myTurn = mayAct(match);
   const nameOf = (index: number) => nameIn(seats[index] ?? { index });
-  return { match, events, openedAt, actedAt, myTurn, nameOf, act, busy: isOpen(unanswered), refusal, failure };
+  return { match, events, openedAt, actedAt, myTurn, nameOf, act, busy: version < busyUntil, refusal, failure };
 }
 
 function inPlainWords(error: unknown): Error {

@@ -2,6 +2,7 @@ import { useState } from 'react';
 import { useQuery } from '../../api/hooks';
 import { graphql } from '../../generated';
 import { Button } from '../../ui/button';
+import { repeats } from '../../ui/click-guard';
 import { CodeBlock } from '../../ui/code';
 import { TextField } from '../../ui/field';
 import { Panel } from '../../ui/panel';
@@ -35,9 +36,7 @@ function PlainScreen({ table }: ScreenProps) {
             <div className="grid grid-cols-1 gap-4">
               <CodeBlock label="The match">{match.at.text}</CodeBlock>
               <Refusal table={table} />
-              {table.myTurn && (
-                <Actions table={table} actions={match.at.legalActions} stale={match.at.version < version} />
-              )}
+              {table.myTurn && <Actions table={table} actions={match.at.legalActions} seen={match.at.version} />}
             </div>
           )
         }
@@ -46,7 +45,7 @@ function PlainScreen({ table }: ScreenProps) {
   );
 }
 
-function Actions({ table, actions, stale }: { table: Table; actions: readonly unknown[]; stale: boolean }) {
+function Actions({ table, actions, seen }: { table: Table; actions: readonly unknown[]; seen: number }) {
   const [search, setSearch] = useState('');
   const terms = search.toLowerCase().split(/\s+/);
   const found = actions
@@ -67,9 +66,10 @@ function Actions({ table, actions, stale }: { table: Table; actions: readonly un
         {found.slice(0, MOST_BUTTONS).map(({ action, words }) => (
           <Button
             key={JSON.stringify(action)}
-            aria-disabled={stale || table.busy}
+            aria-busy={seen < table.match.version || table.busy}
+            {...repeats}
             className="h-auto! min-h-10 max-w-full py-1"
-            onClick={() => void (stale || table.act(action))}
+            onClick={() => void table.act(action, seen)}
           >
             {words}
           </Button>

@@ -3,7 +3,7 @@ import { ENEMY_LORE } from '../content/enemy-lore';
 import type { SeenEvent, SeenEventOf } from '../events/events';
 import type { EnemyLabel } from '../run/enemy';
 import type { Blow } from '../run/events';
-import { capitalised, enemyName, epitaphOf, roomName, withArticle } from './words';
+import { capitalised, enemyName, epitaphOf, lossText, roomName, withArticle } from './words';
 
 const coins = (count: number) => counted(count, 'coin');
 
@@ -76,11 +76,11 @@ export function describeEvent(event: SeenEvent, nameOf: SeatNames): string {
       return amount > 0 ? `An admin gave ${who} ${coins(amount)}.` : `An admin took ${coins(-amount)} from ${who}.`;
     }
     case 'CharacterDied':
-      return `${who} died with ${event.xp} XP, ${epitaphOf(event.death)}.`;
+      return `${who} died with ${event.xp} XP, ${epitaphOf(event.death)}. ${lossText(event)}`;
     case 'CharacterRetired':
-      return `${who} retired with ${event.xp} XP.`;
+      return `${who} retired with ${event.xp} XP. ${lossText(event)}`;
     case 'CharacterExpelled':
-      return `${who} was expelled with ${event.xp} XP.`;
+      return `${who} was expelled with ${event.xp} XP. ${lossText(event)}`;
   }
 }
 

@@ -1,3 +1,4 @@
+import { counted, listed } from '@rollbook/engine';
 import { ENEMY_LORE } from '../content/enemy-lore';
 import type { Death, DeathCause } from '../character/death';
 import type { Bonuses } from '../items/bonuses';
@@ -56,4 +57,14 @@ export function epitaphOf({ cause, enemy, item, run, room }: Death): string {
   const culprit = enemy ? ENEMY_LORE[enemy].name : item?.name;
   const where = room && run !== null ? `in ${roomName(room)} on run ${run}` : 'between runs';
   return [MANNERS[cause], culprit && withArticle(culprit), where].filter(Boolean).join(' ');
+}
+
+/** What vanishes at the end of a life. */
+export function estateText(coins: number, listings: number): string {
+  const offers = listings > 0 ? [`${counted(listings, 'listing')} on the market`] : [];
+  return listed([...(coins > 0 ? [counted(coins, 'coin')] : []), ...offers, 'all its items']);
+}
+
+export function lossText({ coins, listings }: { coins: { amount: number }; listings: readonly string[] }): string {
+  return `It lost ${estateText(-coins.amount, listings.length)}.`;
 }

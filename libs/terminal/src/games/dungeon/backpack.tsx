@@ -1,11 +1,10 @@
 import { ListItem, WithdrawListing } from '@rollbook/client';
-import { bonusesText, priceRefusal, type Action, type CarriedItem, type CharacterView } from '@rollbook/dungeon';
+import { bonusesText, readPrice, type Action, type CarriedItem, type CharacterView } from '@rollbook/dungeon';
 import { counted } from '@rollbook/engine';
 import { fitted } from '../../screen/columns';
 import { dim, styled } from '../../screen/text';
 import { Mistake, useShell } from '../../session/shell';
 import type { Choice } from '../../widgets/menu';
-import { numberIn } from '../../widgets/numbers';
 import { Picker } from '../../widgets/picker';
 import { carriedDetail } from './details';
 import { useCare } from './use-care';
@@ -26,9 +25,8 @@ export function Backpack({ characterId, character, act, close }: Props) {
   function sell({ id: itemId, name, fatalToList }: CarriedItem) {
     const submit = (text: string) =>
       attempt(async () => {
-        const price = numberIn(text, 'A price');
-        const refusal = priceRefusal(price);
-        if (refusal) throw new Mistake(refusal.message);
+        const price = readPrice(text);
+        if (typeof price !== 'number') throw new Mistake(price.message);
         await client.request(ListItem, { characterId, itemId, price });
       });
     care(fatalToList, `offer the ${name}`, () => ask({ label: 'Price in coins:', submit }));

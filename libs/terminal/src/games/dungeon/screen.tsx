@@ -1,4 +1,4 @@
-import { actionText, dungeon, epitaphOf, isFatal, type Action, type CharacterView, type View } from '@rollbook/dungeon';
+import { dungeon, epitaphOf, isFatal, warningOf, type Action, type CharacterView, type View } from '@rollbook/dungeon';
 import { counted } from '@rollbook/engine';
 import { Box } from 'ink';
 import { useState } from 'react';
@@ -20,7 +20,6 @@ import { deedsOf } from './deeds';
 import { Market } from './market';
 import { NewCharacter } from './new-character';
 import { mapLines, sheetLines } from './sheet';
-import { useCare } from './use-care';
 
 const WhoLives = graphql(`
   query WhoLives($id: ID!) {
@@ -72,16 +71,16 @@ function Unmade({ table, view }: Seated<View>) {
 function Life({ table, view, character }: Seated<View> & { readonly character: CharacterView }) {
   const { confirm, complain } = useShell();
   const { columns, rows } = useSize();
-  const care = useCare();
   const [open, setOpen] = useState<'backpack' | 'market' | 'map' | null>(null);
   const who = useQuery(WhoLives, { id: table.match.id })?.match?.character;
   const { run, death } = view;
   const close = () => setOpen(null);
 
   function act(action: Action) {
-    const send = () => care(isFatal(view, action), actionText(view, action), () => table.act(action));
-    if (action.type === 'Drop' && !run) confirm('Drop it?', 'Between runs, what you drop is gone for good.', send);
-    else send();
+    const warning = warningOf(view, action);
+    const title = isFatal(view, action) ? 'This will kill you' : `${action.type} it?`;
+    if (warning) confirm(title, `${warning} Do it anyway?`, () => table.act(action));
+    else void table.act(action);
   }
   const [weakest] = (run?.room.enemies ?? []).toSorted((one, other) => one.hp - other.hp);
   useKeys({

@@ -4,7 +4,12 @@ import { useShell } from '../../session/shell';
 export function useCare(): (fatal: boolean, deed: string, goOn: () => unknown) => void {
   const { confirm } = useShell();
   return (fatal, deed, goOn) => {
-    if (fatal) confirm('This will kill you', `If you ${deed}, your character dies for good. Do it anyway?`, goOn);
+    if (fatal)
+      confirm(
+        'This will kill you',
+        `If you ${deed}, your character dies, for good. Its coins and listings vanish. Do it anyway?`,
+        goOn,
+      );
     else goOn();
   };
 }

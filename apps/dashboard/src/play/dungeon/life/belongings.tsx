@@ -52,10 +52,10 @@ export function Belongings({ life }: { life: Life }) {
       <ItemList
         label="On the market"
         items={listings.map(({ item, ...listing }) => ({ ...item, listing }))}
-        more={({ listing }) => (
+        more={({ listing, ...item }) => (
           <span className="flex w-full flex-wrap items-center justify-between gap-1.5">
             Asking {formatNumber(listing.price)}
-            {trading && <Withdraw listingId={listing.id} fatal={listing.fatalToWithdraw} />}
+            {trading && <Withdraw listing={{ ...listing, item }} fatal={listing.fatalToWithdraw} />}
           </span>
         )}
       />

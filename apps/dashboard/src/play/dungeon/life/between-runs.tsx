@@ -1,5 +1,5 @@
 import { Resign } from '@rollbook/client';
-import { epitaphOf, FINAL_ROOM } from '@rollbook/dungeon';
+import { epitaphOf, estateText, FINAL_ROOM, lossText, type SeenEvent } from '@rollbook/dungeon';
 import { counted } from '@rollbook/engine';
 import { DoorOpen } from 'lucide-react';
 import { useMutation } from '../../../api/hooks';
@@ -10,11 +10,15 @@ import { DUNGEON_PATH } from '../../paths';
 import { Gravestone } from '../roster/gravestone';
 import { Deed, type Life } from './deeds';
 
-export function BetweenRuns({ life }: { life: Life }) {
+export function BetweenRuns({ life, last }: { life: Life; last: SeenEvent | undefined }) {
   const { view, name, character } = life;
   if (view.status !== 'ALIVE') {
     const epitaph = view.death ? epitaphOf(view.death) : view.status.toLowerCase();
-    return <Gravestone name={name} epitaph={epitaph} xp={character.xp} runsFinished={character.runsFinished} />;
+    return (
+      <Gravestone name={name} epitaph={epitaph} xp={character.xp} runsFinished={character.runsFinished}>
+        {last && 'listings' in last && <p>{lossText(last)}</p>}
+      </Gravestone>
+    );
   }
   return (
     <Panel
@@ -40,13 +44,13 @@ export function BetweenRuns({ life }: { life: Life }) {
   );
 }
 
-function Retire({ life: { id } }: { life: Life }) {
+function Retire({ life: { id, name, character } }: { life: Life }) {
   const retire = useMutation(Resign);
   return (
     <ConfirmDialog
       trigger={<Button tone="quiet">Retire</Button>}
-      title="Retire this character?"
-      description="It keeps its XP, loses its items and coins, and never plays again."
+      title={`Retire ${name}?`}
+      description={`It keeps its XP and never plays again. It loses ${estateText(character.coins, character.listings.length)}.`}
       confirm="Yes, retire"
       status={retire}
       onConfirm={() => retire.mutate({ matchId: id })}

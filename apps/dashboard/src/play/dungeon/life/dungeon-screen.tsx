@@ -1,4 +1,13 @@
-import { actionSchema, actionText, dungeon, FINAL_ROOM, viewSchema, type Action } from '@rollbook/dungeon';
+import {
+  actionSchema,
+  actionText,
+  dungeon,
+  FINAL_ROOM,
+  viewSchema,
+  warningOf,
+  type Action,
+  type View,
+} from '@rollbook/dungeon';
 import { range } from '@rollbook/engine';
 import { useQuery } from '../../../api/hooks';
 import { graphql } from '../../../generated';
@@ -7,13 +16,16 @@ import { DungeonPicture } from '../../../pictures/dungeon/dungeon-picture';
 import { ButtonLink } from '../../../ui/button';
 import { Panel } from '../../../ui/panel';
 import { KeyList, useKeys } from '../../keys';
+import { SecondThought, useAttempts } from '../../match/attempts';
 import { Refusal, useGameEvents, useView, type GameScreen, type ScreenProps } from '../../match/screen';
 import { GRAVEYARD_PATH, MAKING_PATH } from '../paths';
 import { Belongings } from './belongings';
 import { BetweenRuns } from './between-runs';
 import { CombatLog, LastExchange } from './combat-log';
-import { SecondThought, useAttempts, warningOf, type Life } from './deeds';
+import type { Life } from './deeds';
 import { Room } from './room';
+import { useEnemies } from './use-enemies';
+import { stillMeant, warnOf } from './waiting-clicks';
 
 export const screen: GameScreen = {
   Screen: DungeonScreen,
@@ -45,7 +57,13 @@ function DungeonScreen({ table }: ScreenProps) {
   const { character, run } = view;
   const name =
     useQuery(CharacterName, { id }, { enabled: character !== null }).data?.character?.name ?? 'The character';
-  const { attempt, question, dismiss } = useAttempts(table, view, name);
+  const enemies = useEnemies(run);
+  const attempts = useAttempts<View, Action>(table, {
+    parse: (given) => viewSchema.parse(given),
+    stillMeant,
+    warnOf: (action, now, seen) => warnOf(action, now, seen, name),
+  });
+  const attempt = table.myTurn ? attempts.attempt : null;
 
   if (!character) {
     return (
@@ -60,14 +78,14 @@ function DungeonScreen({ table }: ScreenProps) {
     );
   }
 
-  const life: Life = { id, name, view, character, attempt };
+  const life: Life = { id, name, view, character, enemies, attempt };
   return (
     <div className="grid grid-cols-1 items-start gap-3 md:grid-cols-[minmax(0,1fr)_21rem] xl:grid-cols-[minmax(0,1fr)_21rem_minmax(0,24rem)]">
       <div className="grid grid-cols-1 gap-3">
         {run && view.status === 'ALIVE' ? (
           <Room life={life} run={run} exchange={<LastExchange name={name} events={events} />} />
         ) : (
-          <BetweenRuns life={life} />
+          <BetweenRuns life={life} last={events.at(-1)?.event} />
         )}
 
         {attempt && <Keys life={life} />}
@@ -89,29 +107,25 @@ function DungeonScreen({ table }: ScreenProps) {
         )}
       </div>
       <div className="fixed inset-x-3 bottom-3 z-10 mx-auto max-w-2xl rounded-md bg-surface shadow-xl empty:hidden">
-        {question ? (
-          <SecondThought warning={question.warning} onYes={() => void table.act(question.action)} onNo={dismiss} />
-        ) : (
-          <Refusal table={table} />
-        )}
+        {attempts.question ? <SecondThought question={attempts.question} /> : <Refusal table={table} />}
       </div>
     </div>
   );
 }
 
-function Keys({ life: { view, character, attempt } }: { life: Life }) {
+function Keys({ life: { view, character, enemies, attempt } }: { life: Life }) {
   const room = view.run?.room;
   // Any of these can cost a life, so a held key acts once.
   const pressing = (action: Action | undefined) => (held: boolean) => !held && action && attempt?.(action);
-  const attacks = room?.enemies.map(({ id }): Action => ({ type: 'Attack', enemy: id })) ?? [];
+  const attack = (enemy?: { id: number }) => pressing(enemy && { type: 'Attack', enemy: enemy.id });
   const [loot] = room?.items ?? [];
   const food = character.backpack.find((item) => item.class === 'FOOD');
   useKeys({
-    ...Object.fromEntries(range(9).map((index) => [index + 1, pressing(attacks[index])])),
-    a: pressing(attacks[0]),
+    ...Object.fromEntries(range(9).map((index) => [index + 1, attack(enemies[index])])),
+    a: attack(room?.enemies[0]),
     g: pressing(loot && { type: 'PickUp', item: loot.id }),
     s: pressing(room && { type: 'Search' }),
-    e: pressing(food && character.wounds > 0 ? { type: 'Eat', item: food.id } : undefined),
+    e: pressing(food && { type: 'Eat', item: food.id }),
   });
   return (
     room && (

@@ -5,6 +5,8 @@ import type { ReactNode } from 'react';
 import { EnemyList, ItemList } from '../../../pictures/dungeon/things';
 import { Meter } from '../../../pictures/gauges';
 import { Badge } from '../../../ui/badge';
+import { classes } from '../../../ui/classes';
+import { repeats } from '../../../ui/click-guard';
 import { Panel } from '../../../ui/panel';
 import { Compared } from '../compared';
 import { Deed, type Life } from './deeds';
@@ -26,10 +28,10 @@ export function Room({ life, run, exchange }: { life: Life; run: RunView; exchan
           <Meter label="Hit points" tone="life" value={character.hp} max={character.maxHp} />
         </div>
         <EnemyList
-          enemies={room.enemies}
+          enemies={life.enemies}
           more={(enemy) => (
             <span className="flex w-full items-center justify-between gap-2">
-              <span className="text-xs">
+              <span className={classes('text-xs', enemy.hp <= 0 && 'text-muted line-through')}>
                 {`You hit it ${percent(hitChance(character.att, enemy.def))}, it hits you ${percent(hitChance(enemy.att, character.def))}. Worth ${enemy.xp} XP.`}
               </span>
               <Deed
@@ -37,6 +39,8 @@ export function Room({ life, run, exchange }: { life: Life; run: RunView; exchan
                 action={{ type: 'Attack', enemy: enemy.id }}
                 tone="primary"
                 icon={Swords}
+                disabled={enemy.hp <= 0}
+                {...repeats}
                 aria-label={`Attack ${enemyName(enemy)}`}
               >
                 Attack
@@ -102,7 +106,7 @@ function Ways({ life, run: { room, rooms, pendingXp } }: { life: Life; run: RunV
         ))}
       </div>
       <div className="flex items-center gap-2 text-xs text-muted">
-        <Deed life={life} action={{ type: 'Search' }} icon={Search} className="text-ink">
+        <Deed life={life} action={{ type: 'Search' }} icon={Search} className="text-ink" {...repeats}>
           Search
         </Deed>
         {`Costs 1 HP. If something is hidden here, you find it ${percent(findChance(life.character.per))} of the time.`}

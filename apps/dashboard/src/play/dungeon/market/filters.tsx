@@ -1,11 +1,10 @@
-import { ITEM_CLASSES, ITEM_TYPES, RARITIES, TRAITS } from '@rollbook/dungeon';
+import { ITEM_CLASSES, ITEM_TYPES, RARITIES, readAmount, TRAITS } from '@rollbook/dungeon';
 import { useState } from 'react';
 import type { ListingFilter, ListingOrder } from '../../../generated/graphql';
 import { useAddress } from '../../../ui/address';
 import { ChoiceFilter } from '../../../ui/choice-filter';
 import { Select, TextField } from '../../../ui/field';
 import { useChoice, useFilter } from '../../../ui/url-state';
-import { numberIn } from './amounts';
 
 const MAX_TEXT_LENGTH = 100;
 const MAX_BOUND = 2 ** 31 - 1;
@@ -31,8 +30,8 @@ const BOUNDS = {
 } satisfies Partial<Record<keyof ListingFilter, string>>;
 
 function boundIn(text: string | null): number | null {
-  const bound = numberIn(text ?? '');
-  return bound !== null && Number.isInteger(bound) && Math.abs(bound) <= MAX_BOUND ? bound : null;
+  const bound = readAmount(text ?? '');
+  return typeof bound === 'number' && Number.isInteger(bound) && Math.abs(bound) <= MAX_BOUND ? bound : null;
 }
 
 function useOrder(): [ListingOrder, (order: ListingOrder) => void] {
@@ -102,7 +101,7 @@ function Typed({
       maxLength={MAX_TEXT_LENGTH}
       inputMode={numeric ? 'numeric' : 'search'}
       aria-invalid={mistaken}
-      hint={mistaken ? 'Ignored: use a whole number, up to two billion.' : undefined}
+      hint={mistaken ? 'Ignored: use a whole number with no point, up to two billion.' : undefined}
       onChange={({ target }) => setText(target.value)}
     />
   );

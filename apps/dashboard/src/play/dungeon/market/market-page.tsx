@@ -1,11 +1,11 @@
 import { BuyListing } from '@rollbook/client';
-import { counted } from '@rollbook/engine';
 import { useQueryClient } from '@tanstack/react-query';
 import Link from 'next/link';
 import { useEffect, useRef, useState } from 'react';
 import { useMutation, useQuery, useSubscription } from '../../../api/hooks';
 import { ButtonLink } from '../../../ui/button';
 import { Select } from '../../../ui/field';
+import { LiveList } from '../../../ui/live-list';
 import { Page } from '../../../ui/page';
 import { Empty, ErrorNote, Loaded } from '../../../ui/states';
 import { Pager } from '../../../ui/table';
@@ -13,6 +13,7 @@ import { useFilter, usePaging } from '../../../ui/url-state';
 import { Notice } from '../../notice';
 import { matchPath } from '../../paths';
 import { MAKING_PATH } from '../paths';
+import { coinsText } from './coins';
 import { Filters, useMarketSearch } from './filters';
 import { Offer, type Listing, type Shopper } from './offer';
 import { BrowseMarket, MarketMoved, MarketPosition, Shoppers } from './operations';
@@ -48,14 +49,14 @@ export function MarketPage() {
   const [wanted, setWanted] = useState<{ listing: Listing; shopper: Shopper }>();
 
   function buy(listing: Listing) {
-    if (!shopper || purchase.isPending) return;
+    if (!shopper) return;
     setWanted({ listing, shopper });
     purchase.mutate({ characterId: shopper.id, listingId: listing.id });
   }
 
   const choices = me?.characters.map(({ id, name, coins }) => ({
     value: id,
-    label: `${name}, ${counted(coins, 'coin')}`,
+    label: `${coinsText(coins)}: ${name}`,
   }));
   return (
     <Page
@@ -86,23 +87,22 @@ export function MarketPage() {
       <Loaded query={market}>
         {({ market: { nodes, pageInfo } }) => (
           <>
-            {nodes.length === 0 && (
-              <Empty title="Nothing like that is on offer">New listings appear here as they are made.</Empty>
-            )}
-            <ul
-              aria-label="Listings"
-              className="grid grid-cols-1 gap-3 empty:hidden sm:grid-cols-2 lg:grid-cols-3 xl:grid-cols-4"
+            <LiveList
+              label="Listings"
+              rows={nodes}
+              keyOf={({ id }) => id}
+              className="grid grid-cols-1 gap-3 sm:grid-cols-2 lg:grid-cols-3 xl:grid-cols-4"
+              empty={<Empty title="Nothing like that is on offer">New listings appear here as they are made.</Empty>}
             >
-              {nodes.map((listing) => (
+              {(listing) => (
                 <Offer
-                  key={listing.id}
                   listing={listing}
                   shopper={shopper}
-                  own={listing.seller.owner.id === me?.id}
+                  owner={me?.characters.find(({ id }) => id === listing.seller.id)}
                   buy={() => buy(listing)}
                 />
-              ))}
-            </ul>
+              )}
+            </LiveList>
             <Pager paging={paging} pageInfo={pageInfo} />
           </>
         )}
@@ -114,8 +114,8 @@ export function MarketPage() {
             text={
               <>
                 <bdi>{wanted.shopper.name}</bdi> bought the {wanted.listing.item.name} for{' '}
-                {counted(wanted.listing.price, 'coin')}
-                {purchase.data.buyListing.alive ? '.' : ', and died of it.'}
+                {coinsText(wanted.listing.price)}
+                {purchase.data.buyListing.alive ? '.' : ', and died of it. Its coins, listings and items are lost.'}
               </>
             }
           />

@@ -5,16 +5,19 @@ import { Badge } from '../../../ui/badge';
 import { Button } from '../../../ui/button';
 import { ConfirmDialog } from '../../../ui/confirm-dialog';
 import { Dialog } from '../../../ui/dialog';
+import { LiveItem } from '../../../ui/live-list';
 import { TimeAgo } from '../../../ui/time';
 import { formatNumber } from '../../../ui/words';
 import { PlayerName } from '../../player-name';
 import { Compared } from '../compared';
+import { coinsText } from './coins';
 import { PriceHistory } from './price-history';
+import { Withdraw } from './selling';
 
 export type Listing = BrowseMarketQuery['market']['nodes'][number];
 export type Shopper = NonNullable<ShoppersQuery['me']>['characters'][number];
 
-function obstacleTo({ price }: Listing, { coins, backpack, sheet }: Shopper): string | null {
+function obstacleTo(price: number, { coins, backpack, sheet }: Shopper): string | null {
   if (!sheet.marketOpen) return 'Enemies are near';
   if (coins < price) return `${formatNumber(price - coins)} short`;
   return backpack.length < sheet.capacity ? null : 'Backpack full';
@@ -23,18 +26,23 @@ function obstacleTo({ price }: Listing, { coins, backpack, sheet }: Shopper): st
 interface OfferProps {
   listing: Listing;
   shopper: Shopper | undefined;
-  /** Whether the viewer's account is selling it. */
-  own: boolean;
+  /** The viewer's character that is selling it, if one is. */
+  owner: Shopper | undefined;
   buy: () => void;
 }
 
-export function Offer({ listing, shopper, own, buy }: OfferProps) {
+export function Offer({ listing, shopper, owner, buy }: OfferProps) {
   const { item, price, seller, listedAt } = listing;
   const equipped = shopper?.sheet.sources.flatMap((source) => (source.because === 'EQUIPPED' ? source.item : []));
-  const obstacle = own ? 'Yours' : shopper && obstacleTo(listing, shopper);
+  const obstacle = owner ? obstacleTo(0, owner) : shopper && obstacleTo(price, shopper);
   return (
-    <li className="flex min-w-0 flex-col gap-2 rounded-lg border bg-surface p-3 text-sm">
+    <LiveItem className="flex min-w-0 flex-col gap-2 rounded-lg border bg-surface p-3 text-sm">
       <div>
+        {owner && (
+          <span className="float-right">
+            <Badge tone="info">Yours</Badge>
+          </span>
+        )}
         <h2 className="font-display text-lg first-letter:uppercase">{item.name}</h2>
         <p className="first-letter:uppercase">{item.facts}</p>
       </div>
@@ -60,29 +68,35 @@ export function Offer({ listing, shopper, own, buy }: OfferProps) {
         >
           <PriceHistory item={item} />
         </Dialog>
-        {obstacle ? <Badge>{obstacle}</Badge> : shopper && <Buy fatal={isFatalToBuy(shopper.sheet, item)} buy={buy} />}
+        {obstacle ? (
+          <Badge>{obstacle}</Badge>
+        ) : owner ? (
+          <Withdraw listing={listing} fatal={isFatalToBuy(owner.sheet, item)} />
+        ) : (
+          shopper && <Buy listing={listing} shopper={shopper} buy={buy} />
+        )}
       </div>
-    </li>
+    </LiveItem>
   );
 }
 
-function Buy({ fatal, buy }: { fatal: boolean; buy: () => void }) {
-  if (!fatal)
-    return (
-      <Button small tone="primary" onClick={buy}>
-        Buy
-      </Button>
-    );
+function Buy({ listing, shopper, buy }: { listing: Listing; shopper: Shopper; buy: () => void }) {
+  const { item, price } = listing;
+  const fatal = isFatalToBuy(shopper.sheet, item);
+  const outcome = fatal
+    ? `Carrying it would kill ${shopper.name}, for good, and its coins and listings would vanish.`
+    : `${shopper.name} has ${coinsText(shopper.coins)}, and would have ${formatNumber(shopper.coins - price)} left.`;
   return (
     <ConfirmDialog
       trigger={
-        <Button small tone="danger" icon={Skull}>
+        <Button small tone={fatal ? 'danger' : 'primary'} icon={fatal ? Skull : undefined}>
           Buy
         </Button>
       }
-      title="This would be fatal"
-      description="Carrying it would take your character's last hit point, for good."
-      confirm="Buy it and die"
+      title={`Buy the ${item.name} for ${coinsText(price)}?`}
+      description={outcome}
+      confirm={fatal ? 'Buy it and die' : `Pay ${coinsText(price)}`}
+      harmless={!fatal}
       onConfirm={buy}
     />
   );

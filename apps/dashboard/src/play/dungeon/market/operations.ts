@@ -16,6 +16,7 @@ export const BrowseMarket = graphql(`
           description
         }
         seller {
+          id
           name
           owner {
             id

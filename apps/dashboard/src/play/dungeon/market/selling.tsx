@@ -1,5 +1,5 @@
 import { ListItem, WithdrawListing } from '@rollbook/client';
-import { itemFacts, priceRefusal, type CarriedItem } from '@rollbook/dungeon';
+import { itemFacts, readPrice, type CarriedItem } from '@rollbook/dungeon';
 import { Skull } from 'lucide-react';
 import { useState } from 'react';
 import { useMutation } from '../../../api/hooks';
@@ -9,7 +9,7 @@ import { Dialog } from '../../../ui/dialog';
 import { TextField } from '../../../ui/field';
 import { Form } from '../../../ui/form';
 import { ErrorNote } from '../../../ui/states';
-import { numberIn } from './amounts';
+import { coinsText } from './coins';
 import { PriceHistory } from './price-history';
 
 /** The match's next view takes the item out of the backpack, and this dialog with it. */
@@ -18,17 +18,16 @@ export function SellDialog({ characterId, item }: { characterId: string; item: C
   const [mistake, setMistake] = useState<Error | null>(null);
 
   function offer(typed: string) {
-    const price = numberIn(typed);
-    const objection = price === null ? 'A price is a number of coins, such as 25.' : priceRefusal(price)?.message;
-    setMistake(objection ? new Error(objection) : null);
-    if (price !== null && !objection) mutate({ characterId, itemId: item.id, price });
+    const price = readPrice(typed);
+    setMistake(typeof price === 'number' ? null : new Error(price.message));
+    if (typeof price === 'number') mutate({ characterId, itemId: item.id, price });
   }
 
   return (
     <Dialog
       trigger={<Button small>Sell</Button>}
       title={`Sell the ${item.name}`}
-      description={`It gives no bonus while it is on offer (${itemFacts(item)}).`}
+      description={`It gives no bonus while it is on offer (${itemFacts(item)}). If your character dies or retires, the listing vanishes with it.`}
     >
       {item.fatalToList && (
         <ErrorNote error={new Error('Only this item keeps your character alive. Listing it kills, for good.')} />
@@ -46,31 +45,27 @@ export function SellDialog({ characterId, item }: { characterId: string; item: C
   );
 }
 
-export function Withdraw({ listingId, fatal }: { listingId: string; fatal: boolean }) {
-  const withdrawal = useMutation(WithdrawListing, { refresh: false });
-  const withdraw = () => withdrawal.mutate({ listingId });
-  if (fatal) {
-    return (
-      <ConfirmDialog
-        trigger={
-          <Button small tone="danger" icon={Skull}>
-            Withdraw
-          </Button>
-        }
-        title="Take it back?"
-        description="Carrying it would kill your character, for good."
-        confirm="Withdraw it and die"
-        status={withdrawal}
-        onConfirm={withdraw}
-      />
-    );
-  }
+interface WithdrawProps {
+  listing: { id: string; price: number; item: { name: string } };
+  fatal: boolean;
+}
+
+export function Withdraw({ listing: { id, price, item }, fatal }: WithdrawProps) {
+  const withdrawal = useMutation(WithdrawListing);
+  const peril = 'Carrying it would kill your character, for good, and its coins and listings would vanish.';
   return (
-    <>
-      <Button small busy={withdrawal.isPending} onClick={withdraw}>
-        Withdraw
-      </Button>
-      {withdrawal.error && <ErrorNote error={withdrawal.error} />}
-    </>
+    <ConfirmDialog
+      trigger={
+        <Button small tone={fatal ? 'danger' : 'plain'} icon={fatal ? Skull : undefined}>
+          Withdraw
+        </Button>
+      }
+      title={`Withdraw the ${item.name}?`}
+      description={`It is on offer for ${coinsText(price)}. ${fatal ? peril : 'It goes back to the backpack.'}`}
+      confirm={fatal ? 'Withdraw it and die' : 'Withdraw it'}
+      harmless={!fatal}
+      status={withdrawal}
+      onConfirm={(close) => withdrawal.mutate({ listingId: id }, { onSuccess: close })}
+    />
   );
 }
