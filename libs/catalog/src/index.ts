@@ -7,3 +7,5 @@ import { shelfie } from '@rollbook/shelfie';
 
 /** The games that ship with Rollbook. */
 export const catalog: readonly Game[] = [conquest, shelfie, dungeon, crawler, platformer];
+
+export { motionOf, type Motion } from './motion';

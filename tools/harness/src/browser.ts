@@ -38,9 +38,10 @@ afterEach(async () => {
 /**
  * Opens a page of the dashboard, in a browser profile that lasts for one test. That test fails on a console error, on
  * a request to anywhere but the node, and on a serious accessibility fault in the page as the test leaves it.
- * `as` is a visitor to be logged in as, `allow` matches console errors that are expected, and the rest is Playwright's.
+ * `as` is a visitor to be logged in as, `allow` matches console errors that are expected, `clock` lets the test drive
+ * `page.clock`, and the rest is Playwright's.
  */
-export async function openPage({ url }, path, { as = undefined, allow = undefined, ...options } = {}) {
+export async function openPage({ url }, path, { as = undefined, allow = undefined, clock = false, ...options } = {}) {
   const browser = await (launched ??= launch());
   const localStorage = as ? [{ name: 'rollbook.token', value: as.token }] : [];
   const context = await browser.newContext({
@@ -64,6 +65,7 @@ export async function openPage({ url }, path, { as = undefined, allow = undefine
     noted.push(`console error: ${message.text()} (${message.location().url})`);
   });
 
+  if (clock) await context.clock.install();
   const page = await context.newPage();
   page.on('websocket', (socket) => isOutside(new URL(socket.url())) && noted.push(`outside socket: ${socket.url()}`));
   visits.push({ context, page, noted });

@@ -1,3 +1,4 @@
+import { motionOf, type Motion } from '@rollbook/catalog';
 import { describeEvent, itemAt, redactEvent, sees, type Entry, type Viewer } from '@rollbook/engine';
 import type { Timeline } from './timeline';
 
@@ -11,7 +12,8 @@ export interface Frame {
   readonly picture: readonly string[];
 }
 
-export function frameOf(timeline: Timeline, version: number, viewer: Viewer): Frame {
+/** With `between`, the picture is of that view on the way to the version. */
+export function frameOf(timeline: Timeline, version: number, viewer: Viewer, between?: unknown): Frame {
   const { game, nameOf } = timeline;
   const entry = itemAt(timeline.entries, version - 1);
   const time = localTime.format(entry.at);
@@ -20,13 +22,19 @@ export function frameOf(timeline: Timeline, version: number, viewer: Viewer): Fr
   return {
     title: `${game.title}, event ${version} of ${timeline.length}, ${time}, ${seen}`,
     story: [sentenceOf(timeline, entry, viewer), ...causeOf(entry, viewer)],
-    picture: pictureOf(timeline, version, viewer).split('\n'),
+    picture: game.render(between ?? viewAt(timeline, version, viewer), nameOf).split('\n'),
   };
 }
 
-function pictureOf(timeline: Timeline, version: number, viewer: Viewer): string {
-  const { game, nameOf } = timeline;
-  return game.render(game.view(timeline.matchAt(version).state, viewer), nameOf);
+function viewAt(timeline: Timeline, version: number, viewer: Viewer): unknown {
+  return timeline.game.view(timeline.matchAt(version).state, viewer);
+}
+
+/** How a real-time game moved from the version before to this one. */
+export function motionInto(timeline: Timeline, version: number, viewer: Viewer): Motion | null {
+  const { game, entries } = timeline;
+  const seen = redactEvent(game, itemAt(entries, version - 1).event, viewer);
+  return motionOf(game.id, viewAt(timeline, version - 1, viewer), seen.type === 'Played' ? seen.event : seen);
 }
 
 export function sentenceOf({ game, nameOf }: Timeline, { event }: Entry, viewer: Viewer): string {

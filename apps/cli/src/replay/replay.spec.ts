@@ -6,7 +6,7 @@ import { conquest } from '@rollbook/conquest';
 import { evolveMatch, LocalMatch, numberedSeats, playOut, publicDice, range } from '@rollbook/engine';
 import { afterThisFile, ROOT, runRollbook, scratchFolder, until } from '@rollbook/harness';
 import { Terminal } from '@xterm/headless';
-import { frameOf } from './frame';
+import { frameOf, motionInto } from './frame';
 import { Timeline } from './timeline';
 
 const cwd = scratchFolder();
@@ -81,6 +81,22 @@ describe('rollbook replay into a pipe', () => {
       stderr: expect.stringMatching(message),
     });
   });
+});
+
+it('plays a real-time game tick by tick, and any other event by event', async () => {
+  const run = await Timeline.read(join(ROOT, 'libs/games/platformer/records/version-1.jsonl'), catalog);
+  const { views, frameMs } = motionInto(run, 4, 'spectator');
+  const pictures = views.map((view) => frameOf(run, 4, 'spectator', view).picture.join('\n'));
+  expect([views.length, frameMs]).toEqual([30, 1000 / 30]);
+  expect(new Set(pictures).size).toBeGreaterThan(14);
+  expect(pictures.at(-1)).toBe(frameOf(run, 4, 'spectator').picture.join('\n'));
+  expect(motionInto(new Timeline(conquest, local.entries, numberedSeats), 4, 'spectator')).toBeNull();
+});
+
+it("gives an event's time by the reader's clock", async () => {
+  writeFileSync(join(cwd, 'zone'), record);
+  const { stdout } = await runRollbook(['replay', 'zone', '--at', '1'], { cwd, env: { TZ: 'Asia/Kolkata' } }).ended;
+  expect(stdout).toContain('1 Jan 2026, 05:30:00');
 });
 
 describe('rollbook replay in a terminal', () => {

@@ -2,7 +2,7 @@ import { emitKeypressEvents, type Key } from 'node:readline';
 import { range, type Viewer } from '@rollbook/engine';
 import { printable } from '../output';
 import { afterKey, HELP, type Controls } from './controls';
-import { frameOf } from './frame';
+import { frameOf, motionInto, type Frame } from './frame';
 import type { Timeline } from './timeline';
 
 const PLAY_MS = 200;
@@ -23,19 +23,32 @@ export async function browse(timeline: Timeline, version: number, viewer: Viewer
   let quit = (): void => undefined;
   const quitted = new Promise<void>((resolve) => (quit = resolve));
 
-  function show(next = controls): void {
-    const { rows, scroll } = layOut(timeline, next, stdout);
+  /** In a real-time game, the views that are still to be drawn of the event that is playing. */
+  let coming: unknown[] = [];
+  let frameMs = PLAY_MS;
+  let player: NodeJS.Timeout | undefined;
+
+  function show(next = controls, between?: unknown): void {
+    const { rows, scroll } = layOut(frameOf(timeline, next.version, next.viewer, between), next, stdout);
     controls = { ...next, scroll };
     stdout.write(HOME + rows.map((row) => CLEAR_LINE + printable(row)).join('\r\n'));
   }
   function onKey(_: unknown, key: Key): void {
+    coming = [];
     if (key.name === 'q' || key.name === 'escape' || (key.ctrl && (key.name === 'c' || key.name === 'd'))) quit();
     else show(afterKey(controls, key, timeline));
   }
   function play(): void {
-    if (!controls.playing) return;
+    if (controls.playing && coming.length === 0) advance();
+    else if (controls.playing) show(controls, coming.shift());
+    player = setTimeout(play, frameMs);
+  }
+  function advance(): void {
     const next = Math.min(controls.version + 1, timeline.length);
-    show({ ...controls, version: next, playing: next < timeline.length });
+    const motion = motionInto(timeline, next, controls.viewer);
+    coming = [...(motion?.views ?? [])];
+    frameMs = motion?.frameMs ?? PLAY_MS;
+    show({ ...controls, version: next, playing: next < timeline.length }, coming.shift());
   }
   const redraw = () => show();
   const leave = () => stdout.write(LEAVE);
@@ -45,12 +58,12 @@ export async function browse(timeline: Timeline, version: number, viewer: Viewer
   stdout.on('resize', redraw).write(ENTER);
   // Also after a crash, which would otherwise leave the terminal with no cursor.
   process.once('exit', leave).once('SIGTERM', quit).once('SIGINT', quit);
-  const player = setInterval(play, PLAY_MS);
   try {
     show();
+    play();
     await quitted;
   } finally {
-    clearInterval(player);
+    clearTimeout(player);
     stdout.off('resize', redraw);
     stdin.off('keypress', onKey).setRawMode(false).pause();
     process.off('exit', leave);
@@ -59,8 +72,7 @@ export async function browse(timeline: Timeline, version: number, viewer: Viewer
 }
 
 /** The story has rows of its own, so that the picture stays put from one event to the next. */
-function layOut(timeline: Timeline, controls: Controls, size: { rows: number; columns: number }) {
-  const { title, story, picture } = frameOf(timeline, controls.version, controls.viewer);
+function layOut({ title, story, picture }: Frame, controls: Controls, size: { rows: number; columns: number }) {
   const [rows, columns] = [size.rows || 24, size.columns || 80];
   const room = Math.max(1, rows - OTHER_ROWS);
   const scroll = Math.max(0, Math.min(controls.scroll, picture.length - room));

@@ -2,8 +2,7 @@
 import type { ConquestSeenEvent, ConquestView } from '@rollbook/conquest';
 import type { CrawlerView } from '@rollbook/crawler';
 import type { View as DungeonView } from '@rollbook/dungeon';
-import { range } from '@rollbook/engine';
-import { play, type PlatformerEvent, type PlatformerView, type World } from '@rollbook/platformer';
+import { framesOf, type PlatformerEvent, type PlatformerView } from '@rollbook/platformer';
 import type { Board, Cell, ShelfieView } from '@rollbook/shelfie';
 import { dequal } from 'dequal';
 
@@ -54,10 +53,6 @@ export function crawlerMarks({ before: { room: was }, view: { room } }: Step<Cra
 }
 
 export function platformerMarks({ before, event }: Step<PlatformerView, PlatformerEvent>) {
-  if (event?.type !== 'InputsPlayed' || event.fromTick !== before.tick) return {};
-  let world: World = before;
-  const path = event.inputs.flatMap(({ keys, ticks }) =>
-    range(ticks).map(() => (world = play(world, [{ keys, ticks: 1 }]).world).hero),
-  );
-  return { trail: [before.hero, ...path] };
+  const frames = framesOf(before, event);
+  return frames.length > 0 ? { trail: [before, ...frames].map(({ hero }) => hero) } : {};
 }

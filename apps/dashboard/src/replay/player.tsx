@@ -1,7 +1,6 @@
 import type { Viewer } from '@rollbook/engine';
 import { useSearchParams } from 'next/navigation';
-import { memo, useEffect, useEffectEvent, useMemo, useState, type ReactNode } from 'react';
-import { GamePicture } from '../pictures/game-picture';
+import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { noteInAddress } from '../ui/address';
 import { Page } from '../ui/page';
 import { Loaded } from '../ui/states';
@@ -10,15 +9,13 @@ import { EventLog } from './event-log';
 import { useReplayKeys } from './keys';
 import { MomentLink } from './moment-link';
 import { useMoment } from './moment';
-import { usePlayhead, type Playhead } from './playhead';
+import { Playback } from './playback';
+import { usePlayhead } from './playhead';
 import type { Reel } from './reel';
 import { Transport } from './transport';
 
-const EVENT_MS = 700;
 /** Browsers refuse a page that changes its address many times a second. */
 const ADDRESS_DELAY_MS = 300;
-
-const Picture = memo(GamePicture);
 
 interface PlayerProps {
   reel: Reel;
@@ -40,7 +37,6 @@ export function Player({ reel, title, lead, actions, linked, children }: PlayerP
   const query = useMoment(reel, viewer, playhead.version);
 
   useReplayKeys(playhead, () => lookAs(viewers[viewers.indexOf(viewer) + 1] ?? viewers[0]));
-  usePlayback(playhead, query.data?.frame.version);
   useMomentAddress(
     linked !== undefined,
     playhead.following ? null : playhead.version,
@@ -68,16 +64,7 @@ export function Player({ reel, title, lead, actions, linked, children }: PlayerP
           </p>
           <section aria-label="Picture">
             <Loaded query={query}>
-              {({ frame, before, event }) => (
-                <Picture
-                  game={reel.game}
-                  view={frame.view}
-                  text={frame.text}
-                  before={before?.view}
-                  event={event.data}
-                  nameOf={nameOf}
-                />
-              )}
+              {(moment) => <Playback reel={reel} moment={moment} playhead={playhead} nameOf={nameOf} />}
             </Loaded>
           </section>
         </div>
@@ -95,16 +82,6 @@ export function Player({ reel, title, lead, actions, linked, children }: PlayerP
       </div>
     </Page>
   );
-}
-
-/** Each event gets its time on screen, so a slow connection slows the replay and skips nothing. */
-function usePlayback({ playing, speed, version, advance }: Playhead, shown: number | undefined): void {
-  const next = useEffectEvent(advance);
-  useEffect(() => {
-    if (!playing || shown !== version) return;
-    const timer = setTimeout(() => next(), EVENT_MS / speed);
-    return () => clearTimeout(timer);
-  }, [playing, speed, version, shown]);
 }
 
 function useMomentAddress(enabled: boolean, at: number | null, as: Viewer | null): void {

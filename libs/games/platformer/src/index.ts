@@ -1,7 +1,9 @@
+export { framesOf } from './client/frames';
+export { unsavedSchema, type Unsaved } from './client/prediction';
 export { Predictor, type PredictorStatus } from './client/predictor';
 export { tuningOf } from './content/tuning';
 export type { Facing, Key } from './content/vocabulary';
-export { ticksIn, type Input } from './physics/inputs';
+export { keysByTick, ticksIn, type Input } from './physics/inputs';
 export { play, type Played } from './physics/play';
 export { platformer } from './platformer';
 export type { Batch } from './run/batch';

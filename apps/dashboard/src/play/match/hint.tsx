@@ -9,13 +9,15 @@ import { actionWords, anyAction } from './action-words';
 import type { GameScreen } from './screen';
 import type { Table } from './use-table';
 
+export const allowsHints = ({ rated, daily }: Table['match']) => !rated && !daily;
+
 /** A hint lasts until the match moves on, or, while several act at once, until the player does. */
 export function useHint({ match, myTurn, actedAt }: Table) {
   const { data, error, isPending, mutate } = useMutation(SuggestAction, { refresh: false });
   const goodSince = match.toAct.length > 1 ? actedAt : match.version;
   const current = myTurn && data?.match && data.match.version >= goodSince ? data.match.suggestedAction : null;
   return {
-    allowed: !match.rated && !match.daily,
+    allowed: allowsHints(match),
     action: anyAction.safeParse(current).data ?? null,
     error,
     isPending,

@@ -1,8 +1,9 @@
 import { RollbookError } from '@rollbook/client';
 import { platformer, Predictor } from '@rollbook/platformer';
-import type { Batch, Happening, Key, PlatformerView, PredictorStatus } from '@rollbook/platformer';
+import type { Batch, Happening, Input, Key, PlatformerView, PredictorStatus } from '@rollbook/platformer';
 import { api } from '../../api/client';
 import { graphql } from '../../generated';
+import { KeptMoves } from './kept-moves';
 
 // No command id: the predictor repeats a batch itself, and the rules refuse one that was stored.
 const PlayInputs = graphql(`
@@ -32,22 +33,27 @@ export interface Moment {
 }
 
 const NEWSWORTHY: readonly Happening['type'][] = ['Hurt', 'Collected', 'EnemyKilled'];
+const RETRY_CHECK_MS = 250;
 
 /** Joins a predictor to the held keys and the server. It is a store for `useSyncExternalStore`. */
 export class LiveRun {
   readonly #id: string;
   readonly #predictor: Predictor;
+  readonly #kept: KeptMoves;
   readonly #listeners = new Set<() => void>();
   /** By what holds them: a key of the keyboard, or a finger. */
   readonly #held = new Map<string, Key>();
   /** Pressed since the last frame, so that a tap between two frames is not lost. */
   #tapped: Key[] = [];
   #moment: Moment;
+  #retry: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(id: string, view: PlatformerView) {
+  constructor(id: string, confirmed: PlatformerView) {
     this.#id = id;
-    this.#predictor = new Predictor(view);
-    this.#moment = { view, status: this.#predictor.status, saved: true, news: null, trouble: null };
+    this.#kept = new KeptMoves(id);
+    this.#predictor = new Predictor(confirmed, this.#kept.read());
+    const { view, status, saved } = this.#predictor;
+    this.#moment = { view, status, saved, news: null, trouble: null };
   }
 
   readonly moment = (): Moment => this.#moment;
@@ -73,13 +79,17 @@ export class LiveRun {
     this.#sendWhatIsDue();
   }
 
-  /** Sends at once, since a hidden tab gets no more frames. */
+  /** A hidden tab gets no more frames, nor does a page that was left, so a timer sends the rest until it is saved. */
   pause(): void {
     this.#held.clear();
     this.#tapped = [];
     this.#predictor.pause();
     this.#publish();
-    this.#sendWhatIsDue();
+    this.#sendUntilSaved();
+  }
+
+  perform(inputs: readonly Input[]): void {
+    this.#predictor.perform(inputs);
   }
 
   /** Only a key ends a pause, and these two cancel out. */
@@ -90,6 +100,15 @@ export class LiveRun {
   reconcile(view: PlatformerView): void {
     this.#predictor.reconcile(view);
     this.#publish();
+  }
+
+  #sendUntilSaved(): void {
+    clearTimeout(this.#retry);
+    const { status, unsaved } = this.#predictor;
+    const isRefused = this.#moment.trouble instanceof RollbookError;
+    if (!unsaved || status === 'PLAYING' || isRefused) return;
+    this.#sendWhatIsDue();
+    this.#retry = setTimeout(() => this.#sendUntilSaved(), RETRY_CHECK_MS);
   }
 
   #sendWhatIsDue(): void {
@@ -119,7 +138,7 @@ export class LiveRun {
   }
 
   #publish(change: Partial<Moment> = {}): void {
-    const { view, status, saved } = this.#predictor;
+    const { view, status, saved, unsaved } = this.#predictor;
     const [was, is] = [this.#moment, { ...this.#moment, view, status, saved, ...change }];
     if (
       was.view === view &&
@@ -130,6 +149,8 @@ export class LiveRun {
     )
       return;
     this.#moment = is;
+    // Every way out of the page pauses first, so storage is spared the ticks of play.
+    this.#kept.write(status === 'PLAYING' ? null : unsaved);
     for (const listener of this.#listeners) listener();
   }
 }

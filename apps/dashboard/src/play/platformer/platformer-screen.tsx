@@ -1,42 +1,31 @@
 import { Resign } from '@rollbook/client';
-import { listed } from '@rollbook/engine';
-import { msOf, platformer, tuningOf, type PlatformerView } from '@rollbook/platformer';
+import { platformer, type PlatformerView } from '@rollbook/platformer';
 import { Flag, Pause, Play } from 'lucide-react';
-import { useEffect } from 'react';
 import { useMutation } from '../../api/hooks';
-import { PlatformerPicture } from '../../pictures/platformer/platformer-picture';
+import { FittedStage, HeroFigures, PlatformerPicture } from '../../pictures/platformer/platformer-picture';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { Form } from '../../ui/form';
 import { ErrorNote, Loading } from '../../ui/states';
 import { keepFocus, KeyList, useKeys } from '../keys';
+import { allowsHints } from '../match/hint';
 import { Refusal, useGameEvents, useView, type GameScreen, type ScreenProps } from '../match/screen';
 import type { Table } from '../match/use-table';
+import { useWholeWhenSideways } from '../sideways';
 import { Overlay } from './overlay';
+import { RunHint } from './run-hint';
 import { TouchPad } from './touch-pad';
 import { useLiveRun } from './use-live-run';
 import { useWatchedRun } from './watching';
 
-export const screen: GameScreen = { Screen: PlatformerScreen, describeAction, without: ['log', 'resign'] };
+export const screen: GameScreen = { Screen: PlatformerScreen, without: ['hint', 'log', 'resign'] };
 
-const HINTED_INPUTS = 4;
-
-function describeAction(action: unknown, view: unknown): string {
-  const { inputs } = platformer.schemas.action.parse(action);
-  const { clock } = tuningOf(platformer.schemas.view.parse(view).rulesVersion);
-  const parts = inputs.slice(0, HINTED_INPUTS).map(({ keys, ticks }) => {
-    const deed = keys.length > 0 ? listed(keys.map((key) => key.toLowerCase())) : 'wait';
-    return `${deed} for ${(msOf(ticks, clock) / 1000).toFixed(2)} s`;
-  });
-  return parts.join(', then ') + (inputs.length > HINTED_INPUTS ? ', and so on' : '');
-}
-
-function PlatformerScreen({ table, hint }: ScreenProps) {
+function PlatformerScreen({ table }: ScreenProps) {
   const view = useView(platformer, table);
   return (
     <div className="grid grid-cols-1 gap-3">
       {table.myTurn ? (
-        <Playing id={table.match.id} confirmed={view} hinted={hint !== null} />
+        <Playing id={table.match.id} confirmed={view} hints={allowsHints(table.match)} />
       ) : (
         <Watching table={table} latest={view} />
       )}
@@ -52,34 +41,34 @@ function Watching({ table, latest }: { table: Table; latest: PlatformerView }) {
   return <PlatformerPicture view={useWatchedRun(latest, stretches)} />;
 }
 
-function Playing({ id, confirmed, hinted }: { id: string; confirmed: PlatformerView; hinted: boolean }) {
+function Playing({ id, confirmed, hints }: { id: string; confirmed: PlatformerView; hints: boolean }) {
   const { run, ...moment } = useLiveRun(id, confirmed);
   const { view, status, saved, trouble } = moment;
-  // Nobody should be hurt while reading.
-  useEffect(() => {
-    if (hinted) run.pause();
-  }, [run, hinted]);
+  const whole = useWholeWhenSideways();
   const paused = status === 'PAUSED';
   const toggle = () => (paused ? run.resume() : run.pause());
   useKeys({ p: (held) => !held && toggle(), Escape: () => run.pause() });
   return (
-    <>
-      <PlatformerPicture view={view} overlay={<Overlay moment={moment} />} />
-      <TouchPad run={run} />
+    <div ref={whole} className="grid scroll-my-1 grid-cols-1 gap-3 sideways:gap-1.5">
+      <FittedStage world={view} overlay={<Overlay moment={moment} />} />
+      <TouchPad run={run}>
+        <HeroFigures view={view} />
+      </TouchPad>
       <div className="flex flex-wrap items-center gap-2">
         <Button icon={paused ? Play : Pause} className="w-28" onMouseDown={keepFocus} onClick={toggle}>
           {paused ? 'Resume' : 'Pause'}
         </Button>
+        {hints && <RunHint run={run} view={view} />}
         <Quit id={id} saved={saved} xp={view.hero.xp} />
         <span className="grow text-xs text-muted">{status !== 'PLAYING' && (saved ? 'Saved' : 'Saving…')}</span>
-        <div className="max-sm:hidden">
+        <div className="max-sm:hidden sideways:hidden">
           <KeyList
             keys={{ '← → or A D': 'run', '↑, W or Space': 'jump', '↓ or S': 'drop', 'X or F': 'shoot', P: 'pause' }}
           />
         </div>
       </div>
       {trouble && <ErrorNote error={trouble} />}
-    </>
+    </div>
   );
 }
 

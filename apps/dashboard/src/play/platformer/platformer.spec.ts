@@ -1,15 +1,21 @@
+import { publicDice } from '@rollbook/engine';
 import {
+  ACT,
   describeWith,
   openPage,
   PAGES,
   PHONE,
   readMatch,
   register,
+  RESIGN,
   screenshot,
   startNode,
   until,
 } from '@rollbook/harness';
+import { platformer, play, ticksIn } from '@rollbook/platformer';
 import { after, batch, scene } from '../../../../../libs/games/platformer/src/scene.fixture';
+import { recordFile } from '../../replay/records.fixture';
+import { SIDEWAYS, wholeInWindow } from '../phone.fixture';
 import { tickToward } from './watching';
 
 describe('a spectator', () => {
@@ -82,6 +88,90 @@ describeWith(['Chromium'], 'Platformer in the browser', () => {
 
     await button(page, 'Resume').click();
     await button(page, 'Pause').waitFor();
+  });
+
+  /** Shoots while no move gets through, and waits until the page says that it keeps them. */
+  async function shootUnheard(page) {
+    const refuseMoves = (route) =>
+      route.request().postData().includes('PlayInputs') ? route.abort() : route.continue();
+    await page.route('**/graphql', refuseMoves);
+    await page.keyboard.press('x');
+    await page.getByText('Your moves are kept').waitFor();
+  }
+
+  it('saves the moves that it has called kept, after a link is followed and after the tab is closed', async () => {
+    const { page, storedKeys } = await run({ allow: /ERR_FAILED/ });
+    const address = page.url();
+    const shots = async () => (await storedKeys()).filter((keys) => keys.includes('SHOOT')).length;
+    await shootUnheard(page);
+    await page.getByRole('link', { name: 'Play', exact: true }).click();
+    await page.getByRole('link', { name: 'Continue' }).waitFor();
+    await page.unroute('**/graphql');
+    await until(async () => (await shots()) === 1);
+
+    await page.getByRole('link', { name: 'Continue' }).click();
+    await page.getByText('Saved', { exact: true }).waitFor();
+    await shootUnheard(page);
+    await page.goto('about:blank');
+    await page.unroute('**/graphql');
+    expect(await shots()).toBe(1);
+    await page.goto(address);
+    await page.getByText('Saved', { exact: true }).waitFor();
+    expect(await shots()).toBe(2);
+    expect(await page.evaluate('Object.keys(localStorage).join()')).not.toContain('unsaved');
+  });
+
+  /** Stops the page's clock, and counts the stage's pictures as it is moved on a tick at a time until `done` holds. */
+  async function picturesUntil(page, begin, done) {
+    await page.clock.pauseAt(Date.now() + 60_000);
+    await begin();
+    const pictures = new Set();
+    await until(async () => {
+      await page.clock.runFor(33);
+      pictures.add(await stage(page).innerHTML());
+      return done();
+    });
+    await page.clock.resume();
+    return pictures.size;
+  }
+
+  it('fits a phone that is held sideways, and plays a hint tick by tick', async () => {
+    const { page, start, read } = await run({ ...SIDEWAYS, clock: true });
+    await wholeInWindow(
+      stage(page),
+      page.getByText('100 / 100'),
+      ...['Left', 'Jump', 'Quit'].map((name) => button(page, name)),
+    );
+    await screenshot(page, 'platformer-sideways');
+
+    const { inputs } = platformer.bot(start, publicDice('hint', 0), 0);
+    node.clock.advance(5000);
+    await button(page, 'Hint').tap();
+    await wholeInWindow(stage(page), button(page, 'Play it'));
+    await screenshot(page, 'platformer-hint');
+    const played = async () => (await read('view')).view.tick === ticksIn(inputs);
+    expect(await picturesUntil(page, () => button(page, 'Play it').tap(), played)).toBeGreaterThan(ticksIn(inputs) / 2);
+    await page.getByText('Paused. Move to go on.').waitFor();
+    expect((await read('view')).view.hero).toEqual(play(start, inputs).world.hero);
+  });
+
+  it.each(['the server', 'a file'])('replays a run from %s tick by tick, from its start', async (source) => {
+    const player = await register(node);
+    const { id } = await player.ask('mutation { startSolo(game: "platformer") { id } }');
+    node.clock.advance(5000);
+    await player.ask(ACT, { id, action: batch(0, 'RIGHT 10, LEFT+JUMP 10, RIGHT 10') });
+    await player.ask(RESIGN, { id });
+    const page = await openPage(node, source === 'a file' ? '/replay/' : `/replay/?id=${id}`, { clock: true });
+    if (source === 'a file') await page.getByLabel('Open a record').setInputFiles(recordFile('platformer'));
+    await stage(page).waitFor();
+
+    const event = async () => Number(await page.getByRole('slider').inputValue());
+    const first = async () => {
+      await button(page, 'Play').click();
+      await until(async () => (await page.clock.runFor(1), (await event()) <= 4));
+    };
+    // Event 4 holds the first 30 ticks of either run.
+    expect(await picturesUntil(page, first, async () => (await event()) > 4)).toBeGreaterThan(20);
   });
 
   it('is played with two thumbs, and saves the last moves before quitting', async () => {

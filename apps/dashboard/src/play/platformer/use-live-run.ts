@@ -52,9 +52,6 @@ function listen(run: LiveRun, signal: AbortSignal): void {
   on('keyup', ({ code }) => run.release(code));
   on('blur', () => run.pause());
   on('focusin', ({ target }) => target instanceof Element && target.closest('[role=dialog]') && run.pause());
-  on('beforeunload', (event) => {
-    run.pause();
-    if (!run.moment().saved) event.preventDefault();
-  });
+  on('pagehide', () => run.pause());
   document.addEventListener('visibilitychange', () => run.pause(), { signal });
 }

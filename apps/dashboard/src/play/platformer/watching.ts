@@ -1,5 +1,4 @@
-import { range } from '@rollbook/engine';
-import { msOf, play, tuningOf } from '@rollbook/platformer';
+import { keysByTick, msOf, play, tuningOf } from '@rollbook/platformer';
 import type { Batch, Key, PlatformerView } from '@rollbook/platformer';
 import { useEffect, useEffectEvent, useState } from 'react';
 
@@ -9,7 +8,7 @@ const MOST_SECONDS_BEHIND = 2;
 
 function keysAt(tick: number, stretches: readonly Stretch[]): Key[] | undefined {
   const stretch = stretches.findLast(({ fromTick }) => fromTick <= tick);
-  return stretch?.inputs.flatMap(({ keys, ticks }) => range(ticks).map(() => keys))[tick - stretch.fromTick];
+  return stretch && keysByTick(stretch.inputs)[tick - stretch.fromTick];
 }
 
 /** The run a tick nearer to `latest`. It jumps there if it is far behind, at a door, or lacks the inputs. */

@@ -1,7 +1,8 @@
 import { dequal } from 'dequal/lite';
-import { compacted, splitInputs, type Input } from '../physics/inputs';
+import { z } from 'zod';
+import { compacted, inputsSchema, splitInputs, type Input } from '../physics/inputs';
 import { play } from '../physics/play';
-import type { PlatformerView } from '../run/view';
+import { viewSchema, type PlatformerView } from '../run/view';
 import type { Halt, Happening } from '../world/world';
 
 /** The server's last word, and the ticks that have been played on top of it. */
@@ -13,6 +14,11 @@ export interface Prediction {
   /** Whether the pending ticks are all idle, so that the server would store nothing for them. */
   readonly idle: boolean;
 }
+
+/** What a client keeps, so as to lose no move when it is closed before the server has them all. */
+export const unsavedSchema = z.object({ confirmed: viewSchema, pending: inputsSchema });
+
+export type Unsaved = z.infer<typeof unsavedSchema>;
 
 export function predictionFrom(confirmed: PlatformerView): Prediction {
   return { confirmed, pending: [], predicted: confirmed, halt: null, idle: true };

@@ -2,7 +2,7 @@ import { range } from '@rollbook/engine';
 import { given } from '@rollbook/engine/testing';
 import { platformer } from '../platformer';
 import { viewOf } from '../run/state';
-import { batch, drawn, scene } from '../scene.fixture';
+import { batch, drawn, inputs, scene } from '../scene.fixture';
 import { Predictor } from './predictor';
 
 const hall = scene`
@@ -105,4 +105,36 @@ it('stops when the match is quit or aborted elsewhere', () => {
   quit.reconcile({ ...viewOf(hall), over: true });
   aborted.refused('MATCH_OVER', viewOf(hall));
   expect([quit.status, quit.view.tick, aborted.status, aborted.nextBatch(999)]).toEqual(['OVER', 0, 'OVER', null]);
+});
+
+describe('what was left unsaved', () => {
+  const unsaved = JSON.parse(JSON.stringify(having(...right(6)).unsaved));
+
+  it('is sent by the next predictor, but for the part that had arrived', () => {
+    expect(new Predictor(viewOf(hall), unsaved).nextBatch(0)).toEqual(batch(0, 'RIGHT 6'));
+    expect(new Predictor(stored('RIGHT 4'), unsaved).nextBatch(0)).toEqual(batch(4, 'RIGHT 2'));
+    expect(new Predictor(stored('RIGHT 6'), unsaved).unsaved).toBeNull();
+  });
+
+  it('is dropped when the run has taken another course', () => {
+    const predictor = new Predictor(stored('LEFT 2'), unsaved);
+    expect([predictor.view, predictor.unsaved]).toEqual([stored('LEFT 2'), null]);
+  });
+});
+
+describe('performing inputs', () => {
+  it('plays them a tick at a time, from a wait on, and then pauses', () => {
+    const predictor = having();
+    predictor.perform(inputs('WAIT 2, RIGHT 3'));
+    const ticks = range(7).map((frame) => (predictor.advance((frame + 1) * 34, []), predictor.view.tick));
+    expect([ticks, predictor.status]).toEqual([[1, 2, 3, 4, 5, 5, 5], 'PAUSED']);
+    expect(predictor.view).toEqual(stored('WAIT 2, RIGHT 3'));
+  });
+
+  it('gives way to a key', () => {
+    const predictor = having();
+    predictor.perform(inputs('RIGHT 5'));
+    [[], ['LEFT'], []].forEach((keys, frame) => predictor.advance((frame + 1) * 34, keys));
+    expect(predictor.nextBatch(999)).toEqual(batch(0, 'RIGHT 1, LEFT 1, WAIT 1'));
+  });
 });

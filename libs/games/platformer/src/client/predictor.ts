@@ -1,12 +1,13 @@
 import { tuningOf } from '../content/tuning';
 import type { Key } from '../content/vocabulary';
+import { keysByTick, type Input } from '../physics/inputs';
 import { batchOf, type Batch } from '../run/batch';
 import { longestBatch, msOf } from '../run/clock';
 import { viewSchema, type PlatformerView } from '../run/view';
 import type { Happening } from '../world/world';
 import { Outbox } from './outbox';
 import { MAX_TICKS_A_FRAME, Pacer } from './pacer';
-import { extended, predictionFrom, rebased, type Prediction } from './prediction';
+import { extended, predictionFrom, rebased, type Prediction, type Unsaved } from './prediction';
 
 /** PAUSED waits for a key. WAITING is for the server: at a door, at death, or when it has long been silent. */
 export type PredictorStatus = 'PLAYING' | 'PAUSED' | 'WAITING' | 'OVER';
@@ -25,16 +26,20 @@ export class Predictor {
   /** Leaves room for one late frame, so that whatever is pending always fits the server's allowance. */
   readonly #mostPendingTicks: number;
   #prediction: Prediction;
+  /** The keys of the ticks that `perform` has still to play. */
+  #script: Key[][] = [];
   #paused = true;
   #matchOver = false;
   #corrections = 0;
 
-  constructor(view: PlatformerView) {
-    this.#prediction = predictionFrom(viewSchema.parse(view));
+  /** With what an earlier predictor left `unsaved`, it goes on from there, unless the run has taken another course. */
+  constructor(view: PlatformerView, unsaved?: Unsaved | null) {
+    [this.#prediction] = extended(predictionFrom(viewSchema.parse(unsaved?.confirmed ?? view)), unsaved?.pending ?? []);
     const { clock } = tuningOf(view.rulesVersion);
     this.#pacer = new Pacer(msOf(1, clock));
     this.#idleTicksToPause = IDLE_SECONDS_TO_PAUSE * clock.ticksPerSecond;
     this.#mostPendingTicks = longestBatch(clock) - MAX_TICKS_A_FRAME - 1;
+    this.reconcile(view);
   }
 
   /** What to draw. */
@@ -54,6 +59,12 @@ export class Predictor {
     return this.#prediction.idle;
   }
 
+  /** The moves that the server may lack, as plain data. */
+  get unsaved(): Unsaved | null {
+    const { confirmed, pending, idle } = this.#prediction;
+    return idle || this.status === 'OVER' ? null : { confirmed, pending: [...pending] };
+  }
+
   /** How often the server's view was not the one predicted. */
   get corrections(): number {
     return this.#corrections;
@@ -67,6 +78,13 @@ export class Predictor {
   /** Stops the game until a key is held. */
   pause(): void {
     this.#paused = true;
+    this.#script = [];
+  }
+
+  /** Plays inputs such as the bot's in real time, and then pauses. Any key takes over. */
+  perform(inputs: readonly Input[]): void {
+    // Two keys that cancel out keep a wait at the start from counting as idling, which would pause the game.
+    this.#script = keysByTick(inputs).map((keys, tick) => (tick === 0 && keys.length === 0 ? ['LEFT', 'RIGHT'] : keys));
   }
 
   /** The batch to send now, if any. One that gets no answer comes out again, as the same object. */
@@ -102,11 +120,14 @@ export class Predictor {
     return this.#prediction.predicted.tick - this.#prediction.confirmed.tick;
   }
 
-  #playTick(keys: Key[]): readonly Happening[] {
+  #playTick(held: Key[]): readonly Happening[] {
+    if (held.length > 0) this.#script = [];
+    const keys = this.#script[0] ?? held;
     if (keys.length > 0) this.#paused = false;
     if (this.status !== 'PLAYING') return [];
     const [prediction, happenings] = extended(this.#prediction, [{ keys, ticks: 1 }]);
     this.#prediction = prediction;
+    if (this.#script.shift() && (this.#script.length === 0 || prediction.halt)) this.pause();
     // Idle ticks wait for the next batch, and the server would refuse more of them than its allowance.
     if (prediction.idle && this.#pendingTicks >= this.#idleTicksToPause) this.pause();
     return happenings;

@@ -1,4 +1,4 @@
-import { sum } from '@rollbook/engine';
+import { range, sum } from '@rollbook/engine';
 import { z } from 'zod';
 import { keySchema, KEYS, type Key } from '../content/vocabulary';
 
@@ -19,6 +19,11 @@ export type Input = z.infer<typeof inputSchema>;
 
 export function ticksIn(inputs: readonly Input[]): number {
   return sum(inputs.map(({ ticks }) => ticks));
+}
+
+/** The keys that are held on each tick. */
+export function keysByTick(inputs: readonly Input[]): Key[][] {
+  return inputs.flatMap(({ keys, ticks }) => range(ticks).map(() => keys));
 }
 
 /** The same ticks in the fewest inputs, with each input's keys once and in one order. */

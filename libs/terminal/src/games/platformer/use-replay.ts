@@ -1,4 +1,4 @@
-import { msOf, platformer, play, tuningOf, type PlatformerView } from '@rollbook/platformer';
+import { framesOf, msOf, platformer, tuningOf, type PlatformerView } from '@rollbook/platformer';
 import { useEffect, useRef, useState } from 'react';
 import type { Table } from '../../match/table';
 
@@ -12,7 +12,8 @@ export function useReplay(view: PlatformerView, news: Table['news']): Platformer
   const due = useRef<PlatformerView[]>([]);
 
   useEffect(() => {
-    due.current = [...due.current, ...ticksAfter(latest.current, news), view].slice(-MOST_TICKS_BEHIND);
+    const event = platformer.schemas.seenEvent.safeParse(news[0]?.data).data;
+    due.current = [...due.current, ...framesOf(latest.current, event).slice(0, -1), view].slice(-MOST_TICKS_BEHIND);
     latest.current = view;
   }, [view, news]);
 
@@ -25,14 +26,4 @@ export function useReplay(view: PlatformerView, news: Table['news']): Platformer
     return () => clearInterval(timer);
   }, [tickMs]);
   return shown;
-}
-
-function ticksAfter(start: PlatformerView, news: Table['news']): PlatformerView[] {
-  const event = platformer.schemas.seenEvent.safeParse(news[0]?.data).data;
-  if (event?.type !== 'InputsPlayed' || event.fromTick !== start.tick) return [];
-  let view = start;
-  return event.inputs
-    .flatMap(({ keys, ticks }) => Array.from({ length: ticks }, () => keys))
-    .map((keys) => (view = { ...view, ...play(view, [{ keys, ticks: 1 }]).world }))
-    .slice(0, -1);
 }

@@ -1,0 +1,15 @@
+import { useEffect, useRef } from 'react';
+import { useMedia } from '../ui/media';
+
+/** As the variant `sideways` of theme.css. */
+const SIDEWAYS = '(orientation: landscape) and (max-height: 30rem)';
+
+/** For the element that holds a board and its controls. On a phone held sideways, the headings scroll out of its way. */
+export function useWholeWhenSideways() {
+  const element = useRef<HTMLDivElement>(null);
+  const sideways = useMedia(SIDEWAYS);
+  useEffect(() => {
+    if (sideways) element.current?.scrollIntoView({ block: 'nearest' });
+  }, [sideways]);
+  return element;
+}

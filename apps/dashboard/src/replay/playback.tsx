@@ -1,0 +1,66 @@
+import { motionOf, type Motion } from '@rollbook/catalog';
+import type { SeatNames } from '@rollbook/engine';
+import { memo, useEffect, useEffectEvent, useMemo, useState } from 'react';
+import { GamePicture } from '../pictures/game-picture';
+import type { Moment } from './moment';
+import type { Playhead } from './playhead';
+import type { Reel } from './reel';
+
+const EVENT_MS = 700;
+
+const Picture = memo(GamePicture);
+
+interface PlaybackProps {
+  reel: Reel;
+  moment: Moment;
+  playhead: Playhead;
+  nameOf: SeatNames;
+}
+
+/**
+ * Draws a moment, and moves the playhead on once it has had its time, so a slow connection slows the replay and skips
+ * nothing. An event of a real-time game lasts as long as it did in play, and is drawn tick by tick.
+ */
+export function Playback({ reel: { game, live }, moment: { frame, before, event }, playhead, nameOf }: PlaybackProps) {
+  const { playing, following, speed, version } = playhead;
+  const motion = useMemo(() => motionOf(game, before?.view, event.data), [game, before, event]);
+  const running = playing || (live && following);
+  const between = useFrameBetween(motion, frame.version, running, speed);
+
+  const advance = useEffectEvent(playhead.advance);
+  const due = playing && frame.version === version && between === undefined;
+  const holdMs = motion ? 0 : EVENT_MS / speed;
+  useEffect(() => {
+    if (!due) return;
+    const timer = setTimeout(() => advance(), holdMs);
+    return () => clearTimeout(timer);
+  }, [due, version, holdMs]);
+
+  const marks = motion && running ? {} : { before: before?.view, event: event.data };
+  return <Picture game={game} view={between ?? frame.view} text={frame.text} nameOf={nameOf} {...marks} />;
+}
+
+/** A view on the way to `version`, while the replay runs into that from the version before. */
+function useFrameBetween(motion: Motion | null, version: number, running: boolean, speed: number): unknown {
+  const [shown, setShown] = useState({ version, index: Infinity });
+  const index = shown.version === version ? shown.index : shown.version === version - 1 ? 0 : Infinity;
+  const moving = running && motion !== null && index < motion.views.length - 1;
+  if (shown.version !== version || (!moving && index !== Infinity)) {
+    setShown({ version, index: moving ? index : Infinity });
+  }
+
+  const indexNow = useEffectEvent(() => index);
+  const frameMs = (motion?.frameMs ?? 0) / speed;
+  useEffect(() => {
+    if (!moving) return;
+    const began = performance.now() - indexNow() * frameMs;
+    let request = requestAnimationFrame(function draw() {
+      const reached = Math.floor((performance.now() - began) / frameMs);
+      if (reached > indexNow()) setShown({ version, index: reached });
+      request = requestAnimationFrame(draw);
+    });
+    return () => cancelAnimationFrame(request);
+  }, [moving, version, frameMs]);
+
+  return moving ? motion.views[index] : undefined;
+}
