@@ -45,7 +45,7 @@ export function Controls({ crawl, push }: { crawl: Crawl; push: (direction: Dire
           />
         ))}
       </div>
-      <div className="flex grow gap-1.5 max-sm:flex-col sm:flex-wrap">
+      <div className="flex grow gap-1.5 max-sm:flex-col sm:flex-wrap sideways:flex-col">
         <DeedButton crawl={crawl} action={{ type: 'EndTurn' }} tone="primary" icon={Hourglass}>
           End turn
         </DeedButton>

@@ -6,10 +6,10 @@ import { Adventurer } from '../../pictures/crawler/crawler-picture';
 import { CrawlerRoom } from '../../pictures/crawler/crawler-room';
 import { Meter } from '../../pictures/gauges';
 import { classes } from '../../ui/classes';
-import { wordsOf } from '../../ui/words';
 import { useKeys } from '../keys';
 import { EventLog } from '../match/event-log';
 import { Refusal, useGameEvents, useView, type GameScreen, type ScreenProps } from '../match/screen';
+import { useWholeWhenSideways } from '../sideways';
 import { Controls } from './controls';
 import type { Crawl } from './deed-button';
 import { describeAction } from './hint-words';
@@ -18,7 +18,8 @@ import { LevelUp } from './level-up';
 import { Monsters } from './monsters';
 import { goTo, isChased, once, toward } from './orders';
 import { RisingNumbers } from './rising-numbers';
-import { useMonstersTurn, type Told } from './use-monsters-turn';
+import { storyOf } from './story';
+import { useMonstersTurn } from './use-monsters-turn';
 import { useOrders } from './use-orders';
 import { Inventory, Stall, vendorsAtHand } from './weapons';
 
@@ -43,15 +44,12 @@ function CrawlerScreen({ table }: ScreenProps) {
 
   const place = `Level ${view.room.level}, room ${view.room.number}`;
   const studied = chosen?.place === place ? chosen.id : view.target;
-  const story = events.filter(isNotable).map(({ version, event }) => ({
-    version,
-    type: event.type,
-    text: crawler.describe(event, () => wordsOf(view.player.class)),
-  }));
+  const story = storyOf(events, view);
   const crawl: Crawl = { view, perform: table.myTurn ? (action) => give(once(action)) : null };
   const stalls = table.myTurn ? vendorsAtHand(view) : [];
   const offer = table.myTurn && view.player.raises > 0 ? 'Level up' : stalls.length > 0 && 'Trade';
   const sheets = useRef<HTMLDivElement>(null);
+  const whole = useWholeWhenSideways();
   const cellsOf = (id: number | null) =>
     shown.room.monsters.flatMap((monster) => (monster.id === id ? monster.at : []));
 
@@ -67,11 +65,19 @@ function CrawlerScreen({ table }: ScreenProps) {
   }
 
   return (
-    <div className="grid grid-cols-1 items-start justify-center gap-3 md:grid-cols-[minmax(0,max(26rem,100dvh-17rem))_21rem] xl:grid-cols-[minmax(0,max(26rem,100dvh-17rem))_21rem_19rem]">
+    <div className="grid grid-cols-1 items-start justify-center gap-3 md:grid-cols-[minmax(0,max(26rem,100dvh-18rem))_21rem] xl:grid-cols-[minmax(0,max(26rem,100dvh-18rem))_21rem_19rem] sideways:grid-cols-1!">
       {table.myTurn && <Keys crawl={crawl} push={push} halt={() => give(() => null)} />}
-      <div className="grid grid-cols-1 gap-2">
+      <div
+        ref={whole}
+        className="grid scroll-my-2 grid-cols-1 gap-2 sideways:grid-cols-[min(100dvh-1rem,50%)_minmax(0,1fr)] sideways:grid-rows-[auto_auto_auto_1fr] sideways:gap-x-4"
+      >
         <Status view={shown} place={place} monstersActing={playing} />
-        <div className={classes('touch-manipulation', table.myTurn && 'cursor-pointer')}>
+        <div
+          className={classes(
+            'touch-manipulation sideways:order-first sideways:row-span-4',
+            table.myTurn && 'cursor-pointer',
+          )}
+        >
           <CrawlerRoom
             room={shown.room}
             player={shown.player.at}
@@ -83,17 +89,14 @@ function CrawlerScreen({ table }: ScreenProps) {
           </CrawlerRoom>
         </div>
         <div className="flex items-start justify-between gap-2">
-          <p
-            role="status"
-            className={classes('min-h-5 text-sm', excuse ? 'font-medium text-bad' : 'truncate text-muted')}
-          >
-            {excuse ?? story.at(-1)?.text}
+          <p role="status" className={classes('min-h-10 text-sm', excuse ? 'font-medium text-bad' : 'text-muted')}>
+            {excuse ?? story.at(-1)?.gist}
           </p>
           {/* On a phone the sheets lie below the window. */}
           {offer && (
             <button
               type="button"
-              className="link shrink-0 text-sm font-medium md:hidden"
+              className="link shrink-0 text-sm font-medium md:hidden sideways:block!"
               onClick={() => sheets.current?.scrollIntoView({ block: 'start' })}
             >
               {offer} ↓
@@ -111,18 +114,13 @@ function CrawlerScreen({ table }: ScreenProps) {
         <Inventory crawl={crawl} />
         <Monsters view={view} studied={studied} onStudy={study} />
       </div>
-      <div className="grid grid-cols-1 items-start gap-3 md:max-xl:col-span-2 md:max-xl:grid-cols-3">
+      <div className="grid grid-cols-1 items-start gap-3 md:max-xl:col-span-2 md:max-xl:grid-cols-3 sideways:col-span-1!">
         <Adventurer view={shown} />
         <LevelMap view={view} />
         <EventLog events={story} />
       </div>
     </div>
   );
-}
-
-/** Mere steps would bury the rest. */
-function isNotable({ event }: Told): boolean {
-  return event.type === 'TurnEnded' ? event.moves.some(({ hits }) => hits.length > 0) : event.type !== 'Stepped';
 }
 
 function Keys({

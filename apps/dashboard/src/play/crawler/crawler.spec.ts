@@ -10,6 +10,7 @@ import {
 } from '@rollbook/crawler';
 import { accessibilityFaults, ACT, describeWith, openPage, PAGES, PHONE, readMatch, register } from '@rollbook/harness';
 import { RESIGN, screenshot, startNode, until } from '@rollbook/harness';
+import { SIDEWAYS, wholeInWindow } from '../phone.fixture';
 import { layOutChart } from './chart-layout';
 import { isChased } from './orders';
 
@@ -139,8 +140,8 @@ describeWith(['Chromium'], 'Crawler in the browser', () => {
     );
   });
 
-  it('is played by touch, and shows a move from elsewhere', async () => {
-    const { page, player, id, start } = await crawl(({ monsters }) => monsters.length > 0, {
+  it('is played by touch either way up, and shows a move from elsewhere and all of its damage', async () => {
+    const { page, player, id, start, look } = await crawl(({ monsters }) => monsters.length > 0, {
       ...PHONE,
       hasTouch: true,
       isMobile: true,
@@ -150,7 +151,28 @@ describeWith(['Chromium'], 'Crawler in the browser', () => {
     await caughtUp(page, { turn: 1, points: 4, player: { at: neighbour(start.player.at, direction) } });
     await player.ask(ACT, { id, action: { type: 'EndTurn' } });
     await page.getByText('Turn 2', { exact: true }).waitFor();
+
+    let damage = 0;
+    while (damage === 0) {
+      const { suggestedAction, view } = await readMatch(player, id, 'suggestedAction view');
+      const beside = view.room.monsters.map(({ at }) => directionTo(view.player.at, at)).find(Boolean);
+      await player.ask(ACT, { id, action: beside ? { type: 'SelectMonster', direction: beside } : suggestedAction });
+      if (!beside) continue;
+      await player.ask(ACT, { id, action: { type: 'EndTurn' } });
+      damage = view.player.hp - (await look()).player.hp;
+    }
+    const status = page.getByRole('status').filter({ hasText: `Barbarian took ${damage} damage from` });
+    expect(await status.evaluate((line) => line.scrollWidth <= line.clientWidth)).toBe(true);
     await screenshot(page, 'crawler-phone');
+
+    await page.setViewportSize(SIDEWAYS.viewport);
+    await wholeInWindow(
+      page.getByRole('group', { name: /^Room 1/ }),
+      status,
+      button(page, 'South'),
+      button(page, 'End turn'),
+    );
+    await screenshot(page, 'crawler-sideways');
   });
 });
 
