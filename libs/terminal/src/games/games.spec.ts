@@ -1,7 +1,7 @@
 import { borders, placeName } from '@rollbook/conquest';
 import { eventsOf, JOIN, playOnce, readMatch, register, SET_READY, startNode, until } from '@rollbook/harness';
 import { selectableCells } from '@rollbook/shelfie';
-import { customer, newcomer, offer, readCharacter } from '../../../market/src/market.fixture';
+import { buy, customer, emptyBackpack, newcomer, offer, readCharacter } from '../../../market/src/market.fixture';
 import { CTRL_U, DOWN, ENTER, ESC, latestMatch, LEFT, playAs, RIGHT, TAB, UP } from '../player.fixture';
 
 let node;
@@ -184,15 +184,17 @@ it('plays Conquest without colour: places by cursor and by name, attacks, and en
   const id = await latestMatch(visitor);
   const { seat, view } = await readMatch(visitor, id, 'seat view');
   const own = view.board.filter(({ owner }) => owner === seat).map(({ territory }) => territory);
-  const enemyOf = (from) =>
-    view.board.find(({ owner, territory }) => owner !== seat && borders(from, territory))?.territory;
-  const from = own.find(enemyOf);
-  const to = enemyOf(from);
+  const enemiesAround = (land) =>
+    view.board.filter(({ owner, territory }) => owner !== seat && borders(land, territory));
+  const from = own.find((land) => enemiesAround(land).length > 1);
+  const [to, next] = enemiesAround(from).map(({ territory }) => territory);
   const order = (who, action) =>
     who.ask('mutation ($id: ID!, $action: JSON!) { act(matchId: $id, action: $action) { id } }', { id, action });
 
   expect(await causes(player, visitor, id, '\tp', 'Reinforced')).toMatchObject({ territory: own[1], units: 1 });
-  player.press('/', 'place nowhere', ENTER);
+  player.press('/', 'end', ENTER);
+  await player.sees(/You still have \d+ units in reserve/);
+  player.press('n', '/', 'place nowhere', ENTER);
   await player.sees('! No territory is called "nowhere".');
   const placed = await causes(player, visitor, id, `${CTRL_U}place ${from.slice(0, 4)}${ENTER}`, 'Reinforced');
   expect(placed).toMatchObject({ territory: from, units: view.players[seat].reserve - 1 });
@@ -208,6 +210,14 @@ it('plays Conquest without colour: places by cursor and by name, attacks, and en
   const battle = await lastEvent(visitor, id, 'BattleFought');
   expect(player.screen).toContain(`[${battle.attackDice.join('][')}] against [${battle.defendDice[0]}]`);
   expect(await causes(player, visitor, id, `1${ENTER}`, 'UnitsMoved')).toMatchObject({ from, to, units: 1 });
+
+  player.press(`/${from}${ENTER}${ENTER}/${next}${ENTER}`);
+  while ((await look(visitor, id)).view.board.find(({ territory }) => territory === next).owner !== seat) {
+    await causes(player, visitor, id, ENTER, 'BattleFought');
+  }
+  player.press(ENTER, ENTER);
+  await player.sees(`${placeName(next)} is yours. M moves more units in.`);
+  expect(await causes(player, visitor, id, `m2${ENTER}`, 'UnitsMoved')).toMatchObject({ to: next, units: 2 });
   player.press('t');
   await player.sees(/Cards: [A-Z]/);
   await causes(player, visitor, id, `${ESC}ey`, 'TurnPassed');
@@ -230,7 +240,11 @@ describe('Dungeon', () => {
 
     player.press('i');
     await player.sees('Backpack: 2 of');
-    player.press(DOWN, 's', '-4', ENTER);
+    player.press(DOWN, ENTER);
+    await player.sees(/Eat it\?[^]*wasted/);
+    player.press(ENTER, 'n', 's', '1.000', ENTER);
+    await player.sees('! "1.000" is ambiguous');
+    player.press(CTRL_U, '-4', ENTER);
     await player.sees('! A price cannot be negative.');
     expect(await causes(player, visitor, id, `${CTRL_U}4${ENTER}`, 'ItemListed')).toMatchObject({
       price: 4,
@@ -292,6 +306,27 @@ describe('Dungeon', () => {
     expect(await readCharacter(buyer.player, buyer.id, 'alive')).toEqual({ alive: true });
     player.press(ESC, 's', 'y');
     await player.sees('Game over');
+    await player.quit();
+  });
+
+  it('keeps the cursor on its listing while others come, and on its row once it is sold', async () => {
+    const [buyer, rival, seller] = [await customer(node, 500), await customer(node, 5), await newcomer(node, 'Sal')];
+    await emptyBackpack(seller);
+    await emptyBackpack(rival);
+    await offer(node, seller, 400);
+    const cheap = await offer(node, seller, 5);
+    const player = playAs(buyer.player);
+    await player.choose('Dungeon +\\d');
+    await player.sees('B market');
+    player.press('b');
+    await player.sees(/> 1 +5 {2}lab coat/);
+    await offer(node, seller, 300);
+    await player.sees(/> 2 +5 {2}lab coat/);
+    await buy(rival, cheap);
+    await player.sees(/> +Gone: +5 {2}lab coat/);
+    player.press(ENTER, 'y', DOWN, ENTER);
+    await player.sees('The lab coat, for 400 coins.');
+    expect(await readCharacter(buyer.player, buyer.id, 'coins')).toEqual({ coins: 500 });
     await player.quit();
   });
 });

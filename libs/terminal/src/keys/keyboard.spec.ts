@@ -64,3 +64,12 @@ it.each([
   drawAll();
   expect(handled).toEqual([sender, ...Array(steps).fill('up'), 'b']);
 });
+
+it('takes all of five presses that a finger made during a slow command', async () => {
+  await press('up');
+  const release = keyboard.hold();
+  for (now = 150; now <= 750; now += 150) await press('up');
+  release(true);
+  drawAll();
+  expect(handled).toEqual(Array(6).fill('up'));
+});

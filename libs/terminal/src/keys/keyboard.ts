@@ -16,6 +16,8 @@ const MOST_WAITING_KEYS = 2000;
 /** Keys that have waited longer for an answer were not meant for what comes after it. */
 const STALE_MS = 3000;
 const MOST_REPEATS_AHEAD = 2;
+/** A terminal does not say that a key is held, but no finger repeats one this fast. */
+const HELD_KEY_MS = 100;
 
 /**
  * Hands keys to the layers one at a time. The next waits until the screen shows the result of the last, and of any
@@ -27,7 +29,8 @@ export class Keyboard {
   readonly watchers = new Set<() => void>();
   /** Must lead to a call of `drawn` with this number or a later one. */
   #redraw: (frame: number) => void = () => undefined;
-  #waiting: (Key & { readonly pressedAt: number })[] = [];
+  #waiting: (Key & { readonly pressedAt: number; readonly held: boolean })[] = [];
+  #lastPressedAt = -Infinity;
   #frameAsked = 0;
   #frameDrawn = 0;
   #holds = 0;
@@ -40,7 +43,10 @@ export class Keyboard {
   }
 
   press(key: Key): void {
-    if (this.#waiting.length < MOST_WAITING_KEYS) this.#waiting.push({ pressedAt: this.now(), ...key });
+    const pressedAt = this.now();
+    const held = pressedAt - this.#lastPressedAt < HELD_KEY_MS;
+    this.#lastPressedAt = pressedAt;
+    if (this.#waiting.length < MOST_WAITING_KEYS) this.#waiting.push({ pressedAt, held, ...key });
     // Keys that arrive together are handled together.
     queueMicrotask(() => this.#handleNext());
   }
@@ -64,11 +70,11 @@ export class Keyboard {
     };
   }
 
-  /** An arrow that sends commands faster than they are answered must not run on after it is let go. */
+  /** A held key that sends commands faster than they are answered must not run on after it is let go. */
   #dropRepeats(): void {
     const other = this.#waiting.findIndex(({ name, text }) => text !== '' || name !== this.#lastHandled?.name);
-    const repeats = other < 0 ? this.#waiting.length : other;
-    this.#waiting.splice(0, Math.max(0, repeats - MOST_REPEATS_AHEAD));
+    const end = other < 0 ? this.#waiting.length : other;
+    this.#waiting = this.#waiting.filter(({ held }, index) => !held || index < MOST_REPEATS_AHEAD || index >= end);
   }
 
   #handleNext(): void {

@@ -1,9 +1,9 @@
-import { useState } from 'react';
 import { clamped } from '../keys/cursor';
 import type { Bindings } from '../keys/keyboard';
 import { useKeys } from '../keys/use-keys';
 import { dim, spansOf, styled, type Line } from '../screen/text';
 import { Lines } from './lines';
+import { useCursor, type Cursor } from './use-cursor';
 
 export interface Choice {
   /** Keeps the cursor on it when the list changes. */
@@ -19,7 +19,6 @@ export interface Choice {
 }
 
 interface Props {
-  readonly choices: readonly Choice[];
   /** The rows of the list, without the detail. */
   readonly height: number;
   readonly empty?: string;
@@ -28,12 +27,14 @@ interface Props {
 const MOST_NUMBERED = 9;
 
 /** A list that scrolls. Enter takes the choice under the cursor, and a digit one of the first nine. */
-export function Menu({ choices, height, empty = 'Nothing here.' }: Props) {
-  const [cursor, setCursor] = useState({ id: '', index: 0 });
-  const found = choices.findIndex(({ id }) => id === cursor.id);
-  const index = found < 0 ? clamped(cursor.index, 0, choices.length - 1) : found;
+export function Menu({ choices, ...rest }: Props & { readonly choices: readonly Choice[] }) {
+  return <MenuAt cursor={useCursor(choices)} {...rest} />;
+}
+
+/** A menu whose parent keeps the cursor, to fit itself to the rows on show. */
+export function MenuAt({ cursor, height, empty = 'Nothing here.' }: Props & { readonly cursor: Cursor }) {
+  const { choices, index, moveTo } = cursor;
   const current = choices[index];
-  const moveTo = (to: number) => setCursor({ id: choices[to]?.id ?? '', index: to });
 
   useKeys({
     up: () => moveTo((index + choices.length - 1) % Math.max(1, choices.length)),

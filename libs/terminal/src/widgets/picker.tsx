@@ -3,7 +3,8 @@ import type { Bindings } from '../keys/keyboard';
 import { useSize } from '../screen/window';
 import { CHROME_ROWS, Dialog, DIALOG_WIDTH, type DialogBasics } from './dialog';
 import type { Hints } from './hints';
-import { Menu, type Choice } from './menu';
+import { MenuAt, type Choice } from './menu';
+import { useCursor } from './use-cursor';
 
 interface PickerProps extends DialogBasics {
   readonly choices: readonly Choice[];
@@ -12,7 +13,9 @@ interface PickerProps extends DialogBasics {
   readonly empty?: string;
 }
 
-export function Picker({ choices, empty, hints = ['Enter choose'], ...rest }: PickerProps) {
+export function Picker({ choices: latest, empty, hints = ['Enter choose'], ...rest }: PickerProps) {
+  const cursor = useCursor(latest);
+  const { choices } = cursor;
   const detailRows = Math.max(0, ...choices.map(({ detail }) => (detail ? detail.length + 1 : 0)));
   const groups = new Set(choices.flatMap(({ group }) => group ?? [])).size;
   const listRows = clamped(
@@ -22,7 +25,7 @@ export function Picker({ choices, empty, hints = ['Enter choose'], ...rest }: Pi
   );
   return (
     <Dialog {...rest} width={DIALOG_WIDTH} height={listRows + detailRows} hints={[...hints, 'Esc close']}>
-      <Menu choices={choices} height={listRows} empty={empty} />
+      <MenuAt cursor={cursor} height={listRows} empty={empty} />
     </Dialog>
   );
 }

@@ -37,6 +37,9 @@ export function useOrders(
   const [cursor, setCursor] = useState(own[0] ?? TERRITORIES[0]);
   const [chosen, setSource] = useState<Territory | null>(null);
   const source = chosen && table.toAct && own.includes(chosen) ? chosen : null;
+  // Enter rolls, and may be pressed once too often, so it does nothing on a territory that it has just taken.
+  const [captured, setCaptured] = useState<Territory | null>(null);
+  if (captured !== null && (captured !== cursor || source === null)) setCaptured(null);
   const targets = source ? enemiesOf(board, source).map(({ territory }) => territory) : [];
   const reserve = mine?.reserve ?? 0;
   const sets = mine ? bestSets(mine.hand ?? [], board, mine.seat) : [];
@@ -68,6 +71,7 @@ export function useOrders(
     do now = await send(attackOrder(now, from, cursor));
     while (toTheEnd && !taken() && holdingAt(now.board, from).units >= MIN_ATTACKERS);
     if (holdingAt(now.board, from).units < MIN_ATTACKERS) setSource(null);
+    else if (taken() && !toTheEnd) setCaptured(cursor);
     else if (taken() && !now.ending) askToMove(now, from, cursor);
   }
   function reinforce() {
@@ -78,6 +82,7 @@ export function useOrders(
   }
   function choose() {
     if (view.phase === 'PLACING') reinforce();
+    else if (captured) complain(`${placeName(captured)} is yours. M moves more units in.`);
     else if (source === cursor) setSource(null);
     else if (source && !own.includes(cursor)) void attempt(() => attack(source, false));
     else if (source) {
@@ -96,6 +101,7 @@ export function useOrders(
       const order = readOrder(text, view, mine?.seat ?? 0);
       if (typeof order === 'string') setCursor(order);
       else if (!mine) throw new Mistake('You are only watching.');
+      else if (order.type === endOrder(view).type && reserve > 0) end();
       else await send(order);
     });
   const stops = source ? targets : own.length > 0 ? own : TERRITORIES;
@@ -113,6 +119,7 @@ export function useOrders(
           ? attempt(() => attack(source, true))
           : complain('Choose a territory of your own, then point at its enemy.'),
       'p +': () => table.act({ type: 'Reinforce', territory: cursor, units: 1 }),
+      m: source !== null && source !== cursor && own.includes(cursor) && (() => void askToMove(view, source, cursor)),
       r: reinforce,
       e: end,
       escape: source !== null && (() => setSource(null)),
@@ -124,6 +131,7 @@ export function useOrders(
     if (view.phase === 'PLACING') return ['Tab next', 'P place 1', 'R place…', 'E done', '/ type'];
     if (!source)
       return ['Enter from', reserve > 0 && 'R place', sets.length > 0 ? 'T trade!' : 'T cards', 'E end', '/ type'];
+    if (captured) return ['M move units in', 'Tab target', 'Esc cancel'];
     return ['Tab target', ...(own.includes(cursor) ? ['Enter move'] : ['Enter roll', 'B blitz']), 'Esc cancel'];
   }
   return { pointing: { cursor, source, targets }, hints: hints() };

@@ -51,7 +51,7 @@ export function Backpack({ characterId, character, act, close }: Props) {
       keys: { d: () => act?.({ type: 'Drop', item: item.id }), s: () => sell(item) },
     })),
     ...listings.map(({ id: listingId, item, price, fatalToWithdraw }) => ({
-      id: listingId,
+      id: item.id,
       group: 'On the market: Enter takes it back',
       label: [fitted(item.name, 37), styled(counted(price, 'coin'), 'yellow')],
       detail: carriedDetail(item),

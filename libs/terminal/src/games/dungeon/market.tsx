@@ -59,10 +59,21 @@ interface Props {
   readonly close: () => void;
 }
 
-export function Market({ characterId, character, close }: Props) {
+/** Another search is another list, with a cursor of its own. */
+export function Market(props: Props) {
+  const [search, setSearch] = useState<Search>({ order: 'NEWEST', kind: null, text: null });
+  return <Listings key={JSON.stringify(search)} {...props} search={search} setSearch={setSearch} />;
+}
+
+interface ListingsProps extends Props {
+  readonly search: Search;
+  readonly setSearch: (search: Search) => void;
+}
+
+function Listings({ characterId, character, close, search, setSearch }: ListingsProps) {
   const { client, ask, attempt, confirm } = useShell();
   const care = useCare();
-  const [{ order, kind, text, after }, setSearch] = useState<Search>({ order: 'NEWEST', kind: null, text: null });
+  const { order, kind, text, after } = search;
   const refine = (change: Partial<Search>) => setSearch({ order, kind, text, ...change });
   const fresh = { everyMs: REFRESH_MS, version: character.backpack.length };
   const market = useQuery(BrowseMarket, { filter: { class: kind, text }, order, after }, fresh)?.market;
@@ -75,7 +86,6 @@ export function Market({ characterId, character, close }: Props) {
       id: listingId,
       label: [cost, fatal ? FATAL : '', fitted(item.name, 34), dim(` ${seller.name}`)],
       detail: itemDetail(item),
-      // The list moves as others trade, so the question names what is about to be bought.
       choose: () =>
         confirm('Buy?', `The ${item.name}, for ${counted(price, 'coin')}.`, () =>
           care(fatal, `buy the ${item.name}`, buy),

@@ -102,7 +102,8 @@ function Life({ table, view, character }: Seated<View> & { readonly character: C
   const scenery = death
     ? `Here lies ${who?.name ?? 'a character'}, ${epitaphOf(death)}.`
     : (run?.room.description ?? 'Rest, trade and pack for the next run.');
-  const listRows = clamped(choices.length, 1, rows - FIXED_ROWS - ROOM_ROWS - DETAIL_ROWS - FEWEST_LOG_ROWS);
+  // One row more, for a choice that has gone from under the cursor.
+  const listRows = clamped(choices.length + 1, 1, rows - FIXED_ROWS - ROOM_ROWS - DETAIL_ROWS - FEWEST_LOG_ROWS);
   const standing = run
     ? `Run ${run.number}, ${counted(run.rooms.length, 'room')} seen`
     : `Runs finished: ${character.runsFinished}`;
