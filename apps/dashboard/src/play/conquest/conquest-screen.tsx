@@ -51,15 +51,13 @@ function Front({ table, view, me, orders, children }: FrontProps) {
       <ConquestPicture view={{ ...view, lastBattle: null }} nameOf={table.nameOf} {...(orders ?? lastDone)}>
         <section
           aria-label="Orders"
-          className="sticky bottom-0 grid grid-cols-1 items-center gap-x-4 gap-y-2 rounded-lg border bg-surface p-2 shadow-lg empty:hidden sm:p-3"
+          className="sticky bottom-0 grid grid-cols-1 items-center gap-x-4 gap-y-2 rounded-lg border bg-surface p-2 shadow-lg select-none empty:hidden sm:p-3"
         >
           <Refusal table={table} />
           {children}
           {/* Its place is kept, or the first roll would push the controls away from under the pointer. */}
           {(view.lastBattle ?? (orders && view.phase === 'TURNS')) && (
-            <div className="min-h-15 sm:min-h-7">
-              {view.lastBattle && <Roll key={battleVersion} battle={view.lastBattle} />}
-            </div>
+            <div className="min-h-7">{view.lastBattle && <Roll key={battleVersion} battle={view.lastBattle} />}</div>
           )}
         </section>
       </ConquestPicture>

@@ -9,8 +9,8 @@ export function Roll({ battle }: { battle: Battle }) {
   const { from, to, attackDice, defendDice, attackerLoses, defenderLoses } = battle;
   const lastBeat = attackDice.length + defendDice.length;
   const side = (place: string, faces: readonly number[], lost: number, firstBeat: number) => (
-    <span className="flex items-center gap-1">
-      {place}
+    <span className="flex min-w-0 items-center gap-1">
+      <span className="truncate">{place}</span>
       {faces.map((face, index) => (
         <OnBeat key={index} beat={firstBeat + index}>
           <Die face={face} red={firstBeat === 0} />
@@ -20,7 +20,7 @@ export function Roll({ battle }: { battle: Battle }) {
     </span>
   );
   return (
-    <p role="group" aria-label="Last roll" className="flex flex-wrap items-center gap-x-3 gap-y-1 text-sm">
+    <p role="group" aria-label="Last roll" className="flex items-center gap-x-3 text-sm">
       {side(placeName(from), attackDice, attackerLoses, 0)}
       {side(placeName(to), defendDice, defenderLoses, attackDice.length)}
     </p>

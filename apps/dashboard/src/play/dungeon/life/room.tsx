@@ -57,6 +57,7 @@ export function Room({ life, run, exchange }: { life: Life; run: RunView; exchan
             )}
           </p>
         )}
+        {life.attempt && <Searching life={life} run={run} />}
         <ItemList
           label="Lying here"
           items={room.items}
@@ -77,6 +78,19 @@ export function Room({ life, run, exchange }: { life: Life; run: RunView; exchan
         {life.attempt && <Ways life={life} run={run} />}
       </div>
     </Panel>
+  );
+}
+
+/** It stands above what it finds, so a find does not push it away from under the pointer. */
+function Searching({ life, run: { room } }: { life: Life; run: RunView }) {
+  return (
+    <div className="flex items-center gap-2 text-xs text-muted">
+      <Deed life={life} action={{ type: 'Search' }} icon={Search} className="text-ink" {...repeats}>
+        Search
+      </Deed>
+      {`Costs 1 HP. If something is hidden here, you find it ${percent(findChance(life.character.per))} of the time.`}
+      {room.searches > 0 && ` Searched ${counted(room.searches, 'time')}.`}
+    </div>
   );
 }
 
@@ -104,13 +118,6 @@ function Ways({ life, run: { room, rooms, pendingXp } }: { life: Life; run: RunV
             </span>
           </Deed>
         ))}
-      </div>
-      <div className="flex items-center gap-2 text-xs text-muted">
-        <Deed life={life} action={{ type: 'Search' }} icon={Search} className="text-ink" {...repeats}>
-          Search
-        </Deed>
-        {`Costs 1 HP. If something is hidden here, you find it ${percent(findChance(life.character.per))} of the time.`}
-        {room.searches > 0 && ` Searched ${counted(room.searches, 'time')}.`}
       </div>
       {room.number === FINAL_ROOM && (
         <Deed life={life} action={{ type: 'FinishRun' }} small={false} tone="primary" icon={Flag}>
