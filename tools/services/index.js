@@ -1,7 +1,7 @@
 // Throw-away PostgreSQL and Redis servers on loopback, for tests, benchmarks and fault runs.
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { connect, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
@@ -45,15 +45,23 @@ export async function freePort() {
   return port;
 }
 
-/** Null when PostgreSQL is not installed. With `durable` off, commits do not wait for the disk. */
+export function findPgBouncer() {
+  return findProgram('pgbouncer', ['/usr/sbin']);
+}
+
+/** A folder for a server's files, and the options with which to spawn it there. Both servers refuse to run as root. */
+function homeFor(name) {
+  const folder = mkdtempSync(join(tmpdir(), `rollbook-${name}-`));
+  const user = process.getuid?.() === 0 ? { uid: 65534, gid: 65534 } : {};
+  if (user.uid) chownSync(folder, user.uid, user.gid);
+  return { folder, options: { ...user, cwd: folder, env: { ...process.env, LC_ALL: 'C' } } };
+}
+
+/** Null when PostgreSQL is not installed. With `durable` off, commits do not wait for the disk. Its socket is in its folder. */
 export async function startPostgres({ durable = true } = {}) {
   const [initdb, postgres] = ['initdb', 'postgres'].map(findPostgresProgram);
   if (!initdb || !postgres) return null;
-  const folder = mkdtempSync(join(tmpdir(), 'rollbook-postgres-'));
-  // PostgreSQL refuses to run as root.
-  const user = process.getuid?.() === 0 ? { uid: 65534, gid: 65534 } : {};
-  if (user.uid) chownSync(folder, user.uid, user.gid);
-  const options = { ...user, cwd: folder, env: { ...process.env, LC_ALL: 'C' } };
+  const { folder, options } = homeFor('postgres');
   await promisify(execFile)(
     initdb,
     ['-D', folder, '-U', 'postgres', '-A', 'trust', '-E', 'UTF8', '--no-sync'],
@@ -64,7 +72,7 @@ export async function startPostgres({ durable = true } = {}) {
   const url = `postgres://postgres@127.0.0.1:${port}/postgres`;
   const settings = [
     'listen_addresses=127.0.0.1',
-    'unix_socket_directories=',
+    `unix_socket_directories=${folder}`,
     'max_connections=300',
     `fsync=${durable}`,
   ];
@@ -72,6 +80,26 @@ export async function startPostgres({ durable = true } = {}) {
   const launch = () => spawn(postgres, args, { ...options, stdio: 'ignore' });
   const pause = (pid) => pausePostgres(url, pid);
   return service({ url, folder, stopSignal: 'SIGINT', launch, pause }, async () => (await connectTo(url)).end());
+}
+
+/** PgBouncer in session mode, with its other settings as they come, in front of a server that `startPostgres` started. */
+export async function startPgBouncer(postgresUrl) {
+  const { folder, options } = homeFor('pgbouncer');
+  const port = await freePort();
+  const lines = [
+    '[databases]',
+    `* = host=127.0.0.1 port=${new URL(postgresUrl).port} user=postgres`,
+    '[pgbouncer]',
+    'pool_mode = session',
+    'auth_type = any',
+    'listen_addr = 127.0.0.1',
+    `listen_port = ${port}`,
+    'unix_socket_dir =',
+  ];
+  writeFileSync(join(folder, 'pgbouncer.ini'), `${lines.join('\n')}\n`);
+  const url = `postgres://postgres@127.0.0.1:${port}/postgres`;
+  const launch = () => spawn(findPgBouncer(), ['pgbouncer.ini'], { ...options, stdio: 'ignore' });
+  return service({ url, folder, stopSignal: 'SIGKILL', launch }, async () => (await connectTo(url)).end());
 }
 
 async function connectTo(url) {
@@ -153,5 +181,5 @@ async function service({ url, folder, stopSignal, launch, pause = (pid) => signa
 
   await start();
   const remove = () => stop().then(() => rmSync(folder, { recursive: true, force: true }));
-  return { url, start, stop, freeze, thaw, remove };
+  return { url, folder, start, stop, freeze, thaw, remove };
 }

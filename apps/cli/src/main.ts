@@ -70,13 +70,15 @@ program
 
 const WHICH_STORE = `
 The store is the one that DATABASE_URL or ROLLBOOK_DATA names, in the environment
-or in .env. With the embedded database, stop the server first.`;
+or in .env.`;
+const WHICH_STORE_TO_READ = `${WHICH_STORE} Its server may go on serving.`;
+const WHICH_STORE_TO_WRITE = `${WHICH_STORE} With the embedded database, stop the server first.`;
 
 program
   .command('backup')
   .description('write one snapshot of all that cannot be rebuilt; it holds live secrets, so only its owner may read it')
   .argument('<file>', 'where to write it, or - for stdout')
-  .addHelpText('after', WHICH_STORE)
+  .addHelpText('after', WHICH_STORE_TO_READ)
   .action(async (file: string) => (await import('./operate/backup')).backup(file));
 
 program
@@ -84,14 +86,14 @@ program
   .description('load a backup into a new database or data folder, whole or not at all')
   .argument('<file>', 'the backup, or - for stdin')
   .addOption(gameOption())
-  .addHelpText('after', WHICH_STORE)
+  .addHelpText('after', WHICH_STORE_TO_WRITE)
   .action(async (...args: Parameters<typeof restore>) => (await import('./operate/restore')).restore(...args));
 
 program
   .command('check')
   .description('audit the store and change nothing: exit 0 if it is sound, 1 if it is not, 2 if it cannot be read')
   .addOption(gameOption())
-  .addHelpText('after', WHICH_STORE)
+  .addHelpText('after', WHICH_STORE_TO_READ)
   .action(async (...args: Parameters<typeof check>) => (await import('./operate/check')).check(...args));
 
 program
@@ -99,7 +101,7 @@ program
   .description("make an admin, or reset its password; the account's sessions end")
   .argument('<email>', 'of a new account, or of one that exists')
   .option('--password-stdin', 'take the password from the first line of stdin, and do not make one up')
-  .addHelpText('after', WHICH_STORE)
+  .addHelpText('after', WHICH_STORE_TO_WRITE)
   .action(async (...args: Parameters<typeof admin>) => (await import('./operate/admin')).admin(...args));
 
 // A reader such as `head` may close the pipe once it has enough.

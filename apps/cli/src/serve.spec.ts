@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { writeFileSync } from 'node:fs';
+import { rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import {
@@ -27,7 +27,15 @@ describe('rollbook serve, with no settings', () => {
   const start = () => spawnNode({ ROLLBOOK_ADMIN_EMAIL: '', ROLLBOOK_ADMIN_PASSWORD: '' }, [], { cwd });
   let node, admin;
   beforeAll(async () => {
+    writeFileSync(join(cwd, '.env'), 'ROLLBOOK_LOGLEVEL=debug\n');
     node = await start();
+  });
+
+  it('warns of a setting that it does not know, and starts', () => {
+    expect(node.output.stderr).toMatch(
+      'ROLLBOOK_LOGLEVEL is not a setting, and is ignored. The nearest is ROLLBOOK_LOG_LEVEL.',
+    );
+    rmSync(join(cwd, '.env'));
   });
 
   it("prints its addresses and the admin's credentials, which work and are not in the log", async () => {

@@ -1,5 +1,5 @@
-import { CannotStart } from '@rollbook/event-store';
-import { createLogger, readSettings, startServer, type Role } from '@rollbook/server';
+import { CannotStart, Unavailable } from '@rollbook/event-store';
+import { createLogger, readSettings, startServer, warningsAbout, type Role } from '@rollbook/server';
 import { readEnvironment } from './environment';
 import { Failure } from './failure';
 import type { GameFlags } from './flags';
@@ -15,7 +15,11 @@ export async function serve({ role, game, demo }: GameFlags & { role?: Role; dem
   // Heard from the first moment, so that a signal during the start does not leave the data folder half open.
   const signalled = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
   const { server, settings } = await start(role, loaded).catch((error: unknown) => {
-    throw error instanceof CannotStart ? new Failure(error.message) : error;
+    throw error instanceof CannotStart || error instanceof Unavailable ? new Failure(error.message) : error;
+  });
+  void server.store.database.driver.failed?.then((line) => {
+    tell(line);
+    process.exit(1);
   });
   const bots = demo
     ? new (await import('./demo/demo')).Demo(server.url, settings.botDelayMs, server.store.logger)
@@ -33,8 +37,10 @@ export async function serve({ role, game, demo }: GameFlags & { role?: Role; dem
 }
 
 async function start(role: Role | undefined, { games, code }: LoadedGames) {
-  const settings = readSettings(await readEnvironment());
+  const environment = await readEnvironment();
+  const settings = readSettings(environment);
   const logger = createLogger(settings.logLevel);
+  for (const warning of warningsAbout(environment)) logger.warn(warning);
   const server = await startServer({
     settings,
     role,

@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import type { Logger } from 'pino';
 import { Clock } from './clock';
 import type { Database, Sql } from './database/database';
@@ -52,7 +53,7 @@ export class EventStore {
     readonly snapshots: Snapshots,
     readonly projections: Projections,
   ) {
-    this.#commander = new Commander(log, new Appender(database.driver.pool, this.activity, tail), clock);
+    this.#commander = new Commander(log, new Appender(database.driver.pool, this.activity, tail), clock, this.activity);
   }
 
   get sql(): Sql {
@@ -70,6 +71,13 @@ export class EventStore {
       this.activity.emit('command', { sender, ms: performance.now() - began, error });
       throw error;
     }
+  }
+
+  /** Waits for the locks that a command needs, and fails as one would. Its commit does not wait for the disk. */
+  async appendNothing(): Promise<void> {
+    await sql`select set_config('synchronous_commit', 'off', true) from append_commands('[]', '[]', '[]')`.execute(
+      this.sql,
+    );
   }
 
   follow(following: Following): AsyncGenerator<StoredEvent[], void> {

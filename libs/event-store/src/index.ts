@@ -1,9 +1,9 @@
 export { Clock } from './clock';
 export { Database, type Sql } from './database/database';
-export { openEmbedded } from './database/embedded';
-export { CannotStart, codeOf, isTransient, messageOf, Unavailable } from './database/errors';
+export { openEmbedded, openEmbeddedToRead } from './database/embedded';
+export { CannotStart, codeOf, isStall, isTransient, messageOf, Unavailable } from './database/errors';
 export { migrateOn, type Migrations } from './database/migrate';
-export { openPostgres } from './database/postgres';
+export { addressOf, openPostgres, withSomeHost } from './database/postgres';
 export { EventStore, type StorePlan } from './event-store';
 export { couldBeId, newId } from './ids';
 export { UnstorableText, type RowChange } from './log/batch';

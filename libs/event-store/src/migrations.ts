@@ -136,4 +136,9 @@ export const storeMigrations: Migrations = {
       end loop;
     end $$;
   `,
+
+  'store/0003': `
+    -- A command that waits longer for the head is decided again, so that its events do not carry a time long past.
+    alter function append_commands set lock_timeout = '1s';
+  `,
 };

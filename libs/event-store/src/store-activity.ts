@@ -10,8 +10,10 @@ export interface CommandOutcome {
   readonly error?: unknown;
 }
 
-/** For metrics and logs. Nothing durable may hang on it. */
+/** What this node's store is doing. A listener that misses something is not told again. */
 export class StoreActivity extends EventEmitter<{
   command: [outcome: CommandOutcome];
   batch: [commands: number, ms: number];
+  /** The database would not store what was sent to it at this time. */
+  stall: [since: number, error: unknown];
 }> {}

@@ -44,7 +44,7 @@ export class TimeOutHandler implements ICommandHandler<TimeOut> {
       if (clock.turn !== turn || clock.deadline === null || unit.now < clock.deadline) return;
 
       const lost = waitsForPeople(stream.existing)
-        ? await this.heartbeat.lostBetween(clock.runningSince, clock.deadline)
+        ? await this.heartbeat.lostBetween(clock.runningSince, clock.deadline, unit.now)
         : 0;
       if (lost === null) return;
       if (lost > 0) {

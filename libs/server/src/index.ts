@@ -3,5 +3,5 @@ export type { Finding } from './audit/finding';
 export { createLogger } from './logger';
 export { makeAdmin } from './make-admin';
 export { ROLES, startServer, type Role, type Server, type ServerPlan } from './server';
-export { readSettings, type Settings } from './settings';
+export { readSettings, warningsAbout, type Settings } from './settings';
 export { layoutOf, openDatabase, openStorage, type Layout, type Storage, type StoragePlan } from './storage';

@@ -1,5 +1,6 @@
 import { Module, type DynamicModule, type ValueProvider } from '@nestjs/common';
 import { CqrsModule } from '@nestjs/cqrs';
+import { AccountsModule } from '@rollbook/accounts';
 import { Activity, NodeStats } from '@rollbook/api';
 import { Clock, EventStore } from '@rollbook/event-store';
 import { Chance, Games } from '@rollbook/matches';
@@ -14,7 +15,7 @@ import { graphqlModule } from './transport/graphql.module';
 @Module({})
 class PlatformModule {}
 
-@Module({ controllers: [HealthController] })
+@Module({ imports: [AccountsModule], controllers: [HealthController] })
 class RootModule {}
 
 export interface RootPlan {

@@ -48,6 +48,7 @@ type Undo = () => unknown;
 
 /** How long a client may take to send a request. */
 const SEND_WITHIN_MS = 30_000;
+const STATEMENT_LIMIT_MS = 10_000;
 
 export async function startServer(plan: ServerPlan): Promise<Server> {
   const { settings, role } = plan;
@@ -65,7 +66,7 @@ export async function startServer(plan: ServerPlan): Promise<Server> {
   }
 
   try {
-    const storage = await openStorage(plan);
+    const storage = await openStorage({ statementLimitMs: STATEMENT_LIMIT_MS, ...plan });
     undos.push(() => storage.close());
     const { store } = storage;
     const app = await createApp(plan, storage, undos);
@@ -75,12 +76,14 @@ export async function startServer(plan: ServerPlan): Promise<Server> {
     if (made) plan.onAdminMade?.(made);
     const scheduler = role === 'api' ? null : await work(plan, storage, app, undos);
     await app.listen(settings.port, settings.host);
+    const heartbeat = app.get(Heartbeat).start({ servesPlayers: role !== 'worker' });
+    undos.push(() => heartbeat.stop());
     const sockets = role === 'worker' ? undefined : serve(store, app, undos);
     Object.assign(app.get(Metrics).parts, { sockets, scheduler });
     const reports = app.get(NodeStats).start(role ?? 'both', () => sockets?.count ?? 0);
     undos.push(() => reports.stop());
 
-    store.database.driver.watch?.(store.logger);
+    store.database.driver.watch(store.logger);
     const readiness = app.get(Readiness);
     readiness.ready = true;
     undos.push(() => (readiness.ready = false));
@@ -124,8 +127,6 @@ async function work({ settings }: ServerPlan, { store, timers }: Storage, app: N
 }
 
 function serve(store: EventStore, app: NestFastifyApplication, undos: Undo[]): Sockets {
-  const heartbeat = app.get(Heartbeat).start();
-  undos.push(() => heartbeat.stop());
   const sockets = new Sockets(app.getHttpServer(), app.get(GraphQLSchemaHost).schema, app.get(Gateway), store.logger);
   undos.push(() => sockets.close());
   return sockets;

@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH } from '@rollbook/accounts';
-import { CannotStart } from '@rollbook/event-store';
+import { CannotStart, withSomeHost } from '@rollbook/event-store';
+import leven from 'leven';
 import { z } from 'zod';
 
 function wholeNumber(max: number) {
@@ -8,9 +9,20 @@ function wholeNumber(max: number) {
   return z.string().regex(/^\d+$/, rule).transform(Number).pipe(z.number().max(max, rule));
 }
 
-function url(example: string, ...protocols: string[]) {
-  const fits = (text: string) => URL.canParse(text) && protocols.includes(new URL(text).protocol.slice(0, -1));
-  return z.string().refine(fits, `must be a URL such as ${example}`);
+function isUrl(text: string, protocols: readonly string[]): boolean {
+  return URL.canParse(text) && protocols.includes(new URL(text).protocol.slice(0, -1));
+}
+
+/** An unescaped #, / or ? ends the host's part of a URL, so a password with one would be read as a host and a port. */
+function serverUrl(example: string, ...protocols: string[]) {
+  const isCutShort = (text: string) => /#|^[^/]+\/\/[^/?@]*(\/[^?]*@|\?[^=]*@)/.test(text);
+  return z
+    .string()
+    .refine((text) => !isCutShort(text), {
+      error: 'must have any #, / or ? in its password written as %23, %2F or %3F',
+      abort: true,
+    })
+    .refine((text) => isUrl(withSomeHost(text), protocols), `must be a URL such as ${example}`);
 }
 
 function oneOf<const Value extends string>(...values: [Value, ...Value[]]) {
@@ -28,7 +40,9 @@ function list<Item>(item: z.ZodType<Item>, rule: string) {
   });
 }
 
-const webUrl = url('https://games.example.com', 'http', 'https');
+const webUrl = z
+  .string()
+  .refine((text) => isUrl(text, ['http', 'https']), 'must be a URL such as https://games.example.com');
 const proxyAddress = z
   .union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6(), z.enum(['loopback', 'linklocal', 'uniquelocal'])])
   .refine((address) => !address.endsWith('/0'));
@@ -41,8 +55,8 @@ const environmentSchema = z.object({
     .regex(/^[\w.:%-]+$/, 'must be a host name or an IP address')
     .default('127.0.0.1'),
   PORT: wholeNumber(65_535).default(4000),
-  DATABASE_URL: url('postgres://user:password@host/database', 'postgres', 'postgresql').optional(),
-  REDIS_URL: url('redis://host:6379', 'redis', 'rediss').optional(),
+  DATABASE_URL: serverUrl('postgres://user:password@host/database', 'postgres', 'postgresql').optional(),
+  REDIS_URL: serverUrl('redis://host:6379', 'redis', 'rediss').optional(),
   ROLLBOOK_DATA: z.string().default('.rollbook'),
   ROLLBOOK_ADMIN_EMAIL: z
     .string()
@@ -54,6 +68,10 @@ const environmentSchema = z.object({
     .min(MIN_PASSWORD_LENGTH, passwordRule)
     .max(MAX_PASSWORD_LENGTH, passwordRule)
     .optional(),
+  ROLLBOOK_METRICS_TOKEN: z
+    .string()
+    .regex(/^[!-~]{16,}$/, 'must have at least 16 ASCII characters, and no space')
+    .optional(),
   ROLLBOOK_PUBLIC_URL: webUrl.optional(),
   ROLLBOOK_ALLOWED_ORIGINS: list(
     z.literal('*').or(webUrl.transform((text) => new URL(text).origin)),
@@ -64,6 +82,24 @@ const environmentSchema = z.object({
   ROLLBOOK_BOT_DELAY_MS: wholeNumber(60_000).default(400),
   ROLLBOOK_LOG_LEVEL: oneOf('debug', 'info', 'warn', 'error', 'silent').default('info'),
 });
+
+const KNOWN = Object.keys(environmentSchema.shape);
+/** The client's examples read these, often in the same shell. */
+const FOR_CLIENTS = ['ROLLBOOK_URL', 'ROLLBOOK_TOKEN'];
+
+/** A sentence for each name that looks like one of Rollbook's settings, and is none. */
+export function warningsAbout(environment: Readonly<Record<string, string | undefined>>): string[] {
+  const bare = (name: string) => name.toUpperCase().replace(/^ROLLBOOK_/, '');
+  return Object.keys(environment)
+    .filter((name) => /^ROLLBOOK_/i.test(name) && !KNOWN.includes(name) && !FOR_CLIENTS.includes(name))
+    .map((name) => {
+      // By share of the longer name, or a short name would be near to everything.
+      const distance = (known: string) =>
+        leven(bare(name), bare(known)) / Math.max(bare(name).length, bare(known).length);
+      const nearest = KNOWN.reduce((best, known) => (distance(known) < distance(best) ? known : best));
+      return `${name} is not a setting, and is ignored. The nearest is ${nearest}.`;
+    });
+}
 
 export type Settings = ReturnType<typeof readSettings>;
 
@@ -84,6 +120,7 @@ export function readSettings(environment: Readonly<Record<string, string | undef
     redisUrl: env.REDIS_URL,
     dataFolder: resolve(env.ROLLBOOK_DATA),
     admin: { email: env.ROLLBOOK_ADMIN_EMAIL, password: env.ROLLBOOK_ADMIN_PASSWORD },
+    metricsToken: env.ROLLBOOK_METRICS_TOKEN,
     publicUrl: env.ROLLBOOK_PUBLIC_URL?.replace(/\/+$/, ''),
     allowedOrigins: env.ROLLBOOK_ALLOWED_ORIGINS,
     trustProxy: env.ROLLBOOK_TRUST_PROXY,

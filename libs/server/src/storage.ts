@@ -15,6 +15,8 @@ export interface StoragePlan {
   readonly code: string;
   readonly clock?: Clock;
   readonly projectionPageSize?: number;
+  /** For PostgreSQL. With 0 there is none. */
+  readonly statementLimitMs?: number;
 }
 
 /** The event store with every feature's tables, and no Nest: all that the offline commands need. */
@@ -48,13 +50,13 @@ export function layoutOf({ settings, games }: Pick<StoragePlan, 'settings' | 'ga
   };
 }
 
-export function openDatabase({ databaseUrl, dataFolder }: Settings): Promise<Database> {
-  return databaseUrl ? openPostgres(databaseUrl) : openEmbedded(dataFolder);
+export function openDatabase({ databaseUrl, dataFolder }: Settings, statementLimitMs = 0): Promise<Database> {
+  return databaseUrl ? openPostgres(databaseUrl, { statementLimitMs }) : openEmbedded(dataFolder);
 }
 
-export async function openStorage({ settings, games, ...plan }: StoragePlan): Promise<Storage> {
+export async function openStorage({ settings, games, statementLimitMs, ...plan }: StoragePlan): Promise<Storage> {
   const { features, timers, ...layout } = layoutOf({ settings, games });
-  const database = await openDatabase(settings);
+  const database = await openDatabase(settings, statementLimitMs);
   try {
     const store = await EventStore.open({ ...plan, ...layout, database });
     return { store, features, timers, close: () => store.close().then(() => database.close()) };

@@ -1,6 +1,9 @@
 import { NodeStats } from '@rollbook/api';
 import {
   ACT,
+  ADMIN,
+  fetchMetrics,
+  logIn,
   PASSWORD,
   playOn,
   readMatch,
@@ -63,7 +66,7 @@ describe('watching a node', () => {
 
   it('gives Prometheus its commands, batches, lag, timers, sockets and pool', async () => {
     await players[0].sendOverSocket('{ me { id } }');
-    const metrics = await (await fetch(`${node.url}/metrics`)).text();
+    const metrics = await (await fetchMetrics(node)).text();
     for (const line of [
       /^rollbook_command_seconds_count\{outcome="accepted"\} \d\d/m,
       /^rollbook_command_seconds_count\{outcome="refused"\} 1$/m,
@@ -76,6 +79,27 @@ describe('watching a node', () => {
     ]) {
       expect(metrics).toMatch(line);
     }
+  });
+
+  it("gives them only for the operator's token, or an admin's", async () => {
+    const admin = await logIn(node, ADMIN);
+    const answers = await Promise.all([
+      fetch(`${node.url}/metrics`),
+      ...['the-tests-metrics-tokem', players[0].token, admin.token, undefined].map((token) =>
+        fetchMetrics(node, token),
+      ),
+    ]);
+    const told = await Promise.all(
+      answers.map(async (answer) => [answer.status, /rollbook_/.test(await answer.text())]),
+    );
+    expect(told).toEqual([
+      [401, false],
+      [401, false],
+      [403, false],
+      [200, true],
+      [200, true],
+    ]);
+    expect(answers.at(-1).headers.get('content-type')).toBe('text/plain; version=0.0.4; charset=utf-8');
   });
 
   it('reports its commands where every node can read them', async () => {

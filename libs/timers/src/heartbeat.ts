@@ -1,38 +1,94 @@
-import { EventStore, Loop } from '@rollbook/event-store';
+import { EventStore, isStall, Loop } from '@rollbook/event-store';
 import { sql } from 'kysely';
 
 const BEAT_MS = 1000;
 /** A longer silence of all the nodes that serve players is an outage. */
 const OUTAGE_AFTER_MS = 3000;
+const KEEP_THE_LONGER = sql`on conflict (ended_at) do update set began_at = least(outages.began_at, excluded.began_at)`;
 
-/** Knows when no player could have reached the service. */
+/** Knows when no player could have moved: no node served players, or the database would not store what they sent. */
 export class Heartbeat {
+  /** The start of a stall that is not yet among the outages, by the store's clock. */
+  #unrecordedSince: number | null = null;
+  #recording: Promise<void> | undefined;
+  /** These two are by `performance.now`. */
+  #stalledAt = -Infinity;
+  #beatBegan = Infinity;
+
   constructor(private readonly store: EventStore) {}
 
-  /** For a node that serves players. */
-  start(): Loop {
-    return new Loop({ name: 'The heartbeat', everyMs: BEAT_MS, logger: this.store.logger, work: () => this.#beat() });
+  /** Every node looks out for stalls, but only one that serves players counts as a sign of life. */
+  start({ servesPlayers }: { servesPlayers: boolean }): Loop {
+    const work = () => this.#beat(servesPlayers);
+    this.store.activity.on('stall', (since, error) => {
+      if (!this.isStalled) this.store.logger.warn({ err: error }, 'The database cannot store moves');
+      this.#stalledAt = performance.now();
+      this.#unrecordedSince = Math.min(this.#unrecordedSince ?? since, since);
+      // Not left to the next beat, which may itself be stuck. If this fails, that beat tries again.
+      this.#recordStall().catch(() => undefined);
+    });
+    return new Loop({ name: 'The heartbeat', everyMs: BEAT_MS, logger: this.store.logger, work });
   }
 
-  /** How many milliseconds of a span fell in outages, or null while one that touches it goes on. */
-  async lostBetween(from: number, to: number): Promise<number | null> {
-    const { rows } = await sql<{ last: number | null; lost: number }>`
-      select at as last, (
-        select coalesce(sum(least(ended_at, ${to}) - greatest(began_at, ${from})), 0)::bigint
-        from outages where ended_at > ${from} and began_at < ${to}
-      ) as lost from heartbeat`.execute(this.store.sql);
-    const { last = null, lost = 0 } = rows[0] ?? {};
-    const silent = last !== null && last < to && this.store.clock.now() - last > OUTAGE_AFTER_MS;
-    return silent ? null : lost;
+  /** Whether moves cannot be stored now, or could not a moment ago. */
+  get isStalled(): boolean {
+    const now = performance.now();
+    return now - this.#stalledAt < OUTAGE_AFTER_MS || now - this.#beatBegan > OUTAGE_AFTER_MS;
   }
 
-  async #beat(): Promise<void> {
+  /** How many milliseconds of a span fell in outages, or null if one that touches it had not ended by `now`. */
+  async lostBetween(from: number, to: number, now = this.store.clock.now()): Promise<number | null> {
+    if (this.#unrecordedSince !== null) return null;
+    // Several nodes may record one stall, so the spans are merged first.
+    const { rows } = await sql<{ last: number | null; lost: number; ended: number | null }>`
+      select at as last, lost, ended from heartbeat, (
+        select coalesce(sum(least(upper(span), ${to}) - greatest(lower(span), ${from})), 0)::bigint as lost,
+          max(upper(span)) as ended
+        from unnest((
+          select range_agg(int8range(began_at, ended_at)) from outages where ended_at > ${from} and began_at < ${to}
+        )) span
+      ) spans`.execute(this.store.sql);
+    const { last = null, lost = 0, ended = null } = rows[0] ?? {};
+    const silent = last !== null && last < to && now - last > OUTAGE_AFTER_MS;
+    return silent || (ended ?? now) > now ? null : lost;
+  }
+
+  async #beat(servesPlayers: boolean): Promise<void> {
+    const began = this.store.clock.now();
+    this.#beatBegan = performance.now();
+    try {
+      await this.#recordStall();
+      await this.store.appendNothing();
+      if (servesPlayers) await this.#stamp();
+    } catch (error) {
+      if (isStall(error)) this.store.activity.emit('stall', began, error);
+      throw error;
+    } finally {
+      this.#beatBegan = Infinity;
+    }
+  }
+
+  async #stamp(): Promise<void> {
     const now = sql`${this.store.clock.now()}::bigint`;
     await sql`
       with last as (select at from heartbeat for update),
       gap as (
-        insert into outages select ${now}, at from last where ${now} - at > ${OUTAGE_AFTER_MS} on conflict do nothing
+        insert into outages select ${now}, at from last where ${now} - at > ${OUTAGE_AFTER_MS} ${KEEP_THE_LONGER}
       )
       update heartbeat set at = greatest((select at from last), ${now})`.execute(this.store.sql);
+  }
+
+  /** All the commands of a batch report their stall together, so they share one write. */
+  #recordStall(): Promise<void> {
+    return (this.#recording ??= this.#writeOutages().finally(() => (this.#recording = undefined)));
+  }
+
+  async #writeOutages(): Promise<void> {
+    while (this.#unrecordedSince !== null) {
+      const [since, stalledAt] = [this.#unrecordedSince, this.#stalledAt];
+      const until = Math.max(this.store.clock.now(), since + 1);
+      await sql`insert into outages values (${until}, ${since}) ${KEEP_THE_LONGER}`.execute(this.store.sql);
+      if (this.#stalledAt === stalledAt) this.#unrecordedSince = null;
+    }
   }
 }

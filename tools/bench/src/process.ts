@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { environmentFor } from './stage';
+import { environmentFor, METRICS_TOKEN } from './stage';
 
 const PROGRAM = resolve('dist/node/rollbook.js');
 const { ROLLBOOK_BENCH_PROFILE: profiles } = process.env;
@@ -49,6 +49,7 @@ export function withEmbeddedProcess<Result>(work: (url: string) => Promise<Resul
 }
 
 export async function residentBytes(url: string): Promise<number> {
-  const metrics = await (await fetch(`${url}/metrics`)).text();
+  const headers = { authorization: `Bearer ${METRICS_TOKEN}` };
+  const metrics = await (await fetch(`${url}/metrics`, { headers })).text();
   return Number(/^process_resident_memory_bytes (\d+)/m.exec(metrics)?.[1]);
 }

@@ -14,12 +14,15 @@ const WAL_SEGMENTS = 32;
 
 export const ADMIN = { email: 'admin@example.test', password: 'an admin password' };
 
+export const METRICS_TOKEN = 'the-benchmarks-metrics-token';
+
 export function environmentFor(databaseUrl: string): Record<string, string> {
   return {
     PORT: '0',
     DATABASE_URL: databaseUrl,
     ROLLBOOK_RATE_LIMITS: 'off',
     ROLLBOOK_LOG_LEVEL: 'warn',
+    ROLLBOOK_METRICS_TOKEN: METRICS_TOKEN,
     ROLLBOOK_ADMIN_EMAIL: ADMIN.email,
     ROLLBOOK_ADMIN_PASSWORD: ADMIN.password,
   };
@@ -60,13 +63,13 @@ async function makeWalSegments(url: string): Promise<void> {
   }
 }
 
-/** A server in this process. */
+/** A server in this process. Its statements have no time limit, since benchmarks fill tables through it. */
 export async function withServer<Result>(
   databaseUrl: string,
   work: (server: Server) => Promise<Result>,
   changes: Partial<ServerPlan> = {},
 ): Promise<Result> {
-  const server = await startServer({ ...planFor(databaseUrl), ...changes });
+  const server = await startServer({ ...planFor(databaseUrl), statementLimitMs: 0, ...changes });
   try {
     return await work(server);
   } finally {

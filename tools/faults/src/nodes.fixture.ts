@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { ACT, readMatch, until } from '@rollbook/harness';
+import { ACT, fetchMetrics, readMatch, until } from '@rollbook/harness';
 import WebSocket from 'ws';
 
 export const times = (count, work) => Promise.all(Array.from({ length: count }, (_, index) => work(index)));
@@ -43,8 +43,8 @@ export const START_ALONE = {
   },
 };
 
-export const metric = async ({ url }, name) =>
-  Number(new RegExp(`^${name} (.*)$`, 'm').exec(await (await fetch(`${url}/metrics`)).text())[1]);
+export const metric = async (node, name) =>
+  Number(new RegExp(`^${name} (.*)$`, 'm').exec(await (await fetchMetrics(node)).text())[1]);
 export const statusOf = async ({ url }, route) => (await fetch(`${url}/${route}`)).status;
 
 /** A bare socket, past its handshake. */

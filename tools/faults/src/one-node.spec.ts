@@ -1,5 +1,14 @@
 import { describeWith, errorOf, eventsOf, gather, ownPostgres, ownRedis, playOn, playOnce } from '@rollbook/harness';
-import { queryOnce, readMatch, registerMany, spawnNode, startMatch, stranger, until } from '@rollbook/harness';
+import {
+  fetchMetrics,
+  queryOnce,
+  readMatch,
+  registerMany,
+  spawnNode,
+  startMatch,
+  stranger,
+  until,
+} from '@rollbook/harness';
 import { Redis } from 'ioredis';
 import pg from 'pg';
 import { metric, nextMove, openSocket, statusOf, times, VERSIONS } from './nodes.fixture';
@@ -101,7 +110,8 @@ describeWith(["PostgreSQL's programs", "Redis's program"], 'a node', () => {
               .fail(LOBBIES)
               .then(({ code }) => code),
             players[1].sendOverSocket(LOBBIES).then((answer) => errorOf(answer).code),
-            ...['healthz', 'readyz', 'metrics'].map((route) => statusOf(node, route)),
+            ...['healthz', 'readyz'].map((route) => statusOf(node, route)),
+            fetchMetrics(node).then(({ status }) => status),
           ]);
           expect(answers).toEqual(['UNAVAILABLE', 'UNAVAILABLE', 'UNAVAILABLE', 200, 503, 200]);
         }

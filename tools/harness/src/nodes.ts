@@ -14,10 +14,13 @@ export const PROGRAM = join(ROOT, 'dist/node/rollbook.js');
 
 export const ADMIN = { email: 'admin@example.test', password: 'an admin password' };
 
+const METRICS_TOKEN = 'the-tests-metrics-token';
+
 const TEST_SETTINGS = {
   PORT: '0',
   ROLLBOOK_BOT_DELAY_MS: '0',
   ROLLBOOK_RATE_LIMITS: 'off',
+  ROLLBOOK_METRICS_TOKEN: METRICS_TOKEN,
   ROLLBOOK_ADMIN_EMAIL: ADMIN.email,
   ROLLBOOK_ADMIN_PASSWORD: ADMIN.password,
 };
@@ -52,6 +55,9 @@ export async function startNode(environment?, plan = {}) {
   afterThisFile(() => server.stop());
   return { ...server, env, clock, logs };
 }
+
+export const fetchMetrics = ({ url }, token = METRICS_TOKEN) =>
+  fetch(`${url}/metrics`, { headers: { authorization: `Bearer ${token}` } });
 
 /** The built `rollbook` command or an installed `bin`, in a folder of its own and with none of this process's settings. */
 export function runRollbook(args, { env = {}, cwd = scratchFolder(), input = undefined, bin = undefined } = {}) {

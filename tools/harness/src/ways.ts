@@ -1,9 +1,9 @@
 import { randomBytes } from 'node:crypto';
-import { cpSync, existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { cpSync, existsSync, mkdtempSync, rmSync, statfsSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { openEmbedded } from '@rollbook/event-store';
-import { findPostgresProgram, findProgram, startPostgres, startRedis } from '@rollbook/services';
+import { findPgBouncer, findPostgresProgram, findProgram, startPostgres, startRedis } from '@rollbook/services';
 import { Redis } from 'ioredis';
 import pg from 'pg';
 import { afterThisFile } from './clean-up';
@@ -36,6 +36,8 @@ const FOUND = {
   Chromium: TEST_CHROMIUM,
   "PostgreSQL's programs": findPostgresProgram('initdb'),
   "Redis's program": findProgram('redis-server'),
+  PgBouncer: findPgBouncer(),
+  OpenSSL: findProgram('openssl'),
 };
 
 /** A `describe` that is skipped, with the reason in its name, when a part is missing. */
@@ -60,8 +62,8 @@ function removedAfterwards(service) {
   return service;
 }
 
-export function scratchFolder() {
-  const folder = mkdtempSync(join(tmpdir(), 'rollbook-test-'));
+export function scratchFolder(parent = tmpdir()) {
+  const folder = mkdtempSync(join(parent, 'rollbook-test-'));
   afterThisFile(() => rmSync(folder, { recursive: true, force: true }));
   return folder;
 }
@@ -76,11 +78,17 @@ export async function queryOnce(url, text, values?) {
   }
 }
 
+/** The embedded database always syncs, which costs nothing in memory. */
+function memoryFolder() {
+  const { bavail, bsize } = existsSync('/dev/shm') ? statfsSync('/dev/shm') : {};
+  return bavail * bsize > 2 ** 31 ? '/dev/shm' : tmpdir();
+}
+
 /** A copy of an empty cluster, which takes seconds to make. The tests of a first start use a bare folder. */
 async function createDataFolder() {
   const template = join(TEST_TEMPLATES, JEST_WORKER_ID);
   if (!existsSync(join(template, 'postgres'))) await (await openEmbedded(template)).close();
-  const folder = scratchFolder();
+  const folder = scratchFolder(memoryFolder());
   cpSync(template, folder, { recursive: true });
   return folder;
 }

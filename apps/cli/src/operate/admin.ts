@@ -12,7 +12,7 @@ export async function admin(typed: string, { passwordStdin }: { passwordStdin?: 
     const email = typedEmail(typed);
     const password = passwordStdin ? await firstLineOfStdin() : randomBytes(12).toString('base64url');
     checkPassword(password);
-    await withStore({ command: 'admin', mayBeEmpty: true }, async (store) => {
+    await withStore({ command: 'admin', writes: true }, async (store) => {
       await makeAdmin(store.database, store, { email, password });
       print(`${email} is an admin of the store in ${store.place}.`);
       if (!passwordStdin)

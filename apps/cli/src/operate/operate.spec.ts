@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { catalog } from '@rollbook/catalog';
 import { verifyRecord } from '@rollbook/engine';
@@ -24,16 +24,14 @@ describeWith(postgres.needs, 'a store that moves from the embedded database to P
     await players[toAct[0]].ask(ACT, lastCommand.variables);
   });
 
-  it('cannot be backed up while the embedded server runs, and is told why', async () => {
-    const stderr = expect.stringMatching(/in use by process \d+\. .*`rollbook backup` needs the server stopped\.\n$/);
+  it('cannot be given an admin while the embedded server runs, and is told why', async () => {
+    const stderr = expect.stringMatching(/in use by process \d+\. .*`rollbook admin` needs the server stopped\.\n$/);
 
-    expect(await run(['backup', 'early'], node.env)).toEqual({ code: 2, stdout: '', stderr });
-    expect(readdirSync(cwd)).toEqual([]);
+    expect(await run(['admin', 'new@example.test'], node.env)).toEqual({ code: 2, stdout: '', stderr });
   });
 
-  it('goes on in PostgreSQL an hour later, with its tokens, its receipts and time to move', async () => {
+  it('is backed up while it serves, and goes on in PostgreSQL an hour later, with its tokens, its receipts and time to move', async () => {
     const before = await readMatch(players[0], id, STANDING);
-    await node.stop();
     writeFileSync(join(cwd, 'first'), 'an older backup', { mode: 0o644 });
     const env = await postgres.create();
 
@@ -41,6 +39,7 @@ describeWith(postgres.needs, 'a store that moves from the embedded database to P
       code: 0,
       stdout: expect.stringMatching(/^Backed up/),
     });
+    await node.stop();
     expect(statSync(join(cwd, 'first')).mode & 0o777).toBe(0o600);
     expect(await run(['restore', 'first'], env)).toEqual({
       code: 0,

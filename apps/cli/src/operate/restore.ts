@@ -17,7 +17,7 @@ export async function restore(file: string, { game }: GameFlags): Promise<void> 
     const reader = new BackupReader(lines);
     // Before the database is opened, so that the wrong file does not even make a data folder.
     const header = await reader.header();
-    await withStore({ command: 'restore', game, mayBeEmpty: true }, async (store) => {
+    await withStore({ command: 'restore', game, writes: true }, async (store) => {
       await loadInto(store, reader, header);
       await buildReadModels(store);
     });

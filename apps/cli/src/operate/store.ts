@@ -1,11 +1,20 @@
 import { existsSync } from 'node:fs';
 import { appliedMigrations } from '@rollbook/backup';
-import { CannotStart, codeOf, isTransient, messageOf, type Database } from '@rollbook/event-store';
-import { createLogger, openDatabase, readSettings, type Settings, type StoragePlan } from '@rollbook/server';
+import { addressOf, CannotStart, codeOf, isTransient, messageOf, openEmbeddedToRead } from '@rollbook/event-store';
+import type { Database } from '@rollbook/event-store';
+import {
+  createLogger,
+  openDatabase,
+  readSettings,
+  warningsAbout,
+  type Settings,
+  type StoragePlan,
+} from '@rollbook/server';
 import { readEnvironment } from '../environment';
 import { Failure, UNUSABLE } from '../failure';
 import type { GameFlags } from '../flags';
 import { loadGames } from '../games';
+import { tell } from '../output';
 
 export interface OpenedStore extends StoragePlan {
   readonly database: Database;
@@ -16,24 +25,27 @@ export interface OpenedStore extends StoragePlan {
 interface Errand extends GameFlags {
   /** The name of the command. */
   readonly command: string;
-  /** Whether a place with no store will do. */
-  readonly mayBeEmpty?: boolean;
+  /** One that writes may find no store, and needs the embedded database to itself. */
+  readonly writes?: boolean;
 }
 
 /** Opens the database that the settings name, as it is: nothing is migrated or rebuilt. */
 export async function withStore(errand: Errand, work: (store: OpenedStore) => Promise<void>): Promise<void> {
   const games = await loadGames(errand.game);
   try {
-    const settings = readSettings(await readEnvironment());
+    const environment = await readEnvironment();
+    const settings = readSettings(environment);
+    warningsAbout(environment).forEach(tell);
     const place = placeOf(settings);
     const noStore = new Failure(
       `There is no store in ${place}. DATABASE_URL or ROLLBOOK_DATA says where it is.`,
       UNUSABLE,
     );
-    if (!errand.mayBeEmpty && !settings.databaseUrl && !existsSync(settings.dataFolder)) throw noStore;
-    const database = await openDatabase(settings);
+    const readsFolder = !errand.writes && !settings.databaseUrl;
+    if (readsFolder && !existsSync(settings.dataFolder)) throw noStore;
+    const database = await (readsFolder ? openEmbeddedToRead(settings.dataFolder) : openDatabase(settings));
     try {
-      if (!errand.mayBeEmpty && (await appliedMigrations(database.sql)).length === 0) throw noStore;
+      if (!errand.writes && (await appliedMigrations(database.sql)).length === 0) throw noStore;
       await work({ ...games, settings, database, place, logger: createLogger('error') });
     } finally {
       await database.close();
@@ -44,9 +56,7 @@ export async function withStore(errand: Errand, work: (store: OpenedStore) => Pr
 }
 
 function placeOf({ databaseUrl, dataFolder }: Settings): string {
-  if (!databaseUrl) return `the data folder ${dataFolder}`;
-  const { host, pathname } = new URL(databaseUrl);
-  return `the database ${host}${pathname}`;
+  return databaseUrl ? `the database ${addressOf(databaseUrl)}` : `the data folder ${dataFolder}`;
 }
 
 function explained(error: unknown, command: string): unknown {
@@ -55,5 +65,7 @@ function explained(error: unknown, command: string): unknown {
     return new Failure(error.message.replace(/(?<=in use by process \d+\. ).*/, advice), UNUSABLE);
   }
   const fromDatabase = isTransient(error) || /^[0-9A-Z]{5}$/.test(codeOf(error) ?? '');
-  return fromDatabase ? new Failure(`The ${command} failed in the database: ${messageOf(error)}.`, UNUSABLE) : error;
+  return fromDatabase
+    ? new Failure(`The ${command} failed in the database: ${messageOf(error).replace(/\.$/, '')}.`, UNUSABLE)
+    : error;
 }

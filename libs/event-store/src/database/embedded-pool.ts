@@ -1,29 +1,9 @@
 import { EventEmitter } from 'node:events';
 import { setImmediate } from 'node:timers/promises';
-import type { PGlite } from '@electric-sql/pglite';
-import { createPgConfig } from '@electric-sql/pglite/node-postgres';
 import { Mutex } from 'async-mutex';
 import type { PostgresCursor, PostgresQueryResult } from 'kysely';
 import pg from 'pg';
-import { Unavailable } from './errors';
-
-/** PGlite's one connection, and whose turn it is. */
-export class Session {
-  readonly lock = new Mutex();
-  readonly connections = new Set<EventEmitter>();
-  readonly client: pg.Client;
-  /** Those of the query in flight. PGlite's adapter mistakes a query's own `types` for parameter types. */
-  types: pg.CustomTypesConfig = pg.types;
-
-  constructor(readonly pglite: PGlite) {
-    const getTypeParser: pg.CustomTypesConfig['getTypeParser'] = (oid, format): unknown =>
-      this.types.getTypeParser(oid, format);
-    this.client = new pg.Client(Object.assign(createPgConfig(pglite), { types: { getTypeParser } }));
-    pglite.onNotification((channel, payload) => {
-      for (const connection of this.connections) connection.emit('notification', { channel, payload });
-    });
-  }
-}
+import type { Session } from './session';
 
 /** Looks like a pooled client. It takes the session for each query, and keeps it through a transaction. */
 class EmbeddedConnection extends EventEmitter {
@@ -52,16 +32,13 @@ class EmbeddedConnection extends EventEmitter {
   }
 
   async #run(text: string, values: readonly unknown[]): Promise<unknown> {
-    const { lock, client, pglite } = this.session;
-    this.#unlock ??= await lock.acquire();
+    this.#unlock ??= await this.session.lock.acquire();
     try {
-      if (pglite.closed) throw new Unavailable('The server is stopping.');
-      this.session.types = this.types;
-      return await client.query(text, [...values]);
+      return await this.session.query(text, values, this.types);
     } finally {
       // PGlite answers without I/O, so a run of queries would otherwise keep sockets and timers waiting.
       await setImmediate();
-      if (pglite.closed || !pglite.isInTransaction()) {
+      if (!this.session.inTransaction) {
         this.#unlock();
         this.#unlock = undefined;
       }

@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, realpathSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, realpathSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { uptime } from 'node:os';
 import { join } from 'node:path';
 import { CannotStart, codeOf } from './errors';
@@ -32,6 +32,12 @@ export function lockFolder(folder: string): () => void {
     heldHere.delete(locks);
     rmSync(mine, { force: true });
   };
+}
+
+/** Also true of a process that is dead, since one in another container cannot be told from that. */
+export function mayBeInUse(folder: string): boolean {
+  const locks = join(folder, 'locks');
+  return existsSync(locks) && readdirSync(locks).length > 0;
 }
 
 function isAlive(pid: number): boolean {

@@ -1,5 +1,5 @@
 import { Migrator, sql, type Migration } from 'kysely';
-import type { Database, Sql } from './database';
+import { NO_TIME_LIMIT, type Database, type Sql } from './database';
 import { CannotStart, messageOf } from './errors';
 
 /** SQL by name, such as `accounts/0001`. A migration that has been released is never edited. */
@@ -37,16 +37,16 @@ export async function migrateOn(db: Sql, migrations: Migrations, { inTransaction
 }
 
 async function run(db: Sql, script: string): Promise<void> {
-  await sql.raw(script).execute(db);
+  await sql`${NO_TIME_LIMIT}; ${sql.raw(script)}`.execute(db);
 }
 
 /** Kysely could not let go of its lock in a failed transaction, and would report that in place of the cause. */
 async function runInSavepoint(db: Sql, script: string): Promise<void> {
-  await run(db, 'savepoint migration');
+  await sql`savepoint migration`.execute(db);
   try {
     await run(db, script);
   } catch (error) {
-    await run(db, 'rollback to savepoint migration');
+    await sql`rollback to savepoint migration`.execute(db);
     throw error;
   }
 }

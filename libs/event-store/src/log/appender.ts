@@ -1,4 +1,4 @@
-import { codeOf, isTransient, Unavailable } from '../database/errors';
+import { codeOf, HeldUp, isTransient, Unavailable } from '../database/errors';
 import type { Connection, Pool } from '../database/pool';
 import type { StoreActivity } from '../store-activity';
 import { appendBatch, rowsOfAppend, type Append, type Rows } from './batch';
@@ -14,6 +14,8 @@ export type AppendOutcome =
 interface Waiting {
   readonly append: Append;
   readonly rows: Rows;
+  /** By `performance.now`. */
+  readonly since: number;
   readonly resolve: (outcome: AppendOutcome) => void;
   readonly reject: (error: unknown) => void;
 }
@@ -23,6 +25,11 @@ const MAX_BATCH = 256;
 const NEVER_SPLIT = 16;
 const MAX_WAITING = 10_000;
 const UNIQUE_VIOLATION = '23505';
+
+/** A command is sent back once it has waited this long, since its events carry the time at which it was decided. */
+const MAX_WAIT_MS = 2000;
+/** PostgreSQL's own limits do not cover a commit that waits for a disk or a standby. */
+const COMMIT_WITHIN_MS = 5000;
 
 /** Group commit: one batch is in flight, and the next gathers meanwhile. */
 export class Appender {
@@ -40,7 +47,7 @@ export class Appender {
     return new Promise((resolve, reject) => {
       const rows = rowsOfAppend(++this.#appends, append);
       if (this.#waiting.length >= MAX_WAITING) throw new Unavailable('The server is overloaded. Try again shortly.');
-      this.#waiting.push({ append, rows, resolve, reject });
+      this.#waiting.push({ append, rows, since: performance.now(), resolve, reject });
       if (!this.#flushing) void this.#flush();
     });
   }
@@ -68,6 +75,8 @@ export class Appender {
    * other. Versions are checked as they stood before the batch, so no command may follow one that writes its streams.
    */
   #nextBatch(sizeBefore: number): Waiting[] {
+    const oldest = performance.now() - MAX_WAIT_MS;
+    while ((this.#waiting[0]?.since ?? oldest) < oldest) this.#waiting.shift()?.reject(new HeldUp());
     const size = Math.min(MAX_BATCH, Math.max(NEVER_SPLIT, Math.ceil((sizeBefore + this.#waiting.length) / 2)));
     const written = new Set<string>();
     const batch: Waiting[] = [];
@@ -91,9 +100,11 @@ export class Appender {
     const handOver = this.tail.expect();
     let verdict;
     try {
-      verdict = await appendBatch(
-        connection,
-        batch.map(({ rows }) => rows),
+      verdict = await inTime(
+        appendBatch(
+          connection,
+          batch.map(({ rows }) => rows),
+        ),
       );
     } catch (error) {
       handOver([]);
@@ -116,6 +127,14 @@ export class Appender {
     // After the commands have taken their answers, so that followers find the new states in the cache.
     setImmediate(handOver, committed);
   }
+}
+
+function inTime<Verdict>(commit: Promise<Verdict>): Promise<Verdict> {
+  return new Promise((resolve, reject) => {
+    const giveUp = () => reject(new Unavailable('The database is slow to answer. The command may still be stored.'));
+    const timer = setTimeout(giveUp, COMMIT_WITHIN_MS);
+    void commit.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
 }
 
 function storedEvents({ events, account, requestId }: Append, commitFirst: number): StoredEvent[] {

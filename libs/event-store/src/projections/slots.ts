@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import type { Sql } from '../database/database';
+import { NO_TIME_LIMIT, type Sql } from '../database/database';
 import { checkpoints, type Projection } from './projection';
 
 /** Readers hold these tables only briefly; a swap that waited longer would hold up the readers behind it. */
@@ -31,6 +31,7 @@ export async function openNextSlot(db: Sql, projection: Projection): Promise<voi
   const { name } = projection;
   const version = String(projection.version);
   await db.transaction().execute(async (transaction) => {
+    await NO_TIME_LIMIT.execute(transaction);
     const fresh = { version, position: 0, tables: [], paused: false, error: null, error_position: null };
     const opened = await checkpoints(transaction)
       .insertInto('projections')

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import type { Logger } from 'pino';
-import type { Sql } from '../database/database';
+import { NO_TIME_LIMIT, type Sql } from '../database/database';
 import { isTransient, messageOf } from '../database/errors';
 import type { Log } from '../log/log';
 import type { StoredEvent } from '../log/stored-event';
@@ -69,7 +69,7 @@ export class Stepper {
   async #lockCheckpoint(transaction: Sql): Promise<number | undefined> {
     // A crash that loses this commit loses the checkpoint with the rows, so it need not wait for the disk.
     const { rows } = await sql<{ position: number }>`
-      select position, set_config('synchronous_commit', 'off', true) from projections
+      select position, set_config('synchronous_commit', 'off', true), (${NO_TIME_LIMIT}) as unlimited from projections
       where ${this.#row} and version = ${String(this.projection.version)} and not paused and error is null
       for update skip locked`.execute(transaction);
     return rows[0]?.position;

@@ -2,11 +2,12 @@ import { hash } from 'node:crypto';
 import { setTimeout } from 'node:timers/promises';
 import stableJson from 'safe-stable-stringify';
 import type { Clock } from '../clock';
-import { isTransient, Unavailable } from '../database/errors';
+import { codeOf, HeldUp, isStall, isTransient, LOCK_TIMEOUT, Unavailable } from '../database/errors';
 import { newId } from '../ids';
 import type { Appender, AppendOutcome } from '../log/appender';
 import type { Append } from '../log/batch';
 import type { Log, Receipt, Versions } from '../log/log';
+import type { StoreActivity } from '../store-activity';
 import { Turns } from './turns';
 import { Unit } from './unit';
 
@@ -46,6 +47,10 @@ export class Contention extends Error {}
 const MAX_ATTEMPTS = 20;
 const MAX_BACKOFF_MS = 40;
 const RESEND_AFTER_MS = [20, 200];
+/** A command that is held up is decided again, with a new time, until this long after it arrived. */
+const PATIENCE_MS = 4000;
+/** A decision that took this long has waited for the database, and would be stored under a time long past. */
+const SLOW_DECISION_MS = 2000;
 
 /** The loop of load, decide and append. */
 export class Commander {
@@ -55,21 +60,24 @@ export class Commander {
     private readonly log: Log,
     private readonly appender: Appender,
     private readonly clock: Clock,
+    private readonly activity: StoreActivity,
   ) {}
 
   /** Answers with the versions that the command left its streams at; a repeat gets the first answer. */
   execute(plan: CommandPlan): Promise<Versions> {
     const { account, commandId } = plan.sender;
     const turns = commandId == null ? plan.turns : [...plan.turns, `${account ?? ''}/${commandId}`];
-    return this.#turns.take(turns, () => this.#run(plan));
+    const giveUpAt = performance.now() + PATIENCE_MS;
+    return this.#turns.take(turns, () => this.#run(plan, giveUpAt));
   }
 
-  async #run(plan: CommandPlan): Promise<Versions> {
+  async #run(plan: CommandPlan, giveUpAt: number): Promise<Versions> {
     const { account, commandId = null, requestId = null } = plan.sender;
     const payloadHash = commandId === null ? '' : hash('sha256', stableJson(plan.payload) ?? '', 'base64url');
     // An id of the server's own lets it send the append again when the outcome is unknown.
     const identity = { account, requestId, commandId: commandId ?? newId(), hash: payloadHash };
 
+    let wasSlow = false;
     for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
       if (attempt === 1) await plan.sender.premise?.check();
       if (attempt > 1) await setTimeout(Math.random() * Math.min(2 ** attempt, MAX_BACKOFF_MS));
@@ -78,6 +86,7 @@ export class Commander {
       try {
         await plan.decide(unit);
       } catch (refusal) {
+        if (isStall(refusal)) this.activity.emit('stall', unit.now, refusal);
         if (isTransient(refusal)) throw refusal;
         if (unit.guessed || premise) continue;
         // The first copy of a command that succeeded is often the very reason why the second is refused.
@@ -91,7 +100,15 @@ export class Commander {
         if (unit.guessed || premise) continue;
         return changes.versions;
       }
-      const outcome = await this.#append({ premise, ...identity, ...changes });
+      if (!wasSlow && this.clock.now() - unit.now > SLOW_DECISION_MS) {
+        wasSlow = true;
+        continue;
+      }
+      const outcome = await this.#append({ premise, ...identity, ...changes }, unit.now);
+      if (!outcome) {
+        if (performance.now() > giveUpAt) throw new HeldUp();
+        continue;
+      }
       if (outcome.kind === 'repeated' && !premise) return answerOf(outcome.receipt, payloadHash);
       if (outcome.kind === 'appended') {
         unit.committed();
@@ -101,18 +118,22 @@ export class Commander {
     throw new Contention('Too many others are acting here at once. Try again.');
   }
 
-  async #append(append: Append): Promise<AppendOutcome> {
-    const giveUpAt = Date.now() + 1000;
-    for (const delay of RESEND_AFTER_MS) {
+  /** Null when it was held up, and is certainly not stored. */
+  async #append(append: Append, decidedAt: number): Promise<AppendOutcome | null> {
+    const resendUntil = Date.now() + 1000;
+    for (let resends = 0; ; resends++) {
       try {
         return await this.appender.append(append);
       } catch (error) {
+        if (isStall(error)) this.activity.emit('stall', decidedAt, error);
+        if (resends === 0 && (error instanceof HeldUp || codeOf(error) === LOCK_TIMEOUT)) return null;
+        if (isStall(error)) throw new HeldUp();
+        const delay = RESEND_AFTER_MS[resends];
         // Only a connection that failed quickly is worth another try; the client must not wait through an outage.
-        if (!isTransient(error) || error instanceof Unavailable || Date.now() > giveUpAt) throw error;
+        if (!delay || !isTransient(error) || error instanceof Unavailable || Date.now() > resendUntil) throw error;
         await setTimeout(delay);
       }
     }
-    return this.appender.append(append);
   }
 }
 

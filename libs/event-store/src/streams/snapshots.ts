@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import type { Logger } from 'pino';
-import type { Sql } from '../database/database';
+import { NO_TIME_LIMIT, type Sql } from '../database/database';
 
 const MIN_EVENTS_APART = 250;
 const MAX_EVENTS_APART = 1000;
@@ -47,7 +47,7 @@ export class Snapshots {
   }
 
   async dropThoseOfOtherCode(): Promise<void> {
-    await sql`delete from snapshots where code <> ${this.code}`.execute(this.db);
+    await sql`${NO_TIME_LIMIT}; delete from snapshots where code <> ${sql.lit(this.code)}`.execute(this.db);
   }
 
   async settled(): Promise<void> {

@@ -1,0 +1,93 @@
+import { chmodSync, mkdirSync, readdirSync, statSync, utimesSync } from 'node:fs';
+import { join } from 'node:path';
+import { PGlite } from '@electric-sql/pglite';
+import { afterThisFile, embedded, until } from '@rollbook/harness';
+import { sql } from 'kysely';
+import { pino } from 'pino';
+import { openEmbedded, openEmbeddedToRead } from './embedded';
+import { keepUp } from './upkeep';
+
+describe('the embedded database', () => {
+  let folder, database;
+  const ask = async (text, on = database) => (await sql.raw(text).execute(on.sql)).rows;
+  const lastCheckpoint = async () => (await ask('select redo_lsn::text from pg_control_checkpoint()'))[0].redo_lsn;
+  const writeWal = (megabytes) => ask(`select pg_logical_emit_message(true, '', repeat('x', ${megabytes} << 20))`);
+  const modesIn = (path) =>
+    new Set(['', ...readdirSync(path, { recursive: true })].map((name) => statSync(join(path, name)).mode & 0o777));
+
+  // As release 0.1.0 left its folders: last run with fsync off, and open to all.
+  beforeAll(async () => {
+    ({ ROLLBOOK_DATA: folder } = await embedded.create());
+    const cluster = join(folder, 'postgres');
+    const old = await PGlite.create(cluster);
+    await old.exec(`create table purses (id int primary key, coins int); create table moves (id serial);
+      insert into purses select generate_series(1, 2000), 100`);
+    await old.close();
+    for (const name of ['', ...readdirSync(cluster, { recursive: true })])
+      chmodSync(join(cluster, name), statSync(join(cluster, name)).isFile() ? 0o666 : 0o755);
+    database = await openEmbedded(folder);
+    afterThisFile(() => database.close());
+  });
+
+  it('opens a folder of 0.1.0, and closes it to other users', async () => {
+    expect(await ask('select count(*) from purses')).toEqual([{ count: 2000 }]);
+    expect(modesIn(join(folder, 'postgres'))).toEqual(new Set([0o700, 0o600]));
+  });
+
+  it('is copied at one moment while it is written, with no pause and for no one else to read', async () => {
+    const move = (id) =>
+      ask(`update purses set coins = coins + case id when ${id} then -1 else 1 end where id in (${id}, ${2001 - id});
+        insert into moves default values`);
+    let moves = 0;
+    for (; moves < 20; moves++) await move(moves + 1);
+    let copy;
+    const copying = openEmbeddedToRead(folder).then((opened) => (copy = opened));
+    while (!copy && moves < 1000) await Promise.race([move(++moves), copying]);
+    await copying;
+
+    const [copyFolder] = readdirSync(folder).filter((name) => name.startsWith('postgres.'));
+    const [seen] = await ask(
+      `select sum(coins) as coins, count(*) filter (where coins < 100) as payers, (select count(*) from moves) as moves from purses`,
+      copy,
+    );
+    expect(statSync(join(folder, copyFolder)).mode & 0o777).toBe(0o700);
+    await copy.close();
+    expect(seen).toEqual({ coins: 200_000, payers: seen.moves, moves: seen.moves });
+    expect(seen.moves).toBeGreaterThan(20);
+    expect(readdirSync(folder).sort()).toEqual(['locks', 'postgres']);
+  });
+
+  it('vacuums and analyses a table that has changed, and leaves the others', async () => {
+    await ask('create table quiet (id int); update purses set coins = 0');
+    const counts = await until(async () => {
+      await keepUp(database.sql, folder);
+      const rows = await ask(`select vacuum_count + analyze_count as count from pg_stat_user_tables
+        where relname in ('purses', 'quiet') order by relname`);
+      return rows[0].count > 0 && rows;
+    });
+    expect(counts).toEqual([{ count: 2 }, { count: 0 }]);
+  });
+
+  it('keeps its WAL within bounds', async () => {
+    for (let round = 0; round < 10; round++) {
+      await writeWal(12);
+      await keepUp(database.sql, folder);
+    }
+    const [{ bytes }] = await ask('select sum(size)::bigint as bytes from pg_ls_waldir()');
+    expect(bytes).toBeLessThanOrEqual(64 * 2 ** 20);
+  });
+
+  it('puts a checkpoint off for a copy, but not for one that was abandoned, once it serves', async () => {
+    const copy = join(folder, 'postgres.copying-abc123');
+    mkdirSync(copy);
+    const before = await lastCheckpoint();
+    await writeWal(9);
+    await keepUp(database.sql, folder);
+    expect(await lastCheckpoint()).toBe(before);
+
+    utimesSync(copy, 0, 0);
+    database.driver.watch(pino({ level: 'silent' }));
+    await until(async () => (await lastCheckpoint()) !== before);
+    expect(readdirSync(folder).sort()).toEqual(['locks', 'postgres']);
+  });
+});

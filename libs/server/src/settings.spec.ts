@@ -1,0 +1,46 @@
+import { readSettings, warningsAbout } from './settings';
+
+describe('settings', () => {
+  it.each([
+    ['ROLLBOOK_ADMIN_PASWORD', 'ROLLBOOK_ADMIN_PASSWORD'],
+    ['ROLLBOOK_DATA_DIR', 'ROLLBOOK_DATA'],
+    ['ROLLBOOK_PORT', 'PORT'],
+    ['ROLLBOOK_DATABASE_URL', 'DATABASE_URL'],
+    ['rollbook_log_level', 'ROLLBOOK_LOG_LEVEL'],
+  ])('%s is warned of, with %s and without its value', (name, nearest) => {
+    expect(warningsAbout({ [name]: 'a secret', PATH: '/bin', ROLLBOOK_DATA: 'here', ROLLBOOK_TOKEN: 'rb_1' })).toEqual([
+      `${name} is not a setting, and is ignored. The nearest is ${nearest}.`,
+    ]);
+  });
+
+  it.each(['12#ab', 'pass#word', '12/ab', '12?ab', '#pass'])(
+    'a URL is refused, and not cut short, at the password %s',
+    (password) => {
+      for (const [name, url] of [
+        ['DATABASE_URL', `postgres://me:${password}@db/games`],
+        ['REDIS_URL', `redis://me:${password}@cache/0`],
+        ['REDIS_URL', `redis://:${password}@cache`],
+      ]) {
+        expect(() => readSettings({ [name]: url })).toThrow(
+          new Error(`${name} must have any #, / or ? in its password written as %23, %2F or %3F.`),
+        );
+      }
+    },
+  );
+
+  it.each([
+    'postgres://me:a%23b@db/games',
+    'postgres://me:a@b@db/games',
+    'postgres://me@/games?host=/run/postgresql',
+    'postgres:///games?host=/run/postgresql&user=me@corp',
+    'postgresql://db/games?user=me@corp&sslrootcert=/etc/ca.crt',
+  ])('%s is taken as it is', (url) => {
+    expect(readSettings({ DATABASE_URL: url }).databaseUrl).toBe(url);
+  });
+
+  it('a metrics token that could be guessed is refused', () => {
+    expect(() => readSettings({ ROLLBOOK_METRICS_TOKEN: 'secret' })).toThrow(
+      /^ROLLBOOK_METRICS_TOKEN must have at least 16/,
+    );
+  });
+});
