@@ -108,6 +108,27 @@ describeWith(['Chromium'], 'the dashboard', () => {
     expect(await page.evaluate('getComputedStyle(document.documentElement).colorScheme')).toBe('dark');
   });
 
+  it('keeps nothing that was typed in GraphiQL in the browser, or on show after logging out', async () => {
+    const page = await openPage(node, '/', { as: await register(node) });
+    await page.evaluate(() => localStorage.setItem('graphiql:queries', 'hunter2, as 0.1.0 kept it'));
+    await page.goto('/graphiql/');
+    const line = (text) => page.locator('.view-line', { hasText: text });
+    await line('Welcome').click();
+    await page.keyboard.press('ControlOrMeta+A');
+    await page.keyboard.insertText('mutation Secret { logIn(email: "a@example.test", password: "hunter2") { token } }');
+    await page.getByText('Secret', { exact: true }).first().waitFor();
+    await page.keyboard.press('ControlOrMeta+Enter');
+    await page.getByLabel('Result Window').getByText('UNAUTHENTICATED').waitFor();
+    const stored = () => page.evaluate('JSON.stringify([localStorage, sessionStorage])');
+    expect(await stored()).not.toContain('hunter2');
+
+    await page.getByRole('button', { name: 'Log out' }).click();
+    await page.getByText('As a stranger').waitFor();
+    await line('Welcome').waitFor();
+    await page.getByRole('button', { name: /History/ }).click();
+    expect((await page.content()) + (await stored())).not.toMatch(/hunter2|Secret/);
+  });
+
   it('runs a query and a subscription in GraphiQL, as whoever is logged in', async () => {
     const page = await openPage(node, '/graphiql', { as: admin });
     const result = page.getByLabel('Result Window');

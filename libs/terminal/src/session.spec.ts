@@ -130,8 +130,12 @@ describe('a game with no screen of its own', () => {
     await player.sees(/! .*password/i);
     player.press(CTRL_U, 'sesame', ENTER);
     await player.sees('Pontoon lobby');
-    await host.ask('mutation ($id: ID!) { sendMessage(lobbyId: $id, text: "one\\n\\ttwo") { id } }', { id: lobby.id });
+    const said = await host.ask('mutation ($id: ID!) { sendMessage(lobbyId: $id, text: "one\\n\\ttwo") { id } }', {
+      id: lobby.id,
+    });
     await player.sees('Hal: one  two');
+    await (await logIn(node)).ask(`mutation { removeMessage(messageId: "${said.id}", reason: "Rude.") }`);
+    await player.sees('Hal: (removed)');
 
     const { id } = await host.ask(START, { id: lobby.id });
     await player.sees('Hal to play');

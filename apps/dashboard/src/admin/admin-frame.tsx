@@ -1,3 +1,4 @@
+import './admin.css';
 import { RollbookError } from '@rollbook/client';
 import {
   AlarmClock,
@@ -78,27 +79,27 @@ function Console({ children }: { children: ReactNode }) {
   return (
     <div className="flex grow max-lg:flex-col">
       <div className="shrink-0 bg-surface max-lg:border-b lg:w-52 lg:border-r">
-        <div className="sticky top-0 flex gap-3 p-2 max-lg:items-center lg:flex-col lg:p-3">
-          <nav aria-label="Admin" className="flex min-w-0 grow gap-1 overflow-x-auto lg:flex-col">
+        <div className="sticky top-0 grid gap-3 p-2 lg:p-3">
+          <nav aria-label="Admin" className="grid grid-cols-4 gap-1 md:grid-cols-6 lg:grid-cols-1">
             {PAGES.map(({ href, label, icon: Icon }) => (
               <NavLink
                 key={href}
                 href={href}
                 exact={href === '/admin/'}
-                className="flex h-9 shrink-0 items-center gap-2.5 rounded-md px-2.5 text-sm font-medium text-muted -outline-offset-2 hover:bg-sunken aria-[current]:bg-accent/10 aria-[current]:text-accent"
+                className="flex h-9 items-center gap-2.5 rounded-md text-xs font-medium max-sm:justify-center sm:px-2.5 sm:text-sm text-muted -outline-offset-2 hover:bg-sunken aria-[current]:bg-accent/10 aria-[current]:text-accent"
               >
                 <Icon size={16} className="max-sm:hidden" />
                 {label}
               </NavLink>
             ))}
           </nav>
-          <div className="flex items-center justify-between gap-2 text-xs text-muted lg:border-t lg:px-1 lg:pt-3">
+          <div className="flex items-center justify-between gap-2 px-1 text-xs text-muted lg:border-t lg:pt-3">
             <LiveBadge />
-            {head !== null && <span className="tabular-nums max-lg:hidden">{formatNumber(head)} events</span>}
+            {head !== null && <span className="tabular-nums">{formatNumber(head)} events</span>}
           </div>
         </div>
       </div>
-      <div className="min-w-0 grow">{children}</div>
+      <div className="stacks-tables min-w-0 grow">{children}</div>
     </div>
   );
 }

@@ -27,7 +27,7 @@ describeWith(['Chromium', 'PostgreSQL'], 'the admin pages', () => {
   const MARKUP = '<img src=x onerror=alert(1)>';
   let node, admin;
   beforeAll(async () => {
-    node = await startNode(undefined, { pages: PAGES });
+    node = await startNode(undefined, { pages: PAGES, projectionPageSize: 20 });
     admin = await logIn(node);
   });
 
@@ -106,6 +106,36 @@ describeWith(['Chromium', 'PostgreSQL'], 'the admin pages', () => {
     expect(await listed()).toEqual([{ id }]);
   });
 
+  it('shows a long rebuild growing, page by page', async () => {
+    const players = await registerMany(node, 2);
+    await playOn(players, (await startMatch(players)).id, ({ version }) => version > 60);
+    const page = await openPage(node, '/admin/projections/', { as: admin });
+    const bar = page.getByRole('progressbar', { name: 'Rebuild of log_index' });
+    const progress = () => bar.evaluate(({ value }) => value);
+
+    // Each page of the rebuild waits until the test lets it through.
+    const projection = node.store.projections.all.find(({ name }) => name === 'log_index');
+    const { apply } = projection;
+    let allowed = 1;
+    projection.apply = async (db, events) => {
+      const { rows } = await sql`select current_schema()::text as schema`.execute(db);
+      if (rows[0].schema !== 'public') await until(() => allowed > 0).then(() => allowed--);
+      return apply(db, events);
+    };
+    try {
+      await confirm(page, 'Rebuild', 'A drill.', row(page, /^log_index/));
+      const first = await until(progress);
+      allowed++;
+      await until(async () => (await progress()) > first);
+      expect(await progress()).toBeLessThan(1);
+      await row(page, /^log_index Serving.* [1-9]\d?% rebuilt/).waitFor();
+    } finally {
+      allowed = Infinity;
+      projection.apply = apply;
+    }
+    await bar.waitFor({ state: 'detached' });
+  });
+
   it('bans one player and erases another, whose match is still there, and audits both', async () => {
     const [rude, leaving] = [await register(node, { name: MARKUP }), await register(node, { name: 'Leaving' })];
     const { id } = await startMatch([leaving, rude], { game: 'shelfie' });
@@ -115,7 +145,7 @@ describeWith(['Chromium', 'PostgreSQL'], 'the admin pages', () => {
     await page.getByRole('link', { name: MARKUP }).click();
     await confirm(page, 'Ban', 'Rude.');
     await page.getByText('Banned', { exact: true }).waitFor();
-    expect((await rude.fail('{ me { id } }')).message).toMatch(/banned until .*Rude\./);
+    expect((await rude.fail('{ me { id } }')).message).toMatch(/banned for .*Rude\./);
     await confirm(page, 'Abort', 'One of them is banned.');
 
     await page.goto(`/admin/players/player/?id=${leaving.id}`);
@@ -133,7 +163,7 @@ describeWith(['Chromium', 'PostgreSQL'], 'the admin pages', () => {
     await goTo(page, 'Audit');
     await row(page, /Admin Erase account Erased player On request\./).waitFor();
     await screenshot(page, 'admin-audit');
-    await page.getByLabel('Action').fill('ban account');
+    await page.getByLabel('Action').fill('ban');
     await until(async () => (await page.locator('tbody tr').count()) === 1);
     await row(page, /Ban account.*onerror.*Rude\./).waitFor();
   });

@@ -18,3 +18,7 @@ export function api(): Client {
 export function meansLoggedOut(error: unknown): boolean {
   return error instanceof RollbookError && error.code === 'UNAUTHENTICATED';
 }
+
+export function meansBanned(error: unknown): error is RollbookError {
+  return error instanceof RollbookError && error.reason === 'BANNED';
+}

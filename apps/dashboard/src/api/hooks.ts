@@ -2,7 +2,7 @@ import type { ConnectionStatus, Document, RollbookError } from '@rollbook/client
 import * as cache from '@tanstack/react-query';
 import { useEffect, useEffectEvent, useState, useSyncExternalStore } from 'react';
 import { useStored } from '../shell/stored';
-import { api, meansLoggedOut, storedToken } from './client';
+import { api, meansBanned, meansLoggedOut, storedToken } from './client';
 
 interface QueryOptions {
   enabled?: boolean;
@@ -52,7 +52,7 @@ export function useMutation<Result, Variables extends object>(
     },
     onError(error) {
       // A wrong password has this code too, so it is left to a query to find out whether the token has ended.
-      if (meansLoggedOut(error)) void queries.invalidateQueries();
+      if (meansLoggedOut(error) || meansBanned(error)) void queries.invalidateQueries();
     },
   });
 }

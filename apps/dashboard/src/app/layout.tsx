@@ -1,6 +1,7 @@
 import type { Metadata } from 'next';
 import { Suspense, type ReactNode } from 'react';
 import { ApiProvider } from '../api/provider';
+import { SessionGuard } from '../session/session-guard';
 import { Masthead } from '../shell/masthead';
 import { THEME_SCRIPT } from '../shell/theme-key';
 import { AddressProvider } from '../ui/address';
@@ -23,7 +24,9 @@ export default function Layout({ children }: { children: ReactNode }) {
           <main id="content" className="flex grow flex-col">
             {/* The query string is unknown when the pages are exported. */}
             <Suspense fallback={<Loading />}>
-              <AddressProvider>{children}</AddressProvider>
+              <AddressProvider>
+                <SessionGuard>{children}</SessionGuard>
+              </AddressProvider>
             </Suspense>
           </main>
         </ApiProvider>

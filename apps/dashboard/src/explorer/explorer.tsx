@@ -6,6 +6,7 @@ import { useMemo } from 'react';
 import { useSession } from '../session/session';
 import { useTheme } from '../shell/theme';
 import { EXAMPLES } from './examples';
+import { storageFor } from './storage';
 import { transportFor } from './transport';
 
 const PLUGINS = [HISTORY_PLUGIN];
@@ -14,10 +15,12 @@ export function Explorer() {
   const { token, account } = useSession();
   const theme = useTheme();
   const transport = useMemo(() => transportFor(token ?? null), [token]);
+  const storage = useMemo(() => storageFor(token ?? null), [token]);
   return (
     <GraphiQL
       key={token}
       transport={transport}
+      storage={storage}
       defaultTabs={EXAMPLES}
       plugins={PLUGINS}
       forcedTheme={theme}

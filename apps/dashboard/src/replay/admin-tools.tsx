@@ -61,10 +61,14 @@ function RevealForm({ id, onRevealed }: RevealProps) {
   );
 }
 
-export function VerifyOnServer({ id }: { id: string }) {
+export function VerifyOnServer({ id, small }: { id: string; small?: boolean }) {
   return (
     <Dialog
-      trigger={<Button icon={ServerCog}>Verify on the server</Button>}
+      trigger={
+        <Button small={small} icon={ServerCog}>
+          Verify on the server
+        </Button>
+      }
       title="Verify on the server"
       description="The server decides every command again and compares the events. It shows nothing that is hidden."
     >

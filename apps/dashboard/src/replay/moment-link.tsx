@@ -1,9 +1,8 @@
 import type { Viewer } from '@rollbook/engine';
-import { useMutation } from '@tanstack/react-query';
-import { Check, Copy, Link } from 'lucide-react';
+import { Link } from 'lucide-react';
 import { Button } from '../ui/button';
+import { CopyField } from '../ui/copy-field';
 import { Dialog } from '../ui/dialog';
-import { TextField } from '../ui/field';
 import { replayPath } from './paths';
 
 export function MomentLink({ id, version, viewer }: { id: string; version: number; viewer: Viewer }) {
@@ -13,26 +12,7 @@ export function MomentLink({ id, version, viewer }: { id: string; version: numbe
       title="A link to this moment"
       description="Whoever opens it sees no more than their own account may."
     >
-      <Address path={replayPath(id, { version, viewer })} />
+      <CopyField label="Address" value={window.location.origin + replayPath(id, { version, viewer })} />
     </Dialog>
-  );
-}
-
-function Address({ path }: { path: string }) {
-  const address = window.location.origin + path;
-  const copy = useMutation({ mutationFn: () => navigator.clipboard.writeText(address) });
-  return (
-    <>
-      <TextField
-        label="Address"
-        readOnly
-        value={address}
-        hint={copy.isError ? 'This browser lets no page copy. Copy it from the field.' : undefined}
-        onFocus={({ target }) => target.select()}
-      />
-      <Button tone="primary" icon={copy.isSuccess ? Check : Copy} onClick={() => copy.mutate()}>
-        {copy.isSuccess ? 'Copied' : 'Copy'}
-      </Button>
-    </>
   );
 }

@@ -21,7 +21,8 @@ interface PlayerProps {
   reel: Reel;
   title: string;
   lead: ReactNode;
-  actions: ReactNode;
+  /** A function gets the version on show. */
+  actions: ReactNode | ((version: number) => ReactNode);
   /** The id of a match on this server, whose moments have addresses. */
   linked?: string;
   children?: ReactNode;
@@ -31,6 +32,12 @@ export function Player({ reel, title, lead, actions, linked, children }: PlayerP
   const playhead = usePlayhead(reel);
   const [wanted, setWanted] = useState(useSearchParams().get('as'));
   const { viewers, names } = reel;
+  // A reveal makes everything the default, and is asked for in order to see it.
+  const [lastDefault, setLastDefault] = useState(viewers[0]);
+  if (lastDefault !== viewers[0]) {
+    setLastDefault(viewers[0]);
+    setWanted(null);
+  }
   const viewer = viewers.find((one) => String(one) === wanted) ?? viewers[0];
   const lookAs = (one: Viewer) => setWanted(String(one));
   const nameOf = useMemo(() => (seat: number) => names[seat] ?? `Seat ${seat}`, [names]);
@@ -50,7 +57,7 @@ export function Player({ reel, title, lead, actions, linked, children }: PlayerP
       actions={
         <>
           {linked !== undefined && <MomentLink id={linked} version={playhead.version} viewer={viewer} />}
-          {actions}
+          {typeof actions === 'function' ? actions(playhead.version) : actions}
         </>
       }
     >

@@ -22,6 +22,11 @@ export function useLogIn(onEnter?: () => void) {
   });
 }
 
+let loggedOutHere: string | null = null;
+
+/** Whether this tab's user ended the token, and so need not be told. */
+export const wasLoggedOutHere = (token: string | null | undefined) => token === loggedOutHere;
+
 /** The token is forgotten here even if the server cannot be told. */
 export function useLogOut() {
   const queries = useQueryClient();
@@ -29,6 +34,7 @@ export function useLogOut() {
     mutationFn: async () => {
       const token = storedToken.get();
       const told = api().request(LogOut);
+      loggedOutHere = token;
       storedToken.set(null);
       queries.removeQueries({ queryKey: [token] });
       await told;

@@ -8,10 +8,12 @@ interface DialogProps {
   trigger: ReactElement;
   title: string;
   description: string;
+  /** A click beside it leaves it open, for what cannot be shown again. */
+  persistent?: boolean;
   children: ReactNode | ((close: () => void) => ReactNode);
 }
 
-export function Dialog({ trigger, title, description, children }: DialogProps) {
+export function Dialog({ trigger, title, description, persistent, children }: DialogProps) {
   const [open, setOpen] = useState(false);
   return (
     <Radix.Root open={open} onOpenChange={setOpen}>
@@ -20,7 +22,9 @@ export function Dialog({ trigger, title, description, children }: DialogProps) {
         <Radix.Overlay
           className="fixed inset-0 z-40 grid place-items-center overflow-y-auto bg-binding/70 p-4"
           // The second half of a double click on the trigger lands here, and must not close the dialog.
-          onMouseDown={({ target, currentTarget, detail }) => target === currentTarget && detail < 2 && setOpen(false)}
+          onMouseDown={({ target, currentTarget, detail }) =>
+            target === currentTarget && detail < 2 && !persistent && setOpen(false)
+          }
         >
           <Radix.Content
             className="relative grid w-full max-w-lg grid-cols-1 gap-4 rounded-lg border bg-surface p-5 shadow-2xl"

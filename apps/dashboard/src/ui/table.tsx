@@ -60,7 +60,7 @@ function Grid<Row>({
           {shown.map(({ key, row, gone }) => (
             <tr key={key} inert={gone} className="relative border-t hover:bg-sunken/50">
               {columns.map((column) => (
-                <td key={column.header} className={cell(column)}>
+                <td key={column.header} data-header={column.header} className={cell(column)}>
                   {column.cell(row)}
                 </td>
               ))}

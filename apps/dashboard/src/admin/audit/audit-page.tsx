@@ -12,9 +12,9 @@ import { PagedTable } from '../parts/paged-table';
 import { PlayerFilter } from '../parts/player-filter';
 
 const AdminAudit = graphql(`
-  query AdminAudit($account: ID, $action: String, $subject: String, $after: String) {
+  query AdminAudit($account: ID, $action: String, $search: String, $after: String) {
     admin {
-      audit(account: $account, action: $action, subject: $subject, after: $after) {
+      audit(account: $account, action: $action, search: $search, after: $after) {
         nodes {
           position
           at
@@ -75,21 +75,18 @@ const COLUMNS: Column<Entry>[] = [
   { header: 'Why', cell: ({ reason }) => <bdi className="block max-w-md min-w-32 wrap-anywhere">{reason}</bdi> },
 ];
 
-/** "ban account" finds BanAccount, since that is how the table writes it. */
-const codeOf = (words: string) => words.replace(/(?:^|\s+)(\w)/g, (_, letter: string) => letter.toUpperCase());
-
 export function AuditPage() {
   const [account] = useFilter('account');
   const [action] = useFilter('action');
   const [subject] = useFilter('subject');
-  const filter = { account, action: action && codeOf(action), subject };
+  const filter = { account, action, search: subject };
   const query = useQuery(AdminAudit, { ...filter, after: usePaging().after }, { keepPrevious: true });
   return (
     <Page title="Audit" lead="Who did which admin action, when and why. No entry can be changed or deleted.">
       <Filters>
         <PlayerFilter label="Who" />
-        <TextFilter name="action" label="Action" placeholder="Ban account" />
-        <TextFilter name="subject" label="On" placeholder="account-<id>" />
+        <TextFilter name="action" label="Action" placeholder="A part, such as ban" />
+        <TextFilter name="subject" label="On" placeholder="A player’s name, or an id" />
       </Filters>
       <PagedTable
         label="Audit"

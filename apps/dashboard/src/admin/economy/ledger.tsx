@@ -9,7 +9,7 @@ import type { Column } from '../../ui/table';
 import { TimeAgo } from '../../ui/time';
 import { useChoice, useFilter, usePaging } from '../../ui/url-state';
 import { formatNumber, wordsOf } from '../../ui/words';
-import { CharacterLink, EventLink, ItemLink, To } from '../parts/links';
+import { AccountLink, CharacterLink, EventLink, ItemLink, To } from '../parts/links';
 import { PagedTable } from '../parts/paged-table';
 import { tradePath } from '../paths';
 
@@ -33,6 +33,10 @@ const AdminLedger = graphql(`
           character {
             id
             name
+            owner {
+              id
+              name
+            }
           }
         }
         pageInfo {
@@ -65,6 +69,7 @@ const COLUMNS: Column<Line>[] = [
   { header: 'Event', cell: ({ position }) => <EventLink position={position} />, minor: true },
   { header: 'When', cell: ({ at }) => <TimeAgo at={at} />, minor: true },
   { header: 'Character', cell: ({ character }) => <CharacterLink {...character} /> },
+  { header: 'Owner', cell: ({ character }) => <AccountLink {...character.owner} /> },
   {
     header: 'Kind',
     cell: ({ kind }) => <Badge tone={BY_ADMINS.has(kind) ? 'warn' : 'neutral'}>{wordsOf(kind)}</Badge>,

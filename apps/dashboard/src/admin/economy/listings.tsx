@@ -1,3 +1,4 @@
+import { counted } from '@rollbook/engine';
 import { useQuery } from '../../api/hooks';
 import { graphql } from '../../generated';
 import type { AdminListingRowFragment } from '../../generated/graphql';
@@ -55,12 +56,12 @@ export const LISTING_COLUMNS: Column<AdminListingRowFragment>[] = [
   {
     header: 'Actions',
     numeric: true,
-    cell: ({ id, item }) => (
+    cell: ({ id, item, seller, price }) => (
       <Action
         danger
         label="Remove"
         title={`Take ${item.name} off the market?`}
-        description="It goes back to the seller's backpack, or to lost property if that is not safe."
+        description={`${seller.name} asks ${counted(price, 'coin')} for it. It goes back to the backpack, or to lost property if that is not safe.`}
         document={RemoveListing}
         variables={(reason) => ({ id, reason })}
       />

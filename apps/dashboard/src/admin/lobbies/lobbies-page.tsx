@@ -1,9 +1,12 @@
+import { listed } from '@rollbook/engine';
 import { useQuery } from '../../api/hooks';
 import { graphql } from '../../generated';
 import type { LobbyRowFragment } from '../../generated/graphql';
+import { nameIn } from '../../matches/seats';
 import { ButtonLink } from '../../ui/button';
 import { Page } from '../../ui/page';
 import type { Column } from '../../ui/table';
+import { formatTime } from '../../ui/time';
 import { usePaging } from '../../ui/url-state';
 import { TableFilters, useTableFilter } from '../matches/table-filters';
 import { Action, Actions } from '../parts/action';
@@ -26,14 +29,14 @@ const COLUMNS: Column<LobbyRowFragment>[] = [
   {
     header: 'Actions',
     numeric: true,
-    cell: ({ id, status }) => (
+    cell: ({ id, status, game, seats, openedAt }) => (
       <Actions>
         {status === 'OPEN' && (
           <Action
             danger
             label="Close lobby"
-            title="Close this lobby?"
-            description="No match can start in it any more. This cannot be undone."
+            title={`Close the ${game.title} lobby of ${listed(seats.map(nameIn))}?`}
+            description={`Lobby ${id.slice(0, 8)}, opened ${formatTime(openedAt)}. No match can start in it any more. This cannot be undone.`}
             document={CloseLobby}
             variables={(reason) => ({ id, reason })}
           />

@@ -1,9 +1,11 @@
+import { listed } from '@rollbook/engine';
 import { graphql } from '../../generated';
 import type { MatchRowFragment } from '../../generated/graphql';
 import { nameIn } from '../../matches/seats';
 import { ButtonLink } from '../../ui/button';
 import { TextField } from '../../ui/field';
 import type { Column } from '../../ui/table';
+import { formatTime } from '../../ui/time';
 import { Action, Actions } from '../parts/action';
 import { FormChoice } from '../parts/form-choice';
 import { eventsPath } from '../paths';
@@ -43,15 +45,20 @@ export const MATCH_ACTIONS: Column<MatchRowFragment> = {
   ),
 };
 
-function Interventions({ id, seats, game }: MatchRowFragment) {
+/** What tells a match from its neighbours in a list. */
+type Named = Pick<MatchRowFragment, 'id' | 'game' | 'seats' | 'startedAt'>;
+
+const nameOf = ({ game, seats }: Named) => `the ${game.title} match of ${listed(seats.map(nameIn))}`;
+
+function Interventions(match: MatchRowFragment) {
+  const { id, seats } = match;
   const people = seats.filter(({ account }) => account);
-  const cost = game.id === 'dungeon' ? 'The character is expelled, with all that it owns.' : 'It ends with no result.';
   return (
     <>
       {seats.length > 1 && (
         <Action
           label="Extend"
-          title="Extend the deadline"
+          title={`Extend the deadline in ${nameOf(match)}`}
           description="The turn that is being played gets more time."
           document={ExtendDeadline}
           variables={(reason, field) => ({ id, reason, seconds: 60 * Number(field('minutes')) })}
@@ -61,7 +68,7 @@ function Interventions({ id, seats, game }: MatchRowFragment) {
       )}
       <Action
         label="Seat a bot"
-        title="Seat a bot"
+        title={`Seat a bot in ${nameOf(match)}`}
         description="It plays until the player acts again. Its moves cannot be undone."
         document={SeatBot}
         variables={(reason, field) => ({ id, reason, seat: Number(field('seat')) })}
@@ -72,14 +79,22 @@ function Interventions({ id, seats, game }: MatchRowFragment) {
           choices={people.map((seat) => ({ value: seat.index, label: nameIn(seat) }))}
         />
       </Action>
-      <Action
-        danger
-        label="Abort"
-        title={`Abort this match of ${game.title}?`}
-        description={`${cost} This cannot be undone.`}
-        document={AbortMatch}
-        variables={(reason) => ({ id, reason })}
-      />
+      <AbortAction {...match} />
     </>
+  );
+}
+
+export function AbortAction(match: Named) {
+  const { id, game, startedAt } = match;
+  const cost = game.id === 'dungeon' ? 'The character is expelled, with all that it owns.' : 'It ends with no result.';
+  return (
+    <Action
+      danger
+      label="Abort"
+      title={`Abort ${nameOf(match)}?`}
+      description={`Match ${id.slice(0, 8)}, begun ${formatTime(startedAt)}. ${cost} This cannot be undone.`}
+      document={AbortMatch}
+      variables={(reason) => ({ id, reason })}
+    />
   );
 }

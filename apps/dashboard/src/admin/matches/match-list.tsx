@@ -5,6 +5,7 @@ import { MATCH_COLUMNS } from '../../matches/match-table';
 import { usePaging } from '../../ui/url-state';
 import { PagedTable } from '../parts/paged-table';
 import { MATCH_ACTIONS } from './match-actions';
+import { TodaysTries } from './todays-tries';
 
 const AdminMatches = graphql(`
   query AdminMatches(
@@ -41,13 +42,16 @@ export function AdminMatchList({
 }) {
   const query = useQuery(AdminMatches, { ...filter, after: usePaging().after }, { keepPrevious: true });
   return (
-    <PagedTable
-      label="Matches"
-      query={query}
-      pick={({ admin }) => admin.matches}
-      columns={COLUMNS}
-      keyOf={({ id }) => id}
-      {...rest}
-    />
+    <>
+      {filter.account && <TodaysTries account={String(filter.account)} />}
+      <PagedTable
+        label="Matches"
+        query={query}
+        pick={({ admin }) => admin.matches}
+        columns={COLUMNS}
+        keyOf={({ id }) => id}
+        {...rest}
+      />
+    </>
   );
 }

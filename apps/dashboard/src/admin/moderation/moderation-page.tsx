@@ -1,6 +1,7 @@
 import { useQuery } from '../../api/hooks';
 import { graphql } from '../../generated';
 import type { AdminReportsQuery } from '../../generated/graphql';
+import { SeatNames } from '../../matches/seats';
 import { replayPath } from '../../replay/paths';
 import { Badge } from '../../ui/badge';
 import { ChoiceFilter } from '../../ui/choice-filter';
@@ -13,7 +14,9 @@ import { Action, Actions } from '../parts/action';
 import { AccountLink, To } from '../parts/links';
 import { PagedTable } from '../parts/paged-table';
 import { PlayerFilter } from '../parts/player-filter';
-import { BanAction, MuteAction } from '../players/sanctions';
+import { Sanctions } from '../players/sanctions';
+import { Standing } from '../players/standing';
+import { Quote, RemoveMessageAction } from './remove-message';
 
 const AdminReports = graphql(`
   query AdminReports($status: ReportStatus, $accused: ID, $after: String) {
@@ -26,19 +29,26 @@ const AdminReports = graphql(`
           reason
           matchId
           matchVersion
+          messageText
           message {
-            text
+            id
+            removed
+            from {
+              name
+            }
             to {
               id
             }
+          }
+          match {
+            ...MatchRow
           }
           reporter {
             id
             name
           }
           accused {
-            id
-            name
+            ...AccountRow
           }
         }
         pageInfo {
@@ -69,24 +79,38 @@ type Report = AdminReportsQuery['admin']['reports']['nodes'][number];
 const STATUSES = ['OPEN', 'UPHELD', 'DISMISSED'] as const;
 const TONES = { OPEN: 'info', UPHELD: 'warn', DISMISSED: 'neutral' } as const;
 
-function Evidence({ message, matchId, matchVersion, reason, reporter, filedAt }: Report) {
+function ReportedMessage({ message, messageText }: Report) {
+  if (!message) return null;
+  return (
+    <>
+      {messageText == null ? <span className="text-muted">The message is erased.</span> : <Quote text={messageText} />}
+      <p className="flex gap-1.5 empty:hidden">
+        {message.to && <Badge>Private</Badge>}
+        {message.removed && <Badge>Removed</Badge>}
+      </p>
+    </>
+  );
+}
+
+function ReportedMatch({ match, matchId, matchVersion }: Report) {
+  if (!matchId || !matchVersion) return null;
+  if (!match) return <p>Today’s daily challenge, which can be replayed once the day is over.</p>;
+  return (
+    <p>
+      <To href={replayPath(matchId, { version: matchVersion, viewer: 'spectator' })}>
+        {match.game.title} at event {matchVersion}
+      </To>
+      : <SeatNames seats={match.seats} />
+    </p>
+  );
+}
+
+function Evidence(report: Report) {
+  const { reason, reporter, filedAt } = report;
   return (
     <div className="grid max-w-lg min-w-48 justify-items-start gap-1.5">
-      {message && (
-        <blockquote className="border-l-2 border-edge pl-2 wrap-anywhere whitespace-pre-wrap">
-          {message.to && (
-            <>
-              <Badge>Private</Badge>{' '}
-            </>
-          )}
-          {message.text == null ? <span className="text-muted">Erased</span> : <bdi>{message.text}</bdi>}
-        </blockquote>
-      )}
-      {matchId && matchVersion && (
-        <To href={replayPath(matchId, { version: matchVersion, viewer: 'spectator' })}>
-          The match at version {matchVersion}
-        </To>
-      )}
+      <ReportedMessage {...report} />
+      <ReportedMatch {...report} />
       <p className="text-xs wrap-anywhere text-muted">
         Reported by <AccountLink {...reporter} /> <TimeAgo at={filedAt} />
         {reason && (
@@ -99,33 +123,53 @@ function Evidence({ message, matchId, matchVersion, reason, reporter, filedAt }:
   );
 }
 
-function Verdicts({ id, accused }: Report) {
+function Remedies(report: Report) {
+  const { id, status, accused, reporter, message, messageText } = report;
+  if (status === 'DISMISSED') return null;
   const variables = (reason: string) => ({ id, reason });
+  const shown = message && !message.removed && messageText != null;
   return (
     <Actions>
-      {accused && <MuteAction {...accused} />}
-      {accused && <BanAction {...accused} />}
-      <Action
-        label="Uphold"
-        title="Uphold this report?"
-        description="It is closed for good. That alone punishes nobody."
-        document={Uphold}
-        variables={variables}
-      />
-      <Action
-        label="Dismiss"
-        title="Dismiss this report?"
-        description="It is closed for good."
-        document={Dismiss}
-        variables={variables}
-      />
+      {accused && <Sanctions {...accused} />}
+      {status === 'UPHELD' && shown && <RemoveMessageAction {...message} text={messageText} />}
+      {status === 'OPEN' && (
+        <>
+          <Action
+            label="Uphold"
+            title={`Uphold the report of ${reporter.name}?`}
+            description={`It is closed for good${shown ? ', and the message leaves the chat' : ''}. That alone punishes nobody.`}
+            document={Uphold}
+            variables={variables}
+          >
+            <Evidence {...report} />
+          </Action>
+          <Action
+            label="Dismiss"
+            title={`Dismiss the report of ${reporter.name}?`}
+            description="It is closed for good."
+            document={Dismiss}
+            variables={variables}
+          >
+            <Evidence {...report} />
+          </Action>
+        </>
+      )}
     </Actions>
   );
 }
 
 const COLUMNS: Column<Report>[] = [
   { header: 'Report', cell: (report) => <Evidence {...report} /> },
-  { header: 'About', cell: ({ accused }) => accused && <AccountLink {...accused} /> },
+  {
+    header: 'About',
+    cell: ({ accused }) =>
+      accused && (
+        <div className="grid justify-items-start gap-1">
+          <AccountLink {...accused} />
+          <Standing {...accused} />
+        </div>
+      ),
+  },
   {
     header: 'Status',
     cell: ({ status }) => (
@@ -134,7 +178,7 @@ const COLUMNS: Column<Report>[] = [
       </Badge>
     ),
   },
-  { header: 'Actions', cell: (report) => report.status === 'OPEN' && <Verdicts {...report} />, numeric: true },
+  { header: 'Actions', cell: (report) => <Remedies {...report} />, numeric: true },
 ];
 
 export function ModerationPage() {

@@ -16,7 +16,7 @@ interface ActionProps<Result, Variables> {
   document: Document<Result, Variables>;
   variables: (reason: string, field: (name: string) => string) => NoInfer<Variables>;
   onDone?: (result: NoInfer<Result>) => void;
-  /** For an answer that the admin must read. Without it, success closes the dialog. */
+  /** For an answer that the admin must read. A click beside the dialog then leaves it open. Without it, success closes it. */
   outcome?: (result: NoInfer<Result>) => ReactNode;
   /** The fields that come before the reason. */
   children?: ReactNode;
@@ -30,7 +30,12 @@ export function Action<Result, Variables extends object>(action: ActionProps<Res
     </Button>
   );
   return (
-    <Dialog trigger={trigger} title={action.title} description={action.description}>
+    <Dialog
+      trigger={trigger}
+      title={action.title}
+      description={action.description}
+      persistent={action.outcome !== undefined}
+    >
       {(close) => <Question {...action} close={close} />}
     </Dialog>
   );
@@ -44,7 +49,15 @@ function Question<Result, Variables extends object>(props: ActionProps<Result, V
       if (!outcome) close();
     },
   });
-  if (outcome && mutation.isSuccess) return <div role="status">{outcome(mutation.data)}</div>;
+  if (outcome && mutation.isSuccess)
+    return (
+      <>
+        <div role="status">{outcome(mutation.data)}</div>
+        <Button tone="primary" onClick={close}>
+          Done
+        </Button>
+      </>
+    );
   return (
     <Form
       submit={label}
@@ -59,5 +72,5 @@ function Question<Result, Variables extends object>(props: ActionProps<Result, V
 }
 
 export function Actions({ children }: { children: ReactNode }) {
-  return <div className="flex items-center justify-end gap-1.5 max-lg:flex-wrap">{children}</div>;
+  return <div className="flex items-center flex-wrap gap-1.5 lg:justify-end xl:flex-nowrap">{children}</div>;
 }

@@ -1,6 +1,6 @@
 import { graphql } from '../../generated';
 import type { AccountRowFragment } from '../../generated/graphql';
-import { CodeBlock } from '../../ui/code';
+import { CopyField } from '../../ui/copy-field';
 import { saveFile } from '../../ui/save-file';
 import { Action } from '../parts/action';
 import { BanAction, MuteAction } from './sanctions';
@@ -72,7 +72,7 @@ export function AccountActions({ account, own }: { account: AccountRowFragment; 
           variables={variables}
         />
       ) : (
-        <MuteAction id={id} name={name} />
+        <MuteAction {...account} />
       )}
       <Action
         label="End tokens"
@@ -89,7 +89,7 @@ export function AccountActions({ account, own }: { account: AccountRowFragment; 
           description="The old password and all tokens stop working for good. The new password is shown once."
           document={ResetPassword}
           variables={variables}
-          outcome={({ resetPassword }) => <CodeBlock label="The new password">{resetPassword}</CodeBlock>}
+          outcome={({ resetPassword }) => <CopyField label="The new password" value={resetPassword} />}
         />
       )}
       {role === 'ADMIN' ? (
@@ -128,7 +128,7 @@ export function AccountActions({ account, own }: { account: AccountRowFragment; 
           variables={variables}
         />
       ) : (
-        <BanAction id={id} name={name} />
+        <BanAction {...account} />
       )}
       <Action
         danger

@@ -1,4 +1,6 @@
 import { graphql } from '../../generated';
+import type { AccountRowFragment } from '../../generated/graphql';
+import { formatTime } from '../../ui/time';
 import { Action } from '../parts/action';
 import { FormChoice } from '../parts/form-choice';
 
@@ -27,13 +29,28 @@ const LENGTHS = [
 
 const inHours = (hours: string) => new Date(Date.now() + Number(hours) * 3_600_000).toISOString();
 
-export function BanAction({ id, name }: { id: string; name: string }) {
+/** Those that can still be imposed on the account, or made longer. */
+export function Sanctions(account: AccountRowFragment) {
+  const { erased, ban } = account.standing;
+  if (erased || (ban && !ban.until)) return null;
+  return (
+    <>
+      <MuteAction {...account} />
+      <BanAction {...account} />
+    </>
+  );
+}
+
+const already = (done: string, until?: string | null) =>
+  until ? ` It is ${done} already, until ${formatTime(until)}.` : '';
+
+export function BanAction({ id, name, standing: { ban } }: AccountRowFragment) {
   return (
     <Action
       danger
-      label="Ban"
+      label={ban ? 'Ban for longer' : 'Ban'}
       title={`Ban ${name}`}
-      description="The account is refused everything, at once. The player is told the reason."
+      description={`The account is refused everything, at once, and is told the reason.${already('banned', ban?.until)}`}
       document={Ban}
       variables={(reason, field) => ({ id, reason, until: field('hours') ? inHours(field('hours')) : null })}
     >
@@ -42,12 +59,12 @@ export function BanAction({ id, name }: { id: string; name: string }) {
   );
 }
 
-export function MuteAction({ id, name }: { id: string; name: string }) {
+export function MuteAction({ id, name, mutedUntil }: AccountRowFragment) {
   return (
     <Action
-      label="Mute"
+      label={mutedUntil ? 'Mute for longer' : 'Mute'}
       title={`Mute ${name}`}
-      description="The player may play, but not chat."
+      description={`The account may play, but not chat.${already('muted', mutedUntil)}`}
       document={Mute}
       variables={(reason, field) => ({ id, reason, until: inHours(field('hours')) })}
     >

@@ -2,6 +2,7 @@ import { CreateApiToken, RevokeApiToken } from '@rollbook/client';
 import { useMutation, useQuery } from '../../api/hooks';
 import { graphql } from '../../generated';
 import { Button } from '../../ui/button';
+import { CopyField } from '../../ui/copy-field';
 import { TextField } from '../../ui/field';
 import { Form } from '../../ui/form';
 import { Panel } from '../../ui/panel';
@@ -39,7 +40,7 @@ export function ApiTokens() {
                   </Button>
                 </p>
                 {made?.apiToken.id === id && (
-                  <TextField readOnly label="The new token" hint="It is shown only this once." value={made.token} />
+                  <CopyField label="The new token" hint="It is shown only this once." value={made.token} />
                 )}
               </div>
             ))

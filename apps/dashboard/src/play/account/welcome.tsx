@@ -35,7 +35,7 @@ export function Welcome({ onEnter }: WelcomeProps) {
   );
 }
 
-function GuestButton({ onEnter }: WelcomeProps) {
+export function GuestButton({ onEnter }: WelcomeProps) {
   const { mutate, isPending, error } = useEnterAsGuest(onEnter);
   const returning = useHasGuest() && !isPending && !error;
   return (

@@ -1,16 +1,16 @@
-import { ReportMessage, SendMessage, type MessageFields } from '@rollbook/client';
-import { Flag, SendHorizontal } from 'lucide-react';
+import { SendMessage, type MessageFields } from '@rollbook/client';
+import { SendHorizontal } from 'lucide-react';
 import { useRef, useState } from 'react';
+import { RemoveMessageAction } from '../../admin/moderation/remove-message';
 import { useMutation } from '../../api/hooks';
 import { useSession } from '../../session/session';
 import { IconButton } from '../../ui/button';
-import { Dialog } from '../../ui/dialog';
 import { Select, TextField } from '../../ui/field';
-import { Form } from '../../ui/form';
 import { Panel } from '../../ui/panel';
 import { ErrorNote } from '../../ui/states';
 import { Scroller } from '../scroller';
 import { NewMessage } from './new-message';
+import { ReportMessageDialog } from './report-dialogs';
 import { useChat } from './use-chat';
 
 type Person = MessageFields['from'];
@@ -21,10 +21,11 @@ interface ChatProps {
 }
 
 export function Chat({ lobbyId, seats }: ChatProps) {
-  const me = useSession().account?.id;
+  const { account, isAdmin } = useSession();
+  const me = account?.id;
   const { messages, news, error } = useChat(lobbyId);
   const end = useRef<HTMLDivElement>(null);
-  const people = seats.flatMap(({ account }) => account ?? []);
+  const people = seats.flatMap((seat) => seat.account ?? []);
   const others = people.filter(({ id }) => id !== me);
   return (
     <Panel flush title="Chat">
@@ -33,7 +34,14 @@ export function Chat({ lobbyId, seats }: ChatProps) {
         {messages.map((message) => (
           <li key={message.id} className="flex items-center justify-between gap-1">
             <Message {...message} />
-            {me && message.from.id !== me && message.text !== null && <ReportDialog messageId={message.id} />}
+            {me &&
+              message.from.id !== me &&
+              message.text !== null &&
+              (isAdmin ? (
+                <RemoveMessageAction {...message} text={message.text} />
+              ) : (
+                <ReportMessageDialog {...message} />
+              ))}
           </li>
         ))}
       </Scroller>
@@ -45,7 +53,7 @@ export function Chat({ lobbyId, seats }: ChatProps) {
   );
 }
 
-function Message({ from, to, text }: MessageFields) {
+function Message({ from, to, text, removed }: MessageFields) {
   return (
     <p className="min-w-0 overflow-hidden">
       <bdi className="font-semibold">{from.name}</bdi>
@@ -55,7 +63,7 @@ function Message({ from, to, text }: MessageFields) {
           to <bdi>{to.name}</bdi> alone
         </span>
       )}
-      : {text === null ? <i className="text-muted">erased</i> : <bdi>{text}</bdi>}
+      : {text === null ? <i className="text-muted">{removed ? 'removed by an admin' : 'erased'}</i> : <bdi>{text}</bdi>}
     </p>
   );
 }
@@ -98,28 +106,5 @@ function Composer({ lobbyId, others }: { lobbyId: string; others: readonly Perso
         </div>
       )}
     </form>
-  );
-}
-
-function ReportDialog({ messageId }: { messageId: string }) {
-  const report = useMutation(ReportMessage, { refresh: false });
-  return (
-    <Dialog
-      trigger={<IconButton small icon={Flag} label="Report this message" className="-my-1 text-edge" />}
-      title="Report this message"
-      description="The admins will see it, with your name."
-    >
-      {report.isSuccess ? (
-        <p role="status">Thank you. The admins have it.</p>
-      ) : (
-        <Form
-          submit="Report"
-          status={report}
-          onSubmit={(field) => report.mutate({ messageId, reason: field('reason') || null })}
-        >
-          <TextField label="What is wrong (optional)" name="reason" />
-        </Form>
-      )}
-    </Dialog>
   );
 }

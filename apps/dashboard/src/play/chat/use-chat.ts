@@ -1,7 +1,7 @@
-import { MessageSent, RecentChat, type MessageFields } from '@rollbook/client';
+import { MessageRemoved, MessageSent, RecentChat, type MessageFields } from '@rollbook/client';
 import { useEffect, useState } from 'react';
 import { api } from '../../api/client';
-import { useQuery } from '../../api/hooks';
+import { useQuery, useSubscription } from '../../api/hooks';
 import { merged } from '../merge';
 
 const KEPT_MESSAGES = 200;
@@ -13,6 +13,7 @@ export function useChat(lobbyId: string) {
   const query = useQuery(RecentChat, { lobbyId });
   const [heard, setHeard] = useState<MessageFields[]>([]);
   const [failure, setFailure] = useState<Error | null>(null);
+  const [removed, setRemoved] = useState<MessageFields[]>([]);
   const earlier = query.data?.chat.nodes;
   const after = earlier && (earlier[0]?.number ?? 0);
 
@@ -29,7 +30,13 @@ export function useChat(lobbyId: string) {
     );
   }, [lobbyId, after]);
 
-  const messages = merged(earlier ?? [], heard, numberOf, KEPT_MESSAGES);
+  useSubscription(MessageRemoved, earlier ? { lobbyId } : null, ({ messageRemoved }) =>
+    setRemoved((known) => merged(known, [messageRemoved], numberOf, KEPT_MESSAGES)),
+  );
+
+  const messages = merged(earlier ?? [], heard, numberOf, KEPT_MESSAGES).map(
+    (message) => removed.find(({ id }) => id === message.id) ?? message,
+  );
   return {
     messages,
     /** Those that came while the page was open. */

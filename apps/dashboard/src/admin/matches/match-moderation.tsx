@@ -1,0 +1,50 @@
+import { useQuery } from '../../api/hooks';
+import { graphql } from '../../generated';
+import { Panel } from '../../ui/panel';
+import { Loaded } from '../../ui/states';
+import { Actions } from '../parts/action';
+import { AccountLink } from '../parts/links';
+import { Sanctions } from '../players/sanctions';
+import { Standing } from '../players/standing';
+import { MATCH_ACTIONS } from './match-actions';
+
+const AdminMatch = graphql(`
+  query AdminMatch($id: ID!) {
+    match(id: $id) {
+      ...MatchRow
+      seats {
+        account {
+          ...AccountRow
+        }
+      }
+    }
+  }
+`);
+
+/** What an admin can do about a match and its players, for the page on which it examines them. */
+export function MatchModeration({ id }: { id: string }) {
+  const query = useQuery(AdminMatch, { id });
+  const match = query.data?.match;
+  return (
+    <Panel flush title="Moderation" actions={match && MATCH_ACTIONS.cell(match)}>
+      <Loaded query={query}>
+        {() => (
+          <ul className="flex flex-wrap gap-x-8 gap-y-2 px-4 py-2 text-sm">
+            {match?.seats.map(
+              ({ account }) =>
+                account && (
+                  <li key={account.id} className="flex min-w-0 flex-wrap items-center gap-2">
+                    <AccountLink {...account} />
+                    <Standing {...account} />
+                    <Actions>
+                      <Sanctions {...account} />
+                    </Actions>
+                  </li>
+                ),
+            )}
+          </ul>
+        )}
+      </Loaded>
+    </Panel>
+  );
+}

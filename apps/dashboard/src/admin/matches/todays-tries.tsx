@@ -1,0 +1,68 @@
+import { useQuery } from '../../api/hooks';
+import { graphql } from '../../generated';
+import type { AdminTodaysTriesQuery } from '../../generated/graphql';
+import { StatusBadge } from '../../matches/status-badge';
+import { VerifyOnServer } from '../../replay/admin-tools';
+import { ShortId } from '../../ui/code';
+import { Panel } from '../../ui/panel';
+import { ErrorNote } from '../../ui/states';
+import { Table, type Column } from '../../ui/table';
+import { TimeAgo } from '../../ui/time';
+import { Actions } from '../parts/action';
+import { AbortAction } from './match-actions';
+
+const AdminTodaysTries = graphql(`
+  query AdminTodaysTries($account: ID!) {
+    player(id: $account) {
+      id
+      name
+      todaysTries {
+        id
+        status
+        startedAt
+        game {
+          id
+          title
+        }
+      }
+    }
+  }
+`);
+
+type Player = NonNullable<AdminTodaysTriesQuery['player']>;
+
+const columnsFor = (account: Player): Column<Player['todaysTries'][number]>[] => [
+  { header: 'Match', cell: ({ id }) => <ShortId id={id} />, minor: true },
+  { header: 'Game', cell: ({ game }) => game.title },
+  { header: 'Status', cell: ({ status }) => <StatusBadge status={status} /> },
+  { header: 'Started', cell: ({ startedAt }) => <TimeAgo at={startedAt} /> },
+  {
+    header: 'Actions',
+    numeric: true,
+    cell: (match) => (
+      <Actions>
+        <VerifyOnServer small id={match.id} />
+        {match.status === 'ACTIVE' && <AbortAction {...match} seats={[{ index: 0, account }]} />}
+      </Actions>
+    ),
+  },
+];
+
+/** They cannot be watched until the day is over, so they stand apart from the player's other matches. */
+export function TodaysTries({ account }: { account: string }) {
+  const { data, error } = useQuery(AdminTodaysTries, { account });
+  if (error) return <ErrorNote error={error} />;
+  if (!data?.player?.todaysTries.length) return null;
+  const label = 'Today’s daily challenges';
+  return (
+    <Panel flush title={label}>
+      <Table
+        label={label}
+        columns={columnsFor(data.player)}
+        rows={data.player.todaysTries}
+        keyOf={({ id }) => id}
+        empty=""
+      />
+    </Panel>
+  );
+}

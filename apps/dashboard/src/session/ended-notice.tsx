@@ -1,0 +1,42 @@
+import { X } from 'lucide-react';
+import { useState } from 'react';
+import { storedToken } from '../api/client';
+import { useHasGuest } from '../play/account/guest';
+import { GuestButton } from '../play/account/welcome';
+import { useStored } from '../shell/stored';
+import { Button, IconButton } from '../ui/button';
+import { Dialog } from '../ui/dialog';
+import { LogInForm } from './log-in-form';
+import { wasLoggedOutHere } from './session';
+
+/** A page goes on as a stranger's once its token has ended, which in a match looks like spectating. */
+export function EndedNotice() {
+  const token = useStored(storedToken);
+  const hasGuest = useHasGuest();
+  const [last, setLast] = useState({ token, ended: false });
+  if (last.token !== token) {
+    setLast({ token, ended: token === null && Boolean(last.token) && !wasLoggedOutHere(last.token) });
+  }
+  if (!last.ended) return null;
+  return (
+    <div
+      role="alert"
+      className="sticky top-0 z-30 flex items-center justify-center gap-3 border-b border-warn bg-surface px-4 py-2 text-sm"
+    >
+      <p>You have been logged out. Until you log in again you can only watch, and any match of yours goes on.</p>
+      <Dialog
+        trigger={
+          <Button small tone="primary">
+            Log in again
+          </Button>
+        }
+        title="Log in again"
+        description="You come back to this page, and to your seat."
+      >
+        {hasGuest && <GuestButton />}
+        <LogInForm />
+      </Dialog>
+      <IconButton small icon={X} label="Dismiss" onClick={() => setLast({ token, ended: false })} />
+    </div>
+  );
+}
