@@ -11,6 +11,16 @@ function meaningOf(control: Element): string {
   return control.getAttribute('data-repeats') ?? `${control.ariaLabel ?? control.textContent} ${control.ariaPressed}`;
 }
 
+interface Click {
+  readonly control: Element | null;
+  readonly meaning: string | null;
+  readonly x: number;
+  readonly y: number;
+}
+
+/** A phone counts quick taps as one series even when they are a finger's width or more apart. */
+const SAME_SPOT_PX = 24;
+
 function drop(event: MouseEvent | KeyboardEvent): void {
   event.preventDefault();
   event.stopPropagation();
@@ -22,14 +32,16 @@ function drop(event: MouseEvent | KeyboardEvent): void {
  * between two clicks.
  */
 export function ClickGuard({ children }: { children: ReactNode }) {
-  const first = useRef<{ control: Element; meaning: string } | null>(null);
+  const first = useRef<Click | null>(null);
 
   function onClick(event: MouseEvent) {
     const control = controlOf(event);
-    if (event.detail < 2) {
-      first.current = control && { control, meaning: meaningOf(control) };
+    const click = { control, meaning: control && meaningOf(control), x: event.clientX, y: event.clientY };
+    const aimed = first.current;
+    if (event.detail < 2 || !aimed || Math.hypot(click.x - aimed.x, click.y - aimed.y) > SAME_SPOT_PX) {
+      first.current = click;
     } else if (control) {
-      const same = first.current?.control === control && first.current.meaning === meaningOf(control);
+      const same = control === aimed.control && click.meaning === aimed.meaning;
       if (!same || (event.detail === 2 && !control.hasAttribute('data-repeats'))) drop(event);
     }
   }

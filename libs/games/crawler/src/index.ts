@@ -21,6 +21,7 @@ export type { Cell, Chest, Door, Monster, Room, Stats, Vendor, Weapon } from './
 export { viewSchema, type ChartedRoom, type CrawlerView } from './schemas/view';
 export { stateOnLevel } from './simulation/descent';
 export { glyphRows, GLYPHS } from './text/glyphs';
+export { questionOf } from './text/question';
 export { directionTo, furnitureOf, neighbour, obstacleAt, thingAt, type Obstacle } from './world/grid';
 export { StepMap } from './world/step-map';
 export { canWield, damageRange, salePrice } from './world/weapons';

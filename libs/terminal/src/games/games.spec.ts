@@ -104,14 +104,14 @@ it('plays Crawler until a monster is slain, resigns, and starts again with the s
     DrinkPotion: 'p',
     EndTurn: 'z',
     RaiseStat: 'r1',
-    BuyPotion: `b1${ESC}`,
+    BuyPotion: `b1y${ESC}`,
   };
   function keysFor({ type, direction, slot, shelf }, { room, player: { at } }) {
     const vendor = room.vendors.find((each) => Math.abs(each.at.x - at.x) + Math.abs(each.at.y - at.y) === 1);
     const wares = vendor?.potionPrice === null ? 1 : 2;
     if (type === 'SwapWeapon' || type === 'DiscardWeapon') return `${type === 'SwapWeapon' ? 'l' : 's'}${slot + 1}`;
-    if (type === 'BuyWeapon') return `b${wares + shelf}${ESC}`;
-    if (type === 'SellWeapon') return `b${wares + vendor.stock.length + slot}${ESC}`;
+    if (type === 'BuyWeapon') return `b${wares + shelf}y${ESC}`;
+    if (type === 'SellWeapon') return `b${wares + vendor.stock.length + slot}y${ESC}`;
     return letters[type] ?? arrows[direction];
   }
   for (let actions = 0; actions < 500 && !(await lastEvent(visitor, id, 'MonsterSlain')); actions++) {

@@ -46,8 +46,11 @@ function pathOf(rows: readonly string[], isDrawn: (glyph: string, x: number, y: 
 interface RoomProps extends Picking<Cell> {
   room: Room;
   player: Cell;
-  /** A click anywhere in the room. Hundreds of cells are too many to be buttons, so the keyboard needs another way. */
-  onCell?: (cell: Cell) => void;
+  /**
+   * A click anywhere in the room; `again` is for the later ones of a quick series. Hundreds of cells are too many to be
+   * buttons, so the keyboard needs another way.
+   */
+  onCell?: (cell: Cell, again: boolean) => void;
   /** Drawn over the room, in its units. */
   children?: ReactNode;
 }
@@ -71,7 +74,7 @@ export function CrawlerRoom({ room, player, onCell, children, ...picking }: Room
       label={`Room ${room.number} of level ${room.level}`}
       viewBox={`0 0 ${(rows[0]?.length ?? 1) * SIDE} ${rows.length * SIDE}`}
       className="aspect-square w-full rounded-lg bg-[#2c3038] [--halo:#c22a1d]"
-      onClick={onCell && ((event) => event.detail !== 2 && onCell(cellUnder(event)))}
+      onClick={onCell && ((event) => onCell(cellUnder(event), event.detail > 1))}
     >
       <path d={pathOf(rows, (_, x, y) => !isWall(x, y))} fill="#d9d2bd" />
       <path d={pathOf(rows, (_, x, y) => !isWall(x, y) && (x + y) % 2 === 0)} fill="#d0c8b1" />

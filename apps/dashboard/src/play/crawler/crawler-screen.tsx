@@ -1,5 +1,5 @@
 import { crawler, DIRECTIONS, directionTo, tablesOf } from '@rollbook/crawler';
-import type { CrawlerAction, CrawlerView, Direction } from '@rollbook/crawler';
+import type { Cell, CrawlerAction, CrawlerView, Direction } from '@rollbook/crawler';
 import { range } from '@rollbook/engine';
 import { useRef, useState } from 'react';
 import { Adventurer } from '../../pictures/crawler/crawler-picture';
@@ -16,7 +16,7 @@ import { describeAction } from './hint-words';
 import { LevelMap } from './level-map';
 import { LevelUp } from './level-up';
 import { Monsters } from './monsters';
-import { goTo, isChased, once, toward } from './orders';
+import { goTo, isChased, once, strike, toward } from './orders';
 import { RisingNumbers } from './rising-numbers';
 import { storyOf } from './story';
 import { useMonstersTurn } from './use-monsters-turn';
@@ -45,7 +45,7 @@ function CrawlerScreen({ table }: ScreenProps) {
   const place = `Level ${view.room.level}, room ${view.room.number}`;
   const studied = chosen?.place === place ? chosen.id : view.target;
   const story = storyOf(events, view);
-  const crawl: Crawl = { view, perform: table.myTurn ? (action) => give(once(action)) : null };
+  const crawl: Crawl = { view, perform: table.myTurn ? (action) => give(once(action, view)) : null };
   const stalls = table.myTurn ? vendorsAtHand(view) : [];
   const offer = table.myTurn && view.player.raises > 0 ? 'Level up' : stalls.length > 0 && 'Trade';
   const sheets = useRef<HTMLDivElement>(null);
@@ -56,6 +56,13 @@ function CrawlerScreen({ table }: ScreenProps) {
   function push(direction: Direction, held = false) {
     // A held key must not hurry past the blows.
     if (!(held && playing && isChased(view))) give(toward(direction), held ? 'held key' : undefined);
+  }
+
+  /** Each quick click on a monster is a blow. One too many must not walk to where it stood. */
+  function pick(cell: Cell, again: boolean) {
+    const blow = strike(cell, view);
+    if (blow) give(blow);
+    else if (!again) give(goTo(cell, view), 'walk');
   }
 
   function study(id: number) {
@@ -83,7 +90,7 @@ function CrawlerScreen({ table }: ScreenProps) {
             player={shown.player.at}
             selected={cellsOf(attacker ?? view.target)}
             marked={cellsOf(studied)}
-            onCell={table.myTurn ? (cell) => give(goTo(cell, view), 'walk') : undefined}
+            onCell={table.myTurn ? pick : undefined}
           >
             <RisingNumbers view={shown} news={news} blows={blows} />
           </CrawlerRoom>

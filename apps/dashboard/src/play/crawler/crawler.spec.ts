@@ -11,8 +11,9 @@ import {
 import { accessibilityFaults, ACT, describeWith, openPage, PAGES, PHONE, readMatch, register } from '@rollbook/harness';
 import { RESIGN, screenshot, startNode, until } from '@rollbook/harness';
 import { SIDEWAYS, wholeInWindow } from '../phone.fixture';
+import { onSlowLink } from '../play.fixture';
 import { layOutChart } from './chart-layout';
-import { isChased } from './orders';
+import { isChased, once, strike, unlessHit } from './orders';
 
 it('gives each charted room a place of its own, even where the level does not lie flat', () => {
   const spiral = ['EAST', 'SOUTH', 'WEST', 'NORTH'].map((side, index) => ({
@@ -21,6 +22,31 @@ it('gives each charted room a place of its own, even where the level does not li
   }));
   const places = layOutChart([...spiral, { number: 5, exits: [{ side: 'WEST', to: null }] }]);
   expect([...places.values()].map(({ x, y }) => `${x},${y}`)).toEqual(['0,0', '1,0', '1,1', '0,1', '0,-1']);
+});
+
+describe('an order that has waited', () => {
+  const view = (pack, monsters = []) => ({ player: { at: { x: 1, y: 1 }, pack }, room: { monsters } });
+
+  it('parts with no other weapon than the one that was agreed to', () => {
+    const [sword, mace] = ['SWORD', 'MACE'].map((kind) => ({ kind, level: 1 }));
+    const discard = { type: 'DiscardWeapon', slot: 0 };
+    expect(once(discard, view([sword, mace]))(view([sword]))).toEqual(discard);
+    expect(once(discard, view([sword, mace]))(view([mace]))).toHaveProperty('excuse');
+  });
+
+  it('is not played after a blow that the player had not seen', () => {
+    const order = unlessHit(() => ({ type: 'EndTurn' }), { player: { hp: 9 } });
+    expect(order({ player: { hp: 9 } })).toEqual({ type: 'EndTurn' });
+    expect(order({ player: { hp: 8 } })).toHaveProperty('excuse');
+  });
+
+  it('strikes its monster once, and not another that stands there now', () => {
+    const at = { x: 2, y: 1 };
+    const seen = view([], [{ id: 7, at }]);
+    const order = strike(at, seen);
+    expect([order(seen), order(seen)]).toEqual([{ type: 'Attack', direction: 'EAST' }, null]);
+    expect(strike(at, seen)(view([], [{ id: 8, at }]))).toBeNull();
+  });
 });
 
 describeWith(['Chromium'], 'Crawler in the browser', () => {
@@ -87,6 +113,8 @@ describeWith(['Chromium'], 'Crawler in the browser', () => {
     expect(await accessibilityFaults(page)).toEqual([]);
     const { gold, pack } = (await look()).player;
     await button(page, /^Sell for/).dblclick();
+    const question = `Sell the level ${pack[0].level} ${pack[0].kind.toLowerCase()} for ${Math.floor(pack[0].price / 2)} gold?`;
+    await button(page.getByRole('dialog', { name: question }), 'Yes, trade').dblclick();
     await page.getByText(`${carried} of 3 in the pack`).waitFor();
 
     await figure(page, 'Stairs to the next level').click();
@@ -116,17 +144,16 @@ describeWith(['Chromium'], 'Crawler in the browser', () => {
     await page.getByText(refusalOf(start, { type: 'DrinkPotion' }).message).waitFor();
 
     const [out, back] = { NORTH: 'ws', SOUTH: 'sw', WEST: 'ad', EAST: 'da' }[freeWay(start)];
-    await page.keyboard.type(out + back + out);
-    await caughtUp(page, { turn: 1, points: 2, player: { at: neighbour(start.player.at, freeWay(start)) } });
-
     await page.evaluate(`{
       window.places = new Set();
       const note = () => places.add(document.querySelector('.spot[aria-label*=" HP, at"]').ariaLabel);
       new MutationObserver(note).observe(document.body, { subtree: true, childList: true, attributes: true });
     }`);
-    await page.keyboard.press('Space');
+    // The fifth step spends the last point, which ends the turn.
+    await onSlowLink(page, () => page.keyboard.type(out + back + out + back + out));
     await caughtUp(page, await until(async () => look().then((view) => view.turn === 2 && view)));
     const { view, events } = await readMatch(player, id, 'view events { data }');
+    expect(view.player.at).toEqual(neighbour(start.player.at, freeWay(start)));
     const path = framesOf(view.room, events.at(-1).data.moves).map(
       ({
         room: {

@@ -1,6 +1,8 @@
-import { refusalOf, type CrawlerAction, type CrawlerView } from '@rollbook/crawler';
+import { questionOf, refusalOf, type CrawlerAction, type CrawlerView } from '@rollbook/crawler';
 import type { ComponentProps } from 'react';
 import { Button } from '../../ui/button';
+import { repeats } from '../../ui/click-guard';
+import { ConfirmDialog } from '../../ui/confirm-dialog';
 import { keepFocus } from '../keys';
 
 export interface Crawl {
@@ -11,10 +13,25 @@ export interface Crawl {
 
 type DeedProps = { crawl: Crawl; action: CrawlerAction } & ComponentProps<typeof Button>;
 
+const REPEATABLE = new Set<CrawlerAction['type']>(['DrinkPotion', 'RaiseStat']);
+
 /** One that the rules would refuse is dimmed, but can be pressed to learn why. */
 export function DeedButton({ crawl: { view, perform }, action, className = '', ...button }: DeedProps) {
   if (!perform) return null;
   const refusal = refusalOf(view, action);
+  const question = refusal ? null : questionOf(view, action);
+  if (question) {
+    return (
+      <ConfirmDialog
+        harmless
+        trigger={<Button small className={className} {...button} />}
+        title={question}
+        description={`You have ${view.player.gold} gold.`}
+        confirm="Yes, trade"
+        onConfirm={() => perform(action)}
+      />
+    );
+  }
   return (
     <Button
       small
@@ -23,6 +40,7 @@ export function DeedButton({ crawl: { view, perform }, action, className = '', .
       className={`aria-disabled:opacity-50 ${className}`}
       onMouseDown={keepFocus}
       onClick={() => perform(action)}
+      {...(REPEATABLE.has(action.type) && repeats)}
       {...button}
     />
   );

@@ -3,6 +3,7 @@ import {
   directionTo,
   furnitureOf,
   obstacleAt,
+  questionOf,
   refusalOf,
   StepMap,
   tablesOf,
@@ -13,9 +14,27 @@ import type { Cell, CrawlerAction, CrawlerView, Direction } from '@rollbook/craw
 /** What the player wants done. It is asked for one action after another, and is over at null or at an excuse. */
 export type Order = (view: CrawlerView) => CrawlerAction | { readonly excuse: string } | null;
 
-export function once(action: CrawlerAction): Order {
+/** A trade names a slot, which may hold another weapon than the player agreed to by the time that its turn comes. */
+export function once(action: CrawlerAction, seen: CrawlerView): Order {
   const left = [action];
-  return () => left.pop() ?? null;
+  return (view) => {
+    if (!left.pop()) return null;
+    const same = questionOf(view, action) === questionOf(seen, action);
+    return same ? action : { excuse: 'That weapon had moved, so nothing was done.' };
+  };
+}
+
+/** A blow at the monster on a cell beside the player, unless it has fallen or left meanwhile. Null if none is there. */
+export function strike(cell: Cell, seen: CrawlerView): Order | null {
+  const quarry = thingAt(seen.room.monsters, cell);
+  if (!quarry || !directionTo(seen.player.at, cell)) return null;
+  const left = [quarry.id];
+  return ({ room, player }) => {
+    const wanted = left.pop();
+    const monster = room.monsters.find(({ id }) => id === wanted);
+    const direction = monster && directionTo(player.at, monster.at);
+    return direction ? { type: 'Attack', direction } : null;
+  };
 }
 
 /** What an arrow key means, decided when its turn comes. In a room without monsters, points are never in the way. */
@@ -27,6 +46,14 @@ export function toward(direction: Direction): Order {
     const needsRest = view.room.monsters.length === 0 && refusalOf(view, action)?.reason === 'TOO_FEW_POINTS';
     done = !needsRest;
     return needsRest ? { type: 'EndTurn' } : action;
+  };
+}
+
+/** An order that was given before a blow landed is no answer to it. */
+export function unlessHit(order: Order, seen: CrawlerView): Order {
+  return (view) => {
+    const step = order(view);
+    return step && view.player.hp < seen.player.hp ? { excuse: 'You were hit, so what waited was not played.' } : step;
   };
 }
 

@@ -1,10 +1,7 @@
 import { refusalOf, type CrawlerView } from '@rollbook/crawler';
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import type { Table } from '../match/use-table';
-import type { Order } from './orders';
-
-/** Enough for quick fingers, and too few to run on into danger. */
-const MOST_WAITING = 3;
+import { unlessHit, type Order } from './orders';
 
 export interface Orders {
   /** Takes its turn after those that were given before, and ends a walk. */
@@ -45,8 +42,8 @@ export function useOrders(table: Table, view: CrawlerView): Orders {
 
   function give(order: Order, kind?: 'walk' | 'held key') {
     const kept = waiting.current.filter(({ walk }) => !walk);
-    if (kept.length > (kind === 'held key' ? 0 : MOST_WAITING)) return;
-    waiting.current = [...kept, { order, walk: kind === 'walk' }];
+    if (kind === 'held key' && kept.length > 0) return;
+    waiting.current = [...kept, { order: kind ? order : unlessHit(order, view), walk: kind === 'walk' }];
     setNudges((count) => count + 1);
   }
 

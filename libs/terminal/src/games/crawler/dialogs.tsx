@@ -1,4 +1,6 @@
 import {
+  questionOf,
+  refusalOf,
   salePrice,
   STAT_FIELDS,
   STATS,
@@ -13,6 +15,7 @@ import {
 } from '@rollbook/crawler';
 import { dim, styled } from '../../screen/text';
 import { titled } from '../../screen/words';
+import { useShell } from '../../session/shell';
 import { Page } from '../../widgets/page';
 import { Picker } from '../../widgets/picker';
 import { weaponLabel } from './fighters';
@@ -48,6 +51,12 @@ function Pack({ view, act, close, type }: Props & { readonly type: 'SwapWeapon' 
 
 function Shop({ view, act, close, direction }: Props & { readonly direction: Direction }) {
   const { player, room } = view;
+  const { confirm } = useShell();
+  function trade(action: CrawlerAction) {
+    const question = refusalOf(view, action) ? null : questionOf(view, action);
+    if (question) confirm('Trade?', question, () => act(action));
+    else void act(action);
+  }
   const { stock = [], potionPrice = null } = thingAt(room.vendors, neighbour(player.at, direction)) ?? {};
   const price = (gold: number, affordable = gold <= player.gold) =>
     styled(`${String(gold).padStart(6)} gold  `, affordable ? 'yellow' : 'dim');
@@ -57,19 +66,19 @@ function Shop({ view, act, close, direction }: Props & { readonly direction: Dir
       id: 'potion',
       group: 'Buy',
       label: [price(gold), 'Potion', dim(`     you have ${player.potions}`)],
-      choose: () => act({ type: 'BuyPotion', direction }),
+      choose: () => trade({ type: 'BuyPotion', direction }),
     })),
     ...stock.map((weapon, shelf) => ({
       id: `shelf ${shelf}`,
       group: 'Buy',
       label: [price(weapon.price), ...weaponLabel(view, weapon)],
-      choose: () => act({ type: 'BuyWeapon', direction, shelf }),
+      choose: () => trade({ type: 'BuyWeapon', direction, shelf }),
     })),
     ...player.pack.map((weapon, slot) => ({
       id: `slot ${slot}`,
       group: 'Sell',
       label: [worth(weapon), ...weaponLabel(view, weapon)],
-      choose: () => act({ type: 'SellWeapon', direction, slot }),
+      choose: () => trade({ type: 'SellWeapon', direction, slot }),
     })),
   ];
   return (

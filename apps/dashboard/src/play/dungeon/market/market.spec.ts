@@ -79,7 +79,9 @@ describeWith(['Chromium'], 'a market that changes between aim and click', () => 
     await button(page, 'Prices').press('Tab');
     await offer(node, seller, 88, 'HEADSET');
     await button(page, 'Show 1 new').waitFor();
-    await page.keyboard.press('Enter');
+    // A held key opens the question, and does not answer it.
+    for (let repeat = 0; repeat < 3; repeat++) await page.keyboard.down('Enter');
+    await page.keyboard.up('Enter');
     await page.getByRole('dialog', { name: 'Withdraw the headset?' }).getByText('77 coins').waitFor();
     await button(page, 'Withdraw it').click();
     await page.getByRole('dialog').waitFor({ state: 'detached' });
