@@ -117,3 +117,8 @@ export function changePassword({ tokens }: Account, password: string, keptToken:
 export function banInForce({ ban }: Account, now: number): Ban | null {
   return ban && (ban.until === null || ban.until > now) ? ban : null;
 }
+
+/** Whether it is banned or erased, and so takes no part in anything. */
+export function isBarred(account: Account, now: number): boolean {
+  return account.erasure !== undefined || banInForce(account, now) !== null;
+}

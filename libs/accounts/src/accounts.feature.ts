@@ -5,6 +5,7 @@ import { accountsProjection } from './accounts.projection';
 import { AccountsResolver } from './accounts.resolver';
 import { CreateApiTokenHandler, RevokeApiTokenHandler } from './api-tokens';
 import { ApiTokensResolver } from './api-tokens.resolver';
+import { bansProjection } from './bans.projection';
 import { ChangeEmailHandler } from './change-email';
 import { ChangeNameHandler } from './change-name';
 import { ChangePasswordHandler } from './change-password';
@@ -49,6 +50,6 @@ export class AccountsModule {}
 export const accountsFeature: Feature = {
   module: AccountsModule,
   migrations: accountMigrations,
-  projections: [accountsProjection],
+  projections: [accountsProjection, bansProjection],
   timers: [purgeTimer],
 };

@@ -1,9 +1,11 @@
 export { banInForce, changePassword, endTokens, type Account, type AccountEvent, type OpenAccount } from './account';
+export { isBarred } from './account';
 export { Accounts } from './accounts';
 export { accountsFeature, AccountsModule } from './accounts.feature';
 export { accountsProjection } from './accounts.projection';
 export { DEFAULT_EMAIL as DEFAULT_ADMIN_EMAIL, EnsureAdmin, type Credentials } from './ensure-admin';
 export { MAX_NAME_LENGTH, typedEmail, typedName } from './names';
+export { bansProjection, inGoodStanding } from './bans.projection';
 export { Claims } from './claims';
 export { Erasure } from './erasure';
 export { FindPlayers } from './find-players';

@@ -41,11 +41,13 @@ import { ModerationResolver } from './moderation/moderation.resolver';
 import { RemoveMessageHandler } from './moderation/remove-message';
 import { FindNodesHandler, NodesResolver } from './nodes/nodes.resolver';
 import { ActOnAccountHandler } from './players/act-on-account';
+import { EvictAccountHandler, Evictions, evictionTimer } from './players/evict-account';
 import { ExportAccountHandler } from './players/export-account';
 import { PlayersResolver } from './players/players.resolver';
 import { ResetPasswordHandler } from './players/reset-password';
 import { SearchAccountsHandler } from './players/search-accounts';
 import { StandingResolver } from './players/standing.resolver';
+import { StrikeResultsHandler } from './players/strike-results';
 import { ActOnProjectionHandler } from './projections/act-on-projection';
 import { ProjectionsResolver, ProjectionLagResolver } from './projections/projections.resolver';
 import { RevealMatchHandler } from './reveal/reveal-match';
@@ -75,6 +77,8 @@ import { TimersResolver } from './timers/timers.resolver';
     DiceResolver,
     DungeonsResolver,
     EconomyResolver,
+    EvictAccountHandler,
+    Evictions,
     ExportAccountHandler,
     FindAllRunsHandler,
     FindAuditEntriesHandler,
@@ -101,6 +105,7 @@ import { TimersResolver } from './timers/timers.resolver';
     SearchAccountsHandler,
     StandingResolver,
     StoredEventResolver,
+    StrikeResultsHandler,
     SurveyEconomyHandler,
     TallyDiceHandler,
     TimersResolver,
@@ -115,4 +120,5 @@ class AdminModule {}
 export const adminFeature: Feature = {
   module: AdminModule,
   projections: [auditProjection, diceProjection, itemOrdersProjection, logIndexProjection],
+  timers: [evictionTimer],
 };

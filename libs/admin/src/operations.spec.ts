@@ -109,6 +109,7 @@ describe('an admin who runs the service', () => {
       const { error, errorPosition } = await until(async () => (await status()).error && status());
       expect(error).toContain('damage');
       expect(await read(admin, `commit(position: ${errorPosition}) { stream }`)).toEqual([
+        { stream: expect.stringMatching(/^quota-/) },
         { stream: `lobby-${lobby.id}` },
       ]);
 

@@ -100,6 +100,10 @@ describe('making a character', () => {
   it('stops at 50 living characters, until one is gone', async () => {
     let last;
     for (let made = 0; made < MAX_LIVING_CHARACTERS; made++) last = await makeCharacter(player);
+    await player.ask(RESIGN, { id: last.id });
+    const burst = await Promise.all(Array.from({ length: 10 }, () => makeCharacter(player).catch(() => null)));
+    [last] = burst.filter(Boolean);
+    expect(burst.filter(Boolean)).toHaveLength(1);
     await player.ask(ROLL);
     expect(await player.fail(CREATE)).toMatchObject({ code: 'REFUSED', reason: 'TOO_MANY_CHARACTERS' });
 
@@ -109,8 +113,8 @@ describe('making a character', () => {
     const { characters, pastCharacters } = await player.ask(
       '{ me { characters { id } pastCharacters { nodes { id } } } }',
     );
-    expect(characters).toHaveLength(51);
+    expect(characters).toHaveLength(52);
     expect([characters[0].id, characters[50].id]).toEqual([next.id, last.id]);
-    expect(pastCharacters.nodes).toEqual([{ id: last.id }]);
+    expect(pastCharacters.nodes).toMatchObject([{ id: last.id }, {}]);
   });
 });

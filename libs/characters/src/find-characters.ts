@@ -1,4 +1,5 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import { bansProjection, inGoodStanding } from '@rollbook/accounts';
 import { mapPage, readPage, type Maybe, type Page, type PageArgs } from '@rollbook/api';
 import { couldBeId, EventStore } from '@rollbook/event-store';
 import { sql } from 'kysely';
@@ -50,11 +51,12 @@ export class FindCharactersHandler implements IQueryHandler<FindCharacters> {
     const { account, alive } = filter;
     if (account != null && !couldBeId(account)) return [];
     const [major, minor] = LISTS[list].keys;
-    let query = characterTables(await this.store.read(charactersProjection))
+    let query = characterTables(await this.store.read(charactersProjection, bansProjection))
       .selectFrom('characters')
       .selectAll()
       .select([major.as('major'), minor.as('minor')])
       .where(LISTS[list].of);
+    if (list !== 'LIVING_FIRST') query = query.where(inGoodStanding('account', this.store.clock.now()));
     if (account != null) query = query.where('account', '=', account);
     if (alive != null) query = query.where('status', alive ? '=' : '<>', 'ALIVE');
     if (after) query = query.where(sql<boolean>`(${major}, ${minor}) > (${after.major}::bigint, ${after.minor})`);

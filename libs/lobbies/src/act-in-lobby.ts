@@ -1,11 +1,12 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { Passwords } from '@rollbook/accounts';
-import { accepted, ApiError, found, type Maybe, type Player } from '@rollbook/api';
-import { EventStore, type Versions } from '@rollbook/event-store';
-import { decideLobby, KICKED, NOT_HOST, NOT_SEATED, type LobbyAction } from './decide';
-import { Lobbies } from './lobbies';
-import { isSeated } from './lobby';
-import { demandRoomForLobby } from './room';
+import { accepted, ApiError, found, refused, type Maybe, type Player } from '@rollbook/api';
+import { EventStore, type Unit, type Versions } from '@rollbook/event-store';
+import { MATCH_CAP, Quotas } from '@rollbook/matches';
+import { Admission } from './admission';
+import { decideLobby, KICKED, NEVER_PLAYED, NOT_HOST, NOT_SEATED, type LobbyAction } from './decide';
+import { Lobbies, type OpenLobby } from './lobbies';
+import { isSeated, peopleIn, type Lobby } from './lobby';
+import { demandNoRecentNoShows } from './no-shows';
 
 export class ActInLobby extends Command<Versions> {
   constructor(
@@ -19,19 +20,20 @@ export class ActInLobby extends Command<Versions> {
   }
 }
 
-const ABOUT_THE_CALLER = new Set([NOT_SEATED, NOT_HOST, KICKED]);
+const ABOUT_THE_CALLER = new Set([NOT_SEATED, NOT_HOST, KICKED, NEVER_PLAYED]);
 
 @CommandHandler(ActInLobby)
 export class ActInLobbyHandler implements ICommandHandler<ActInLobby> {
   constructor(
     private readonly store: EventStore,
     private readonly lobbies: Lobbies,
-    private readonly passwords: Passwords,
+    private readonly admission: Admission,
+    private readonly quotas: Quotas,
   ) {}
 
   async execute({ sender, lobbyId, action, password }: ActInLobby): Promise<Versions> {
     // Hashing is slow, so it is done before the lobby's turn is taken.
-    const admitted = action.type !== 'Join' || (await this.#knowsPassword(lobbyId, password));
+    const admitted = action.type !== 'Join' || (await this.#mayJoin(lobbyId, action.by, password));
     return this.lobbies.attend(sender, lobbyId, action, async (lobby, unit) => {
       if (!admitted && !isSeated(lobby.existing, action.by)) {
         throw new ApiError('FORBIDDEN', 'That is not the password of this lobby.', 'WRONG_PASSWORD');
@@ -41,14 +43,31 @@ export class ActInLobbyHandler implements ICommandHandler<ActInLobby> {
         throw new ApiError('FORBIDDEN', decision.message, decision.reason);
       }
       const { events } = accepted(decision);
-      if (action.type === 'Join' && events.length > 0) await demandRoomForLobby(this.store.sql, action.by);
+      if (!isSeated(lobby.existing, action.by)) await this.admission.admit(unit, action.by, lobby.existing);
+      if (saysReady(action)) await this.#demandFreeToPlay(lobby.existing, action.by, unit.now);
       lobby.add(...events);
-      if (action.type === 'Start') await this.lobbies.startMatch(unit, lobby);
+      if (action.type === 'Start') await this.#start(unit, lobby);
     });
   }
 
-  async #knowsPassword(lobbyId: string, password: Maybe<string>): Promise<boolean> {
-    const { settings } = found(await this.lobbies.load(lobbyId), 'lobby').state;
-    return settings.password === null || (password != null && this.passwords.matches(settings.password, password));
+  async #mayJoin(lobbyId: string, account: string, password: Maybe<string>): Promise<boolean> {
+    const lobby = found(await this.lobbies.load(lobbyId), 'lobby').state;
+    return lobby.played.includes(account) || this.admission.opens(lobby, password);
   }
+
+  async #demandFreeToPlay({ settings }: Lobby, account: string, now: number): Promise<void> {
+    await this.quotas.demandRoom(MATCH_CAP, account);
+    if (settings.rated) await demandNoRecentNoShows(this.store, account, now);
+  }
+
+  async #start(unit: Unit, lobby: OpenLobby): Promise<void> {
+    const [busy] = await this.quotas.useWhereFree(unit, MATCH_CAP, peopleIn(lobby.existing));
+    if (busy === undefined) return this.lobbies.startMatch(unit, lobby);
+    const seat = lobby.existing.seats.findIndex(({ account }) => account === busy);
+    throw refused(MATCH_CAP.reason, `The player in seat ${seat + 1} is in ${MATCH_CAP.max} matches already.`);
+  }
+}
+
+function saysReady(action: LobbyAction): boolean {
+  return action.type === 'SetReady' ? action.ready : action.type === 'Start' || action.type === 'Rematch';
 }

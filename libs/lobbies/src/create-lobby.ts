@@ -1,12 +1,12 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { Accounts, checkPassword, hashPassword, Passwords } from '@rollbook/accounts';
+import { checkPassword, hashPassword, Passwords } from '@rollbook/accounts';
 import type { Player } from '@rollbook/api';
 import { EventStore, newId, type Folded } from '@rollbook/event-store';
-import { Games, Secrets } from '@rollbook/matches';
+import { Games, Quotas, Secrets } from '@rollbook/matches';
+import { Admission } from './admission';
 import { Lobbies } from './lobbies';
 import type { Lobby } from './lobby';
 import { settingsOf, type LobbyForm } from './lobby-form';
-import { demandRoomForLobby } from './room';
 
 export class CreateLobby extends Command<Folded<Lobby>> {
   constructor(
@@ -21,11 +21,12 @@ export class CreateLobby extends Command<Folded<Lobby>> {
 export class CreateLobbyHandler implements ICommandHandler<CreateLobby> {
   constructor(
     private readonly store: EventStore,
-    private readonly accounts: Accounts,
     private readonly games: Games,
     private readonly lobbies: Lobbies,
     private readonly passwords: Passwords,
     private readonly secrets: Secrets,
+    private readonly admission: Admission,
+    private readonly quotas: Quotas,
   ) {}
 
   async execute({ sender, form }: CreateLobby): Promise<Folded<Lobby>> {
@@ -39,10 +40,10 @@ export class CreateLobbyHandler implements ICommandHandler<CreateLobby> {
     const versions = await this.store.execute({
       sender,
       payload: ['CreateLobby', chosen, hashed !== null],
-      turns: [],
+      turns: [this.quotas.turnOf(host)],
       decide: async (unit) => {
-        await demandRoomForLobby(this.store.sql, host);
-        const password = hashed && this.passwords.write(unit, await unit.open(this.accounts, host), hashed);
+        const account = await this.admission.admit(unit, host, null);
+        const password = hashed && this.passwords.write(unit, account, hashed);
         unit
           .create(this.lobbies, newId())
           .add({ type: 'LobbyOpened', settings: { ...chosen, password }, host, commitment });

@@ -1,5 +1,5 @@
 import { accept, refuse, type Decision, type Refusal } from '@rollbook/engine';
-import { isSeated, peopleIn, type Lobby, type LobbyEvent } from './lobby';
+import { isSeated, peopleIn, type Departure, type Lobby, type LobbyEvent } from './lobby';
 
 /** `by` is the account that acts. Entropy is hashed. */
 export type LobbyAction =
@@ -7,7 +7,7 @@ export type LobbyAction =
   | { readonly type: 'Kick'; readonly by: string; readonly account: string }
   | { readonly type: 'RemoveBot'; readonly by: string; readonly seat: number | null }
   | { readonly type: 'SetReady'; readonly by: string; readonly ready: boolean; readonly entropy: string | null }
-  | { readonly type: 'Start'; readonly by: string; readonly entropy: string | null };
+  | { readonly type: 'Start' | 'Rematch'; readonly by: string; readonly entropy: string | null };
 
 export const IDLE_MS = 30 * 60_000;
 
@@ -15,13 +15,18 @@ export const IDLE_MS = 30 * 60_000;
 export const NOT_SEATED = refuse('NOT_SEATED', 'You have no seat in this lobby.');
 export const NOT_HOST = refuse('NOT_HOST', 'Only the host may do that.');
 export const KICKED = refuse('KICKED', 'The host has removed you from this lobby.');
+export const NEVER_PLAYED = refuse('NEVER_PLAYED', 'A rematch is for those who have played in this lobby.');
+
+const CLOSED = refuse('LOBBY_CLOSED', 'This lobby has closed.');
+const IN_PROGRESS = refuse('MATCH_IN_PROGRESS', 'The match of this lobby has started.');
 
 export function decideLobby(lobby: Lobby, action: LobbyAction): Decision<LobbyEvent> {
   const { by } = action;
-  if (lobby.status === 'CLOSED') return refuse('LOBBY_CLOSED', 'This lobby has closed.');
+  if (action.type === 'Rematch') return rematch(lobby, by, action.entropy);
+  if (lobby.status === 'CLOSED') return CLOSED;
   if (action.type === 'Join' && isSeated(lobby, by)) return accept();
   if (action.type !== 'Join' && !isSeated(lobby, by)) return NOT_SEATED;
-  if (lobby.status === 'PLAYING') return refuse('MATCH_IN_PROGRESS', 'The match of this lobby has started.');
+  if (lobby.status === 'PLAYING') return IN_PROGRESS;
 
   switch (action.type) {
     case 'Join':
@@ -49,14 +54,36 @@ function decideForHost(lobby: Lobby, action: LobbyAction): Decision<LobbyEvent> 
     }
     case 'Start':
       if (!hasEnough(lobby)) return refuse('TOO_FEW_PLAYERS', `A match needs ${lobby.settings.minSeats} seats filled.`);
+      if (lobby.settings.rated && lobby.seats.some(({ account, ready }) => !ready && account !== action.by)) {
+        return refuse('NOT_ALL_READY', 'A rated match starts only when every player is ready.');
+      }
       return setReady(lobby, action.by, true, action.entropy);
     default:
       return unlessFull(lobby) ?? accept({ type: 'BotAdded' });
   }
 }
 
+/** Says ready for the next match, after sitting down again, and opening the lobby again, if need be. */
+function rematch(lobby: Lobby, by: string, entropy: string | null): Decision<LobbyEvent> {
+  if (!lobby.played.includes(by)) return NEVER_PLAYED;
+  if (lobby.kicked.includes(by)) return KICKED;
+  if (lobby.closedByAdmin) return CLOSED;
+  if (lobby.status === 'PLAYING') return IN_PROGRESS;
+  const seated = isSeated(lobby, by);
+  const joined: LobbyEvent[] = seated ? [] : [{ type: 'PlayerJoined', account: by }];
+  const ready: LobbyEvent = { type: 'ReadinessChanged', account: by, ready: true, entropy };
+  if (lobby.status === 'OPEN') {
+    return seated ? setReady(lobby, by, true, entropy) : (unlessFull(lobby) ?? accept(...joined, ready));
+  }
+  // Those who were still seated when it closed have long gone, and must not be drawn into a match.
+  const gone = peopleIn(lobby)
+    .filter((account) => account !== by)
+    .map((account): LobbyEvent => ({ type: 'PlayerLeft', account, reason: 'AWAY' }));
+  return accept({ type: 'LobbyReopened' }, ...gone, ...joined, { type: 'HostChanged', host: by }, ready);
+}
+
 /** The host's role passes to whoever has been seated longest, and a lobby with only bots closes. */
-export function leave(lobby: Lobby, account: string, reason: 'LEFT' | 'KICKED' | 'AWAY'): LobbyEvent[] {
+export function leave(lobby: Lobby, account: string, reason: Departure): LobbyEvent[] {
   const left: LobbyEvent = { type: 'PlayerLeft', account, reason };
   const [heir] = peopleIn(lobby).filter((person) => person !== account);
   if (heir === undefined) return [left, { type: 'LobbyClosed', reason: 'EMPTY' }];
@@ -81,11 +108,12 @@ function hasEnough({ seats, settings }: Lobby): boolean {
 /** What an open lobby does by itself as it now stands: start its match, or these events. */
 export function nextFor(lobby: Lobby, now: number): 'start' | LobbyEvent[] {
   if (lobby.status !== 'OPEN') return [];
-  const someoneWaits = hasEnough(lobby) && lobby.seats.some(({ account, ready }) => account !== null && ready);
-  if (!someoneWaits && lobby.startsAt !== null) return [{ type: 'CountdownStopped' }];
-  if (!someoneWaits) return now >= lobby.changedAt + IDLE_MS ? [{ type: 'LobbyClosed', reason: 'IDLE' }] : [];
-  if (lobby.seats.every(({ ready }) => ready) || now >= (lobby.startsAt ?? Infinity)) return 'start';
-  return lobby.startsAt === null
-    ? [{ type: 'CountdownBegan', endsAt: now + lobby.settings.countdownSeconds * 1000 }]
-    : [];
+  const enough = hasEnough(lobby);
+  if (enough && lobby.seats.every(({ ready }) => ready)) return 'start';
+  // A countdown takes along those who are not ready, so a rated lobby has none.
+  const counts = enough && !lobby.settings.rated && lobby.seats.some(({ account, ready }) => account !== null && ready);
+  if (!counts && lobby.startsAt !== null) return [{ type: 'CountdownStopped' }];
+  if (!counts) return now >= lobby.changedAt + IDLE_MS ? [{ type: 'LobbyClosed', reason: 'IDLE' }] : [];
+  if (lobby.startsAt !== null) return now >= lobby.startsAt ? 'start' : [];
+  return [{ type: 'CountdownBegan', endsAt: now + lobby.settings.countdownSeconds * 1000 }];
 }

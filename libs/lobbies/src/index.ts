@@ -1,7 +1,10 @@
+export { Admission } from './admission';
 export { leave } from './decide';
 export { FindLobbies } from './find-lobbies';
 export { Lobbies } from './lobbies';
 export { lobbiesFeature, LobbiesModule } from './lobbies.feature';
-export { isSeated, lobbyKind, peopleIn, type Lobby, type LobbyStatus } from './lobby';
+export { isSeated, lobbyKind, peopleIn, showsPlayersTo, type Lobby, type LobbyStatus } from './lobby';
 export { settingsOf } from './lobby-form';
 export { LobbyConnection, LobbyModel, LobbyStatusEnum } from './lobby.model';
+export { demandNoRecentNoShows } from './no-shows';
+export { TendLobby } from './tend-lobby';

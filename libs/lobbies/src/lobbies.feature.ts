@@ -3,6 +3,7 @@ import { AccountsModule } from '@rollbook/accounts';
 import type { Feature } from '@rollbook/api';
 import { MatchesModule } from '@rollbook/matches';
 import { ActInLobbyHandler } from './act-in-lobby';
+import { Admission } from './admission';
 import { CreateLobbyHandler } from './create-lobby';
 import { FindLobbiesHandler } from './find-lobbies';
 import { Lobbies } from './lobbies';
@@ -16,6 +17,7 @@ import { lobbyTimers, TendLobbyHandler } from './tend-lobby';
   providers: [
     AccountLobbiesResolver,
     ActInLobbyHandler,
+    Admission,
     CreateLobbyHandler,
     FindLobbiesHandler,
     Lobbies,
@@ -24,7 +26,7 @@ import { lobbyTimers, TendLobbyHandler } from './tend-lobby';
     MatchLobbyResolver,
     TendLobbyHandler,
   ],
-  exports: [Lobbies],
+  exports: [Admission, Lobbies],
 })
 export class LobbiesModule {}
 

@@ -13,7 +13,7 @@ const STATUS_AFTER = { LobbyMatchBegan: 'PLAYING', LobbyReopened: 'OPEN', LobbyC
 
 export const lobbiesProjection: Projection = {
   name: 'lobbies',
-  version: 1,
+  version: 2,
   types: ['LobbyOpened', 'PlayerJoined', 'PlayerLeft', ...Object.keys(STATUS_AFTER)],
   tables: `
     create table lobbies (
@@ -30,7 +30,8 @@ export const lobbiesProjection: Projection = {
       account text collate "C" not null,
       lobby text collate "C" not null,
       primary key (account, lobby)
-    );`,
+    );
+    create index lobby_seats_by_lobby on lobby_seats (lobby);`,
 
   async apply(db, events) {
     const opened: LobbyTables['lobbies'][] = [];

@@ -3,9 +3,10 @@ import { Accounts } from '@rollbook/accounts';
 import { found } from '@rollbook/api';
 import type { Terms } from '@rollbook/engine';
 import { EventStore, Streams, type OpenStream, type Sender, type Unit, type Versions } from '@rollbook/event-store';
-import { Dealer, Games, Matches, Secrets } from '@rollbook/matches';
-import { nextFor } from './decide';
-import { lobbyKind, peopleIn, type Lobby, type LobbyEvent } from './lobby';
+import { Dealer, Games, MATCH_CAP, Matches, Quotas, Secrets } from '@rollbook/matches';
+import { Admission } from './admission';
+import { leave, nextFor } from './decide';
+import { lobbyKind, peopleIn, type Departure, type Lobby, type LobbyEvent } from './lobby';
 
 export type OpenLobby = OpenStream<Lobby, LobbyEvent>;
 
@@ -18,31 +19,58 @@ export class Lobbies extends Streams<Lobby, LobbyEvent> {
     private readonly matches: Matches,
     private readonly dealer: Dealer,
     private readonly secrets: Secrets,
+    private readonly admission: Admission,
+    private readonly quotas: Quotas,
   ) {
     super(store, lobbyKind);
   }
 
   /** A command on a lobby, with what the lobby does by itself before and after it, all in one commit. */
-  attend(
+  async attend(
     sender: Sender,
     id: string,
     payload: unknown,
     decide: (lobby: OpenLobby, unit: Unit) => Promise<void> | void,
   ): Promise<Versions> {
-    return this.change(sender, id, payload, async (lobby, unit) => {
-      const { status, match } = found(lobby.state, 'lobby');
-      // A timer does this too, but a player may ask for a rematch before it has rung.
-      if (status === 'PLAYING' && (await this.matches.load(match ?? ''))?.state.status !== 'ACTIVE') {
-        lobby.add({ type: 'LobbyReopened' });
-      }
-      await decide(lobby, unit);
-      const next = nextFor(lobby.existing, unit.now);
-      if (next === 'start') await this.startMatch(unit, lobby);
-      else lobby.add(...next);
+    const { state } = found(this.cached(id) ?? (await this.load(id)), 'lobby');
+    const involved = sender.account === null ? peopleIn(state) : [sender.account, ...peopleIn(state)];
+    const name = this.nameOf(id);
+    return this.store.execute({
+      sender,
+      payload: [[name], payload],
+      turns: [name, ...involved.map((account) => this.quotas.turnOf(account))],
+      decide: async (unit) => {
+        const lobby = await unit.open(this, id);
+        await this.#catchUp(unit, lobby);
+        await decide(lobby, unit);
+        await this.#moveOn(unit, lobby);
+      },
     });
   }
 
-  /** The match copies all that it needs. Its commitment is the one that the lobby has been showing. */
+  /** Timers do this too, but a player may act before they have rung. */
+  async #catchUp(unit: Unit, lobby: OpenLobby): Promise<void> {
+    const { status, match } = found(lobby.state, 'lobby');
+    if (status === 'PLAYING' && (await this.matches.load(match ?? ''))?.state.status !== 'ACTIVE') {
+      lobby.add({ type: 'LobbyReopened' });
+    }
+    if (lobby.existing.status !== 'OPEN') return;
+    unseat(lobby, await this.admission.barredAmong(unit, peopleIn(lobby.existing)), 'BARRED');
+  }
+
+  async #moveOn(unit: Unit, lobby: OpenLobby): Promise<void> {
+    if (nextFor(lobby.existing, unit.now) === 'start') {
+      unseat(lobby, await this.quotas.useWhereFree(unit, MATCH_CAP, peopleIn(lobby.existing)), 'BUSY');
+    }
+    const next = nextFor(lobby.existing, unit.now);
+    if (next === 'start') await this.startMatch(unit, lobby);
+    else lobby.add(...next);
+  }
+
+  /**
+   * The caller has used the players' quotas of matches. The match copies all that it needs, and its commitment is the
+   * one that the lobby has been showing.
+   */
   async startMatch(unit: Unit, lobby: OpenLobby): Promise<void> {
     const { settings, seats, commitment } = lobby.existing;
     const match = await this.dealer.start(unit, this.games.stored(settings.game), {
@@ -69,4 +97,8 @@ export class Lobbies extends Streams<Lobby, LobbyEvent> {
       seniority: account === null ? oldestFirst.length + bots++ : oldestFirst.indexOf(account),
     }));
   }
+}
+
+function unseat(lobby: OpenLobby, accounts: readonly string[], reason: Departure): void {
+  for (const account of accounts) lobby.add(...leave(lobby.existing, account, reason));
 }

@@ -48,7 +48,12 @@ export class LobbyActionsResolver {
   joinLobby(
     @Context() request: ApiRequest,
     @Args() where: InLobby,
-    @OptionalArg('password', String, 'For a private lobby.') password: Maybe<string>,
+    @OptionalArg(
+      'password',
+      String,
+      'For a private lobby: its password or its invitationKey. One who has played in it needs neither.',
+    )
+    password: Maybe<string>,
   ) {
     return this.#act(request, where, { type: 'Join', by: request.player.id }, password);
   }
@@ -66,7 +71,8 @@ export class LobbyActionsResolver {
   }
 
   @Mutation(() => LobbyModel, {
-    description: 'With two or more seated, the match starts when all are ready, or after a countdown when some are.',
+    description:
+      'With enough seated, the match starts when all are ready or, unless the lobby is rated, after a countdown when some are.',
   })
   @Access('player')
   setReady(
@@ -81,6 +87,15 @@ export class LobbyActionsResolver {
       ready,
       entropy: hashedEntropy(entropy),
     });
+  }
+
+  @Mutation(() => LobbyModel, {
+    description:
+      'For one who has played in the lobby: sits down again if need be, also once it has closed, and says ready.',
+  })
+  @Access('player')
+  rematch(@Context() request: ApiRequest, @Args() where: InLobby, @EntropyArg() entropy: Maybe<string>) {
+    return this.#act(request, where, { type: 'Rematch', by: request.player.id, entropy: hashedEntropy(entropy) });
   }
 
   @Mutation(() => LobbyModel, { description: 'The host seats a bot, which is always ready.' })
@@ -99,7 +114,9 @@ export class LobbyActionsResolver {
     return this.#act(request, where, { type: 'RemoveBot', by: request.player.id, seat: seat ?? null });
   }
 
-  @Mutation(() => SeenMatch, { description: 'The host starts with whoever is seated.' })
+  @Mutation(() => SeenMatch, {
+    description: 'The host starts with whoever is seated. In a rated lobby, all others must be ready.',
+  })
   @Access('player')
   async startMatch(@Context() request: ApiRequest, @Args() where: InLobby, @EntropyArg() entropy: Maybe<string>) {
     const action = { type: 'Start' as const, by: request.player.id, entropy: hashedEntropy(entropy) };

@@ -34,7 +34,7 @@ export class LobbyForm {
 
   @Field(() => Int, {
     nullable: true,
-    description: `How long those who are ready wait for the others; ${DEFAULT_COUNTDOWN_SECONDS} by default.`,
+    description: `How long those who are ready wait for the others, in an unrated lobby; ${DEFAULT_COUNTDOWN_SECONDS} by default.`,
   })
   countdownSeconds?: Maybe<number>;
 

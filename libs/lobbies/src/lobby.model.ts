@@ -1,7 +1,6 @@
 import { Field, ID, Int, ObjectType, registerEnumType } from '@nestjs/graphql';
 import { Access, connectionOf, DateTime, Json } from '@rollbook/api';
 import type { Folded } from '@rollbook/event-store';
-import { SeatModel } from '@rollbook/matches';
 import type { Lobby } from './lobby';
 import { AbandonPolicy } from './lobby-form';
 
@@ -48,17 +47,6 @@ export class LobbyModel {
   @Field(() => String, { description: 'The commitment of the next match.' })
   get commitment() {
     return this.state.commitment;
-  }
-
-  @Field(() => [SeatModel], { description: 'The seats that are taken.' })
-  get seats(): SeatModel[] {
-    return this.state.seats.map(({ account, ready }, index) => ({
-      index,
-      accountId: account,
-      ready,
-      standIn: false,
-      resigned: false,
-    }));
   }
 
   @Field(() => Int, { description: 'How many seats it has in all.' })

@@ -3,10 +3,11 @@ import { Args, Context, ID, Parent, Query, ResolveField, Resolver, Subscription 
 import { Profile, Profiles } from '@rollbook/accounts';
 import { Access, ApiRequest, EACH_VALUE, feed, found, IdArg, OptionalArg, PageArgs, type Maybe } from '@rollbook/api';
 import type { Folded } from '@rollbook/event-store';
-import { GameModel, Games, Matches, SeenMatch, Sight } from '@rollbook/matches';
+import { GameModel, Games, Matches, SeatModel, SeenMatch, Sight } from '@rollbook/matches';
+import { Admission } from './admission';
 import { FindLobbies } from './find-lobbies';
 import { Lobbies } from './lobbies';
-import type { Lobby } from './lobby';
+import { isSeated, showsPlayersTo, type Lobby } from './lobby';
 import { LobbyConnection, LobbyModel } from './lobby.model';
 
 @Resolver(() => LobbyModel)
@@ -18,6 +19,7 @@ export class LobbyResolver {
     private readonly profiles: Profiles,
     private readonly matches: Matches,
     private readonly sight: Sight,
+    private readonly admission: Admission,
   ) {}
 
   @Query(() => LobbyModel, { nullable: true, description: 'One lobby.' })
@@ -51,11 +53,41 @@ export class LobbyResolver {
 
   @ResolveField(() => Profile, {
     nullable: true,
-    description: 'Who may kick, seat bots and start. Null once all have left.',
+    description: 'Who may kick, seat bots and start. Null once all have left, and while playersHidden.',
   })
   @Access('anyone')
-  host(@Parent() { state }: LobbyModel) {
-    return this.profiles.find(state.host);
+  host(@Context() request: ApiRequest, @Parent() { state }: LobbyModel) {
+    return showsPlayersTo(state, request) ? this.profiles.find(state.host) : null;
+  }
+
+  @ResolveField(() => [SeatModel], {
+    description: 'The seats that are taken. While playersHidden, none has an account or a presence, or is ready.',
+  })
+  @Access('anyone')
+  seats(@Context() request: ApiRequest, @Parent() { state }: LobbyModel): SeatModel[] {
+    const shown = showsPlayersTo(state, request);
+    return state.seats.map(({ account, ready }, index) => ({
+      index,
+      accountId: shown ? account : null,
+      ready: shown && ready,
+      standIn: false,
+      resigned: false,
+    }));
+  }
+
+  @ResolveField(() => Boolean, { description: 'Whether it is private, and the caller neither seated nor an admin.' })
+  @Access('anyone')
+  playersHidden(@Context() request: ApiRequest, @Parent() { state }: LobbyModel) {
+    return !showsPlayersTo(state, request);
+  }
+
+  @ResolveField(() => String, {
+    nullable: true,
+    description: 'For those seated in a private lobby: a text that joinLobby takes in place of the password.',
+  })
+  @Access('anyone')
+  invitationKey(@Context() { caller }: ApiRequest, @Parent() { state }: LobbyModel) {
+    return caller && isSeated(state, caller.id) ? this.admission.invitationKey(state) : null;
   }
 
   @ResolveField(() => SeenMatch, {
@@ -96,7 +128,12 @@ export class AccountLobbiesResolver {
     description: 'For the owner and admins: the lobbies in which it is seated, newest first.',
   })
   @Access('owner')
-  lobbies(@Parent() { id }: Profile, @Args() page: PageArgs) {
-    return this.queries.execute(new FindLobbies({ account: id, statuses: ['OPEN', 'PLAYING'] }, page));
+  lobbies(
+    @Parent() { id }: Profile,
+    @OptionalArg('waiting', Boolean, 'Whether it is open, for a first match or for a rematch with another person.')
+    waiting: Maybe<boolean>,
+    @Args() page: PageArgs,
+  ) {
+    return this.queries.execute(new FindLobbies({ account: id, statuses: ['OPEN', 'PLAYING'], waiting }, page));
   }
 }

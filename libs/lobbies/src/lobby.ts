@@ -1,3 +1,4 @@
+import type { Caller } from '@rollbook/api';
 import { ABANDON_POLICIES } from '@rollbook/engine';
 import { streamKind } from '@rollbook/event-store';
 import { z } from 'zod';
@@ -16,11 +17,13 @@ const settingsSchema = z.object({
 });
 
 const account = z.string();
+/** BARRED: it was banned or erased. BUSY: it was in as many matches as an account may be. */
+const departure = z.enum(['LEFT', 'KICKED', 'AWAY', 'BARRED', 'BUSY']);
 
 export const lobbyEventSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('LobbyOpened'), settings: settingsSchema, host: account, commitment: z.string() }),
   z.object({ type: z.literal('PlayerJoined'), account }),
-  z.object({ type: z.literal('PlayerLeft'), account, reason: z.enum(['LEFT', 'KICKED', 'AWAY']) }),
+  z.object({ type: z.literal('PlayerLeft'), account, reason: departure }),
   z.object({ type: z.literal('HostChanged'), host: account }),
   z.object({ type: z.literal('BotAdded') }),
   z.object({ type: z.literal('BotRemoved'), seat: z.int() }),
@@ -33,6 +36,7 @@ export const lobbyEventSchema = z.discriminatedUnion('type', [
 ]);
 
 export type LobbyEvent = z.infer<typeof lobbyEventSchema>;
+export type Departure = z.infer<typeof departure>;
 export type LobbySettings = z.infer<typeof settingsSchema>;
 
 export type LobbyStatus = 'OPEN' | 'PLAYING' | 'CLOSED';
@@ -51,6 +55,9 @@ export interface Lobby {
   readonly host: string | null;
   readonly seats: readonly LobbySeat[];
   readonly kicked: readonly string[];
+  /** All who have played a match here. They may come back for another, with no password. */
+  readonly played: readonly string[];
+  readonly closedByAdmin: boolean;
   /** Of the next match. */
   readonly commitment: string;
   readonly startsAt: number | null;
@@ -65,7 +72,7 @@ const seatFor = (seated: string | null): LobbySeat => ({ account: seated, ready:
 function evolveLobby(before: Lobby | null, event: LobbyEvent, at: number): Lobby {
   if (event.type === 'LobbyOpened') {
     const { settings, host, commitment } = event;
-    const empty = { kicked: [], startsAt: null, match: null };
+    const empty = { kicked: [], played: [], closedByAdmin: false, startsAt: null, match: null };
     return {
       ...empty,
       settings,
@@ -108,12 +115,21 @@ function evolveLobby(before: Lobby | null, event: LobbyEvent, at: number): Lobby
       return { ...lobby, startsAt: event.endsAt };
     case 'CountdownStopped':
       return { ...lobby, startsAt: null };
-    case 'LobbyMatchBegan':
-      return { ...lobby, status: 'PLAYING', startsAt: null, match: event.match, commitment: event.nextCommitment };
+    case 'LobbyMatchBegan': {
+      const played = [...new Set([...lobby.played, ...peopleIn(lobby)])];
+      return {
+        ...lobby,
+        status: 'PLAYING',
+        startsAt: null,
+        match: event.match,
+        commitment: event.nextCommitment,
+        played,
+      };
+    }
     case 'LobbyReopened':
       return { ...lobby, status: 'OPEN', seats: seats.map((seat) => seatFor(seat.account)) };
     case 'LobbyClosed':
-      return { ...lobby, status: 'CLOSED', startsAt: null };
+      return { ...lobby, status: 'CLOSED', startsAt: null, closedByAdmin: event.reason === 'ADMIN' };
   }
 }
 
@@ -125,4 +141,11 @@ export function isSeated({ seats }: Lobby, seated: string): boolean {
 
 export function peopleIn({ seats }: Lobby): string[] {
   return seats.flatMap((seat) => seat.account ?? []);
+}
+
+/** Whether the caller may know who sits here. It is asked who that is only for a private lobby. */
+export function showsPlayersTo(lobby: Lobby, request: { readonly caller: Caller | null }): boolean {
+  if (lobby.settings.password === null) return true;
+  const { caller } = request;
+  return caller !== null && (caller.admin || isSeated(lobby, caller.id));
 }

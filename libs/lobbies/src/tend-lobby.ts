@@ -5,7 +5,7 @@ import { IDLE_MS } from './decide';
 import { Lobbies } from './lobbies';
 import { lobbyEventSchema, lobbyKind, type LobbyEvent } from './lobby';
 
-/** Lets a lobby do what is due: reopen after its match, start when the countdown ends, or close when idle. */
+/** Lets a lobby do what is due: reopen after its match, unseat the banned, start after the countdown, or close when idle. */
 export class TendLobby extends Command<void> {
   constructor(readonly lobbyId: string) {
     super();

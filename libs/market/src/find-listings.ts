@@ -1,4 +1,5 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import { bansProjection, inGoodStanding } from '@rollbook/accounts';
 import { mapPage, readPage, type Maybe, type Page, type PageArgs } from '@rollbook/api';
 import { EventStore } from '@rollbook/event-store';
 import { sql } from 'kysely';
@@ -63,12 +64,13 @@ export class FindListingsHandler implements IQueryHandler<FindListings> {
     const conditions = conditionsOf(filter ?? {});
     if (status != null) conditions.push(sql`status = ${status}`);
     if (account !== undefined) conditions.push(sql`account = ${account}`);
+    else if (status === 'OPEN') conditions.push(inGoodStanding('account', this.store.clock.now()));
     if (after) {
       const columns = sql.join(by.map((column) => sql.ref(column)));
       const keys = sql.join(after.map((key) => sql`${key}::bigint`));
       conditions.push(sql`(${columns}) ${sql.raw(direction === 'asc' ? '>' : '<')} (${keys})`);
     }
-    let query = marketTables(await this.store.read(marketProjection))
+    let query = marketTables(await this.store.read(marketProjection, bansProjection))
       .selectFrom('listings')
       .selectAll()
       .where(sql<boolean>`${sql.join([sql`true`, ...conditions], sql` and `)}`);

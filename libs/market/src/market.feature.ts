@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { AccountsModule } from '@rollbook/accounts';
 import type { Feature } from '@rollbook/api';
 import { CharactersModule } from '@rollbook/characters';
 import { MatchesModule } from '@rollbook/matches';
@@ -17,7 +18,7 @@ import { WithdrawListingHandler } from './trade/withdraw-listing';
 import { LedgerLineResolver, TraderResolver } from './trader.resolver';
 
 @Module({
-  imports: [CharactersModule, MatchesModule],
+  imports: [AccountsModule, CharactersModule, MatchesModule],
   providers: [
     AccountListingsResolver,
     BuyListingHandler,

@@ -11,6 +11,7 @@ import { matchMigrations } from './migrations';
 import { botTimer, MoveBotsHandler } from './move-bots';
 import { PlayHandler } from './play';
 import { PlayResolver } from './play.resolver';
+import { Quotas } from './quotas';
 import { Records } from './records';
 import { RecordsController } from './records.controller';
 import { ReplayResolver } from './replay/replay.resolver';
@@ -19,11 +20,12 @@ import { Sight } from './sight';
 import { SoloPlay } from './solo/solo-play';
 import { SoloResolver } from './solo/solo.resolver';
 import { StartSoloHandler } from './solo/start-solo';
+import { Strikes } from './strikes';
 import { TimeOutHandler, turnTimer } from './time-out';
 import { TypedGames } from './typed/typed-games';
 import { Updates } from './updates';
 
-const SHARED = [Dealer, Matches, Secrets, Sight, SoloPlay, TypedGames];
+const SHARED = [Dealer, Matches, Quotas, Secrets, Sight, SoloPlay, Strikes, TypedGames];
 
 @Module({
   imports: [AccountsModule],

@@ -1,7 +1,7 @@
-import { Int, Parent, Query, ResolveField, Resolver, Subscription } from '@nestjs/graphql';
+import { Context, Int, Parent, Query, ResolveField, Resolver, Subscription } from '@nestjs/graphql';
 import { Profile } from '@rollbook/accounts';
-import { Access, EACH_VALUE, feed, found, IdArg } from '@rollbook/api';
-import { Lobbies } from '@rollbook/lobbies';
+import { Access, ApiRequest, EACH_VALUE, feed, forbidden, found, IdArg } from '@rollbook/api';
+import { Lobbies, showsPlayersTo, type Lobby } from '@rollbook/lobbies';
 import { SeatModel } from '@rollbook/matches';
 import { Presence } from './presence';
 import { Presences } from './presences';
@@ -23,12 +23,15 @@ export class PresenceResolver {
 
   @Subscription(() => [Presence], {
     ...EACH_VALUE,
-    description: 'The players of a lobby and its match as they are now, and again when one comes or goes.',
+    description:
+      'The players of a lobby and its match as they are now, and again when one comes or goes. In a private lobby it is for them and admins, and ends when the caller loses its seat.',
   })
   @Access('anyone')
-  async presenceUpdated(@IdArg('lobbyId') lobbyId: string) {
+  async presenceUpdated(@Context() request: ApiRequest, @IdArg('lobbyId') lobbyId: string) {
     const lobby = found(await this.lobbies.load(lobbyId), 'lobby');
-    return feed((signal) => this.watch.lobby(lobby, signal));
+    const mayWatch = (state: Lobby) => showsPlayersTo(state, request);
+    if (!mayWatch(lobby.state)) throw forbidden('Only its players see who is in a private lobby.');
+    return feed((signal) => this.watch.lobby(lobby, mayWatch, signal));
   }
 
   @ResolveField(() => Presence, { description: 'Whether the player is here.' })

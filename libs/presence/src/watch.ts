@@ -31,21 +31,34 @@ export class Watch implements OnModuleDestroy {
     return this.#loop.stop();
   }
 
-  /** The presence of all who are seated: now, and after each change. A slow reader skips to the latest. */
-  async *lobby(lobby: Folded<Lobby>, signal: AbortSignal): AsyncGenerator<Presence[], void> {
+  /** The presence of all who are seated: now, and after each change while `mayWatch`. A slow reader skips to the latest. */
+  async *lobby(
+    lobby: Folded<Lobby>,
+    mayWatch: (lobby: Lobby) => boolean,
+    hungUp: AbortSignal,
+  ): AsyncGenerator<Presence[], void> {
     const accounts = peopleIn(lobby.state);
     const watcher: Watcher = { accounts, latest: await this.presences.ofAll(accounts), wakeup: new Wakeup() };
-    if (signal.aborted) return;
+    if (hungUp.aborted) return;
+    const ending = new AbortController();
+    const { signal } = ending;
+    hungUp.addEventListener('abort', () => ending.abort());
     this.#watchers.add(watcher);
     signal.addEventListener('abort', () => this.#watchers.delete(watcher));
-    this.#followSeats(watcher, lobby, signal).catch((error: unknown) =>
-      this.store.logger.error({ err: error }, "A lobby's seats could not be followed"),
-    );
+    void this.#followSeats(watcher, lobby, mayWatch, signal)
+      .catch((error: unknown) => this.store.logger.error({ err: error }, "A lobby's seats could not be followed"))
+      .finally(() => ending.abort());
     yield* changesFor(watcher, signal);
   }
 
-  async #followSeats(watcher: Watcher, lobby: Folded<Lobby>, signal: AbortSignal): Promise<void> {
+  async #followSeats(
+    watcher: Watcher,
+    lobby: Folded<Lobby>,
+    mayWatch: (lobby: Lobby) => boolean,
+    signal: AbortSignal,
+  ): Promise<void> {
     for await (const { folded } of this.lobbies.follow(lobby.id, lobby, signal)) {
+      if (!mayWatch(folded.state)) return;
       watcher.accounts = peopleIn(folded.state);
     }
   }

@@ -12,7 +12,8 @@ export const ratingChecks: readonly Check[] = [
           where (m.terms -> 'rated')::boolean and (m.status = 'FINISHED' or exists (
             select from events where stream = 'match-' || m.id and type = 'MatchAborted'
               and data @> jsonb_build_object('reason', 'ABANDONED', 'forfeited', jsonb_build_array(s.seat))
-          )) group by 1, 2
+          )) and not exists (select from rating_changes c where c.match = m.id and c.seat = s.seat and c.struck)
+          group by 1, 2
         ) finished using (account, game)
         where played is distinct from matches order by 1, 2`.execute(db);
       return rows.map(

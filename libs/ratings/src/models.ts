@@ -21,7 +21,7 @@ export class RatingModel {
   @Field(() => Int, { description: 'How many rated matches count in it.' })
   matches!: number;
 
-  @Field(() => Int, { description: 'How many of them ended in first place, shared or not.' })
+  @Field(() => Int, { description: 'How many of them it won. A shared first place is a draw, and no win.' })
   wins!: number;
 
   accountId!: string;
@@ -45,6 +45,11 @@ export class RatingChange {
 
   @Field(() => Int, { description: 'The rating just after.' })
   after!: number;
+
+  @Field(() => Boolean, {
+    description: "Whether it has been taken back, since an admin struck out a player's results.",
+  })
+  struck!: boolean;
 
   @Field(() => DateTime, { description: 'When the match ended.' })
   at!: number;

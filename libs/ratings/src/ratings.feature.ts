@@ -6,6 +6,7 @@ import { MatchesModule } from '@rollbook/matches';
 import { PresenceModule } from '@rollbook/presence';
 import { ratingChecks } from './checks';
 import { ActInQueueHandler } from './quick-match/act-in-queue';
+import { LeaveQueuesHandler } from './quick-match/leave-queues';
 import { Matchmaker } from './quick-match/matchmaker';
 import { QuickMatchResolver } from './quick-match/quick-match.resolver';
 import { queueTimer, ReviewQueueHandler } from './quick-match/review-queue';
@@ -21,6 +22,7 @@ import { ReadRatingHistoryHandler } from './read-rating-history';
   providers: [
     AccountRatingsResolver,
     ActInQueueHandler,
+    LeaveQueuesHandler,
     Matchmaker,
     MatchRatingsResolver,
     Queues,

@@ -1,8 +1,9 @@
-import { itemAt, tableEventSchema, type TableEvent } from '@rollbook/engine';
-import { eventIn, rowsOf, type Projection, type Sql } from '@rollbook/event-store';
-import { matchIdOf } from '@rollbook/matches';
+import { itemAt, resultsOf, tableEventSchema, type SeatResult, type TableEvent } from '@rollbook/engine';
+import { eventIn, rowsOf, type Projection, type Sql, type StoredEvent } from '@rollbook/event-store';
+import { matchIdOf, splitAtStrikes } from '@rollbook/matches';
 import { sql } from 'kysely';
-import { NEWCOMER, placesOf, pointsOf, skillsAfter } from './skill';
+import { NEWCOMER, pointsOf, skillsAfter } from './skill';
+import { strikeOut } from './strike-out';
 import { RATING_TABLES, ratingTables, type ChangeRow, type RatingRow, type RatingTables } from './tables';
 
 type RatedMatch = RatingTables['rated_matches'];
@@ -16,28 +17,35 @@ interface Ending {
 /** Matches are rated in the order of their ends in the log, so a rebuild repeats every step. */
 export const ratingsProjection: Projection = {
   name: 'ratings',
-  version: 2,
-  types: ['MatchStarted', 'MatchEnded', 'MatchAborted'],
+  version: 3,
+  types: ['MatchStarted', 'MatchEnded', 'MatchAborted', 'ResultsStruck'],
   tables: RATING_TABLES,
 
-  async apply(db, events) {
-    const started: RatedMatch[] = [];
-    const endings = new Map<string, Ending>();
-    for (const stored of events) {
-      const id = matchIdOf(stored) ?? '';
-      const event = eventIn(stored, tableEventSchema);
-      if (event.type === 'MatchEnded' || event.type === 'MatchAborted') {
-        endings.set(id, { position: stored.position, at: stored.at, event });
-      } else if (event.type === 'MatchStarted' && event.rated) {
-        started.push({ id, game: event.game, accounts: event.seats.flatMap(({ account }) => account ?? []) });
-      }
+  async apply(db, page) {
+    for (const { events, struck } of splitAtStrikes(page)) {
+      await follow(db, events);
+      if (struck !== null) await strikeOut(db, struck);
     }
-    if (started.length > 0) {
-      await sql`insert into rated_matches select * from ${rowsOf('rated_matches', started)}`.execute(db);
-    }
-    if (endings.size > 0) await rateAll(db, endings);
   },
 };
+
+async function follow(db: Sql, events: readonly StoredEvent[]): Promise<void> {
+  const started: RatedMatch[] = [];
+  const endings = new Map<string, Ending>();
+  for (const stored of events) {
+    const id = matchIdOf(stored) ?? '';
+    const event = eventIn(stored, tableEventSchema);
+    if (event.type === 'MatchEnded' || event.type === 'MatchAborted') {
+      endings.set(id, { position: stored.position, at: stored.at, event });
+    } else if (event.type === 'MatchStarted' && event.rated) {
+      started.push({ id, game: event.game, accounts: event.seats.flatMap(({ account }) => account ?? []) });
+    }
+  }
+  if (started.length > 0) {
+    await sql`insert into rated_matches select * from ${rowsOf('rated_matches', started)}`.execute(db);
+  }
+  if (endings.size > 0) await rateAll(db, endings);
+}
 
 async function rateAll(db: Sql, endings: ReadonlyMap<string, Ending>): Promise<void> {
   const ended = await ratingTables(db)
@@ -65,6 +73,13 @@ async function rateAll(db: Sql, endings: ReadonlyMap<string, Ending>): Promise<v
       (excluded.mu, excluded.sigma, excluded.rating, excluded.matches, excluded.wins)`.execute(db);
 }
 
+/** Null for an ending that is not rated. */
+function resultsIn(event: Ending['event'], seats: number): SeatResult[] | null {
+  if (event.type === 'MatchEnded') return event.ranks.length === seats ? resultsOf(event, event.forfeited) : null;
+  if (event.reason !== 'ABANDONED') return null;
+  return resultsOf({ winners: [], ranks: Array.from({ length: seats }, () => 1) }, event.forfeited);
+}
+
 const keyOf = ({ account, game }: Pick<RatingRow, 'account' | 'game'>) => `${account}/${game}`;
 
 /** The ratings of one page of the log, in memory. */
@@ -78,19 +93,19 @@ class Ledger {
   }
 
   enter({ id, game, accounts }: RatedMatch, { position, at, event }: Ending): void {
-    const aborted = event.type === 'MatchAborted';
-    if (aborted && event.reason !== 'ABANDONED') return;
-    const result = aborted ? { ranks: accounts.map(() => 1), forfeited: event.forfeited } : event;
+    const results = resultsIn(event, accounts.length);
+    if (!results) return;
     const players = accounts.map((account) => this.#ratingOf(account, game));
-    const places = placesOf(result);
-    for (const [seat, { mu, sigma }] of skillsAfter(players, result).entries()) {
-      const { account, rating: before, matches, wins } = itemAt(players, seat);
-      const [after, place, forfeited] = [pointsOf(mu), itemAt(places, seat), result.forfeited.includes(seat)];
+    for (const [seat, { mu, sigma }] of skillsAfter(players, results).entries()) {
+      const { account, rating: before, matches, wins, ...skill } = itemAt(players, seat);
+      const { place, result } = itemAt(results, seat);
+      const [after, won, forfeited] = [pointsOf(mu), result === 'WON', result === 'FORFEITED'];
       // Those who stayed have no result, but running out the clock must not be a way round a loss.
-      if (aborted && !forfeited) continue;
-      const tally = { matches: matches + 1, wins: wins + Number(place === 1 && !forfeited) };
+      if (event.type === 'MatchAborted' && !forfeited) continue;
+      const tally = { matches: matches + 1, wins: wins + Number(won) };
       this.changed.set(keyOf({ account, game }), { account, game, mu, sigma, rating: after, ...tally });
-      this.changes.push({ match: id, seat, account, game, position, at, place, forfeited, before, after });
+      const effect = { before, after, gain: mu - skill.mu, won, struck: false };
+      this.changes.push({ match: id, seat, account, game, position, at, place, forfeited, ...effect });
     }
   }
 

@@ -17,7 +17,8 @@ export class RatingResolver {
   ) {}
 
   @Query(() => RatingConnection, {
-    description: 'All who have finished a rated match of a game, highest rating first.',
+    description:
+      'All who have finished a rated match of a game, highest rating first. Banned and erased accounts are left out.',
   })
   @Access('anyone')
   leaderboard(@IdArg('game') game: string, @Args() page: PageArgs) {
@@ -73,10 +74,13 @@ export class AccountRatingsResolver {
     private readonly all: Ratings,
   ) {}
 
-  @ResolveField(() => [RatingModel], { description: 'One for each game in which it has finished a rated match.' })
+  @ResolveField(() => [RatingModel], {
+    description:
+      'One for each game in which it has finished a rated match. While it is banned or erased, only admins get any.',
+  })
   @Access('anyone')
-  ratings(@Parent() { id }: Profile) {
-    return this.all.ofAccount(id);
+  ratings(@Context() request: ApiRequest, @Parent() { id }: Profile) {
+    return this.all.ofAccount(id, request);
   }
 
   @ResolveField(() => RatingChangeConnection, { description: 'How its ratings came about, newest first.' })

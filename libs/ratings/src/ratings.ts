@@ -1,4 +1,6 @@
 import { Injectable } from '@nestjs/common';
+import { bansProjection, inGoodStanding } from '@rollbook/accounts';
+import type { ApiRequest } from '@rollbook/api';
 import { EventStore } from '@rollbook/event-store';
 import DataLoader from 'dataloader';
 import { sql } from 'kysely';
@@ -26,8 +28,10 @@ export class Ratings {
 
   constructor(private readonly store: EventStore) {}
 
-  ofAccount(account: string): Promise<RatingModel[]> {
-    return this.#byAccount.load(account);
+  /** Those of a banned or erased account are for admins alone, with the ranks that they would have. */
+  async ofAccount(account: string, request: ApiRequest): Promise<RatingModel[]> {
+    const rows = await this.#byAccount.load(account);
+    return rows.filter(({ shown }) => shown || request.caller?.admin).map(ratingOf);
   }
 
   changesIn(match: string): Promise<RatingChange[]> {
@@ -44,11 +48,15 @@ export class Ratings {
     return row?.rating ?? pointsOf(NEWCOMER.mu);
   }
 
-  async #readRatings(accounts: readonly string[]): Promise<RatingModel[][]> {
-    const { rows } = await sql<RankedRow>`
-      select *, 1 + (select count(*) from ratings ahead where ahead.game = r.game and ahead.rating > r.rating) as rank
-      from ratings r where account = any(${accounts}) order by game`.execute(await this.store.read(ratingsProjection));
-    return accounts.map((id) => rows.filter(({ account }) => account === id).map(ratingOf));
+  async #readRatings(accounts: readonly string[]) {
+    const shown = inGoodStanding('account', this.store.clock.now());
+    const { rows } = await sql<RankedRow & { shown: boolean }>`
+      select *, ${shown} as shown,
+        1 + (select count(*) from ratings ahead where ahead.game = r.game and ahead.rating > r.rating and ${shown}) as rank
+      from ratings r where account = any(${accounts}) order by game`.execute(
+      await this.store.read(ratingsProjection, bansProjection),
+    );
+    return accounts.map((id) => rows.filter(({ account }) => account === id));
   }
 
   async #readChanges(matches: readonly string[]): Promise<RatingChange[][]> {

@@ -1,4 +1,5 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import { bansProjection, inGoodStanding } from '@rollbook/accounts';
 import { mapPage, readPage, type Page, type PageArgs } from '@rollbook/api';
 import { EventStore } from '@rollbook/event-store';
 import { Games } from '@rollbook/matches';
@@ -32,19 +33,20 @@ export class ReadLeaderboardHandler implements IQueryHandler<ReadLeaderboard> {
 
   async execute({ game, page }: ReadLeaderboard): Promise<Page<RatingModel>> {
     const { id } = this.games.named(game);
+    const onBoard = sql`game = ${id} and ${inGoodStanding('account', this.store.clock.now())}`;
     const ranked = await readPage(page, BY_RATING, async (limit, after) => {
       // The ranks of a whole page come from one pass over the ratings down to it.
       const { rows } = await sql<RankedRow>`
         with page as (
-          select * from ratings where game = ${id}
+          select * from ratings where ${onBoard}
           ${after ? sql`and (rating, account) < (${after.rating}, ${after.account})` : sql``}
           order by rating desc, account desc limit ${limit}
         ), tiers as (
           select rating, (1 + sum(count(*)) over (order by rating desc) - count(*))::bigint as rank
-          from ratings where game = ${id} and rating >= (select min(rating) from page) group by rating
+          from ratings where ${onBoard} and rating >= (select min(rating) from page) group by rating
         )
         select * from page join tiers using (rating) order by rating desc, account desc`.execute(
-        await this.store.read(ratingsProjection),
+        await this.store.read(ratingsProjection, bansProjection),
       );
       return rows;
     });

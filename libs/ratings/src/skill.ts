@@ -1,4 +1,4 @@
-import { itemAt, ranksOf } from '@rollbook/engine';
+import { itemAt, range, type SeatResult } from '@rollbook/engine';
 import { rate, rating, type Rating } from 'openskill';
 
 /** OpenSkill's belief about a player: a mean and its uncertainty. */
@@ -13,22 +13,23 @@ export function pointsOf(units: number): number {
   return Math.round(units * POINTS_PER_UNIT);
 }
 
-export interface Result {
-  readonly ranks: readonly number[];
-  readonly forfeited: readonly number[];
-}
-
-/** By seat. Those who resigned or abandoned share the last place, however well their stand-ins played. */
-export function placesOf({ ranks, forfeited }: Result): number[] {
-  return ranksOf(ranks.map((rank, seat) => (forfeited.includes(seat) ? [0, 0] : [1, -rank])));
-}
-
-/** By seat. A forfeit is rated as a loss to everyone, since a tie with another who left could gain points. */
-export function skillsAfter(skills: readonly Skill[], result: Result): Skill[] {
-  const places = placesOf(result);
-  const teams = skills.map(({ mu, sigma }) => [{ mu, sigma }]);
-  return skills.map((_, seat) => {
-    const rank = result.forfeited.includes(seat) ? places.with(seat, skills.length + 1) : places;
-    return itemAt(itemAt(rate(teams, { rank }), seat), 0);
+/**
+ * By seat. OpenSkill divides the gain of a tie among those who share it, so it is given none: a seat is rated once in
+ * each place that it shares, and gets the mean. A forfeit is a loss to everyone, or a tie with another could gain.
+ */
+export function skillsAfter(skills: readonly Skill[], results: readonly SeatResult[]): Skill[] {
+  const placeOf = (seat: number) => itemAt(results, seat).place;
+  const inOrder = range(skills.length).sort(
+    (one, other) => placeOf(one) - placeOf(other) || itemAt(skills, other).mu - itemAt(skills, one).mu,
+  );
+  return results.map(({ place, result }, seat) => {
+    const others = inOrder.filter((other) => other !== seat).map((other) => itemAt(skills, other));
+    const shared = range(skills.length).filter((index) => placeOf(itemAt(inOrder, index)) === place);
+    const rated = (result === 'FORFEITED' ? [others.length] : shared).map((index) => {
+      const teams = others.toSpliced(index, 0, itemAt(skills, seat)).map(({ mu, sigma }) => [{ mu, sigma }]);
+      return itemAt(itemAt(rate(teams), index), 0);
+    });
+    const mean = (part: keyof Skill) => rated.reduce((sum, skill) => sum + skill[part], 0) / rated.length;
+    return { mu: mean('mu'), sigma: mean('sigma') };
   });
 }

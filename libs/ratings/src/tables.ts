@@ -15,6 +15,10 @@ export type RatingTables = {
     forfeited: boolean;
     before: number;
     after: number;
+    /** What a strike takes back: the change of `mu`, and the win. */
+    gain: number;
+    won: boolean;
+    struck: boolean;
   };
 };
 
@@ -53,6 +57,9 @@ export const RATING_TABLES = `
     forfeited boolean not null,
     before integer not null,
     after integer not null,
+    gain double precision not null,
+    won boolean not null,
+    struck boolean not null,
     primary key (match, seat)
   );
   create index rating_changes_by_account on rating_changes (account, position);`;

@@ -1,9 +1,10 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import { bansProjection, inGoodStanding } from '@rollbook/accounts';
 import { mapPage, positionCursor, readPage, type Caller, type Page, type PageArgs } from '@rollbook/api';
 import type { Match } from '@rollbook/engine';
 import { EventStore } from '@rollbook/event-store';
 import { matchesProjection, Sight } from '@rollbook/matches';
-import { sql, type RawBuilder } from 'kysely';
+import { sql } from 'kysely';
 import { z } from 'zod';
 import type { HighScore } from './models';
 import { scoresProjection, type Board } from './scores.projection';
@@ -43,7 +44,8 @@ export class FindScoresHandler implements IQueryHandler<FindScores> {
 
   /** The entries above the page are counted once, and its own are numbered on from there. */
   async #read({ game, day, account }: FindScores['filter'], limit: number, after: Place | null): Promise<Row[]> {
-    const conditions: RawBuilder<unknown>[] = [sql`game = ${game} and day = ${day}`];
+    const onBoard = sql`game = ${game} and day = ${day} and ${inGoodStanding('account', this.store.clock.now())}`;
+    const conditions = [onBoard];
     if (account !== undefined) conditions.push(sql`account = ${account}`);
     if (after) conditions.push(sql`(-score, position) > (${-after[0]}, ${after[1]})`);
     const { rows } = await sql<Row>`
@@ -53,11 +55,11 @@ export class FindScoresHandler implements IQueryHandler<FindScores> {
       select p.score, p.position, p.account as "accountId", p.achieved_at as "achievedAt",
         m.terms, m.status, m.outcome, m.abort_reason as "abortReason", m.forfeited, m.started_at as "startedAt",
         row_number() over (order by -p.score, p.position) + (
-          select count(*) from high_scores where game = ${game} and day = ${day}
+          select count(*) from high_scores where ${onBoard}
             and (-score, position) < (select -score, position from page order by 1, 2 limit 1)
         ) as rank
       from page p join matches m on m.id = p.match order by rank`.execute(
-      await this.store.read(scoresProjection, matchesProjection),
+      await this.store.read(scoresProjection, matchesProjection, bansProjection),
     );
     return rows;
   }

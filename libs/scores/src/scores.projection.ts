@@ -1,6 +1,6 @@
 import { tableEventSchema } from '@rollbook/engine';
 import { eventIn, rowsOf, type Projection, type Sql, type StoredEvent } from '@rollbook/event-store';
-import { dayOf, matchIdOf, soloStartIn } from '@rollbook/matches';
+import { dayOf, matchIdOf, soloStartIn, splitAtStrikes } from '@rollbook/matches';
 import { sql } from 'kysely';
 
 /** A game's board for one day's challenge, or with ALL_TIME for all its other ranked matches. */
@@ -19,7 +19,7 @@ type ScoreTables = {
 export const scoresProjection: Projection = {
   name: 'scores',
   version: 1,
-  types: ['SoloMatchBegan', 'MatchEnded'],
+  types: ['SoloMatchBegan', 'MatchEnded', 'ResultsStruck'],
   tables: `
     create table score_tries (
       match text collate "C" primary key,
@@ -41,11 +41,15 @@ export const scoresProjection: Projection = {
     );
     create index high_scores_in_order on high_scores (game, day, (-score), position);`,
 
-  async apply(db, events) {
-    const tries = events.flatMap(tryIn);
-    const results = events.flatMap(resultIn);
-    if (tries.length > 0) await sql`insert into score_tries select * from ${rowsOf('score_tries', tries)}`.execute(db);
-    if (results.length > 0) await enter(db, results);
+  async apply(db, page) {
+    for (const { events, struck } of splitAtStrikes(page)) {
+      const tries = events.flatMap(tryIn);
+      const results = events.flatMap(resultIn);
+      if (tries.length > 0)
+        await sql`insert into score_tries select * from ${rowsOf('score_tries', tries)}`.execute(db);
+      if (results.length > 0) await enter(db, results);
+      if (struck !== null) await sql`delete from high_scores where account = ${struck}`.execute(db);
+    }
   },
 };
 

@@ -36,6 +36,7 @@ export async function gather([host, ...guests], { bots = 0, ...form } = {}) {
 
 export async function startMatch(players, form = {}) {
   const lobby = await gather(players, form);
+  if (form.rated) for (const guest of players.slice(1)) await guest.ask(SET_READY, { id: lobby.id });
   return { ...(await players[0].ask(START, { id: lobby.id })), lobby: lobby.id };
 }
 

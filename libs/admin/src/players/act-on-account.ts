@@ -1,10 +1,11 @@
-import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { Command, CommandBus, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { Accounts, accountsProjection, accountTables, banInForce, changePassword } from '@rollbook/accounts';
 import { endTokens, Erasure, Passwords, type Account, type HashedPassword, type OpenAccount } from '@rollbook/accounts';
 import { badInput, found, refused, timeLeft, type Maybe, type Player } from '@rollbook/api';
 import { Mutes } from '@rollbook/chat';
-import { EventStore, type Unit } from '@rollbook/event-store';
+import { EventStore, isTransient, type Unit } from '@rollbook/event-store';
 import { Audit, isActingAdmin } from '../audit';
+import { EvictAccount } from './evict-account';
 
 export type AccountAction =
   | { readonly type: 'BanAccount'; readonly until: number | null }
@@ -37,6 +38,7 @@ function checkBan(account: Account, until: number | null, now: number): void {
 export class ActOnAccountHandler implements ICommandHandler<ActOnAccount> {
   constructor(
     private readonly store: EventStore,
+    private readonly commands: CommandBus,
     private readonly audit: Audit,
     private readonly accounts: Accounts,
     private readonly erasure: Erasure,
@@ -55,6 +57,14 @@ export class ActOnAccountHandler implements ICommandHandler<ActOnAccount> {
       if (!isActingAdmin(self.existing, unit.now)) await this.#demandAnotherAdmin(unit, self.id);
     });
     if (action.type === 'EraseAccount') await this.erasure.purge(id);
+    if (action.type === 'EraseAccount' || action.type === 'BanAccount') await this.#evict(id);
+  }
+
+  /** The ban is stored by now, and a timer finishes what cannot be done at once. */
+  async #evict(id: string): Promise<void> {
+    await this.commands.execute(new EvictAccount(id)).catch((error: unknown) => {
+      if (!isTransient(error)) throw error;
+    });
   }
 
   async #decide(unit: Unit, account: OpenAccount, action: AccountAction, reason: string): Promise<void> {

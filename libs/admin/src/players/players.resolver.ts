@@ -7,6 +7,7 @@ import { ActOnAccount, type AccountAction } from './act-on-account';
 import { ExportAccount } from './export-account';
 import { ResetPassword } from './reset-password';
 import { SearchAccounts } from './search-accounts';
+import { StrikeResults } from './strike-results';
 
 @Resolver(() => Admin)
 export class PlayersResolver {
@@ -83,6 +84,16 @@ export class PlayersResolver {
   @Access('admin')
   eraseAccount(@Context() request: ApiRequest, @IdArg('accountId') id: string, @Args() args: ReasonedArgs) {
     return this.#act(request, id, { type: 'EraseAccount' }, args);
+  }
+
+  @Mutation(() => Profile, {
+    description:
+      "Admins only. Deletes the account's ratings and high scores for good, and gives its rivals back what they lost in its matches.",
+  })
+  @Access('admin')
+  async strikeResults(@Context() request: ApiRequest, @IdArg('accountId') id: string, @Args() args: ReasonedArgs) {
+    await this.commands.execute(new StrikeResults(request.sender(args.commandId), id, args.reason));
+    return this.profiles.get(id);
   }
 
   @Mutation(() => String, { description: 'Admins only. Ends all tokens, and answers, once, with a new password.' })

@@ -1,5 +1,6 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { accepted, refused, type Player } from '@rollbook/api';
+import { Accounts, isBarred } from '@rollbook/accounts';
+import { accepted, found, refused, type Player } from '@rollbook/api';
 import { characterIn, demandAlive, demandOwner, Lives, ownerOf, type Life } from '@rollbook/characters';
 import { purchaseFrom } from '@rollbook/dungeon';
 import { EventStore, type Unit } from '@rollbook/event-store';
@@ -23,6 +24,7 @@ export class BuyListingHandler implements ICommandHandler<BuyListing> {
     private readonly store: EventStore,
     private readonly matches: Matches,
     private readonly lives: Lives,
+    private readonly accounts: Accounts,
   ) {}
 
   async execute(command: BuyListing): Promise<Life> {
@@ -47,6 +49,9 @@ export class BuyListingHandler implements ICommandHandler<BuyListing> {
     const purchase = accepted(purchaseFrom(sellersLife.state, { listing, buyer, seller }));
     if (ownerOf(sellersLife) === sender.account) {
       throw refused('OWN_LISTING', 'You cannot buy from a character of your own.');
+    }
+    if (isBarred(found(await this.accounts.load(ownerOf(sellersLife)), 'account').state, unit.now)) {
+      throw refused('LISTING_GONE', 'That item is no longer on offer.');
     }
     await this.lives.actForHouse(unit, buying, purchase.forBuyer);
     await this.lives.actForHouse(unit, selling, purchase.forSeller);

@@ -5,6 +5,7 @@ import { eventIn, EventStore, idIn, streamKind, Streams, THE_SERVER } from '@rol
 import type { OpenStream, StoredEvent, Unit } from '@rollbook/event-store';
 import { z } from 'zod';
 import { Dealer, type OpenMatch } from '../dealer';
+import { MATCH_CAP, Quotas } from '../quotas';
 import { Secrets } from '../secrets';
 
 const soloMatchBeganSchema = z.object({
@@ -64,6 +65,7 @@ export class SoloPlay extends Streams<Solo, SoloEvent> {
     store: EventStore,
     private readonly dealer: Dealer,
     private readonly secrets: Secrets,
+    private readonly quotas: Quotas,
   ) {
     super(store, soloKind);
   }
@@ -106,6 +108,7 @@ export class SoloPlay extends Streams<Solo, SoloEvent> {
     game: Game,
     { entropy, ...terms }: { options: unknown; commitment: string; entropy: string | null; daily: string | null },
   ): Promise<OpenMatch> {
+    await this.quotas.use(unit, MATCH_CAP, solo.id);
     const match = await this.dealer.start(unit, game, {
       ...terms,
       seats: [{ account: solo.id, host: true, seniority: 0 }],

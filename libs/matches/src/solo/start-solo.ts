@@ -1,10 +1,8 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { parsed, refused, type Player } from '@rollbook/api';
 import type { Match } from '@rollbook/engine';
-import { EventStore } from '@rollbook/event-store';
 import { Games } from '../games';
 import { Matches } from '../matches';
-import { demandRoomForMatch } from '../room';
 import { SoloPlay } from './solo-play';
 
 export class StartSolo extends Command<Match> {
@@ -19,7 +17,6 @@ export class StartSolo extends Command<Match> {
 @CommandHandler(StartSolo)
 export class StartSoloHandler implements ICommandHandler<StartSolo> {
   constructor(
-    private readonly store: EventStore,
     private readonly games: Games,
     private readonly matches: Matches,
     private readonly soloPlay: SoloPlay,
@@ -36,7 +33,6 @@ export class StartSoloHandler implements ICommandHandler<StartSolo> {
     }
 
     const versions = await this.soloPlay.change(sender, sender.account, form, async (solo, unit) => {
-      await demandRoomForMatch(this.store.sql, sender.account);
       if (form.daily) await this.soloPlay.beginDaily(unit, solo, game, options);
       else await this.soloPlay.begin(unit, solo, game, options, form.entropy);
     });

@@ -1,9 +1,9 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { found, refused, type Maybe, type Player } from '@rollbook/api';
-import type { Game } from '@rollbook/engine';
+import { seatOfAccount, type Game } from '@rollbook/engine';
 import { EventStore, type Folded } from '@rollbook/event-store';
-import { settingsOf } from '@rollbook/lobbies';
-import { demandRoomForMatch, Games } from '@rollbook/matches';
+import { demandNoRecentNoShows, settingsOf } from '@rollbook/lobbies';
+import { Games, MATCH_CAP, Matches, Quotas } from '@rollbook/matches';
 import { Ratings } from '../ratings';
 import { Matchmaker } from './matchmaker';
 import type { OpenQueue } from './open-queue';
@@ -32,6 +32,8 @@ export class ActInQueueHandler implements ICommandHandler<ActInQueue> {
     private readonly tickets: Tickets,
     private readonly ratings: Ratings,
     private readonly games: Games,
+    private readonly matches: Matches,
+    private readonly quotas: Quotas,
   ) {}
 
   async execute({ sender, game: id, action }: ActInQueue): Promise<Folded<Ticket>> {
@@ -54,12 +56,20 @@ export class ActInQueueHandler implements ICommandHandler<ActInQueue> {
     const seats = settingsOf(game, { seats: wanted ?? Math.max(2, game.seats.min), rated: true }).maxSeats;
     const rating = await this.ratings.points(account, game.id);
     return async (queue: OpenQueue) => {
-      const waiting = queue.seeker(account);
-      if (waiting?.seats === seats) return;
-      await demandRoomForMatch(this.store.sql, account);
-      if (waiting) await leave(queue, account);
+      if (queue.seeker(account)?.seats === seats || (await this.#hasFoundMatch(queue, account))) return;
+      await this.quotas.demandRoom(MATCH_CAP, account);
+      await demandNoRecentNoShows(this.store, account, queue.unit.now);
+      await queue.cancel(account);
       await queue.add({ account, rating, seats });
     };
+  }
+
+  /** Until the player has moved in the match that was found, joining again can only be a repeat. */
+  async #hasFoundMatch(queue: OpenQueue, account: string): Promise<boolean> {
+    const match = (await this.matches.load((await queue.ticket(account)).state?.match ?? ''))?.state;
+    if (match?.status !== 'ACTIVE') return false;
+    const attendance = match.attendance[seatOfAccount(match, account) ?? -1];
+    return attendance !== undefined && !attendance.moved && !attendance.resigned;
   }
 
   async #acceptBots(queue: OpenQueue, account: string): Promise<void> {
@@ -68,12 +78,13 @@ export class ActInQueueHandler implements ICommandHandler<ActInQueue> {
     if (queue.unit.now < seeker.since + BOTS_AFTER_MS) {
       throw refused('BOTS_NOT_OFFERED', `Bots are offered after ${BOTS_AFTER_MS / 1000} seconds of waiting.`);
     }
+    await this.quotas.demandRoom(MATCH_CAP, account);
     await this.matchmaker.seat(queue, [seeker]);
   }
 }
 
 /** Whoever was matched a moment before learns so from the answer. */
 async function leave(queue: OpenQueue, account: string): Promise<void> {
-  const { status } = found((await queue.ticket(account)).state, 'ticket');
-  if (status === 'WAITING') await queue.remove(account, { type: 'TicketLapsed', status: 'CANCELLED' });
+  found((await queue.ticket(account)).state, 'ticket');
+  await queue.cancel(account);
 }

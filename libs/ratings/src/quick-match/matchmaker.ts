@@ -1,8 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import { itemAt, range } from '@rollbook/engine';
 import { newId, type Sender, type Versions } from '@rollbook/event-store';
-import { Lobbies, settingsOf } from '@rollbook/lobbies';
-import { Games, Secrets } from '@rollbook/matches';
+import { Admission, Lobbies, settingsOf } from '@rollbook/lobbies';
+import { Games, MATCH_CAP, Quotas, Secrets } from '@rollbook/matches';
 import { ONLINE_MS, Presences } from '@rollbook/presence';
 import { OpenQueue } from './open-queue';
 import { BOTS_AFTER_MS, MAX_WAIT_MS, nextReviewAt, tablesAmong } from './pairing';
@@ -20,6 +20,8 @@ export class Matchmaker {
     private readonly games: Games,
     private readonly secrets: Secrets,
     private readonly presences: Presences,
+    private readonly admission: Admission,
+    private readonly quotas: Quotas,
   ) {}
 
   /** A command on a game's queue, and the review that follows when it changed something or one is due, in one commit. */
@@ -36,8 +38,17 @@ export class Matchmaker {
     });
   }
 
-  /** Opens a lobby for the players, fills its other seats with bots, and starts its match. */
+  /** Drops those of the players who may not start a match. The others then wait on, or else they are seated. */
   async seat(queue: OpenQueue, players: readonly Seeker[]): Promise<void> {
+    const accounts = players.map(({ account }) => account);
+    const barred = await this.admission.barredAmong(queue.unit, accounts);
+    const dropped = barred.length > 0 ? barred : await this.quotas.useWhereFree(queue.unit, MATCH_CAP, accounts);
+    for (const account of dropped) await queue.cancel(account);
+    if (dropped.length === 0) await this.#start(queue, players);
+  }
+
+  /** Opens a lobby for the players, fills its other seats with bots, and starts its match. */
+  async #start(queue: OpenQueue, players: readonly Seeker[]): Promise<void> {
     const { account: host, seats } = itemAt(players, 0);
     const form = { seats, rated: players.length === seats, turnSeconds: QUICK_TURN_SECONDS };
     const settings = { ...settingsOf(this.games.stored(queue.game), form), password: null };

@@ -38,6 +38,10 @@ export class OpenQueue {
     (await this.ticket(wish.account)).add({ type: 'TicketTaken', game: this.game, seats: wish.seats });
   }
 
+  async cancel(account: string): Promise<void> {
+    if (this.seeker(account)) await this.remove(account, { type: 'TicketLapsed', status: 'CANCELLED' });
+  }
+
   async remove(account: string, why: Extract<TicketEvent, { type: 'TicketMatched' | 'TicketLapsed' }>): Promise<void> {
     this.stream.add({ type: 'QueueLeft', account });
     (await this.ticket(account)).add(why);

@@ -19,7 +19,8 @@ export class QuickMatchResolver {
   ) {}
 
   @Mutation(() => TicketModel, {
-    description: 'Waits for a rated match with players of near rating. Keep a socket open, or poll quickMatch.',
+    description:
+      'Waits for a rated match with players of near rating. Keep a socket open, or poll quickMatch. Until the caller has moved in the match that was found, it answers with that one.',
   })
   @Access('player')
   joinQuickMatch(

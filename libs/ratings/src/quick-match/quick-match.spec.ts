@@ -42,6 +42,18 @@ describe('quick match', () => {
     },
   );
 
+  it('answers a second join with the match that the first found, until the player has moved in it', async () => {
+    await ann.ask(JOIN);
+    const found = await bob.ask(JOIN);
+    expect(await bob.ask(JOIN)).toEqual(found);
+    expect(await ann.ask(JOIN, { seats: 3 })).toMatchObject({ status: 'MATCHED', match: { id: found.match.id } });
+
+    let turns = 0;
+    await playOn([ann, bob], found.match.id, () => turns++ === 2);
+    expect((await bob.ask(JOIN)).status).toBe('WAITING');
+    await bob.ask(LEAVE);
+  });
+
   it('seats players who are far apart only after a wait', async () => {
     await bob.ask(RESIGN, { id: (await startMatch([ann, bob], { game: 'shelfie', rated: true })).id });
     await ann.ask(JOIN);

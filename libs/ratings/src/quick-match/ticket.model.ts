@@ -10,7 +10,7 @@ registerEnumType(TicketStatus, {
   valuesMap: {
     WAITING: { description: 'The player is in the queue.' },
     MATCHED: { description: 'The match has started.' },
-    CANCELLED: { description: 'The player left the queue.' },
+    CANCELLED: { description: 'The player left the queue, or may no longer start a match.' },
     EXPIRED: { description: 'The player was away for 5 minutes, or nobody came in 30.' },
   },
 });
