@@ -1,5 +1,5 @@
 export { framesOf } from './client/frames';
-export { unsavedSchema, type Unsaved } from './client/prediction';
+export { unsavedIn, type Unsaved } from './client/prediction';
 export { Predictor, type PredictorStatus } from './client/predictor';
 export { tuningOf } from './content/tuning';
 export type { Facing, Key } from './content/vocabulary';

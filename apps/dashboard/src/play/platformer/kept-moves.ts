@@ -1,4 +1,4 @@
-import { unsavedSchema, type Unsaved } from '@rollbook/platformer';
+import { unsavedIn, type Unsaved } from '@rollbook/platformer';
 import { Stored } from '../../shell/stored';
 
 /** A run's unsaved moves in the browser's storage, where they outlast a link, a reload and a closed tab. */
@@ -13,11 +13,7 @@ export class KeptMoves {
   }
 
   read(): Unsaved | null {
-    try {
-      return unsavedSchema.parse(JSON.parse(this.#own ?? ''));
-    } catch {
-      return null;
-    }
+    return unsavedIn(this.#own);
   }
 
   write(unsaved: Unsaved | null): void {

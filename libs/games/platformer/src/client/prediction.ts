@@ -16,9 +16,18 @@ export interface Prediction {
 }
 
 /** What a client keeps, so as to lose no move when it is closed before the server has them all. */
-export const unsavedSchema = z.object({ confirmed: viewSchema, pending: inputsSchema });
+const unsavedSchema = z.object({ confirmed: viewSchema, pending: inputsSchema });
 
 export type Unsaved = z.infer<typeof unsavedSchema>;
+
+/** From the JSON that a client has stored. Null when there is none, or it is damaged. */
+export function unsavedIn(json: string | null): Unsaved | null {
+  try {
+    return unsavedSchema.parse(JSON.parse(json ?? ''));
+  } catch {
+    return null;
+  }
+}
 
 export function predictionFrom(confirmed: PlatformerView): Prediction {
   return { confirmed, pending: [], predicted: confirmed, halt: null, idle: true };

@@ -1,5 +1,7 @@
 import { Act, GetMatch, RollbookError, type Client } from '@rollbook/client';
-import { viewSchema, Predictor, type Batch, type PlatformerView, type PredictorStatus } from '@rollbook/platformer';
+import { Predictor, unsavedIn, viewSchema } from '@rollbook/platformer';
+import type { Batch, PlatformerView, PredictorStatus } from '@rollbook/platformer';
+import { ConfigFile } from '../../session/config-file';
 import { Controls } from './controls';
 
 export interface Scene {
@@ -15,6 +17,9 @@ const LONGEST_SAVE_MS = 10_000;
 export class LivePlay {
   readonly controls = new Controls();
   readonly #predictor: Predictor;
+  /** Holds the moves that the server lacked when the player left, until it has them. */
+  readonly #file: ConfigFile;
+  #isFiled: boolean;
   readonly #whenSaved = new Set<() => void>();
   /** The client retries a request by itself, so the predictor's own repeats need not pile up behind it. */
   #underWay: Batch | null = null;
@@ -27,7 +32,10 @@ export class LivePlay {
     view: PlatformerView,
     private readonly report: (error: unknown) => void,
   ) {
-    this.#predictor = new Predictor(view);
+    this.#file = new ConfigFile(`${matchId}.unsaved`);
+    const filed = this.#file.read();
+    this.#isFiled = filed !== null;
+    this.#predictor = new Predictor(view, unsavedIn(filed));
   }
 
   frame(now: number): Scene {
@@ -45,7 +53,7 @@ export class LivePlay {
 
     const batch = predictor.nextBatch(now);
     if (batch && batch !== this.#underWay) this.#send(batch).catch(this.report);
-    if (predictor.saved || predictor.status === 'OVER') for (const resolve of this.#whenSaved) resolve();
+    if (predictor.saved || predictor.status === 'OVER') this.#noteSaved();
     return { view: predictor.view, status: predictor.status, hurt: now - this.#hurtAt < HURT_FLASH_MS };
   }
 
@@ -61,6 +69,8 @@ export class LivePlay {
   /** Resolves when the server has all that was played. Frames must go on meanwhile. */
   save(): Promise<void> {
     this.pause();
+    const { unsaved } = this.#predictor;
+    if (unsaved && this.#file.keep(JSON.stringify(unsaved))) this.#isFiled = true;
     return new Promise((resolve, reject) => {
       const silence = new RollbookError(
         'DISCONNECTED',
@@ -75,6 +85,12 @@ export class LivePlay {
       };
       this.#whenSaved.add(saved);
     });
+  }
+
+  #noteSaved(): void {
+    if (this.#isFiled) this.#file.forget();
+    this.#isFiled = false;
+    for (const resolve of this.#whenSaved) resolve();
   }
 
   async #send(batch: Batch): Promise<void> {
