@@ -1,4 +1,4 @@
-import { mkdirSync } from 'node:fs';
+import { mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterThisFile } from './clean-up';
 import { ROOT } from './nodes';
@@ -8,6 +8,7 @@ export const PAGES = join(ROOT, 'dist/dashboard');
 export const PHONE = { viewport: { width: 375, height: 740 } };
 
 const DESKTOP = { viewport: { width: 1360, height: 900 } };
+const AXE = join(ROOT, 'node_modules/axe-core/axe.min.js');
 const PATIENCE_MS = 30_000;
 const FLAGS = ['--disable-gpu', '--disable-quic', '--disable-background-networking', '--disable-component-update'];
 
@@ -91,7 +92,7 @@ async function hinder(page) {
 
 /** What axe finds serious or critical, and a page that is wider than its window. */
 export async function accessibilityFaults(page) {
-  if (!(await page.evaluate('"axe" in window'))) await page.evaluate((await import('axe-core')).default.source);
+  if (!(await page.evaluate('"axe" in window'))) await page.evaluate(readFileSync(AXE, 'utf8'));
   const { violations } = await page.evaluate('axe.run({ resultTypes: ["violations"] })');
   const overflow = await page.evaluate('document.documentElement.scrollWidth - innerWidth');
   return violations

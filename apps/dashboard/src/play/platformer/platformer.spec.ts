@@ -126,11 +126,10 @@ describeWith(['Chromium'], 'Platformer in the browser', () => {
     await page.clock.pauseAt(Date.now() + 60_000);
     await begin();
     const pictures = new Set();
-    await until(async () => {
+    while (!(await done())) {
       await page.clock.runFor(33);
       pictures.add(await stage(page).innerHTML());
-      return done();
-    });
+    }
     await page.clock.resume();
     return pictures.size;
   }
