@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { hash, verify } from '@node-rs/argon2';
-import { badInput, forbidden } from '@rollbook/api';
+import { ApiError, badInput } from '@rollbook/api';
 import { EventStore, newId, type Unit } from '@rollbook/event-store';
 import type { OpenAccount } from './account';
 import { accountTables, newRow } from './tables';
@@ -52,6 +52,7 @@ export class Passwords {
   }
 
   async demandCurrent(id: string, password: string): Promise<void> {
-    if (!(await this.matches(id, password))) throw forbidden('The current password is wrong.');
+    if (!(await this.matches(id, password)))
+      throw new ApiError('FORBIDDEN', 'The current password is wrong.', 'WRONG_PASSWORD');
   }
 }

@@ -1,28 +1,44 @@
+import type { FollowerPace } from '@rollbook/event-store';
+
 /** For `@Subscription`: each value that the feed yields is the field's value. */
 export const EACH_VALUE = { resolve: (value: unknown) => value };
 
 /** A value that a feed gives to many subscribers. Those who ask the same of it are sent one answer, made once. */
 export class Shared {
-  /** By what was asked. An answer that depended on its caller is not `forAnyone`. */
-  readonly answers = new Map<string, Promise<{ json: string; forAnyone: boolean }>>();
+  /** By what was asked. Null for an answer that others cannot use, such as one that depended on its caller. */
+  readonly answers = new Map<string, Promise<string | null>>();
 
   constructor(readonly value: unknown) {}
 }
 
+type Generate<Value> = (signal: AbortSignal) => AsyncGenerator<Value, void>;
+
 /** A subscription's values. A generator that is waiting cannot be returned from, so its signal ends the wait. */
-export function feed<Value>(
-  generate: (signal: AbortSignal) => AsyncGenerator<Value, void>,
-): AsyncIterableIterator<Value> {
-  const ending = new AbortController();
-  const values = generate(ending.signal);
-  return {
-    [Symbol.asyncIterator]() {
-      return this;
-    },
-    next: () => values.next(),
-    return() {
-      ending.abort();
-      return values.return();
-    },
-  };
+export class Feed<Value> implements AsyncIterableIterator<Value> {
+  readonly #ending = new AbortController();
+  readonly #values: AsyncGenerator<Value, void>;
+
+  constructor(generate: Generate<Value>) {
+    this.#values = generate(this.#ending.signal);
+  }
+
+  /** Whatever follows the log with this feed's signal then does so at its subscriber's pace. */
+  setPace(pace: FollowerPace): void {
+    Object.assign(this.#ending.signal, { pace });
+  }
+
+  [Symbol.asyncIterator]() {
+    return this;
+  }
+
+  next() {
+    return this.#values.next();
+  }
+
+  return() {
+    this.#ending.abort();
+    return this.#values.return();
+  }
 }
+
+export const feed = <Value>(generate: Generate<Value>) => new Feed(generate);

@@ -5,10 +5,10 @@ export { accepted, ApiError, badInput, forbidden, found, notFound, parsed, refus
 export type { ErrorCode } from './errors';
 export { explainError } from './explain-error';
 export type { Check, Feature } from './feature';
-export { EACH_VALUE, feed, Shared } from './feed';
+export { EACH_VALUE, feed, Feed, Shared } from './feed';
 export { nodeMigrations, NodeStats, SAMPLE_MS, verdictOn, type NodeReport, type NodeSample } from './node-stats';
 export { connectionOf, mapPage, PageArgs, positionCursor, readPage, type Page } from './paging';
-export { ApiRequest, bearerToken, type Caller, type Player } from './request';
+export { ApiRequest, bearerToken, RouteGuard, type Caller, type Player } from './request';
 export { DateTime, Json, SafeInt } from './scalars';
 export { timeLeft } from './time-left';
 export { containing, foldText, typedText, withoutInvisible, type TextRule } from './typed-text';

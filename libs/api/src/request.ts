@@ -1,4 +1,5 @@
-import type { Premise, Sender } from '@rollbook/event-store';
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { UNPACED, type Pace, type Premise, type Sender } from '@rollbook/event-store';
 import { ApiError, badInput } from './errors';
 
 /** Whoever a valid token belongs to. */
@@ -21,6 +22,8 @@ const COMMAND_ID = /^[\x20-\x7e]{1,128}$/;
 export class ApiRequest {
   // No # here: Apollo hands resolvers a shallow copy.
   private asked = 0;
+  /** A field that reads the log does so through this. All else that a field does is metered from outside. */
+  pace: Pace = UNPACED;
 
   /** `identity` is an error when a token was sent and did not hold. */
   constructor(
@@ -64,6 +67,11 @@ export class ApiRequest {
     const { id: account, premise } = this.player;
     return { account, commandId, requestId: this.id, premise };
   }
+}
+
+/** Gives an HTTP route outside GraphQL its caller, and holds it to the limits that hold inside. */
+export abstract class RouteGuard {
+  abstract admitRoute(source: IncomingMessage, response: ServerResponse, id: string): Promise<ApiRequest>;
 }
 
 /** The token in an Authorization header. A header of another form gives a token that will not hold. */

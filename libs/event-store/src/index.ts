@@ -9,6 +9,7 @@ export { couldBeId, newId } from './ids';
 export { UnstorableText, type RowChange } from './log/batch';
 export { listen } from './log/listener';
 export { Log, type Versions } from './log/log';
+export { UNPACED, type CountReads, type FollowerPace, type Pace } from './log/pace';
 export { idIn, streamName, type Fields, type StoredEvent, type Upcasters } from './log/stored-event';
 export { Loop } from './loop';
 export { storeMigrations } from './migrations';
@@ -27,5 +28,6 @@ export {
 } from './streams/commander';
 export { eventIn, streamKind, type StreamKind } from './streams/stream-kind';
 export { Streams, type Folded } from './streams/streams';
+export { Turns } from './streams/turns';
 export type { OpenStream, Unit } from './streams/unit';
 export { Wakeup } from './wakeup';

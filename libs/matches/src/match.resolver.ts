@@ -1,6 +1,7 @@
-import { Args, Int, Parent, ResolveField, Resolver } from '@nestjs/graphql';
-import { Access, badInput, found, OptionalArg, within, type Maybe } from '@rollbook/api';
+import { Args, Context, Int, Parent, ResolveField, Resolver } from '@nestjs/graphql';
+import { Access, ApiRequest, badInput, found, OptionalArg, within, type Maybe } from '@rollbook/api';
 import { NOBODY } from '@rollbook/engine';
+import { matchAt, pagesOf } from './history';
 import { Matches } from './matches';
 import { Records } from './records';
 import { Secrets } from './secrets';
@@ -10,8 +11,8 @@ import { Sight } from './sight';
 
 const DEFAULT_EVENTS = 2000;
 const MAX_EVENTS = 10_000;
-/** A longer record is only streamed, since a GraphQL answer is held whole. */
-const MAX_RECORD_EVENTS = 100_000;
+/** A longer record is only streamed: it would not fit an operation's budget. */
+const MAX_RECORD_EVENTS = 15_000;
 
 /** The fields of a match that need the store. Whoever has reached the match has passed `Sight`. */
 @Resolver(() => SeenMatch)
@@ -34,23 +35,31 @@ export class MatchResolver {
   })
   @Access('anyone')
   events(
+    @Context() { pace }: ApiRequest,
     @Parent() seen: SeenMatch,
     @OptionalArg('after', Int, 'A version; 0 by default.') after: Maybe<number>,
     @OptionalArg('first', Int, `${DEFAULT_EVENTS} by default, and at most ${MAX_EVENTS}.`) first: Maybe<number>,
   ) {
     const count = within(first ?? DEFAULT_EVENTS, 'first', 0, MAX_EVENTS);
     if ((after ?? 0) < 0) throw badInput('after cannot be negative.');
-    return seen.read(async (match) =>
-      this.sight.events(match, await this.matches.entries(match, after ?? 0, count), seen.viewer),
-    );
+    return seen.read(async (match) => {
+      const events: SeenEvent[] = [];
+      for await (const page of pagesOf(this.matches, match, pace, after ?? 0, count))
+        events.push(...this.sight.events(match, page, seen.viewer));
+      return events;
+    });
   }
 
   @ResolveField(() => SeenMatch, { description: 'The match as it was just after that version.' })
   @Access('anyone')
-  async at(@Parent() seen: SeenMatch, @Args('version', { type: () => Int }) version: number) {
+  async at(
+    @Context() { pace }: ApiRequest,
+    @Parent() seen: SeenMatch,
+    @Args('version', { type: () => Int }) version: number,
+  ) {
     within(version, 'version', 1, await seen.version);
     const [then, [next]] = await Promise.all([
-      this.matches.loadAt(seen.id, version),
+      matchAt(this.matches, seen.id, pace, version),
       seen.read((match) => this.matches.entries(match, version, 1)),
     ]);
     const { state } = found(then, 'version');
@@ -70,12 +79,12 @@ export class MatchResolver {
       'Once the match has ended: the JSON Lines file that `rollbook verify` reads. GET /matches/ID/record streams it.',
   })
   @Access('anyone')
-  record(@Parent() seen: SeenMatch) {
+  record(@Context() { pace }: ApiRequest, @Parent() seen: SeenMatch) {
     if (!this.sight.isOpen(seen.summary)) return null;
     return seen.read(async (match) => {
       if (match.version > MAX_RECORD_EVENTS) throw badInput(`This record is long: use GET /matches/${seen.id}/record.`);
       let record = '';
-      for await (const lines of this.records.write(match)) record += lines;
+      for await (const lines of this.records.write(match, pace)) record += lines;
       return record;
     });
   }

@@ -2,6 +2,7 @@ import { CommandBus } from '@nestjs/cqrs';
 import { Args, Context, Int, Mutation, Resolver, Subscription } from '@nestjs/graphql';
 import { Access, ApiRequest, CommandIdArg, ConfirmsCaller, EACH_VALUE, feed, found, IdArg, Json } from '@rollbook/api';
 import { OptionalArg, within, type Maybe } from '@rollbook/api';
+import { matchAt } from './history';
 import { Matches } from './matches';
 import { Play, type Move } from './play';
 import { MatchUpdate } from './seen-event';
@@ -58,14 +59,14 @@ export class PlayResolver {
   })
   @Access('anyone')
   async matchUpdated(
-    @Context() { caller }: ApiRequest,
+    @Context() { caller, pace }: ApiRequest,
     @IdArg('id') id: string,
     @OptionalArg('after', Int) after: Maybe<number>,
   ) {
     const now = found(await this.matches.load(id), 'match');
     const { viewer } = this.sight.of(now.state, caller);
     const cursor = within(after ?? now.version, 'after', 0, now.version);
-    const from = cursor === now.version ? now : await this.matches.loadAt(id, cursor);
+    const from = cursor === now.version ? now : await matchAt(this.matches, id, pace, cursor);
     return feed((signal) => this.updates.follow(id, from, viewer, signal));
   }
 

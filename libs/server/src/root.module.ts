@@ -10,6 +10,7 @@ import type { Rates } from './limits/rates';
 import { Metrics } from './metrics';
 import type { Storage } from './storage';
 import { Door } from './transport/door';
+import { GatewayModule } from './transport/gateway';
 import { graphqlModule } from './transport/graphql.module';
 
 @Module({})
@@ -44,6 +45,7 @@ export function rootModule({ store, features }: Storage, { games, chance, door, 
     imports: [
       { module: PlatformModule, global: true, providers: platform, exports: platform },
       CqrsModule.forRoot(),
+      GatewayModule,
       ...features.map(({ module }) => module),
       ...(api ? [graphqlModule(store.logger, api.rates)] : []),
     ],

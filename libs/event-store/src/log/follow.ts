@@ -1,6 +1,7 @@
 import { isTransient } from '../database/errors';
 import { Wakeup } from '../wakeup';
 import type { Log } from './log';
+import { UNPACED, type CountReads, type FollowerSignal } from './pace';
 import type { StoredEvent } from './stored-event';
 import type { Tail } from './tail';
 
@@ -13,7 +14,7 @@ export interface Following {
   readonly stream: string | null;
   /** A version of the stream, or a position in the log. */
   readonly after: number;
-  readonly signal: AbortSignal;
+  readonly signal: FollowerSignal;
 }
 
 /** Every event after the cursor, once and in order. A reader that falls behind its buffer reads the log instead. */
@@ -40,6 +41,8 @@ export async function* follow(log: Log, tail: Tail, { stream, after, signal }: F
       const last = events.at(-1);
       if (last) {
         cursor = cursorOf(last);
+        const waiting = signal.pace?.deliver(events.length);
+        if (waiting) await waiting;
         yield events;
       } else if (!live.behind && live.buffer.length === 0) await wakeup.rung();
     }
@@ -55,9 +58,8 @@ export async function* follow(log: Log, tail: Tail, { stream, after, signal }: F
   }
 
   async function catchUp(): Promise<StoredEvent[]> {
-    live.behind = false;
     try {
-      const page = stream === null ? (await log.page(cursor, PAGE)).events : await log.stream(stream, cursor, PAGE);
+      const page = await (signal.pace ?? UNPACED).read(readPage);
       if (page.length < PAGE) return page;
       live.behind = true;
       return wholeCommands(page);
@@ -67,6 +69,14 @@ export async function* follow(log: Log, tail: Tail, { stream, after, signal }: F
       await new Wakeup().wait(signal, RETRY_MS);
       return [];
     }
+  }
+
+  async function readPage(count: CountReads): Promise<StoredEvent[]> {
+    if (signal.aborted) return [];
+    live.behind = false;
+    const page = stream === null ? (await log.page(cursor, PAGE)).events : await log.stream(stream, cursor, PAGE);
+    count(page.length);
+    return page;
   }
 }
 

@@ -10,6 +10,8 @@ const BYTES_PER_EVENT = 1000;
 export interface Snapshot<State> {
   readonly version: number;
   readonly state: State;
+  /** In bytes, as JSON. */
+  readonly size: number;
   /** The version at which the next one is worth taking. */
   readonly nextAt: number;
 }
@@ -31,7 +33,7 @@ export class Snapshots {
       select version, state::json, octet_length(state) as size from snapshots
       where stream = ${stream} and code = ${this.code} and version <= ${upTo}
       order by version desc limit 1`.execute(this.db);
-    return rows.map(({ version, state, size }) => ({ version, state, nextAt: nextAfter(version, size) }))[0];
+    return rows.map(({ version, state, size }) => ({ version, state, size, nextAt: nextAfter(version, size) }))[0];
   }
 
   /** Saves in the background, and returns the version at which to save again. */

@@ -2,6 +2,7 @@ import { Args, Context, Int, Parent, registerEnumType, ResolveField, Resolver } 
 import { Access, ApiRequest, badInput, forbidden, found, OptionalArg, within } from '@rollbook/api';
 import type { Caller, Maybe } from '@rollbook/api';
 import { evolveMatch, type Terms, type Viewer } from '@rollbook/engine';
+import { matchAt, pagesOf } from '../history';
 import { Matches } from '../matches';
 import { SeenMatch } from '../seen-match';
 import { Sight } from '../sight';
@@ -62,6 +63,7 @@ export class ReplayResolver {
   @ResolveField(() => [Frame], { description: 'The views after a run of events, for playing a replay.' })
   @Access('anyone')
   frames(
+    @Context() { pace }: ApiRequest,
     @Parent() seen: SeenMatch,
     @OptionalArg('after', Int, 'A version; 0 by default.') after: Maybe<number>,
     @OptionalArg('first', Int, `${DEFAULT_FRAMES} by default, and at most ${MAX_FRAMES}.`) first: Maybe<number>,
@@ -69,13 +71,13 @@ export class ReplayResolver {
     const count = within(first ?? DEFAULT_FRAMES, 'first', 0, MAX_FRAMES);
     return seen.read(async (last, game) => {
       const from = within(after ?? 0, 'after', 0, last.version);
-      const [start, entries, nameOf] = await Promise.all([
-        this.matches.loadAt(seen.id, from),
-        this.matches.entries(last, from, count),
-        this.sight.namesIn(last),
-      ]);
+      const [start, nameOf] = await Promise.all([matchAt(this.matches, seen.id, pace, from), this.sight.namesIn(last)]);
       let match = start?.state ?? null;
-      return entries.map((entry) => new Frame(game, (match = evolveMatch(game, match, entry)), seen.viewer, nameOf));
+      const frames: Frame[] = [];
+      for await (const page of pagesOf(this.matches, last, pace, from, count))
+        for (const entry of page)
+          frames.push(new Frame(game, (match = evolveMatch(game, match, entry)), seen.viewer, nameOf));
+      return frames;
     });
   }
 

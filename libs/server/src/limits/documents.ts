@@ -1,41 +1,67 @@
 import { badInput, confirmsCaller } from '@rollbook/api';
-import { BREAK, GraphQLError, Kind, Lexer, parse, Source, TokenKind, validate, visit } from 'graphql';
-import type { DocumentNode, GraphQLSchema } from 'graphql';
+import { getOperationAST, GraphQLError, isNonNullType, Kind, Lexer, parse, Source, specifiedRules } from 'graphql';
+import { TokenKind, validate } from 'graphql';
+import type { DocumentNode, GraphQLSchema, OperationDefinitionNode, OperationTypeNode } from 'graphql';
+import type { ValidationRule, VariableDefinitionNode } from 'graphql';
 import { LRUCache } from 'lru-cache';
-import { measure, tooManySelections, type Cost } from './cost';
 import { LIMITS } from './limits';
-import { demandShallow, demandShallowBrackets } from './nesting';
+import { detachSource } from './locations';
+import { demandShallowBrackets } from './nesting';
+import { measure, type Widths } from './shape';
 
-interface Valid {
+/** An operation as a client sends it. */
+export interface Payload {
+  readonly query: string;
+  readonly operationName?: string | null;
+  readonly variables?: Readonly<Record<string, unknown>> | null;
+}
+
+/** One that is valid, and within the limits that can be checked before it runs. */
+export interface Operation {
+  readonly payload: Payload;
   readonly document: DocumentNode;
-  readonly costs: readonly Cost[];
-  /** Whether all that it can run confirms its caller as it commits. */
+  readonly type: OperationTypeNode;
+  readonly widths: Widths;
+  /** Whether all that it runs confirms its caller as it commits. */
   readonly confirmsCaller: boolean;
 }
 
-export type Admitted = Valid | { readonly errors: readonly GraphQLError[] };
+export interface Invalid {
+  readonly errors: readonly GraphQLError[];
+}
 
-/** The one gate for both transports: it parses and validates a query once, and holds each request to the limits. */
+interface Valid {
+  readonly document: DocumentNode;
+  readonly widths: Widths;
+  /** By operation: the variables whose type allows null, though a place where they are used does not. */
+  readonly neverNull: ReadonlyMap<OperationDefinitionNode, readonly VariableDefinitionNode[]>;
+}
+
+/** A parsed query takes up to a hundred times the memory of its text. */
+const CACHED_CHARACTERS = 500_000;
+
+/** Parses and validates a query once for both transports. */
 export class Documents {
   readonly #known = new LRUCache<string, Valid>({
-    maxSize: 2_000_000,
+    maxSize: CACHED_CHARACTERS,
     sizeCalculation: (_, query) => query.length + 1,
   });
 
   constructor(private readonly schema: GraphQLSchema) {}
 
-  /** Throws an ApiError past a limit, and returns GraphQL's own errors for a query that is not valid. */
-  admit(query: string, variables: Readonly<Record<string, unknown>> | null | undefined): Admitted {
-    demandShallow(variables);
-    const known = this.#known.get(query) ?? this.#read(query);
+  /** Throws an ApiError past a limit, and returns GraphQL's own errors for an operation that is not valid. */
+  read(payload: Payload): Operation | Invalid {
+    const known = this.#known.get(payload.query) ?? this.#parse(payload.query);
     if ('errors' in known) return known;
-
-    const cost = Math.max(...known.costs.map((costOf) => costOf(variables ?? {})));
-    if (cost <= LIMITS.cost) return known;
-    throw badInput(`This query costs ${cost}, and the limit is ${LIMITS.cost}. Ask for smaller pages.`, 'TOO_COSTLY');
+    const { document, widths, neverNull } = known;
+    const operation = getOperationAST(document, payload.operationName);
+    if (!operation) return { errors: [noSuchOperation(payload)] };
+    const nulled = neverNull.get(operation)?.find((variable) => isNull(variable, payload));
+    if (nulled) return { errors: [mustNotBeNull(nulled)] };
+    return { payload, document, widths, type: operation.operation, confirmsCaller: this.#confirmsCaller(operation) };
   }
 
-  #read(query: string): Admitted {
+  #parse(query: string): Valid | Invalid {
     let document: DocumentNode;
     try {
       demandShallowBrackets(tokenKindsOf(query));
@@ -44,26 +70,21 @@ export class Documents {
       if (error instanceof GraphQLError) return { errors: [error] };
       throw error;
     }
-    demandFewFields(document);
-    const tally = { selections: 0 };
-    const costs = document.definitions.flatMap((definition) =>
-      definition.kind === Kind.OPERATION_DEFINITION ? measure(this.schema, document, definition, tally) : [],
-    );
-    const errors = validate(this.schema, document, undefined, { maxErrors: 10 });
+    const widths = measure(document);
+    detachSource(document);
+    const neverNull = new Map<OperationDefinitionNode, VariableDefinitionNode[]>();
+    const errors = validate(this.schema, document, [...specifiedRules, findNeverNull(neverNull)], { maxErrors: 10 });
     if (errors.length > 0) return { errors };
-    const valid = { document, costs, confirmsCaller: this.#confirmsCaller(document) };
+    const valid = { document, widths, neverNull };
     this.#known.set(query, valid);
     return valid;
   }
 
-  #confirmsCaller({ definitions }: DocumentNode): boolean {
-    return definitions.every((definition) => {
-      if (definition.kind !== Kind.OPERATION_DEFINITION) return true;
-      const fields = this.schema.getRootType(definition.operation)?.getFields();
-      return definition.selectionSet.selections.every(
-        (selection) => selection.kind === Kind.FIELD && confirmsCaller(fields?.[selection.name.value]),
-      );
-    });
+  #confirmsCaller({ operation, selectionSet }: OperationDefinitionNode): boolean {
+    const fields = this.schema.getRootType(operation)?.getFields();
+    return selectionSet.selections.every(
+      (selection) => selection.kind === Kind.FIELD && confirmsCaller(fields?.[selection.name.value]),
+    );
   }
 }
 
@@ -75,11 +96,35 @@ function* tokenKindsOf(query: string): Generator<string> {
   }
 }
 
-/** A fragment that no operation uses is validated all the same. */
-function demandFewFields(document: DocumentNode): void {
-  let selections = 0;
-  visit(document, {
-    SelectionSet: (set) => ((selections += set.selections.length) > LIMITS.selections ? BREAK : undefined),
+/** GraphQL would notice such a null anew at each field, and before the field's resolver, where nothing is metered. */
+function findNeverNull(found: Map<OperationDefinitionNode, VariableDefinitionNode[]>): ValidationRule {
+  return (context) => ({
+    OperationDefinition(operation) {
+      const usages = context.getRecursiveVariableUsages(operation).filter(({ type }) => isNonNullType(type));
+      const names = new Set(usages.map(({ node }) => node.name.value));
+      const variables = operation.variableDefinitions ?? [];
+      found.set(
+        operation,
+        variables.filter(({ variable, type }) => type.kind !== Kind.NON_NULL_TYPE && names.has(variable.name.value)),
+      );
+    },
   });
-  if (selections > LIMITS.selections) throw tooManySelections();
+}
+
+function isNull({ variable, defaultValue }: VariableDefinitionNode, { variables }: Payload): boolean {
+  const given = variables?.[variable.name.value];
+  return given === undefined ? defaultValue?.kind === Kind.NULL : given === null;
+}
+
+function mustNotBeNull(definition: VariableDefinitionNode): GraphQLError {
+  const message = `Variable "$${definition.variable.name.value}" must not be null where it is used.`;
+  return new GraphQLError(message, { nodes: definition });
+}
+
+function noSuchOperation({ operationName }: Payload): GraphQLError {
+  return new GraphQLError(
+    operationName == null
+      ? 'This query holds several operations. Name one in operationName.'
+      : `Unknown operation named "${operationName}".`,
+  );
 }

@@ -24,10 +24,18 @@ const LOG_IN = `mutation ($email: String!, $password: String!) { logIn(email: $e
 const ROUTES = ['send', 'sendOverSocket'];
 const LIMITED = { ROLLBOOK_RATE_LIMITS: 'on' };
 
+/** Each type of the schema is answered with this long key. */
+const COSTLY = `{ __schema { types { ${'a'.repeat(100_000)}: name } } }`;
+
 const repeated = (count, part) => Array.from({ length: count }, (_, index) => part(index));
 const nested = (depth) => JSON.parse(`${'['.repeat(depth)}${']'.repeat(depth)}`);
 const post = (node, body, headers = {}) =>
   fetch(`${node.url}/graphql`, { method: 'POST', body, headers: { 'content-type': 'application/json', ...headers } });
+/** How many of the answers have each error code. */
+const codesIn = (answers) =>
+  answers
+    .flatMap(({ errors }) => errors?.[0].extensions.code ?? [])
+    .reduce((counts, code) => ({ ...counts, [code]: (counts[code] ?? 0) + 1 }), {});
 const openSocket = (node, options = {}) =>
   new WebSocket(`${node.url.replace('http', 'ws')}/graphql`, 'graphql-transport-ws', options);
 
@@ -57,8 +65,14 @@ describe('limits', () => {
       ],
       ['a fragment that holds itself', '{ ...F } fragment F on Query { ...F }', {}, 'TOO_MANY_SELECTIONS'],
       ['tokens', `{ shelfieScore(shelf: [${'"" '.repeat(20_000)}]) { groups } }`, {}, 'TOO_MANY_TOKENS'],
-      ['cost', 'query ($n: Int) { matches(first: $n) { nodes { events { text data } } } }', { n: 100 }, 'TOO_COSTLY'],
-      ['cost, by a default', 'query ($n: Int = 100) { matches(first: $n) { nodes { record } } }', {}, 'TOO_COSTLY'],
+      ['repeats', `{ ${'me { id } '.repeat(200)} }`, {}, 'TOO_MANY_SELECTIONS'],
+      [
+        'a fragment that is not used',
+        `{ me { id } } fragment F on Query { ${'me { id } '.repeat(200)} }`,
+        {},
+        'TOO_MANY_SELECTIONS',
+      ],
+      ['cost', COSTLY, {}, 'TOO_COSTLY'],
       ['page size', '{ matches(first: 101) { nodes { id } } }', {}, undefined],
     ])('refuse too much in %s', async (_, query, variables, reason) => {
       expect(errorOf(await player[route](query, variables))).toEqual({
@@ -71,7 +85,7 @@ describe('limits', () => {
     it('let real queries through', async () => {
       expect((await player[route](getIntrospectionQuery())).errors).toBeUndefined();
       const small = await player[route]('query ($n: Int) { matches(first: $n) { nodes { events { text data } } } }', {
-        n: 10,
+        n: 100,
       });
       expect(small).toEqual({ data: { matches: { nodes: [] } } });
     });
@@ -94,11 +108,10 @@ describe('limits', () => {
 
   it('hold a query by GET to the same limits', async () => {
     const search = new URLSearchParams({
-      query: 'query ($n: Int) { matches(first: $n) { nodes { record } } }',
-      variables: '{"n":100}',
+      query: '{ __schema { types { fields { ' + 'a'.repeat(10_000) + ': name } } } }',
     });
     const response = await fetch(`${node.url}/graphql?${search}`, { headers: { 'apollo-require-preflight': '1' } });
-    expect(errorOf(await response.json()).reason).toBe('TOO_COSTLY');
+    expect([response.status, errorOf(await response.json()).reason]).toEqual([400, 'TOO_COSTLY']);
   });
 
   it('let in the pages of this server and of allowed origins, and no others', async () => {
@@ -159,6 +172,33 @@ describe('limits', () => {
     expect(answers.filter(({ code }) => code === 'RATE_LIMITED')).toHaveLength(12 - RATES.guesses.points);
   });
 
+  it('count no right password as a wrong one, at a full lobby or in a burst of log-ins', async () => {
+    const [host, guest, late] = await registerMany(node, 3);
+    const { id } = await gather([host, guest], { password: 'sesame', seats: 2 });
+    const joins = await Promise.all(repeated(12, () => late.fail(JOIN, { id, password: 'sesame' })));
+    expect(joins.map(({ reason }) => reason)).toEqual(Array(12).fill('LOBBY_FULL'));
+
+    const logIns = (password) =>
+      Promise.all(repeated(12, () => stranger(node).send(LOG_IN, { email: late.account.email, password })));
+    expect(codesIn(await logIns(PASSWORD))).toEqual({});
+    expect(codesIn(await logIns('a wrong guess'))).toEqual({ UNAUTHENTICATED: 10, RATE_LIMITED: 2 });
+  });
+
+  it("count wrong guesses at an account's own password, and no other refusal", async () => {
+    const owner = await register(node);
+    const change = `mutation ($old: String!, $new: String!) { changePassword(currentPassword: $old, newPassword: $new) }`;
+    const tries = (variables) => Promise.all(repeated(12, () => owner.send(change, variables)));
+    expect(codesIn(await tries({ old: PASSWORD, new: 'short' }))).toEqual({ BAD_USER_INPUT: 12 });
+    expect(codesIn(await tries({ old: 'a wrong guess', new: PASSWORD }))).toEqual({ FORBIDDEN: 10, RATE_LIMITED: 2 });
+  });
+
+  it('bound the commands with a password, since each may cost a hash', async () => {
+    const hasher = await register(node);
+    const form = { game: 'no such game', password: 'sesame' };
+    const answers = await Promise.all(repeated(RATES.passwords.points + 1, () => hasher.send(CREATE_LOBBY, form)));
+    expect(codesIn(answers).RATE_LIMITED).toBe(1);
+  });
+
   it('bound the rate of chat', async () => {
     const talker = await register(node);
     const { id } = await gather([talker]);
@@ -184,15 +224,12 @@ describe('limits', () => {
     expect((await rival.send(CREATE_LOBBY)).errors).toBeUndefined();
   });
 
-  it.each([
-    ['registrations', 'mutation { register(email: "no address", password: "") { token } }'],
-    ['logIns', 'mutation { logIn(email: "nobody@example.test", password: "wrong password") { token } }'],
-  ])('count the %s of an address over both transports together', async (rate, mutation) => {
-    const { points, of } = RATES[rate];
+  it('count the log-ins of an address over both transports together', async () => {
+    const mutation = 'mutation { logIn(email: "no address", password: "wrong password") { token } }';
     const visitor = stranger(node);
-    const isPast = (answer) => errorOf(answer).message.startsWith(`Too many ${of}.`);
+    const isPast = (answer) => errorOf(answer).message.startsWith(`Too many ${RATES.logIns.of}.`);
     expect(isPast(await visitor.send(mutation))).toBe(false);
-    await Promise.all(repeated(points - 1, (n) => visitor[ROUTES[n % 2]](mutation)));
+    await Promise.all(repeated(RATES.logIns.points - 1, (n) => visitor[ROUTES[n % 2]](mutation)));
     for (const route of ROUTES) expect(isPast(await visitor[route](mutation))).toBe(true);
   });
 
@@ -218,6 +255,30 @@ describeWith(postgresAndRedis.needs, 'rates with Redis', () => {
     await hasty.ask(CREATE_LOBBY);
     for (const route of ROUTES) expect(errorOf(await hasty.at(proxied)[route](CREATE_LOBBY)).code).toBe('RATE_LIMITED');
     expect((await calm.send(CREATE_LOBBY)).errors).toBeUndefined();
+  });
+
+  it("keep an address's registrations for those that succeed, and bound the refused apart", async () => {
+    const { email } = (await register(direct)).account;
+    const mutation = `mutation ($email: String!, $password: String!) { register(email: $email, password: $password) { token } }`;
+    const from = (address) => async (form) => {
+      const body = JSON.stringify({ query: mutation, variables: { password: PASSWORD, ...form } });
+      return (await post(proxied, body, { 'x-forwarded-for': address })).json();
+    };
+    const all = async (count, send) => codesIn(await Promise.all(repeated(count, send)));
+    const [school, prober] = [from('203.0.113.1'), from('203.0.113.2')];
+    // Registering so many would take long, so the counts begin near their ends.
+    const redis = new Redis(direct.env.REDIS_URL);
+    const prefix = `rollbook:${await direct.store.log.storeId()}:rate`;
+    await redis.set(`${prefix}:registrations:203.0.113.1`, RATES.registrations.points - 3, 'EX', 600);
+    await redis.set(`${prefix}:refusedRegistrations:203.0.113.2`, RATES.refusedRegistrations.points - 3, 'EX', 600);
+    redis.disconnect();
+
+    expect(await all(10, () => school({ email: 'no address' }))).toEqual({ BAD_USER_INPUT: 10 });
+    expect(await all(10, () => school({ email }))).toEqual({ REFUSED: 10 });
+    expect(await all(5, (n) => school({ email: `pupil${n}@example.test` }))).toEqual({ RATE_LIMITED: 2 });
+
+    expect(await all(10, () => prober({ email: 'no address' }))).toEqual({ BAD_USER_INPUT: 10 });
+    expect(await all(10, () => prober({ email }))).toEqual({ REFUSED: 3, RATE_LIMITED: 7 });
   });
 
   it('are shared between nodes, and believe X-Forwarded-For only from a trusted proxy', async () => {

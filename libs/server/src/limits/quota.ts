@@ -4,13 +4,15 @@ export class Quota {
 
   constructor(private readonly most: number) {}
 
-  /** The way to give it back, or null when the key has its fill. */
-  take(key = ''): (() => void) | null {
+  /** The way to give them back, which may be called twice, or null when the key has no room for so many. */
+  take(key = '', count = 1): (() => void) | null {
     const held = this.#held.get(key) ?? 0;
-    if (held >= this.most) return null;
-    this.#held.set(key, held + 1);
+    if (held + count > this.most) return null;
+    this.#held.set(key, held + count);
+    let owed = count;
     return () => {
-      const left = (this.#held.get(key) ?? 1) - 1;
+      const left = (this.#held.get(key) ?? 0) - owed;
+      owed = 0;
       if (left === 0) this.#held.delete(key);
       else this.#held.set(key, left);
     };

@@ -1,36 +1,65 @@
 import { hash } from 'node:crypto';
-import { ApiError, type ApiRequest } from '@rollbook/api';
+import { explainError, type ApiError, type ApiRequest } from '@rollbook/api';
+import { Turns } from '@rollbook/event-store';
 import type { GraphQLFieldResolver, GraphQLSchema } from 'graphql';
 import { Redis } from 'ioredis';
 import { RateLimiterMemory, RateLimiterRedis, RateLimiterRes, type RateLimiterAbstract } from 'rate-limiter-flexible';
-import { RATES } from './limits';
+import { RATES, tooMany } from './limits';
 
 type RateName = keyof typeof RATES;
 type Args = Record<string, unknown>;
-type Charge = readonly [rate: RateName, key: string];
+
+/** What a mutation came to: null for success, and no code for a fault of the server. */
+type Outcome = Partial<Pick<ApiError, 'code' | 'reason'>> | null;
+
+interface Charge {
+  readonly rate: RateName;
+  readonly key: string;
+  /** Without it, every attempt counts. */
+  readonly countsIf?: (outcome: Outcome) => boolean;
+}
 
 /** A Redis that is slow or gone must not hold up play; each node then counts for itself. */
 const REDIS_TIMEOUT_MS = 100;
 
-function chargesFor(mutation: string, args: Args, request: ApiRequest): Charge[] {
-  if (mutation === 'register') return [['registrations', request.address]];
+const PASSWORD_ARGUMENTS = ['password', 'currentPassword'];
+
+/** The first charge is that of the caller as a whole. */
+function chargesFor(mutation: string, args: Args, request: ApiRequest): [Charge, ...Charge[]] {
+  if (mutation === 'register') {
+    const key = request.address;
+    // A slip in the form is refused before any look-up or hashing, so it tells nothing and counts for nothing.
+    return [
+      { rate: 'registrations', key, countsIf: (outcome) => outcome === null },
+      { rate: 'refusedRegistrations', key, countsIf: (outcome) => !!outcome && outcome.code !== 'BAD_USER_INPUT' },
+    ];
+  }
   if (mutation === 'logIn') {
     const email = hash('sha256', String(args.email).trim().normalize('NFC').toLowerCase(), 'base64url');
     // By address too, so that a stranger cannot lock the owner out.
     return [
-      ['logIns', request.address],
-      ['guesses', `${email}/${request.address}`],
+      { rate: 'logIns', key: request.address },
+      {
+        rate: 'guesses',
+        key: `${email}/${request.address}`,
+        countsIf: (outcome) => outcome?.code === 'UNAUTHENTICATED',
+      },
     ];
   }
-  const { id } = request.player;
-  const guesses = args.currentPassword != null || (mutation === 'joinLobby' && args.password != null);
-  return [guesses ? ['guesses', id] : ['commands', id]];
+  const key = request.player.id;
+  if (PASSWORD_ARGUMENTS.every((name) => args[name] == null)) return [{ rate: 'commands', key }];
+  if (mutation === 'createLobby') return [{ rate: 'passwords', key }];
+  return [
+    { rate: 'passwords', key },
+    { rate: 'guesses', key, countsIf: (outcome) => outcome?.reason === 'WRONG_PASSWORD' },
+  ];
 }
 
 /** Rates of mutations, shared between nodes through Redis when there is one. */
 export class Rates {
   readonly #redis: Redis | undefined;
   readonly #limiters = new Map<string, RateLimiterAbstract>();
+  readonly #turns = new Turns();
 
   constructor(redisUrl: string | undefined, storeId: string) {
     const options = { enableOfflineQueue: false, commandTimeout: REDIS_TIMEOUT_MS, disconnectTimeout: 0 };
@@ -57,23 +86,42 @@ export class Rates {
   }
 
   #charged(resolve: GraphQLFieldResolver<unknown, ApiRequest, Args>): GraphQLFieldResolver<unknown, ApiRequest, Args> {
-    return async (source, args, request, info) => {
+    return (source, args, request, info) => {
       const charges = chargesFor(info.fieldName, args, request);
-      for (const charge of charges) await this.#take(charge);
-      const result = await resolve(source, args, request, info);
-      // A guess is charged first, so that a burst cannot slip through, and given back if it was right.
-      for (const [rate, key] of charges) if (rate === 'guesses') await this.#limiters.get(rate)?.reward(key);
-      return result;
+      const [{ rate, key }] = charges;
+      const attempt = () => this.#attempt(charges, () => resolve(source, args, request, info));
+      // All but plain commands hash a password. A caller's go one at a time, so that those still open never look
+      // like wrong ones, and so that they leave the hashing threads to others.
+      return rate === 'commands' ? attempt() : this.#turns.take([key], attempt);
     };
   }
 
-  async #take([rate, key]: Charge): Promise<void> {
+  /** Charges first, so that a burst over several nodes cannot slip through, and gives back what did not count. */
+  async #attempt(charges: readonly Charge[], run: () => unknown): Promise<unknown> {
+    const taken: Charge[] = [];
+    let outcome: Outcome | undefined;
+    try {
+      for (const charge of charges) {
+        taken.push(charge);
+        await this.#take(charge);
+      }
+      outcome = null;
+      return await run();
+    } catch (error) {
+      if (outcome === null) outcome = explainError(error) ?? {};
+      throw error;
+    } finally {
+      for (const { rate, key, countsIf } of taken) {
+        if (countsIf && (outcome === undefined || !countsIf(outcome))) await this.#limiters.get(rate)?.reward(key);
+      }
+    }
+  }
+
+  async #take({ rate, key }: Charge): Promise<void> {
     try {
       await this.#limiters.get(rate)?.consume(key);
     } catch (refusal) {
-      if (!(refusal instanceof RateLimiterRes)) throw refusal;
-      const seconds = Math.max(1, Math.ceil(refusal.msBeforeNext / 1000));
-      throw new ApiError('RATE_LIMITED', `Too many ${RATES[rate].of}. Try again in ${seconds} s.`);
+      throw refusal instanceof RateLimiterRes ? tooMany(RATES[rate], refusal.msBeforeNext) : refusal;
     }
   }
 }

@@ -1,50 +1,78 @@
-import { BREAK, execute as interpret, getOperationAST, Kind, OperationTypeNode, visit } from 'graphql';
-import type { DocumentNode, ExecutionArgs, ExecutionResult } from 'graphql';
-import { compileQuery, isCompiledQuery, type CompiledQuery } from 'graphql-jit';
-import { LRUCache } from 'lru-cache';
+import { ApiRequest, badInput, type ApiError, type Caller } from '@rollbook/api';
+import { execute as interpret, GraphQLError, OperationTypeNode } from 'graphql';
+import type { ExecutionArgs, ExecutionResult, GraphQLSchema } from 'graphql';
+import type { Allowance } from '../limits/allowance';
+import type { Invalid, Operation } from '../limits/documents';
+import { Meter } from '../limits/meter';
 
-/** Compiling takes as long as many runs, so it is kept for the operations that come again. */
-export const RUNS_BEFORE_COMPILING = 3;
-
-interface Program {
-  runs: number;
-  compiled?: CompiledQuery;
+/** Where a request comes from. */
+export interface Origin {
+  readonly id: string;
+  readonly token: string | null;
+  readonly findAddress: () => string;
+  /** Whether nobody waits for the answer any more. */
+  readonly isGone: () => boolean;
 }
 
-const programs = new LRUCache<DocumentNode, Map<string, Program>>({ max: 500 });
+/** A request that the gateway has let in. */
+export class AdmittedRequest extends ApiRequest {
+  /** The points of its latest execution. */
+  cost = 0;
 
-/** GraphQL's `execute` for documents that are valid and cached, which runs a frequent operation as compiled code. */
-export function execute(args: ExecutionArgs): ExecutionResult | Promise<ExecutionResult> {
-  const result = compiledFor(args)?.query(args.rootValue, args.contextValue, args.variableValues);
-  // With no data nothing has run: a variable is bad, and the interpreter says so in the words that it always uses.
-  return result && ('then' in result || 'data' in result) ? result : interpret(args);
-}
-
-function compiledFor({ schema, document, operationName }: ExecutionArgs): CompiledQuery | undefined {
-  const byName = programs.get(document) ?? new Map<string, Program>();
-  let program = byName.get(operationName ?? '');
-  if (!program) {
-    if (!getOperationAST(document, operationName)) return undefined;
-    programs.set(document, byName.set(operationName ?? '', (program = { runs: 0 })));
+  constructor(
+    readonly origin: Origin,
+    identity: Caller | Error | null,
+    readonly allowance: Allowance,
+    readonly operation: Operation | Invalid,
+    /** Gives up its place among the operations in flight. */
+    readonly leave: () => void,
+  ) {
+    super(origin.id, identity, origin.findAddress);
+    this.pace = allowance;
   }
-  if (program.runs++ === RUNS_BEFORE_COMPILING && compilesFaithfully(document)) {
-    const compiled = compileQuery(schema, document, operationName ?? undefined);
-    if (isCompiledQuery(compiled)) program.compiled = compiled;
-  }
-  return program.compiled;
 }
 
-/** graphql-jit goes on after a mutation has failed, has a `@skip` of its own, and writes aliases into plain objects. */
-function compilesFaithfully(document: DocumentNode): boolean {
-  let faithful = true;
-  const refuse = () => ((faithful = false), BREAK);
-  visit(document, {
-    Directive: refuse,
-    Field: ({ alias }) => (alias && alias.value in Object.prototype ? refuse() : undefined),
-    OperationDefinition: ({ operation, selectionSet: { selections } }) =>
-      operation === OperationTypeNode.MUTATION && (selections.length > 1 || selections[0]?.kind !== Kind.FIELD)
-        ? refuse()
-        : undefined,
-  });
-  return faithful;
+export function argsOf(schema: GraphQLSchema, request: AdmittedRequest, operation: Operation, rootValue?: unknown) {
+  const { document, payload } = operation;
+  const { operationName, variables: variableValues } = payload;
+  return { schema, document, operationName, variableValues, contextValue: request, rootValue } satisfies ExecutionArgs;
+}
+
+/** GraphQL's `execute`, within one budget. */
+export function execute(schema: GraphQLSchema, request: AdmittedRequest, operation: Operation, rootValue?: unknown) {
+  return withinBudget(request, operation, () => interpret(argsOf(schema, request, operation, rootValue)));
+}
+
+/** Work that is stopped gives one error and no data. */
+export async function withinBudget<Result>(
+  request: AdmittedRequest,
+  { type, widths }: Operation,
+  work: () => Result | Promise<Result>,
+): Promise<Result | ExecutionResult> {
+  const isMutation = type === OperationTypeNode.MUTATION;
+  // A command is carried out whether or not its sender waits.
+  const isAbandoned = isMutation ? () => false : request.origin.isGone;
+  let meter: Meter | undefined;
+  try {
+    return await new Promise<Result | ExecutionResult>((resolve, reject) => {
+      const onStop = (why: ApiError) => resolve(isMutation ? answerWithheld(why) : { errors: [asGraphqlError(why)] });
+      request.pace = meter = new Meter(request.allowance, widths, isAbandoned, onStop);
+      const result = work();
+      if (result instanceof Promise) result.then(resolve, reject);
+      else resolve(result);
+    });
+  } finally {
+    meter?.end();
+    request.cost = meter?.spent ?? 0;
+  }
+}
+
+function answerWithheld({ message }: ApiError): ExecutionResult {
+  const error = badInput(`The command was carried out, but its answer was stopped. ${message}`, 'ANSWER_TOO_COSTLY');
+  return { data: null, errors: [asGraphqlError(error)] };
+}
+
+export function asGraphqlError(error: unknown): GraphQLError {
+  const originalError = error instanceof Error ? error : new Error(String(error));
+  return new GraphQLError(originalError.message, { originalError });
 }

@@ -1,9 +1,8 @@
 import { conquest } from '@rollbook/conquest';
 import { ACT, logIn, playOnce, postgres, readMatch, registerMany, startMatch, startNode } from '@rollbook/harness';
-import { describeWith, stranger, until } from '@rollbook/harness';
-import { RUNS_BEFORE_COMPILING } from './execute';
+import { describeWith, errorOf, stranger, until } from '@rollbook/harness';
 
-describeWith(postgres.needs, 'the quick ways of executing', () => {
+describeWith(postgres.needs, 'executing', () => {
   const viewers = [];
   const counting = { ...conquest, view: (state, viewer) => (viewers.push(viewer), conquest.view(state, viewer)) };
   let node, admin;
@@ -18,46 +17,61 @@ describeWith(postgres.needs, 'the quick ways of executing', () => {
     return { players, id, version };
   }
 
-  describe('an operation that has been compiled', () => {
-    const answersTo = async (send, query, variables) => {
-      const answers = [];
-      while (answers.length <= RUNS_BEFORE_COMPILING + 1) answers.push(await send(query, variables));
-      return answers;
-    };
+  describe.each(['send', 'sendOverSocket'])('an operation that keeps coming, by %s', (way) => {
+    const RUNS = 6;
 
-    it.each(['send', 'sendOverSocket'])('answers as it did before, by %s', async (way) => {
-      const { players, id } = await table();
-      const send = (query, variables) => players[0][way](query, variables);
-      const operations = [
-        [`query ($id: ID!) { match(id: $id) { view deadline seats { standIn account { name email } } } }`, { id }],
-        [
-          `query ($id: ID!) { match(id: $id) { events { conquestEvent { __typename ... on ConquestMissionDealt { seat } } } } }`,
-          { id },
-        ],
-        [`query ($id: ID!) { match(id: $id) { id at(version: 0) { id } } }`, { id }],
-        [
-          `query ($id: ID!, $no: Boolean!) { match(id: $id) { id @skip(if: $no) id __proto__: status } }`,
-          { id, no: true },
-        ],
-        [`query ($id: ID!) { match(id: $id) { id } }`, { id: { not: 'an id' } }],
-        [`query { match(id: "a\\" + process.exit() + \\"\${1}\\u2028") { id } }`, {}],
-        [`mutation ($id: ID!) { conquestPass(matchId: $id) { view { round } } }`, { id }],
-        [
-          `mutation ($id: ID!) { conquestFinishPlacing(matchId: $id, commandId: "once") { view { phase } events { __typename } } }`,
-          { id },
-        ],
-      ];
-      for (const [query, variables] of operations) {
-        const [first, ...later] = await answersTo(send, query, variables);
-        for (const answer of later) expect(answer).toEqual(first);
-      }
+    it('keeps the variables inside a JSON literal', async () => {
+      const [host] = await registerMany(node, 1);
+      const create = `mutation ($m: Boolean) { createLobby(game: "conquest", options: { missions: $m }) { options } }`;
+      for (let run = 0; run < RUNS; run++)
+        expect((await host[way](create, { m: true })).data.createLobby.options.missions).toBe(true);
     });
 
-    it('still runs no mutation after one that failed', async () => {
-      const { players, id } = await table();
-      const both = `mutation ($id: ID!) { conquestPass(matchId: $id) { match { id } } resign(matchId: $id) { id } }`;
-      await answersTo((query, variables) => players[0].send(query, variables), both, { id });
-      expect((await readMatch(players[0], id)).status).toBe('ACTIVE');
+    it('keeps the default of a DateTime', async () => {
+      const { id } = await table();
+      const since = `query ($since: DateTime = "2001-01-01T00:00:00Z") {
+        admin { matches(since: $since, first: 1) { nodes { id } } } }`;
+      for (let run = 0; run < RUNS; run++)
+        expect(await admin[way](since)).toEqual({ data: { admin: { matches: { nodes: [{ id }] } } } });
+    });
+  });
+
+  it('runs no mutation after one that failed', async () => {
+    const { players, id } = await table();
+    const both = `mutation ($id: ID!) { conquestPass(matchId: $id) { match { id } } resign(matchId: $id) { id } }`;
+    expect((await players[0].fail(both, { id })).code).toBe('REFUSED');
+    expect((await readMatch(players[0], id)).status).toBe('ACTIVE');
+  });
+
+  it('tells the line and column of an error', async () => {
+    const unknown = await stranger(node).send('{\n  me { nothing } }');
+    const failed = await stranger(node).send('{\n\n matches(first: -1) { __typename } }');
+    expect([unknown, failed].map(({ errors }) => errors[0].locations)).toEqual([
+      [{ line: 2, column: 8 }],
+      [{ line: 3, column: 2 }],
+    ]);
+  });
+
+  describe("a request that is its client's mistake", () => {
+    const byId = 'query Find($id: ID!) { match(id: $id) { id } }';
+    const mistakes = [
+      ['a variable of the wrong type', { query: byId, variables: { id: {} } }, /\$id/],
+      ['a missing variable', { query: byId }, /\$id/],
+      ['a null where none may be', { query: byId.replace('ID!', 'ID = "x"'), variables: { id: null } }, /\$id.* null/],
+      ['an unknown operation name', { query: byId, operationName: 'Other' }, /Unknown operation named "Other"/],
+      ['several operations and no name', { query: 'query A { me { id } } query B { me { id } }' }, /operationName/],
+      ['an unknown field', { query: '{ nothing }' }, /nothing/],
+      ['bad syntax', { query: '{' }, /Syntax/],
+      ['a subscription', { query: 'subscription { lobbyUpdated(id: "x") { id } }' }, /WebSocket/],
+    ];
+
+    it.each(mistakes)('is answered 400 over HTTP, and not logged, for %s', async (_, body, message) => {
+      const headers = { 'content-type': 'application/json' };
+      const response = await fetch(`${node.url}/graphql`, { method: 'POST', headers, body: JSON.stringify(body) });
+      const answer = await response.json();
+      expect([response.status, Object.keys(answer)]).toEqual([400, ['errors']]);
+      expect(errorOf(answer)).toMatchObject({ code: 'BAD_USER_INPUT', message: expect.stringMatching(message) });
+      expect(node.logs.filter(({ level }) => level === 'error')).toEqual([]);
     });
   });
 

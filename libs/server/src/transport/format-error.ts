@@ -2,6 +2,8 @@ import { ApiRequest, explainError } from '@rollbook/api';
 import { newId } from '@rollbook/event-store';
 import { GraphQLError, type ExecutionResult, type FormattedExecutionResult, type GraphQLFormattedError } from 'graphql';
 import type { Logger } from 'pino';
+import { LIMITS } from '../limits/limits';
+import { locationsOf } from '../limits/locations';
 
 const MAX_MESSAGE_LENGTH = 1000;
 
@@ -12,12 +14,14 @@ export function formatResult(
 ): FormattedExecutionResult {
   if (!errors) return { data };
   const requestId = request instanceof ApiRequest ? request.id : undefined;
-  return { data, errors: errors.map((error) => formatError(error, logger, requestId)) };
+  const told = errors.slice(0, LIMITS.errorsInAnswer).map((error) => formatError(error, logger, requestId));
+  // The mere key would tell that the operation has run, and Nest would answer 200.
+  return data === undefined ? { errors: told } : { data, errors: told };
 }
 
 /** What a client is told of an error, on either transport. The server's own faults are logged, and told by id only. */
 export function formatError(error: unknown, logger: Logger, requestId = newId()): GraphQLFormattedError {
-  const { locations, path } = error instanceof GraphQLError ? error : { locations: undefined, path: undefined };
+  const [locations, path] = error instanceof GraphQLError ? [locationsOf(error), error.path] : [];
   const cause = rootCauseOf(error);
   const told = explainError(cause);
   if (told) return { message: told.message, locations, path, extensions: { code: told.code, reason: told.reason } };
@@ -36,7 +40,7 @@ function rootCauseOf(error: unknown): unknown {
 /** An error with no path came before execution: from parsing, validation or the variables. */
 function isAboutTheRequest(error: GraphQLError, cause: unknown): boolean {
   if (error.path) return /^(Argument|Variable) "/.test(error.message);
-  return cause instanceof GraphQLError || error.locations !== undefined;
+  return cause instanceof GraphQLError || locationsOf(error) !== undefined;
 }
 
 /** GraphQL repeats a bad value, however long it is. */

@@ -3,23 +3,25 @@ import * as disabled from '@apollo/server/plugin/disabled';
 import { ApolloDriver, type ApolloDriverConfig } from '@nestjs/apollo';
 import type { DynamicModule } from '@nestjs/common';
 import { GraphQLModule } from '@nestjs/graphql';
-import { ApiRequest, bearerToken, enforceAccess } from '@rollbook/api';
+import { ApiError, enforceAccess } from '@rollbook/api';
 import { MatchesModule, TypedGames } from '@rollbook/matches';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { GraphQLError, OperationTypeNode, type GraphQLSchema } from 'graphql';
+import { GraphQLError, OperationTypeNode, type ExecutionResult, type GraphQLSchema } from 'graphql';
 import type { Logger } from 'pino';
 import { z } from 'zod';
+import { meterFields } from '../limits/meter-fields';
 import type { Rates } from '../limits/rates';
-import { execute } from './execute';
+import { execute, type AdmittedRequest } from './execute';
 import { formatError, formatResult } from './format-error';
-import { Gateway, GatewayModule } from './gateway';
+import { Gateway } from './gateway';
+import { COST_HEADER } from './http';
 import { statusOf } from './http-errors';
 
 /** The schema, and GraphQL over HTTP. */
 export function graphqlModule(logger: Logger, rates: Rates | null): DynamicModule {
   return GraphQLModule.forRootAsync<ApolloDriverConfig>({
     driver: ApolloDriver,
-    imports: [GatewayModule, MatchesModule],
+    imports: [MatchesModule],
     inject: [Gateway, TypedGames],
     useFactory(gateway: Gateway, typedGames: TypedGames): ApolloDriverConfig {
       const resolved = new Set<string>();
@@ -34,6 +36,7 @@ export function graphqlModule(logger: Logger, rates: Rates | null): DynamicModul
           describeRoots(schema);
           rates?.applyTo(schema);
           enforceAccess(schema, resolved);
+          meterFields(schema);
           gateway.serve(schema);
           return schema;
         },
@@ -44,6 +47,9 @@ export function graphqlModule(logger: Logger, rates: Rates | null): DynamicModul
         introspection: true,
         // A query that arrives as a hash would pass the limits unread.
         persistedQueries: false,
+        // The gateway has done both, within the limits.
+        dangerouslyDisableValidation: true,
+        documentStore: null,
         // The dashboard bundles GraphiQL; Nest's loads from a CDN.
         graphiql: false,
         logger,
@@ -73,20 +79,17 @@ const variablesSchema = z.record(z.string(), z.unknown());
 /** Apollo explains a request that is malformed, so here that is only a request with less to check. */
 const operationSchema = z.object({
   query: z.string(),
+  operationName: z.string().nullable().catch(null),
   variables: z.preprocess(
     (given) => (typeof given === 'string' ? jsonOrNull(given) : given),
     variablesSchema.nullable().catch(null),
   ),
 });
 
-async function contextOf(gateway: Gateway, request: FastifyRequest, reply: FastifyReply): Promise<ApiRequest> {
+async function contextOf(gateway: Gateway, request: FastifyRequest, reply: FastifyReply): Promise<AdmittedRequest> {
   try {
-    reply.raw.once('close', gateway.door.enter());
-    const operation = operationSchema.safeParse(request.method === 'GET' ? request.query : request.body).data;
-    const admitted = operation && gateway.admit(operation.query, operation.variables);
-    const confirmsCaller = !!admitted && 'document' in admitted && admitted.confirmsCaller;
-    const token = bearerToken(request.headers.authorization);
-    return await gateway.requestFrom(request.raw, token, request.id, confirmsCaller);
+    const payload = operationSchema.safeParse(request.method === 'GET' ? request.query : request.body).data;
+    return await gateway.admitRoute(request.raw, reply.raw, request.id, payload);
   } catch (error) {
     const originalError = error instanceof Error ? error : undefined;
     throw new GraphQLError('The request was not let in.', {
@@ -96,19 +99,33 @@ async function contextOf(gateway: Gateway, request: FastifyRequest, reply: Fasti
   }
 }
 
-/** Apollo reads, parses and validates a request, and then it is executed as on the socket. */
-function executing(logger: Logger): ApolloServerPlugin<ApiRequest> {
-  const listener: GraphQLRequestListener<ApiRequest> = {
-    async responseForOperation({ schema, document, request, contextValue }) {
-      const { operationName, variables: variableValues } = request;
-      const result = await execute({ schema, document, operationName, variableValues, contextValue });
+/** Apollo checks the form of a request, and then it is executed as on the socket. */
+function executing(logger: Logger): ApolloServerPlugin<AdmittedRequest> {
+  const listener: GraphQLRequestListener<AdmittedRequest> = {
+    async responseForOperation({ schema, contextValue: request }) {
+      const result = await resultOf(schema, request);
+      const headers = new HeaderMap([[COST_HEADER, String(request.cost)]]);
       return {
-        http: { status: result.data === undefined ? 400 : undefined, headers: new HeaderMap() },
-        body: { kind: 'single', singleResult: formatResult(result, contextValue, logger) },
+        http: { status: statusOfResult(result), headers },
+        body: { kind: 'single', singleResult: formatResult(result, request, logger) },
       };
     },
   };
   return { requestDidStart: () => Promise.resolve(listener) };
+}
+
+async function resultOf(schema: GraphQLSchema, request: AdmittedRequest): Promise<ExecutionResult> {
+  const { operation } = request;
+  if ('errors' in operation) return operation;
+  if (operation.type !== OperationTypeNode.SUBSCRIPTION) return execute(schema, request, operation);
+  return { errors: [new GraphQLError('A subscription needs a WebSocket to this same address, with graphql-ws.')] };
+}
+
+/** Without data, the request as a whole was refused or stopped. */
+function statusOfResult({ data, errors }: ExecutionResult): number {
+  if (data !== undefined) return 200;
+  const cause = errors?.[0]?.originalError;
+  return cause instanceof ApiError ? statusOf(cause) : 400;
 }
 
 function jsonOrNull(text: string): unknown {

@@ -1,24 +1,39 @@
+import type { Socket } from 'node:net';
 import fastifyStatic from '@fastify/static';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
+import type { FastifyReply } from 'fastify';
 import type { Logger } from 'pino';
+import { LIMITS } from '../limits/limits';
 import type { Door } from './door';
 import { HttpErrors } from './http-errors';
 import { pagesIn } from './pages';
+
+export const COST_HEADER = 'x-operation-cost';
 
 /** All of HTTP that is not GraphQL itself. */
 export async function setUpHttp(app: NestFastifyApplication, door: Door, logger: Logger, pages: string | undefined) {
   app.useGlobalFilters(new HttpErrors(logger));
   app.enableCors({
     origin: (origin, answer) => answer(null, origin !== undefined && door.allows(origin)),
-    exposedHeaders: ['x-request-id'],
+    exposedHeaders: ['x-request-id', COST_HEADER],
     maxAge: 3600,
   });
   app
     .getHttpAdapter()
     .getInstance()
     .addHook('onRequest', (request, reply, done) => {
+      if (isFlooding(reply)) return void request.socket.destroy();
       reply.header('x-content-type-options', 'nosniff').header('x-request-id', request.id);
       done((request.routeOptions.url === '/graphql' && door.refusalOfOrigin(request.raw)) || undefined);
     });
   if (pages) await app.register(fastifyStatic, pagesIn(pages));
+}
+
+const pipelined = new WeakMap<Socket, number>();
+
+/** Node parses at one go all the requests that a connection has sent ahead. A response of those has no socket yet. */
+function isFlooding({ raw, request: { socket } }: FastifyReply): boolean {
+  const ahead = raw.socket ? 0 : (pipelined.get(socket) ?? 0) + 1;
+  pipelined.set(socket, ahead);
+  return ahead > LIMITS.pipelined;
 }

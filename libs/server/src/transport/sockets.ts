@@ -1,15 +1,15 @@
 import { STATUS_CODES, type IncomingMessage, type Server } from 'node:http';
 import type { Duplex } from 'node:stream';
-import { ApiError, ApiRequest, bearerToken } from '@rollbook/api';
-import { messageOf, newId } from '@rollbook/event-store';
-import { GraphQLError, type ExecutionArgs, type ExecutionResult, type GraphQLSchema } from 'graphql';
+import { ApiError, bearerToken } from '@rollbook/api';
+import { newId } from '@rollbook/event-store';
+import type { ExecutionArgs, ExecutionResult, GraphQLError, GraphQLSchema } from 'graphql';
 import type { Context, SubscribePayload } from 'graphql-ws';
 import { useServer, type Extra } from 'graphql-ws/use/ws';
 import type { Logger } from 'pino';
 import { WebSocketServer, type WebSocket } from 'ws';
 import { LIMITS } from '../limits/limits';
 import { Quota } from '../limits/quota';
-import { execute } from './execute';
+import { AdmittedRequest, argsOf, asGraphqlError, execute } from './execute';
 import { formatError, formatResult } from './format-error';
 import type { Gateway } from './gateway';
 import { statusOf } from './http-errors';
@@ -27,7 +27,13 @@ const MAX_UNSENT_BYTES = 16 * 1024 * 1024;
 /** GraphQL over graphql-ws, with the same operations, errors and limits as over HTTP. */
 export class Sockets {
   readonly #executing = new Set<Promise<unknown>>();
-  readonly #server = new WebSocketServer({ noServer: true, path: '/graphql', maxPayload: LIMITS.requestBytes });
+  readonly #server = new WebSocketServer({
+    noServer: true,
+    path: '/graphql',
+    maxPayload: LIMITS.requestBytes,
+    // One message of a socket in each turn of the event loop, however many have arrived.
+    allowSynchronousEvents: false,
+  });
   readonly #protocol: ReturnType<typeof useServer>;
   readonly #ofAddress: Quota;
   #closing = false;
@@ -45,12 +51,12 @@ export class Sockets {
     this.#protocol = useServer(
       {
         onConnect: (connection) => watch.begin(connection.extra.socket, tokenOf(connection)),
-        onSubscribe: (connection, _, payload) => this.#prepare(connection, payload),
+        onSubscribe: (connection, id, payload) => this.#prepare(connection, id, payload),
         execute: (args) => this.#execute(args),
         // A subscription needs its socket and its id, which only the next step is given.
         subscribe: () => NOT_YET_SUBSCRIBED,
-        onOperation: ({ extra }, id, { query }, args, result) =>
-          result === NOT_YET_SUBSCRIBED ? this.#subscribe(extra.socket, id, query, args) : undefined,
+        onOperation: ({ extra }, id, _, args, result) =>
+          result === NOT_YET_SUBSCRIBED ? this.#subscribe(extra.socket, id, args) : undefined,
         onNext: (_, __, ___, { contextValue }, result) => formatResult(result, contextValue, logger),
         onError: (_, __, ___, errors) => errors.map((error) => formatError(error, logger)),
       },
@@ -104,56 +110,71 @@ export class Sockets {
     return null;
   }
 
-  async #prepare(connection: Connection, payload: SubscribePayload): Promise<ExecutionArgs | readonly GraphQLError[]> {
-    const { query, operationName, variables: variableValues } = payload;
+  async #prepare(
+    connection: Connection,
+    id: string,
+    payload: SubscribePayload,
+  ): Promise<ExecutionArgs | readonly GraphQLError[]> {
     try {
       if (this.#closing) throw new ApiError('UNAVAILABLE', 'This server is stopping. Try again shortly.');
       if (Object.keys(connection.subscriptions).length > LIMITS.operationsOnSocket) {
         throw new ApiError('RATE_LIMITED', `A socket can run at most ${LIMITS.operationsOnSocket} operations at once.`);
       }
-      const admitted = this.gateway.admit(query, variableValues);
-      if ('errors' in admitted) return admitted.errors;
-      const leave = this.gateway.door.enter();
-      const contextValue = await this.gateway
-        .requestFrom(connection.extra.request, tokenOf(connection), newId(), admitted.confirmsCaller)
-        .finally(leave);
-      return { schema: this.schema, document: admitted.document, operationName, variableValues, contextValue };
+      const findAddress = () => this.gateway.door.addressOf(connection.extra.request);
+      const isGone = () => !(id in connection.subscriptions);
+      const request = await this.gateway.admit(
+        { id: newId(), token: tokenOf(connection), findAddress, isGone },
+        payload,
+      );
+      if ('document' in request.operation) return argsOf(this.schema, request, request.operation);
+      request.leave();
+      return request.operation.errors;
     } catch (error) {
-      return [wrapped(error)];
+      return [asGraphqlError(error)];
     }
   }
 
-  #subscribe(socket: WebSocket, id: string, query: string, args: ExecutionArgs) {
-    const request = args.contextValue;
-    if (!(request instanceof ApiRequest)) throw new Error('An operation has no request.');
+  async #subscribe(socket: WebSocket, id: string, args: ExecutionArgs) {
+    const { request, operation } = admittedIn(args);
     const opening = `{"id":${JSON.stringify(id)},"type":"next","payload":`;
-    return subscribe(args, {
-      query,
-      request,
-      format: (result) => formatResult(result, request, this.logger),
-      send: (json) => new Promise((sent) => socket.send(`${opening}${json}}`, () => sent())),
-    });
+    let onEnd: (() => void) | undefined;
+    try {
+      onEnd = this.gateway.subscribe(request, operation);
+      const result = await subscribe(this.schema, operation, {
+        request,
+        format: (unformatted) => formatResult(unformatted, request, this.logger),
+        send: (json) => new Promise((sent) => socket.send(`${opening}${json}}`, () => sent())),
+        onEnd,
+      });
+      if (!(Symbol.asyncIterator in result)) onEnd();
+      return result;
+    } catch (error) {
+      onEnd?.();
+      return { errors: [asGraphqlError(error)] };
+    } finally {
+      request.leave();
+    }
   }
 
   async #execute(args: ExecutionArgs): Promise<ExecutionResult> {
+    const { request, operation } = admittedIn(args);
+    const executing = execute(this.schema, request, operation);
+    this.#executing.add(executing);
     try {
-      const leave = this.gateway.door.enter();
-      const executing = Promise.resolve(execute(args)).finally(() => {
-        leave();
-        this.#executing.delete(executing);
-      });
-      this.#executing.add(executing);
       return await executing;
     } catch (error) {
-      return { errors: [wrapped(error)] };
+      return { errors: [asGraphqlError(error)] };
+    } finally {
+      request.leave();
+      this.#executing.delete(executing);
     }
   }
 }
 
-function wrapped(error: unknown): GraphQLError {
-  return new GraphQLError(messageOf(error), {
-    originalError: error instanceof Error ? error : new Error(messageOf(error)),
-  });
+function admittedIn({ contextValue: request }: ExecutionArgs) {
+  if (request instanceof AdmittedRequest && 'document' in request.operation)
+    return { request, operation: request.operation };
+  throw new Error('An operation was not admitted.');
 }
 
 function tokenOf({ connectionParams, extra }: Connection): string | null {

@@ -1,0 +1,122 @@
+import { setTimeout } from 'node:timers/promises';
+import type { Clock, CountReads, FollowerPace } from '@rollbook/event-store';
+import { LRUCache } from 'lru-cache';
+import pLimit from 'p-limit';
+import { CallerQueue, FairQueue } from './fair-queue';
+import { POINTS, TOO_MUCH_WORK, tooMany, WORK_RATE } from './limits';
+
+const POINTS_A_MS = WORK_RATE.points / WORK_RATE.seconds / 1000;
+const RECHECK_MS = 200;
+
+export const pointsOfRead = (events: number, snapshotBytes = 0) => events * POINTS.event + snapshotBytes * POINTS.byte;
+
+/** The allowances of a node's callers. A caller is an account or, for a request with no token, an address. */
+export class Allowances {
+  readonly queue = new FairQueue();
+  /** The points in the unfinished answers of all callers. */
+  unfinished = 0;
+  readonly #byCaller = new LRUCache<string, Allowance>({ max: 50_000 });
+
+  /** Without `limited`, callers still take turns, but have no rate. */
+  constructor(
+    readonly clock: Clock,
+    readonly limited: boolean,
+  ) {}
+
+  of(caller: string): Allowance {
+    let allowance = this.#byCaller.get(caller);
+    if (!allowance) this.#byCaller.set(caller, (allowance = new Allowance(caller, this)));
+    return allowance;
+  }
+}
+
+/** What one caller may still ask of this node, and when. As a pace, it slows work that is past the rate. */
+export class Allowance implements FollowerPace {
+  readonly queue: CallerQueue;
+  /** The points in its unfinished answers. */
+  unfinished = 0;
+  /** A read of the log is dear for the thread and the database alike, so a caller has one at a time. */
+  readonly oneRead = pLimit(1);
+  #points: number = WORK_RATE.points;
+  #refilledAt: number;
+
+  constructor(
+    readonly caller: string,
+    readonly node: Allowances,
+  ) {
+    this.queue = new CallerQueue(node.queue);
+    this.#refilledAt = node.clock.now();
+  }
+
+  charge(points: number): void {
+    this.#points -= points;
+    this.queue.use(points);
+  }
+
+  /** Charges a point for each microsecond since then, and returns the milliseconds. */
+  chargeTimeSince(began: number): number {
+    const ms = performance.now() - began;
+    this.charge(ms * 1000);
+    return ms;
+  }
+
+  demandPoints(): void {
+    const waitMs = this.#waitMs();
+    if (waitMs > 0) throw tooMany(WORK_RATE, waitMs, TOO_MUCH_WORK);
+  }
+
+  /** Runs work outside any answer in the caller's turn, and charges for its time. */
+  run<Result>(work: () => Result): Result | Promise<Result> {
+    const timed = () => {
+      const began = performance.now();
+      try {
+        return work();
+      } finally {
+        this.chargeTimeSince(began);
+      }
+    };
+    return this.queue.mayRun(0) ? timed() : this.queue.defer([], 0, timed);
+  }
+
+  /** The same for a small query. */
+  lookUp<Result>(query: () => Promise<Result>): Promise<Result> {
+    const holding = () => {
+      this.charge(POINTS.query);
+      return query().finally(this.queue.hold(1));
+    };
+    return this.queue.mayRun(1) ? holding() : this.queue.defer([], 1, holding);
+  }
+
+  async read<Result>(reading: (count: CountReads) => Promise<Result>): Promise<Result> {
+    for (;;) {
+      await this.#untilWithinRate();
+      // The reads ahead may have used the rate up. Waiting here would keep out those of the caller's queries.
+      const done = await this.oneRead(async () => {
+        if (this.#waitMs() > 0) return null;
+        this.charge(POINTS.query);
+        return { result: await reading((events, bytes) => this.charge(pointsOfRead(events, bytes))) };
+      });
+      if (done) return done.result;
+    }
+  }
+
+  deliver(events: number): Promise<void> | undefined {
+    const charge = () => this.charge(POINTS.update + events);
+    if (this.#waitMs() > 0) return this.#untilWithinRate().then(() => this.queue.defer([], 0, charge));
+    if (!this.queue.mayRun(0)) return this.queue.defer([], 0, charge);
+    charge();
+    return undefined;
+  }
+
+  async #untilWithinRate(): Promise<void> {
+    while (this.#waitMs() > 0) await setTimeout(RECHECK_MS, undefined, { ref: false });
+  }
+
+  #waitMs(): number {
+    if (!this.node.limited) return 0;
+    const now = this.node.clock.now();
+    this.#points = Math.min(WORK_RATE.points, this.#points + Math.max(0, now - this.#refilledAt) * POINTS_A_MS);
+    this.#refilledAt = now;
+    return -this.#points / POINTS_A_MS;
+  }
+}

@@ -1,0 +1,151 @@
+/** How long the work that had to wait may run in one turn of the event loop, for all callers together. */
+const NODE_SLICE_MS = 5;
+/** How many points of a caller's work run at once in one turn. The rest waits. */
+const CALLER_SLICE_POINTS = 5000;
+/** A piece of work cannot be cut short. A caller that got this much of a turn rests as long, up to a limit. */
+const OVERRUN_POINTS = 15_000;
+const LONGEST_REST_MS = 100;
+/** A caller's work that waits for the database holds slots, so that it cannot fill the database's own queue. */
+export const SLOTS = 16;
+/** Work that waits this long, as for a read model that is behind, no longer keeps its caller's other work out. */
+const STALLED_MS = 250;
+
+interface Task {
+  readonly slots: number;
+  run(): void;
+}
+
+/** The waiting work of one operation. The newest runs first, so that an answer grows in depth and little waits. */
+export type TaskStack = Task[];
+
+/** Runs the work that had to wait, a task of each caller in turn, and lets the event loop turn between slices. */
+export class FairQueue {
+  readonly #ready = new Set<CallerQueue>();
+  #turn = 0;
+  #scheduled = false;
+
+  /** A number that changes with each turn of the event loop. */
+  currentTurn(): number {
+    if (!this.#scheduled) {
+      this.#scheduled = true;
+      setImmediate(() => void this.#runSlice());
+    }
+    return this.#turn;
+  }
+
+  wake(caller: CallerQueue): void {
+    this.#ready.add(caller);
+    this.currentTurn();
+  }
+
+  async #runSlice(): Promise<void> {
+    this.#turn++;
+    this.#scheduled = false;
+    const end = performance.now() + NODE_SLICE_MS;
+    // A set is also walked through what is added on the way.
+    for (const caller of this.#ready) {
+      this.#ready.delete(caller);
+      if (caller.runNext()) this.wake(caller);
+      // What waited for the task goes on now, within the slice.
+      await Promise.resolve();
+      if (performance.now() > end) break;
+    }
+    if (this.#ready.size > 0) this.currentTurn();
+  }
+}
+
+/** One caller's share of the thread and of the database. Its operations take turns within it. */
+export class CallerQueue {
+  readonly #waiting = new Set<TaskStack>();
+  #turn = -1;
+  #pointsInTurn = 0;
+  #held = { slots: 0 };
+  #stall: NodeJS.Timeout | undefined;
+  #resting = false;
+
+  constructor(private readonly node: FairQueue) {}
+
+  /** Whether work that needs so many slots may run without waiting. */
+  mayRun(slots: number): boolean {
+    this.use(0);
+    if (this.#resting || this.#pointsInTurn >= CALLER_SLICE_POINTS) return false;
+    return slots === 0 || (this.#waiting.size === 0 && this.#held.slots < SLOTS);
+  }
+
+  use(points: number): void {
+    const turn = this.node.currentTurn();
+    this.#pointsInTurn = (turn === this.#turn ? this.#pointsInTurn : 0) + points;
+    this.#turn = turn;
+    if (this.#pointsInTurn >= OVERRUN_POINTS && !this.#resting) this.#rest();
+  }
+
+  defer<Result>(stack: TaskStack, slots: number, work: () => Result | Promise<Result>): Promise<Result> {
+    return new Promise((resolve, reject) => {
+      stack.push({
+        slots,
+        run() {
+          try {
+            resolve(work());
+          } catch (error) {
+            reject(error instanceof Error ? error : new Error(String(error)));
+          }
+        },
+      });
+      this.#waiting.add(stack);
+      this.node.wake(this);
+    });
+  }
+
+  /** Forgets an operation's waiting work, whose promises then never settle. */
+  drop(stack: TaskStack): void {
+    stack.length = 0;
+    this.#waiting.delete(stack);
+  }
+
+  /** Returns the way to give the slots back. */
+  hold(slots: number): () => void {
+    const held = this.#held;
+    held.slots += slots;
+    return () => {
+      held.slots -= slots;
+      this.#resume();
+    };
+  }
+
+  /** False when no task can run. */
+  runNext(): boolean {
+    if (this.#resting) return false;
+    for (const stack of this.#waiting) {
+      if (this.#held.slots >= SLOTS && stack.at(-1)?.slots !== 0) continue;
+      const task = stack.pop();
+      this.#waiting.delete(stack);
+      if (stack.length > 0) this.#waiting.add(stack);
+      task?.run();
+      return true;
+    }
+    if (this.#waiting.size > 0) this.#stall ??= setTimeout(() => this.#forgetSlots(), STALLED_MS).unref();
+    return false;
+  }
+
+  /** Others need several turns for one move, and get those meanwhile. */
+  #rest(): void {
+    const ms = Math.min(this.#pointsInTurn / 1000, LONGEST_REST_MS);
+    this.#resting = true;
+    this.#pointsInTurn = 0;
+    setTimeout(() => {
+      this.#resting = false;
+      this.#resume();
+    }, ms);
+  }
+
+  #forgetSlots(): void {
+    this.#held = { slots: 0 };
+    this.#resume();
+  }
+
+  #resume(): void {
+    clearTimeout(this.#stall);
+    this.#stall = undefined;
+    if (this.#waiting.size > 0) this.node.wake(this);
+  }
+}
