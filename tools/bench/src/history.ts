@@ -25,7 +25,7 @@ interface Person {
 
 const signedIn = z.object({ token: z.string(), account: z.object({ id: z.string() }) });
 
-async function signIn(
+export async function signIn(
   { url }: Pick<Server, 'url'>,
   mutation: string,
   { email, password }: typeof ADMIN,
@@ -39,7 +39,7 @@ async function signIn(
 
 export const logInAsAdmin = async (server: Pick<Server, 'url'>) => (await signIn(server, 'logIn', ADMIN)).client;
 
-async function send(client: Client, mutation: string): Promise<string> {
+export async function send(client: Client, mutation: string): Promise<string> {
   const { made } = await client.request(`mutation { made: ${mutation} { id } }`);
   return z.object({ id: z.string() }).parse(made).id;
 }
@@ -67,8 +67,8 @@ async function trade(server: Server, admin: Client, seller: Person, buyer: Perso
   return { character, listing, item: ration?.id ?? '' };
 }
 
-/** Fills the store with about 10,000 events of accounts, lobbies, reports, trades and whole matches by the games' bots. */
-export async function playSample(server: Server): Promise<Sample> {
+/** Fills the store with so many events of accounts, lobbies, reports, trades and whole matches by the games' bots. */
+export async function playSample(server: Server, events = SAMPLE_EVENTS): Promise<Sample> {
   const admin = await logInAsAdmin(server);
   const people = await Promise.all(
     range(PLAYERS).map((index) => signIn(server, 'register', { ...ADMIN, email: `${index}@example.test` })),
@@ -82,7 +82,7 @@ export async function playSample(server: Server): Promise<Sample> {
 
   const games: Game[] = [conquest, dungeon, dungeon, dungeon, ...range(6).map(() => shelfie)];
   const idOf = (turn: number) => `bench${String(turn).padStart(15, '0')}`;
-  for (let turn = 0; (await server.store.log.head()) < SAMPLE_EVENTS; turn++) {
+  for (let turn = 0; (await server.store.log.head()) < events; turn++) {
     const game = itemAt(games, turn % games.length);
     const seats = range(game.seats.min).map((seat) => ({
       account: person(turn + seat).id,
