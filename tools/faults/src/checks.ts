@@ -1,22 +1,22 @@
 import { once } from 'node:events';
 import { text } from 'node:stream/consumers';
 import { isDeepStrictEqual } from 'node:util';
-import type { Cluster } from './cluster';
 import { rollbook } from './node-process';
+import type { Site } from './site';
 import type { Witness } from './witness';
 
 /** One sentence for each breach. */
-type Check = (cluster: Cluster, witness: Witness) => Promise<string[]> | string[];
+type Check = (site: Site, witness: Witness) => Promise<string[]> | string[];
 
-const noCommandLost: Check = async (cluster, { commands, purchases }) => {
-  const lost = await cluster.query<{ commandId: string }>(
+const noCommandLost: Check = async (site, { commands, purchases }) => {
+  const lost = await site.query<{ commandId: string }>(
     `select * from jsonb_to_recordset($1) as told (account text, "commandId" text) where not exists (
       select from receipts r, jsonb_each(r.versions) touched
       where (r.account, r.command_id) = (told.account, told."commandId")
         and exists (select from events e where e.stream = touched.key and e.version = (touched.value -> 1)::int))`,
     [JSON.stringify(commands)],
   );
-  const sales = await cluster.query(`select from events where cause -> 'command' -> 'action' ->> 'type' = 'BuyItem'`);
+  const sales = await site.query(`select from events where cause -> 'command' -> 'action' ->> 'type' = 'BuyItem'`);
   return [
     ...lost.map(({ commandId }) => `The command ${commandId} was acknowledged, and is not stored.`),
     ...(sales.length === purchases.length
@@ -25,8 +25,8 @@ const noCommandLost: Check = async (cluster, { commands, purchases }) => {
   ];
 };
 
-const eachActionOnce: Check = async (cluster, { actions }) => {
-  const stored = await cluster.query<{ match: string; version: number; action: unknown }>(`
+const eachActionOnce: Check = async (site, { actions }) => {
+  const stored = await site.query<{ match: string; version: number; action: unknown }>(`
     select substr(stream, 7) as match, (version + commit_last - commit_first)::int as version, cause -> 'command' -> 'action' as action
     from events where cause -> 'command' ->> 'by' = 'PLAYER'`);
   const keyOf = ({ match, version }: { match: string; version: number }) => `version ${version} of ${match}`;
@@ -40,10 +40,10 @@ const eachActionOnce: Check = async (cluster, { actions }) => {
   ];
 };
 
-export const eachEventOnce: Check = async (cluster, { subscribers }) => {
+export const eachEventOnce: Check = async (site, { subscribers }) => {
   const breaches: string[] = [];
   for (const { match, heard } of subscribers) {
-    const stored = await cluster.query<{ version: number; type: string; at: Date }>(
+    const stored = await site.query<{ version: number; type: string; at: Date }>(
       `select version, regexp_replace(type, '.*[.]', '') as type, at from events where stream = $1 order by version`,
       [`match-${match}`],
     );
@@ -55,8 +55,8 @@ export const eachEventOnce: Check = async (cluster, { subscribers }) => {
 };
 
 /** Two players who do nothing abandon a match in exactly three turns. */
-export const eachTimeoutOnce: Check = async (cluster, { deserted }) => {
-  const matches = await cluster.query<{ id: string; turns: number[] | null; early: boolean | null }>(
+export const eachTimeoutOnce: Check = async (site, { deserted }) => {
+  const matches = await site.query<{ id: string; turns: number[] | null; early: boolean | null }>(
     `select id, array_agg((e.data -> 'turn')::int order by e.version) filter (where e.version is not null) as turns,
       bool_or(extract(epoch from e.at) * 1000 < (
         select max((d.data -> 'deadline')::bigint) from events d where d.stream = e.stream and d.data -> 'turn' = e.data -> 'turn'
@@ -88,10 +88,10 @@ export const CHECKS: Readonly<Record<string, Check>> = {
 };
 
 /** Loses an acknowledged action and a timeout, as a bad store would, to show that the checks notice. */
-export async function plantFault(cluster: Cluster, { actions }: Witness): Promise<void> {
+export async function plantFault(site: Site, { actions }: Witness): Promise<void> {
   const { match = '', version = 0 } = actions.at(-1) ?? {};
-  await cluster.query('alter table events disable trigger events_are_final');
-  await cluster.query(
+  await site.query('alter table events disable trigger events_are_final');
+  await site.query(
     `delete from events where commit_last in (
       (select commit_last from events where stream = $1 and version = $2),
       (select min(commit_last) from events where type = 'TurnTimedOut'))`,

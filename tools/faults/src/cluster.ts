@@ -3,11 +3,12 @@ import pg from 'pg';
 import { ErrorLog } from './error-log';
 import { NodeProcess } from './node-process';
 import { Relay } from './relay';
+import type { Site } from './site';
 
 const NODES = 3;
 
 /** Three nodes behind a relay, on a PostgreSQL and a Redis of their own. All of it is on loopback. */
-export class Cluster {
+export class Cluster implements Site {
   private constructor(
     readonly program: string,
     readonly env: Readonly<Record<string, string>>,

@@ -9,7 +9,7 @@ describeWith(["PostgreSQL's programs", "Redis's program"], 'a short fault run', 
   beforeAll(async () => {
     cluster = await Cluster.start(PROGRAM, { durable: false });
     afterThisFile(() => cluster.remove());
-    witness = await playThroughFaults(cluster, FAULTS.length, 'short');
+    witness = await playThroughFaults(cluster, FAULTS, FAULTS.length, 'short');
   }, 400_000);
 
   it('loses and repeats nothing through one fault of each kind', async () => {

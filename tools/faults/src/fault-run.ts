@@ -2,10 +2,10 @@ import { setTimeout } from 'node:timers/promises';
 import { itemAt, publicDice, type Dice } from '@rollbook/engine';
 import { messageOf } from '@rollbook/event-store';
 import { CHECKS, eachEventOnce, eachTimeoutOnce } from './checks';
-import type { Cluster } from './cluster';
-import { FAULTS, LANES, type Fault } from './faults';
+import { LANES, type Fault } from './faults';
 import { PASTIMES, type Pastime } from './pastimes';
 import { Player } from './player';
+import type { Site } from './site';
 import { Witness } from './witness';
 
 /** Play must have got this much further before the next fault, which also shows that the service recovers. */
@@ -13,15 +13,16 @@ const COMMANDS_BETWEEN_FAULTS = 15;
 const PATIENCE_MS = 120_000;
 
 /** Plays all the games while faults strike, each kind once in a round, and waits until all is quiet again. */
-export async function playThroughFaults(
-  cluster: Cluster,
+export async function playThroughFaults<On extends Site>(
+  site: On,
+  kinds: readonly Fault<On>[],
   count: number,
   seed: string,
   onFault?: (name: string) => void,
 ) {
   const witness = new Witness();
   const over = new AbortController();
-  const players = await Promise.all([...PASTIMES, ...PASTIMES].map(() => Player.register(cluster.url, witness)));
+  const players = await Promise.all([...PASTIMES, ...PASTIMES].map(() => Player.register(site.url, witness)));
   const playing = PASTIMES.map((pastime, index) =>
     keepAt(pastime, itemAt(players, 2 * index), itemAt(players, 2 * index + 1), over.signal),
   );
@@ -32,19 +33,19 @@ export async function playThroughFaults(
       throw new Error('Play did not go on after a fault.');
   }
 
-  async function inflict(faults: readonly Fault[], dice: Dice) {
+  async function inflict(faults: readonly Fault<On>[], dice: Dice) {
     for (const fault of faults) {
       onFault?.(fault.name);
-      await fault.strike(cluster, dice);
+      await fault.strike(site, dice);
       await playGoesOn();
     }
   }
 
   try {
     await playGoesOn();
-    for (let struck = 0; struck < count; struck += FAULTS.length) {
+    for (let struck = 0; struck < count; struck += kinds.length) {
       const round = publicDice('faults', seed, struck)
-        .shuffle(FAULTS)
+        .shuffle(kinds)
         .slice(0, count - struck);
       const faultsIn = (lane: Fault['lane']) => round.filter((fault) => fault.lane === lane);
       await Promise.all(LANES.map((lane) => inflict(faultsIn(lane), publicDice('faults', seed, struck, lane))));
@@ -52,7 +53,11 @@ export async function playThroughFaults(
     over.abort();
     await Promise.all(playing);
     for (const check of [eachTimeoutOnce, eachEventOnce])
-      await eventually(async () => (await check(cluster, witness)).length === 0);
+      await eventually(async () => {
+        const holds = (await check(site, witness)).length === 0;
+        if (!holds) await site.forgetCopy?.();
+        return holds;
+      });
     return witness;
   } finally {
     over.abort();
@@ -60,9 +65,9 @@ export async function playThroughFaults(
   }
 }
 
-export async function breachesOf(cluster: Cluster, witness: Witness): Promise<Record<string, string[]>> {
+export async function breachesOf(site: Site, witness: Witness): Promise<Record<string, string[]>> {
   const breaches: Record<string, string[]> = {};
-  for (const [claim, check] of Object.entries(CHECKS)) breaches[claim] = await check(cluster, witness);
+  for (const [claim, check] of Object.entries(CHECKS)) breaches[claim] = await check(site, witness);
   return breaches;
 }
 

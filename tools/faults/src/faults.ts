@@ -6,11 +6,11 @@ import type { Cluster } from './cluster';
 /** Faults of different lanes overlap. Nodes share PostgreSQL's, since none can start without it. */
 export const LANES = ['nodes and PostgreSQL', 'Redis and clients'] as const;
 
-export interface Fault {
+export interface Fault<On = Cluster> {
   readonly name: string;
   readonly lane: (typeof LANES)[number];
   /** Breaks something, and mends it again before it returns. */
-  readonly strike: (cluster: Cluster, dice: Dice) => Promise<void> | void;
+  readonly strike: (site: On, dice: Dice) => Promise<void> | void;
 }
 
 type Strike = Fault['strike'];
@@ -61,6 +61,16 @@ export const FAULTS: readonly Fault[] = [
     'freeze PostgreSQL': freezeService('postgres'),
     async "cut PostgreSQL's connections"(cluster) {
       await cluster.query(`select pg_terminate_backend(pid) from pg_stat_activity where application_name = 'rollbook'`);
+    },
+    async 'stall the writes'(cluster, dice) {
+      await cluster.query(`select from head for update; select pg_sleep(${dice.between(500, 6000) / 1000})`);
+    },
+    // What PostgreSQL says when a table cannot grow. With no room for its WAL it crashes, which is another fault.
+    async "fill PostgreSQL's disk"(cluster, dice) {
+      await cluster.query(`create function full_disk() returns trigger language plpgsql as $$ begin raise disk_full; end $$;
+        create trigger full_disk before insert on events for each row execute function full_disk()`);
+      await aWhile(dice);
+      await cluster.query('drop function full_disk cascade');
     },
   }),
   ...inLane('Redis and clients', {

@@ -1,11 +1,14 @@
 import { fileURLToPath } from 'node:url';
 import { sum } from '@rollbook/engine';
 import { messageOf } from '@rollbook/event-store';
-import { Command, InvalidArgumentError } from 'commander';
+import { Command, InvalidArgumentError, Option } from 'commander';
 import { plantFault } from './checks';
 import { Cluster } from './cluster';
+import { DISK_FAULTS } from './disk-faults';
+import { EmbeddedSite } from './embedded-site';
 import { breachesOf, playThroughFaults } from './fault-run';
-import { FAULTS } from './faults';
+import { FAULTS, type Fault } from './faults';
+import type { Site } from './site';
 
 const MAX_FAULTS = 1000;
 
@@ -20,39 +23,47 @@ function report(claim: string, breaches: readonly string[]): void {
   if (breaches.length > 0) process.exitCode = 1;
 }
 
-const { faults, seed, plant } = new Command('npm run faults --')
+const { faults, seed, plant, embedded } = new Command('npm run faults --')
   .description('Plays all five games on three nodes while parts fail, and checks that nothing was lost.')
-  .option('--faults <n>', 'how many to inflict', faultCount, 2 * FAULTS.length)
+  .option('--faults <n>', 'how many to inflict (default: two of each kind)', faultCount)
   .option('--seed <text>', 'chooses their order, targets and lengths', '1')
-  .option('--plant', 'delete an action and a timeout at the end, to see the checks fail')
+  .option('--embedded', 'play on one node with the embedded database, whose disk loses power, fills up and breaks')
+  .addOption(
+    new Option('--plant', 'delete an action and a timeout at the end, to see the checks fail').conflicts('embedded'),
+  )
   .parse()
-  .opts<{ faults: number; seed: string; plant?: boolean }>();
+  .opts<{ faults?: number; seed: string; plant?: boolean; embedded?: boolean }>();
 
 const began = Date.now();
-const cluster = await Cluster.start(fileURLToPath(new URL('../node/rollbook.js', import.meta.url)));
-for (const signal of ['SIGINT', 'SIGTERM'])
-  process.once(signal, () => void cluster.remove().then(() => process.exit(130)));
-try {
-  let struck = 0;
-  const witness = await playThroughFaults(cluster, faults, seed, (name) =>
-    console.error(`${++struck}/${faults} ${name}`),
-  );
-  if (plant) await plantFault(cluster, witness);
+const program = fileURLToPath(new URL('../node/rollbook.js', import.meta.url));
+await (embedded ? run(await EmbeddedSite.start(program), DISK_FAULTS) : run(await Cluster.start(program), FAULTS));
 
-  const [counts] = await cluster.query<Record<string, string>>(`select count(*) as events,
+async function run<On extends Site>(site: On, kinds: readonly Fault<On>[]): Promise<void> {
+  for (const signal of ['SIGINT', 'SIGTERM'])
+    process.once(signal, () => void site.remove().then(() => process.exit(130)));
+  const count = faults ?? 2 * kinds.length;
+  try {
+    let struck = 0;
+    const witness = await playThroughFaults(site, kinds, count, seed, (name) =>
+      console.error(`${++struck}/${count} ${name}`),
+    );
+    if (plant) await plantFault(site, witness);
+
+    const [counts] = await site.query<Record<string, string>>(`select count(*) as events,
     count(*) filter (where type = 'TurnTimedOut') as timeouts, count(*) filter (where type = 'DeadlineExtended') as graces from events`);
-  const figures = {
-    faults,
-    seconds: Math.round((Date.now() - began) / 1000),
-    'commands acknowledged': witness.commands.length,
-    purchases: witness.purchases.length,
-    'events heard': sum(witness.subscribers.map(({ heard }) => heard.length)),
-    ...counts,
-  };
-  for (const [name, figure] of Object.entries(figures)) console.log(`${name.padEnd(24)}${figure}`);
-  for (const [claim, breaches] of Object.entries(await breachesOf(cluster, witness))) report(claim, breaches);
-} catch (error) {
-  report('the run reached its end', [messageOf(error), ...cluster.errors.distinct()]);
-} finally {
-  await cluster.remove();
+    const figures = {
+      faults: count,
+      seconds: Math.round((Date.now() - began) / 1000),
+      'commands acknowledged': witness.commands.length,
+      purchases: witness.purchases.length,
+      'events heard': sum(witness.subscribers.map(({ heard }) => heard.length)),
+      ...counts,
+    };
+    for (const [name, figure] of Object.entries(figures)) console.log(`${name.padEnd(24)}${figure}`);
+    for (const [claim, breaches] of Object.entries(await breachesOf(site, witness))) report(claim, breaches);
+  } catch (error) {
+    report('the run reached its end', [messageOf(error), ...site.errors.distinct()]);
+  } finally {
+    await site.remove();
+  }
 }

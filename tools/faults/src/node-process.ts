@@ -4,6 +4,8 @@ import { tmpdir } from 'node:os';
 import { createInterface } from 'node:readline';
 import type { ErrorLog } from './error-log';
 
+const END_WITHIN_MS = 60_000;
+
 /** Runs the built `rollbook` away from any .env, and with none of this process's settings. */
 export function rollbook(program: string, args: readonly string[], env: Readonly<Record<string, string>>) {
   return spawn(process.execPath, [program, ...args], { cwd: tmpdir(), env, stdio: ['ignore', 'pipe', 'pipe'] });
@@ -12,6 +14,8 @@ export function rollbook(program: string, args: readonly string[], env: Readonly
 /** One server process, which keeps its port through restarts. */
 export class NodeProcess {
   #child: ChildProcess | undefined;
+  /** What it prints beside its log, while it is expected to end. */
+  #lastLines: string[] | undefined;
 
   constructor(
     private readonly program: string,
@@ -23,11 +27,14 @@ export class NodeProcess {
   async start(): Promise<void> {
     const child = rollbook(this.program, ['serve'], { ...this.env, PORT: String(this.port) });
     this.#child = child;
-    createInterface(child.stderr).on('line', (line) => this.errors.read(line));
+    createInterface(child.stderr).on('line', (line) => {
+      if (this.#lastLines && !line.startsWith('{')) this.#lastLines.push(line);
+      else this.errors.read(line);
+    });
     await new Promise<void>((resolve, reject) => {
       child.stdout.setEncoding('utf8').on('data', (text: string) => text.includes('is ready at') && resolve());
       child.once('close', (code) => {
-        if (this.#child === child) this.errors.add(`A node ended by itself, with ${String(code)}.`);
+        if (this.#child === child && !this.#lastLines) this.errors.add(`A node ended by itself, with ${String(code)}.`);
         reject(new Error(`A node did not start: ${this.errors.distinct().join('\n')}`));
       });
     });
@@ -35,6 +42,20 @@ export class NodeProcess {
 
   signal(signal: NodeJS.Signals): void {
     this.#child?.kill(signal);
+  }
+
+  /** Waits for it to end by itself, which is then no error. */
+  async ending(): Promise<{ code: number | null; lines: string[] }> {
+    const [child, lines] = [this.#child, (this.#lastLines = new Array<string>())];
+    if (!child) throw new Error('The node is not running.');
+    try {
+      await once(child, 'close', { signal: AbortSignal.timeout(END_WITHIN_MS) });
+    } catch {
+      throw new Error('A node did not end when it had to.');
+    } finally {
+      this.#lastLines = undefined;
+    }
+    return { code: child.exitCode, lines };
   }
 
   async end(signal: NodeJS.Signals): Promise<void> {
