@@ -1,4 +1,4 @@
-FROM node:20-bookworm-slim AS build
+FROM node:24-bookworm-slim AS build
 WORKDIR /app
 COPY package.json package-lock.json .npmrc ./
 COPY tools/install.js tools/set-up.js tools/
@@ -9,17 +9,18 @@ RUN node tools/build.js
 # What `npm run test:containers` runs. Some tests stop and start servers of their own, so it has their programs too.
 FROM build AS test
 RUN apt-get update \
-  && apt-get install -y --no-install-recommends chromium-headless-shell curl fonts-dejavu-core git jq postgresql redis-server \
+  && apt-get install -y --no-install-recommends \
+    caddy chromium-headless-shell curl fonts-dejavu-core git jq openssl pgbouncer postgresql redis-server \
   && rm -rf /var/lib/apt/lists/*
 ENV CI=true
 CMD ["npm", "test"]
 
-FROM node:20-bookworm-slim AS dependencies
+FROM node:24-bookworm-slim AS dependencies
 WORKDIR /app
 COPY package.json package-lock.json .npmrc ./
 RUN npm ci --omit=dev --ignore-scripts
 
-FROM node:20-bookworm-slim
+FROM node:24-bookworm-slim
 WORKDIR /app
 COPY --from=dependencies /app ./
 COPY --from=build /app/dist/node dist/node

@@ -22,6 +22,7 @@ x-node: &node
     ROLLBOOK_ALLOWED_ORIGINS: ${ROLLBOOK_ALLOWED_ORIGINS:-}
     ROLLBOOK_ADMIN_EMAIL: ${ROLLBOOK_ADMIN_EMAIL:-}
     ROLLBOOK_ADMIN_PASSWORD: ${ROLLBOOK_ADMIN_PASSWORD:-}
+    ROLLBOOK_METRICS_TOKEN: ${ROLLBOOK_METRICS_TOKEN:-}
     ROLLBOOK_LOG_LEVEL: ${ROLLBOOK_LOG_LEVEL:-}
 
 services:
@@ -70,6 +71,8 @@ services:
       - '${HOST:-127.0.0.1}:${PORT:-4000}:4000'
     volumes:
       - ./deploy/Caddyfile:/etc/caddy/Caddyfile:ro
+      # Its certificates. Without them each new container would ask for more, until the CA refuses.
+      - caddy:/data
     depends_on:
       api-1:
         condition: service_healthy
@@ -90,5 +93,6 @@ services:
     environment: *stores
 
 volumes:
+  caddy:
   postgres:
   redis:

@@ -37,6 +37,7 @@ const FOUND = {
   "PostgreSQL's programs": findPostgresProgram('initdb'),
   "Redis's program": findProgram('redis-server'),
   PgBouncer: findPgBouncer(),
+  Caddy: findProgram('caddy'),
   OpenSSL: findProgram('openssl'),
 };
 
