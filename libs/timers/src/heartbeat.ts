@@ -4,12 +4,15 @@ import { sql } from 'kysely';
 const BEAT_MS = 1000;
 /** A longer silence of all the nodes that serve players is an outage. */
 const OUTAGE_AFTER_MS = 3000;
+/** So is this shorter one, in the eyes of a node that has just started or could not reach the database. */
+const MISSED_BEAT_MS = 1500;
 const KEEP_THE_LONGER = sql`on conflict (ended_at) do update set began_at = least(outages.began_at, excluded.began_at)`;
 
 /** Knows when no player could have moved: no node served players, or the database would not store what they sent. */
 export class Heartbeat {
   /** The start of a stall that is not yet among the outages, by the store's clock. */
   #unrecordedSince: number | null = null;
+  #lastBeatSucceeded = false;
   #recording: Promise<void> | undefined;
   /** These two are by `performance.now`. */
   #stalledAt = -Infinity;
@@ -49,7 +52,7 @@ export class Heartbeat {
         )) span
       ) spans`.execute(this.store.sql);
     const { last = null, lost = 0, ended = null } = rows[0] ?? {};
-    const silent = last !== null && last < to && now - last > OUTAGE_AFTER_MS;
+    const silent = last !== null && last < to && now - last > MISSED_BEAT_MS;
     return silent || (ended ?? now) > now ? null : lost;
   }
 
@@ -59,8 +62,10 @@ export class Heartbeat {
     try {
       await this.#recordStall();
       await this.store.appendNothing();
-      if (servesPlayers) await this.#stamp();
+      if (servesPlayers) await this.#stamp(this.#lastBeatSucceeded ? OUTAGE_AFTER_MS : MISSED_BEAT_MS);
+      this.#lastBeatSucceeded = true;
     } catch (error) {
+      this.#lastBeatSucceeded = false;
       if (isStall(error)) this.store.activity.emit('stall', began, error);
       throw error;
     } finally {
@@ -68,12 +73,12 @@ export class Heartbeat {
     }
   }
 
-  async #stamp(): Promise<void> {
+  async #stamp(outageAfterMs: number): Promise<void> {
     const now = sql`${this.store.clock.now()}::bigint`;
     await sql`
       with last as (select at from heartbeat for update),
       gap as (
-        insert into outages select ${now}, at from last where ${now} - at > ${OUTAGE_AFTER_MS} ${KEEP_THE_LONGER}
+        insert into outages select ${now}, at from last where ${now} - at > ${outageAfterMs} ${KEEP_THE_LONGER}
       )
       update heartbeat set at = greatest((select at from last), ${now})`.execute(this.store.sql);
   }
