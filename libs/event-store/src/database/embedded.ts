@@ -30,7 +30,7 @@ const START_PARAMS = [
 /** PostgreSQL in this process. A commit is on the disk before it is answered. */
 export function openEmbedded(folder: string): Promise<Database> {
   return open(folder, async (undos) => {
-    undos.push(lockFolder(folder));
+    undos.push(await lockFolder(folder));
     return Session.open({ fs: new SyncingFS(await clusterIn(folder)), startParams: START_PARAMS });
   });
 }

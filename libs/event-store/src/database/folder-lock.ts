@@ -1,7 +1,15 @@
-import { existsSync, mkdirSync, readdirSync, realpathSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, readlinkSync, realpathSync, rmSync } from 'node:fs';
+import { statSync, writeFileSync } from 'node:fs';
+import { utimes } from 'node:fs/promises';
 import { uptime } from 'node:os';
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { CannotStart, codeOf } from './errors';
+
+/** A process id means nothing in another container, so a mark says whose it is, and its holder keeps touching it. */
+const PID_NAMESPACE = existsSync('/proc/self/ns/pid') ? readlinkSync('/proc/self/ns/pid') : '';
+const TOUCH_EVERY_MS = 1000;
+const UNTOUCHED_FOR_DEAD_MS = 15_000;
 
 const heldHere = new Set<string>();
 
@@ -9,15 +17,19 @@ const heldHere = new Set<string>();
  * Keeps other processes out of a data folder, and returns the way to let go.
  * Each process leaves its mark and then looks for others, so two that start together cannot both get in.
  */
-export function lockFolder(folder: string): () => void {
+export async function lockFolder(folder: string): Promise<() => void> {
   mkdirSync(join(folder, 'locks'), { recursive: true, mode: 0o700 });
   const locks = realpathSync(join(folder, 'locks'));
-  const inUse = (pid: number) =>
+  const inUse = (pid: number | string) =>
     new CannotStart(`The data folder ${folder} is in use by process ${pid}. Stop it, or set ROLLBOOK_DATA to another.`);
+  for (const pid of readdirSync(locks).filter((name) => isOfAnotherContainer(join(locks, name)))) {
+    if (await isBeingTouched(join(locks, pid))) throw inUse(pid);
+    rmSync(join(locks, pid), { force: true });
+  }
   if (heldHere.has(locks)) throw inUse(process.pid);
 
   const mine = join(locks, String(process.pid));
-  writeFileSync(mine, '');
+  writeFileSync(mine, PID_NAMESPACE);
   const others = readdirSync(locks)
     .map(Number)
     .filter((pid) => pid > 0 && pid !== process.pid);
@@ -28,7 +40,10 @@ export function lockFolder(folder: string): () => void {
   }
   for (const pid of others) rmSync(join(locks, String(pid)), { force: true });
   heldHere.add(locks);
+  const touch = () => void utimes(mine, new Date(), new Date()).catch(() => undefined);
+  const touching = setInterval(touch, TOUCH_EVERY_MS).unref();
   return () => {
+    clearInterval(touching);
     heldHere.delete(locks);
     rmSync(mine, { force: true });
   };
@@ -38,6 +53,17 @@ export function lockFolder(folder: string): () => void {
 export function mayBeInUse(folder: string): boolean {
   const locks = join(folder, 'locks');
   return existsSync(locks) && readdirSync(locks).length > 0;
+}
+
+function isOfAnotherContainer(mark: string): boolean {
+  return existsSync(mark) && !['', PID_NAMESPACE].includes(readFileSync(mark, 'utf8'));
+}
+
+async function isBeingTouched(mark: string): Promise<boolean> {
+  const before = touchedAt(mark);
+  const deadAt = Math.min(before, Date.now()) + UNTOUCHED_FOR_DEAD_MS;
+  while (Date.now() < deadAt && touchedAt(mark) === before) await setTimeout(TOUCH_EVERY_MS / 10);
+  return touchedAt(mark) > before;
 }
 
 function isAlive(pid: number): boolean {
@@ -50,5 +76,9 @@ function isAlive(pid: number): boolean {
 
 /** After a reboot the same process id belongs to something else. */
 function wasWrittenSinceBoot(file: string): boolean {
-  return (statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0) > Date.now() - uptime() * 1000;
+  return touchedAt(file) > Date.now() - uptime() * 1000;
+}
+
+function touchedAt(file: string): number {
+  return statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 }
