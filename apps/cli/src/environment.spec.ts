@@ -33,4 +33,9 @@ describe('a .env file', () => {
       /^\w+ in \.env could be read in two ways\. Put its value in single quotes, and any comment after them\.$/,
     );
   });
+
+  it('refuses a password whose letters were lost to another encoding', () => {
+    const text = Buffer.from('ROLLBOOK_ADMIN_PASSWORD=Pässword', 'latin1').toString();
+    expect(() => parseEnvFile(text)).toThrow('ROLLBOOK_ADMIN_PASSWORD in .env is not in UTF-8.');
+  });
 });

@@ -24,6 +24,7 @@ export function parseEnvFile(text: string): Record<string, string> {
 }
 
 function wholeValue(name: string, written: string, parsed: string): string {
+  if (written.includes('\ufffd')) throw new CannotStart(`${name} in .env is not in UTF-8. Save the file as that.`);
   const quote = /^['"`]/.exec(written)?.[0] ?? '';
   const read = `${quote}${parsed}${quote}`;
   if (written === read || /^# /.test(written)) return parsed;

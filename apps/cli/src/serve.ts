@@ -1,4 +1,4 @@
-import { CannotStart, Unavailable } from '@rollbook/event-store';
+import { CannotStart } from '@rollbook/event-store';
 import { createLogger, readSettings, startServer, warningsAbout, type Role } from '@rollbook/server';
 import { readEnvironment } from './environment';
 import { Failure } from './failure';
@@ -15,11 +15,7 @@ export async function serve({ role, game, demo }: GameFlags & { role?: Role; dem
   // Heard from the first moment, so that a signal during the start does not leave the data folder half open.
   const signalled = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
   const { server, settings } = await start(role, loaded).catch((error: unknown) => {
-    throw error instanceof CannotStart || error instanceof Unavailable ? new Failure(error.message) : error;
-  });
-  void server.store.database.driver.failed?.then((line) => {
-    tell(line);
-    process.exit(1);
+    throw error instanceof CannotStart ? new Failure(error.message) : error;
   });
   const bots = demo
     ? new (await import('./demo/demo')).Demo(server.url, settings.botDelayMs, server.store.logger)
@@ -48,6 +44,10 @@ async function start(role: Role | undefined, { games, code }: LoadedGames) {
     logger,
     games,
     code,
+    onDatabaseFailed(line) {
+      tell(line);
+      process.exit(1);
+    },
     onAdminMade: ({ email, password }) =>
       print(`The admin's credentials, shown only this once:\n  email      ${email}\n  password   ${password}\n`),
   });

@@ -17,6 +17,8 @@ export interface StoragePlan {
   readonly projectionPageSize?: number;
   /** For PostgreSQL. With 0 there is none. */
   readonly statementLimitMs?: number;
+  /** Gets a line for the operator if the embedded database fails for good, also during the start. */
+  readonly onDatabaseFailed?: (line: string) => void;
 }
 
 /** The event store with every feature's tables, and no Nest: all that the offline commands need. */
@@ -54,9 +56,16 @@ export function openDatabase({ databaseUrl, dataFolder }: Settings, statementLim
   return databaseUrl ? openPostgres(databaseUrl, { statementLimitMs }) : openEmbedded(dataFolder);
 }
 
-export async function openStorage({ settings, games, statementLimitMs, ...plan }: StoragePlan): Promise<Storage> {
+export async function openStorage({
+  settings,
+  games,
+  statementLimitMs,
+  onDatabaseFailed,
+  ...plan
+}: StoragePlan): Promise<Storage> {
   const { features, timers, ...layout } = layoutOf({ settings, games });
   const database = await openDatabase(settings, statementLimitMs);
+  void database.driver.failed?.then(onDatabaseFailed);
   try {
     const store = await EventStore.open({ ...plan, ...layout, database });
     return { store, features, timers, close: () => store.close().then(() => database.close()) };
