@@ -24,7 +24,7 @@ describe('the production packages', () => {
 
   it('declare the oldest Node that Rollbook does, but for those that the manual names', () => {
     const others = refusing(minVersion(packages[''].engines.node));
-    const [, sentence] = /npm warns that (.*?) ask for/s.exec(read('docs/operations.md'));
+    const [, sentence] = /npm warns that(.*?)ask for/s.exec(read('docs/operations.md'));
     expect(others.sort()).toEqual(sentence.match(/(?<=`)[^`\s,]+(?=`)/g).sort());
   });
 });

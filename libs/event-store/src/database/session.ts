@@ -33,6 +33,8 @@ export class Session {
     let reason: string | undefined;
     const pglite = new StoppablePGlite({
       ...options,
+      // After a start that fails, the timer of this report would keep the process alive.
+      startParams: [...(options.startParams ?? PGlite.defaultStartParams), '-c', 'log_startup_progress_interval=0'],
       onStderr(line) {
         reason ??= /(?:FATAL|PANIC): +(.*)/.exec(line)?.[1];
         return false;
