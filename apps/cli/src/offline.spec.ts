@@ -19,7 +19,7 @@ describe('rollbook simulate', () => {
 
   it('sets the bot against random play, in words', async () => {
     const { stdout } = await run(['simulate', 'shelfie', '--matches', '3', '--against', 'random']);
-    expect(stdout).toMatch(/^wins by seat +3, 0$/m);
+    expect(stdout).toMatch(/^wins by seat +3, 0\ndraws +0$/m);
   });
 
   it.each([
@@ -67,6 +67,15 @@ describe('rollbook verify', () => {
     dice[0] = (dice[0] % 6) + 1;
     const { code, stdout } = await verify('cheated', lines.with(version, JSON.stringify(battle)).join('\n'));
     expect([code, stdout]).toEqual([1, expect.stringContaining(`Not sound. Event ${version}: the log has`)]);
+  });
+
+  it('tells a draw and a forfeit as such, and says that the names are unproven', async () => {
+    const seats = ['ann', null, null].map((account, seat) => ({ account, host: seat === 0, seniority: seat }));
+    const resigned = new LocalMatch(conquest, { seed: 'resigned', seats: 3, terms: { seats } });
+    resigned.send({ type: 'Resign', seat: 0 });
+    const { stdout } = await verify('resigned', resigned.record().replace('"Seat 0"', '"Ann\\n  result  won"'));
+    expect(stdout).toMatch(/a draw between Seat 1 .* and Seat 2 .*\. Ann result won \(seat 0\) forfeited\.$/m);
+    expect(stdout).toContain("The names and the match's id are unproven");
   });
 
   it('exits with 1 under another commitment', async () => {

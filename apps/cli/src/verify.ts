@@ -1,4 +1,5 @@
-import { counted, Discrepancy, listed, RecordVerifier, UnreadableRecord, type VerifiedRecord } from '@rollbook/engine';
+import { claimedNames, counted, describeAbort, describeOutcome, Discrepancy } from '@rollbook/engine';
+import { RecordVerifier, UnreadableRecord, type Match, type SeatNames, type VerifiedRecord } from '@rollbook/engine';
 import { Failure, UNUSABLE } from './failure';
 import type { GameFlags } from './flags';
 import { loadGames } from './games';
@@ -21,12 +22,17 @@ export async function verify(file: string, { commitment, game }: GameFlags & { c
 }
 
 function summaryOf({ header, game, match }: VerifiedRecord): string {
-  const winners = listed(match.outcome?.winners.map((seat) => header.players[seat] ?? `Seat ${seat}`) ?? []);
-  const result = match.outcome ? `${match.outcome.reason}${winners && `, won by ${winners}`}` : 'aborted';
+  const nameOf = claimedNames(header);
   return [
     `Sound. All ${counted(match.version, 'event')} follow from the commitment and the recorded actions.`,
-    `  match       ${header.match} (${game.title})`,
-    `  result      ${result}`,
+    `  match       ${header.match.replace(/\s+/g, ' ')} (${game.title})`,
+    `  result      ${resultOf(match, (seat) => `${nameOf(seat)} (seat ${seat})`)}`,
     `  commitment  ${header.commitment}`,
+    "The names and the match's id are unproven: they are only what the file says.",
   ].join('\n');
+}
+
+function resultOf({ outcome, abortReason, forfeited }: Match, nameOf: SeatNames): string {
+  if (outcome) return `${outcome.reason}. ${describeOutcome(outcome, forfeited, nameOf)}`;
+  return abortReason ? `${abortReason}. ${describeAbort(abortReason, forfeited, nameOf)}` : 'none';
 }

@@ -5,6 +5,7 @@ import { build } from 'esbuild';
 import { parse } from 'graphql';
 import { chromium } from 'playwright-core';
 import { Act, createClient, GetMatch, LogOut, MatchUpdated, Me, MyMatches, RollbookError, StartSolo } from './index';
+import { wasPlayed } from './index';
 
 /** A TCP relay before the server, which loses what a network would. */
 async function unreliableRoute({ url }) {
@@ -15,6 +16,8 @@ async function unreliableRoute({ url }) {
     answersToLose: 0,
     down: false,
     frozen: false,
+    stall: () => sockets.forEach((socket) => socket.pause()),
+    resume: () => sockets.forEach((socket) => socket.resume()),
     cut: () => sockets.forEach((socket) => socket.destroy()),
   };
   const relay = createServer((near) => {
@@ -99,6 +102,18 @@ describe('a request', () => {
     route.answersToLose = 1;
     await expect(client.request(LogOut)).rejects.toMatchObject({ code: 'DISCONNECTED' });
     expect(route.connections).toBe(1);
+  });
+
+  it('that got no answer can be asked after, without being played', async () => {
+    const { client, route, match, id } = await playing({ retryForMs: 0 });
+    const [action, other] = match.legalActions;
+    const played = async (action) =>
+      (await wasPlayed(client, { id, after: match.version, action }, new AbortController().signal)).played;
+    expect(await played(action)).toBe(false);
+
+    route.answersToLose = 3;
+    await expect(client.request(Act, { matchId: id, action })).rejects.toMatchObject({ code: 'DISCONNECTED' });
+    expect([await played(action), await played(other)]).toEqual([true, false]);
   });
 
   it('waits for a server that is down, but not for ever', async () => {
@@ -206,6 +221,17 @@ describe('a subscription', () => {
     heard.stop();
     expect(statuses[0]).toBe('connecting');
     expect(statuses.slice(-4)).toEqual(['connected', 'reconnecting', 'connected', 'idle']);
+  });
+
+  it('says that it is reconnecting long before it gives a silent socket up, and keeps one that was only slow', async () => {
+    const { client, route, player, id } = await playing({ timeoutMs: 600_000 });
+    await expectAllAfter(0, listen(client, MatchUpdated, { id, after: 0 }), player, id);
+    const { connections } = route;
+    route.stall();
+    await until(() => client.status === 'reconnecting');
+    route.resume();
+    await until(() => client.status === 'connected');
+    expect(route.connections).toBe(connections);
   });
 
   it('goes on as the new caller when the token changes', async () => {

@@ -13,4 +13,6 @@ export type {
   WaitFieldsFragment as WaitFields,
 } from './generated/graphql';
 export * from './operations';
+export { isOut } from './seats';
 export type { ConnectionStatus } from './socket';
+export { wasPlayed, type Unanswered } from './unanswered';

@@ -7,6 +7,8 @@ export type ConnectionStatus = 'idle' | 'connecting' | 'connected' | 'reconnecti
 
 /** Long enough that going from one subscription to the next keeps the socket. */
 const LINGER_MS = 1000;
+/** The time between pings, and how late an answer may be before the status says so. */
+const PING_MS = 3000;
 const MESSAGE_TOO_BIG = 1009;
 const HOPELESS: readonly number[] = [MESSAGE_TOO_BIG, CloseCode.BadRequest, CloseCode.SubprotocolNotAcceptable];
 
@@ -91,8 +93,15 @@ export class Socket {
   }
 
   #open(): Protocol {
+    const pingMs = Math.min(PING_MS, this.timeoutMs);
     let silence: ReturnType<typeof setTimeout> | undefined;
-    const expectAnswer = () => (silence = setTimeout(() => protocol.terminate(), this.timeoutMs));
+    // A link that is only slow keeps its socket, and is connected again as soon as it answers.
+    const expectAnswer = () => {
+      silence = setTimeout(() => {
+        become('reconnecting');
+        silence = setTimeout(() => protocol.terminate(), this.timeoutMs - pingMs);
+      }, pingMs);
+    };
     const become = (state: 'connected' | 'reconnecting') => {
       clearTimeout(silence);
       if (protocol !== this.#protocol) return;
@@ -106,14 +115,14 @@ export class Socket {
       connectionParams: () => ({ token: this.token() }),
       retryAttempts: 0,
       lazyCloseTimeout: LINGER_MS,
-      keepAlive: this.timeoutMs,
+      keepAlive: pingMs,
       on: {
         connecting: expectAnswer,
         connected: () => become('connected'),
         closed: () => become('reconnecting'),
         error: () => become('reconnecting'),
         ping: (received) => received || expectAnswer(),
-        pong: (received) => received && clearTimeout(silence),
+        pong: (received) => received && become('connected'),
       },
     });
     return protocol;

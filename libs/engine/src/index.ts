@@ -55,18 +55,11 @@ export {
   type Match,
   type MatchStatus,
 } from './match/match';
-export {
-  describeAbort,
-  describeOutcome,
-  RESULTS,
-  resultsOf,
-  seatsWith,
-  withForfeits,
-  type Result,
-  type SeatResult,
-} from './match/results';
+export { resultsIn, resultsOf, seatsWith, withForfeits, type Result, type SeatResult } from './match/results';
 export { TABLE_VERSION } from './match/table-rules';
-export { describeEvent, legalActionsOf, redactEvent } from './match/sight';
+export { describeEvent, legalActionsOf, redactEvent, renderMatch } from './match/sight';
+export { describeAbort, describeOutcome, headlineOf } from './match/verdict';
+export { claimedNames } from './record/header';
 export { eventLine, headerLine, type RecordHeader } from './record/format';
 export { UnreadableRecord } from './record/reader';
 export { RecordVerifier, verifyRecord, type VerifiedRecord } from './record/verifier';

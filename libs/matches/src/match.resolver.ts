@@ -1,6 +1,6 @@
 import { Args, Context, Int, Parent, ResolveField, Resolver } from '@nestjs/graphql';
 import { Access, ApiRequest, badInput, found, OptionalArg, within, type Maybe } from '@rollbook/api';
-import { NOBODY } from '@rollbook/engine';
+import { NOBODY, renderMatch } from '@rollbook/engine';
 import { matchAt, pagesOf } from './history';
 import { Matches } from './matches';
 import { Records } from './records';
@@ -27,7 +27,7 @@ export class MatchResolver {
   @ResolveField(() => String, { description: 'The view as a text picture.' })
   @Access('anyone')
   text(@Parent() seen: SeenMatch) {
-    return seen.readView(async (view, match, game) => game.render(view, await this.sight.namesIn(match)));
+    return seen.readView(async (view, match, game) => renderMatch(game, match, view, await this.sight.namesIn(match)));
   }
 
   @ResolveField(() => [SeenEvent], {

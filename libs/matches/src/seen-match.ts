@@ -3,7 +3,7 @@ import { Access, connectionOf, DateTime, Json } from '@rollbook/api';
 import {
   itemAt,
   legalActionsOf,
-  resultsOf,
+  resultsIn,
   seatOf,
   suggestAction,
   type Game,
@@ -121,14 +121,13 @@ export class SeenMatch {
   get seats() {
     const attendance = (index: number) => this.read((match) => itemAt(match.attendance, index));
     const eliminated = () => this.read((match, game) => game.eliminated?.(match.state) ?? []);
-    const { terms, outcome, forfeited } = this.summary;
-    const results = outcome && resultsOf(outcome, forfeited);
-    return terms.seats.map(({ account }, index) => ({
+    const results = resultsIn(this.summary);
+    return this.summary.terms.seats.map(({ account }, index) => ({
       index,
       accountId: account,
       ready: true,
-      place: results?.[index]?.place,
-      result: results?.[index]?.result ?? (forfeited.includes(index) ? 'FORFEITED' : null),
+      place: results[index]?.place,
+      result: results[index]?.result,
       get eliminated() {
         return Promise.resolve(eliminated()).then((seats) => seats.includes(index));
       },

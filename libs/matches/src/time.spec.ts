@@ -50,14 +50,17 @@ describeEach(ALL_WAYS, 'time', (way) => {
     await away.ask(RESIGN, { id });
   });
 
-  it('lets bots play on to the end of a match, across a restart', async () => {
+  it('lets bots play on, across a restart', async () => {
     const { id } = await startMatch([players[0]], { game: 'shelfie', bots: 2 });
-    await playOn([players[0]], id, ({ version }) => version > 12);
+    await playOn([players[0]], id, ({ toAct }) => toAct.includes(0));
+    const { version } = await playOnce(players[0], id);
     await node.stop();
     node = await startNode(node.env);
     players = players.map((player) => player.at(node));
 
-    expect((await playOn([players[0]], id)).outcome.reason).toBe('SHELF_FILLED');
+    await until(async () => (await readMatch(players[0], id)).toAct.includes(0));
+    const later = (await eventsOf(players[0], id)).slice(version).filter(({ type }) => type === 'TilesTaken');
+    expect(later.map(({ data }) => data.seat)).toEqual([1, 2]);
   });
 
   it('gives grace for a deadline that passed in an outage, and then runs out once, with the jobs lost', async () => {

@@ -1,8 +1,9 @@
 import { motionOf, type Motion } from '@rollbook/catalog';
-import { describeEvent, itemAt, redactEvent, sees, type Entry, type Viewer } from '@rollbook/engine';
+import { describeEvent, itemAt, redactEvent, renderMatch, sees, type Entry, type Viewer } from '@rollbook/engine';
 import type { Timeline } from './timeline';
 
 const localTime = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'medium' });
+const UNPROVEN = 'The names are unproven: they are only what the file says.';
 
 /** One moment of a match, as one viewer saw it. */
 export interface Frame {
@@ -19,10 +20,12 @@ export function frameOf(timeline: Timeline, version: number, viewer: Viewer, bet
   const time = localTime.format(entry.at);
   const seen =
     typeof viewer === 'number' ? `as ${nameOf(viewer)}` : viewer === 'spectator' ? 'as a spectator' : 'nothing hidden';
+  const isFirstOrLast = version === 1 || version === timeline.length;
+  const view = between ?? viewAt(timeline, version, viewer);
   return {
     title: `${game.title}, event ${version} of ${timeline.length}, ${time}, ${seen}`,
-    story: [sentenceOf(timeline, entry, viewer), ...causeOf(entry, viewer)],
-    picture: game.render(between ?? viewAt(timeline, version, viewer), nameOf).split('\n'),
+    story: [sentenceOf(timeline, entry, viewer), ...causeOf(entry, viewer), ...(isFirstOrLast ? [UNPROVEN] : [])],
+    picture: renderMatch(game, timeline.matchAt(version), view, nameOf).split('\n'),
   };
 }
 

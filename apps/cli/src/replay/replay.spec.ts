@@ -93,6 +93,13 @@ it('plays a real-time game tick by tick, and any other event by event', async ()
   expect(motionInto(new Timeline(conquest, local.entries, numberedSeats), 4, 'spectator')).toBeNull();
 });
 
+it('ends on the forfeit of a seat whose stand-in won, and says that the names are unproven', async () => {
+  const timeline = await Timeline.read(join(ROOT, 'tools/compatibility/0.1.0-timeout.jsonl'), catalog);
+  const { story, picture } = frameOf(timeline, timeline.length, 'everything');
+  expect(story).toEqual(['The match ended, won by First. Second forfeited.', expect.stringContaining('unproven')]);
+  expect(picture.join('\n')).toContain('Bot for Second won');
+});
+
 it("gives an event's time by the reader's clock", async () => {
   writeFileSync(join(cwd, 'zone'), record);
   const { stdout } = await runRollbook(['replay', 'zone', '--at', '1'], { cwd, env: { TZ: 'Asia/Kolkata' } }).ended;

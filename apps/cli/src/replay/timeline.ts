@@ -1,4 +1,4 @@
-import { Discrepancy, evolveMatch, itemAt, RecordVerifier, UnreadableRecord } from '@rollbook/engine';
+import { claimedNames, Discrepancy, evolveMatch, itemAt, RecordVerifier, UnreadableRecord } from '@rollbook/engine';
 import type { Entry, Game, Match, SeatNames } from '@rollbook/engine';
 import { Failure, UNUSABLE } from '../failure';
 import { linesOf } from '../text-file';
@@ -30,7 +30,7 @@ export class Timeline {
         if (entry) entries.push(entry);
       }
       const { game, header } = verifier.end();
-      return new Timeline(game, entries, (seat) => header.players[seat]?.replace(/\s+/g, ' ') ?? `Seat ${seat}`);
+      return new Timeline(game, entries, claimedNames(header));
     } catch (error) {
       if (error instanceof UnreadableRecord) throw new Failure(`${file}: ${error.message}`, UNUSABLE);
       if (error instanceof Discrepancy)

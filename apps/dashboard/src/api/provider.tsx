@@ -1,8 +1,9 @@
 'use client';
 
+import { RollbookError } from '@rollbook/client';
 import { QueryCache, QueryClient, QueryClientProvider } from '@tanstack/react-query';
-import { useState, type ReactNode } from 'react';
-import { meansLoggedOut, storedToken } from './client';
+import { useEffect, useState, type ReactNode } from 'react';
+import { api, meansLoggedOut, storedToken } from './client';
 
 function createCache(): QueryClient {
   return new QueryClient({
@@ -16,7 +17,18 @@ function createCache(): QueryClient {
   });
 }
 
+/** What failed for want of a server is asked again once the socket has found one, so that its error goes. */
+function refetchOnReturn(cache: QueryClient): () => void {
+  return api().onStatus((status) => {
+    if (status !== 'connected') return;
+    void cache.invalidateQueries({
+      predicate: ({ state: { error } }) => error instanceof RollbookError && error.transient,
+    });
+  });
+}
+
 export function ApiProvider({ children }: { children: ReactNode }) {
   const [cache] = useState(createCache);
+  useEffect(() => refetchOnReturn(cache), [cache]);
   return <QueryClientProvider client={cache}>{children}</QueryClientProvider>;
 }

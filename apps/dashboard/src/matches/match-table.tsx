@@ -1,4 +1,5 @@
 import Link from 'next/link';
+import { Fragment } from 'react';
 import { graphql } from '../generated';
 import type { MatchRowFragment } from '../generated/graphql';
 import { replayPath } from '../replay/paths';
@@ -23,11 +24,12 @@ graphql(`
     }
     seats {
       ...SeatName
+      result
     }
     outcome {
       reason
-      winners
     }
+    abortReason
   }
 `);
 
@@ -45,17 +47,23 @@ export const MatchList = graphql(`
   }
 `);
 
-function Result({ outcome, seats }: MatchRowFragment) {
-  if (!outcome) return null;
-  const winners = seats.filter(({ index }) => outcome.winners.includes(index));
+const TOLD_RESULTS = ['WON', 'DREW', 'FORFEITED'] as const;
+
+function Result({ outcome, abortReason, seats }: MatchRowFragment) {
+  const reason = outcome?.reason ?? abortReason;
+  if (!reason) return null;
+  const groups = TOLD_RESULTS.map((told) => ({ told, seats: seats.filter(({ result }) => result === told) })).filter(
+    (group) => group.seats.length > 0,
+  );
   return (
     <>
-      {winners.length > 0 && (
-        <>
-          <SeatNames seats={winners} /> won{' '}
-        </>
-      )}
-      <span className="text-muted">({wordsOf(outcome.reason).toLowerCase()})</span>
+      {groups.map((group, index) => (
+        <Fragment key={group.told}>
+          {index > 0 && '; '}
+          <SeatNames seats={group.seats} /> {group.told.toLowerCase()}
+        </Fragment>
+      ))}{' '}
+      <span className="text-muted">({wordsOf(reason).toLowerCase()})</span>
     </>
   );
 }

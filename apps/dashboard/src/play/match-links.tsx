@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { graphql } from '../generated';
 import type { ListedMatchFragment } from '../generated/graphql';
 import { GameTitle } from '../matches/game-title';
+import { ResultBadge } from '../matches/result-badge';
 import { SeatNames } from '../matches/seats';
 import { Badge } from '../ui/badge';
 import { LiveItem } from '../ui/live-list';
@@ -69,8 +70,11 @@ export function MatchLink({ match, children }: { match: ListedMatchFragment; chi
 /** How a match stands for one of its players. */
 export function Standing({ match, accountId }: { match: ListedMatchFragment; accountId: string }) {
   const { status, outcome, seats } = match;
-  if (!outcome) return status === 'ACTIVE' ? <Badge tone="info">In play</Badge> : <Badge>Aborted</Badge>;
+  if (status === 'ACTIVE') return <Badge tone="info">In play</Badge>;
   const seat = seats.findIndex(({ account }) => account?.id === accountId);
-  if (outcome.winners.includes(seat)) return <Badge tone="good">Won</Badge>;
-  return <Badge>{seats.length > 1 ? 'Lost' : `Score ${formatNumber(outcome.scores[seat] ?? 0)}`}</Badge>;
+  const result = seats[seat]?.result;
+  if (!result) return <Badge>Aborted</Badge>;
+  if (outcome && seats.length === 1 && result === 'LOST')
+    return <Badge>Score {formatNumber(outcome.scores[seat] ?? 0)}</Badge>;
+  return <ResultBadge result={result} />;
 }

@@ -1,3 +1,4 @@
+import { itemAt, resultsIn } from '@rollbook/engine';
 import { useMutation } from '@tanstack/react-query';
 import { FileUp, X } from 'lucide-react';
 import { nanoid } from 'nanoid';
@@ -15,6 +16,7 @@ import { Lineup } from './lineup';
 import { Player } from './player';
 import { readRecord } from './record';
 import { recordReel } from './record-reel';
+import { namesOnServer } from './server-copy';
 import { VerifyDice } from './verify-dice';
 
 /** The replay page with no match named: it offers the server's matches, and opens a record from a file. */
@@ -25,18 +27,20 @@ export function FileReplay() {
     async mutationFn(file: File) {
       setProgress(0);
       const record = await readRecord(file, { onProgress: setProgress });
-      return { file, title: record.game.title, ...record.match, reel: recordReel(nanoid(), record) };
+      const names = await namesOnServer(record.match);
+      const reel = recordReel(nanoid(), record, names ? (seat) => itemAt(names, seat) : undefined);
+      return { file, title: record.game.title, match: record.match, known: names !== null, reel };
     },
   });
 
   if (opening.data) {
-    const { file, title, terms, outcome, reel } = opening.data;
+    const { file, title, match, known, reel } = opening.data;
     return (
       <Player
         reel={reel}
         title={title}
         lead={
-          <Lineup names={reel.names} winners={outcome?.winners}>
+          <Lineup names={reel.names} results={resultsIn(match)} unproven={!known}>
             <Badge tone="good">Sound</Badge>
             <bdi className="min-w-0 truncate">{file.name}</bdi>
           </Lineup>
@@ -46,10 +50,16 @@ export function FileReplay() {
             <Button icon={X} onClick={opening.reset}>
               Close the file
             </Button>
-            <VerifyDice id={terms.id} record={() => Promise.resolve(file)} />
+            <VerifyDice id={match.terms.id} record={() => Promise.resolve(file)} />
           </>
         }
-      />
+      >
+        <p className="text-sm text-muted">
+          {known
+            ? 'The names in a file are unproven, so these are the ones that this server has for the match.'
+            : "The names and the match's id are unproven. They are only what the file says, and this server has no such match to show you."}
+        </p>
+      </Player>
     );
   }
   return (
@@ -76,7 +86,8 @@ function RecordPicker({ onFile }: { onFile: (file: File) => void }) {
       <FileUp className="text-accent" />
       <span className="font-display text-lg">Open a record</span>
       <span className="text-sm text-muted">
-        Choose a .jsonl file or drop it here. It is verified in your browser, and sent nowhere.
+        Choose a .jsonl file or drop it here. It is verified in your browser, and only its match’s id goes to the
+        server.
       </span>
       <input
         type="file"

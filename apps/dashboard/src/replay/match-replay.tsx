@@ -1,7 +1,8 @@
 import { useMutation as useTask } from '@tanstack/react-query';
 import { Download, EyeOff } from 'lucide-react';
 import { useMemo, useState } from 'react';
-import { useQuery, useSubscription } from '../api/hooks';
+import { useConnection, useQuery, useSubscription } from '../api/hooks';
+import { LiveBadge } from '../api/live-badge';
 import { graphql } from '../generated';
 import type { ReplayedMatchQuery } from '../generated/graphql';
 import { nameIn } from '../matches/seats';
@@ -33,9 +34,7 @@ const ReplayedMatch = graphql(`
       }
       seats {
         ...SeatName
-      }
-      outcome {
-        winners
+        result
       }
     }
   }
@@ -67,6 +66,7 @@ function Replay({ match, refetch }: { match: NonNullable<ReplayedMatchQuery['mat
   const { token, isAdmin } = useSession();
   const names = useMemo(() => match.seats.map(nameIn), [match.seats]);
 
+  const reconnecting = useConnection() === 'reconnecting';
   const [newest, setNewest] = useState(0);
   const lost = useSubscription(ReplayGrew, status === 'ACTIVE' ? { id, after: match.version } : null, (update) => {
     setNewest(update.matchUpdated.match.version);
@@ -94,8 +94,9 @@ function Replay({ match, refetch }: { match: NonNullable<ReplayedMatchQuery['mat
       linked={id}
       title={game.title}
       lead={
-        <Lineup names={names} winners={match.outcome?.winners}>
+        <Lineup names={names} results={match.seats}>
           <StatusBadge status={status} />
+          {reconnecting && <LiveBadge />}
         </Lineup>
       }
       actions={

@@ -1,12 +1,16 @@
-import { describeEvent, evolveMatch, itemAt, redactEvent, seatsOf, type Match } from '@rollbook/engine';
+import { claimedNames, describeEvent, evolveMatch, itemAt, redactEvent, renderMatch, seatsOf } from '@rollbook/engine';
+import type { Match } from '@rollbook/engine';
 import type { SoundRecord } from './record';
 import { allViewers, type Reel } from './reel';
 
 const CHECKPOINT_EVERY = 200;
 
 /** Replays a record with the game's own rules, and needs no server. */
-export function recordReel(key: string, { header, game, match: last, entries }: SoundRecord): Reel {
-  const nameOf = (seat: number) => header.players[seat] ?? `Seat ${seat}`;
+export function recordReel(
+  key: string,
+  { header, game, match: last, entries }: SoundRecord,
+  nameOf = claimedNames(header),
+): Reel {
   const names = seatsOf(last).map(nameOf);
 
   const checkpoints: (Match | null)[] = [null];
@@ -32,7 +36,7 @@ export function recordReel(key: string, { header, game, match: last, entries }: 
       const frames = entries.slice(after, after + first).map((entry) => {
         match = evolveMatch(game, match, entry);
         const view = game.view(match.state, viewer);
-        return { version: entry.version, view, text: game.render(view, nameOf) };
+        return { version: entry.version, view, text: renderMatch(game, match, view, nameOf) };
       });
       return Promise.resolve(frames);
     },

@@ -78,7 +78,7 @@ function Verifier({ id, record }: Evidence) {
               facts={{ Commitment: <Hex>{data.header.commitment}</Hex>, Secret: <Hex>{data.header.secret}</Hex> }}
             />
             <p className="text-xs text-muted">
-              This does not prove who sent the actions, or that the operator did not look ahead.
+              This does not prove the players’ names, who sent the actions, or that the operator did not look ahead.
             </p>
           </Sound>
         )}

@@ -11,8 +11,9 @@ graphql(`
     deadline
     view
     seats {
-      ...SeatFields
+      ...MatchSeat
     }
+    abortReason
     outcome {
       reason
       winners
@@ -62,6 +63,20 @@ export const PlayAction = graphql(`
       ...MatchProgress
       events(after: $after) {
         ...EventFields
+      }
+    }
+  }
+`);
+
+export const CommandsSince = graphql(`
+  query CommandsSince($id: ID!, $after: Int) {
+    match(id: $id) {
+      seat
+      version
+      events(after: $after, first: 500) {
+        cause {
+          command
+        }
       }
     }
   }

@@ -1,6 +1,15 @@
 import { graphql } from '../generated';
 
 graphql(`
+  fragment MatchSeat on Seat {
+    ...SeatFields
+    eliminated
+    place
+    result
+  }
+`);
+
+graphql(`
   fragment MatchSummary on Match {
     id
     status
@@ -13,8 +22,9 @@ graphql(`
       title
     }
     seats {
-      ...SeatFields
+      ...MatchSeat
     }
+    abortReason
     outcome {
       reason
       winners

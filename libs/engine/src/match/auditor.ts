@@ -2,9 +2,9 @@ import { dequal } from 'dequal/lite';
 import { commitmentOf, seedOf } from '../dice/commitment';
 import type { Seed } from '../dice/seeded-dice';
 import type { Game } from '../game/game';
-import { asJson } from '../json';
 import type { MatchCommand } from './commands';
 import { decideMatch, startMatch } from './decide';
+import { differenceBetween } from './difference';
 import type { Step } from './draft';
 import { encodeEvent } from './encoding';
 import type { Entry, Match } from './match';
@@ -38,10 +38,8 @@ export class Auditor {
     if (this.#due.length === 0) this.#due = [...this.#decideAgain(logged).entries];
     const due = this.#due.shift() ?? this.#fail('its command leads to no event.');
 
-    const [found, expected] = [logged, due].map(({ event }) => asJson(encodeEvent(this.#game, event)));
-    if (!dequal(found, expected)) {
-      this.#fail(`the log has ${JSON.stringify(found)}, but the rules and dice give ${JSON.stringify(expected)}.`);
-    }
+    const difference = differenceBetween(encodeEvent(this.#game, logged.event), encodeEvent(this.#game, due.event));
+    if (difference) this.#fail(difference);
     if (logged.at !== due.at) this.#fail('its time is out of order.');
     if (!dequal(logged.cause?.rolls, due.cause?.rolls))
       this.#fail('the rolls noted beside it are not those of the dice.');

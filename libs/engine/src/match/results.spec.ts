@@ -1,5 +1,7 @@
 import fc from 'fast-check';
-import { describeOutcome, firstRanked, numberedSeats, ranksOf, resultsOf, withForfeits } from '../index';
+import { defineGame, describeOutcome, firstRanked, headlineOf, numberedSeats, outcomeByScore } from '../index';
+import { ranksOf, resultsOf, simulate, withForfeits } from '../index';
+import { guessingParts } from '../testing/guessing.fixture';
 
 const ranked = (ranks) => ({ reason: 'GOAL', ranks, winners: firstRanked(ranks), scores: ranks.map(() => 0) });
 const told = (outcome, forfeited = []) =>
@@ -44,4 +46,26 @@ describe('the results of a match', () => {
   ])('are told in a sentence for the ranks %j and the forfeits %j', (ranks, forfeited, sentence) => {
     expect(describeOutcome(ranked(ranks), forfeited, numberedSeats)).toBe(sentence);
   });
+});
+
+it.each([
+  [['WON', 'FORFEITED'], 1, 'You forfeited'],
+  [['WON', 'FORFEITED'], 0, 'You won'],
+  [['WON', 'LOST'], 1, 'Seat 0 won'],
+  [['DREW', 'DREW', 'LOST'], 0, 'You drew'],
+  [['DREW', 'DREW', 'LOST'], 2, 'You lost'],
+  [['DREW', 'DREW', 'LOST'], null, 'Seat 0 and Seat 1 drew'],
+  [['FORFEITED', 'FORFEITED'], null, 'Nobody won'],
+  [['LOST'], 0, 'Game over'],
+])('heads the results %j, for seat %j, with "%s"', (results, seat, headline) => {
+  const seats = results.map((result) => ({ result }));
+  expect(headlineOf({ status: 'FINISHED', seat, seats }, numberedSeats)).toBe(headline);
+});
+
+it('counts a simulated draw as a draw, and as nobody’s win', () => {
+  const level = defineGame({
+    ...guessingParts,
+    outcome: ({ last }) => (last ? outcomeByScore('LEVEL', [1, 1]) : null),
+  });
+  expect(simulate(level, { matches: 3, seed: 'draws' })).toMatchObject({ winsBySeat: [0, 0], draws: 3 });
 });

@@ -1,10 +1,8 @@
 import { firstRanked, ranksOf, type Outcome } from '../game/outcome';
-import { listed } from '../sentences';
-import type { Seat, SeatNames } from '../viewer';
-import type { AbortReason } from './events';
+import type { Seat } from '../viewer';
+import type { Match } from './match';
 
-export const RESULTS = ['WON', 'DREW', 'LOST', 'FORFEITED'] as const;
-export type Result = (typeof RESULTS)[number];
+export type Result = 'WON' | 'DREW' | 'LOST' | 'FORFEITED';
 
 export interface SeatResult {
   /** 1 is the best, and tied seats share a place. */
@@ -36,28 +34,16 @@ export function withForfeits(outcome: Outcome, forfeited: readonly Seat[]): Outc
   return { ...outcome, ranks, winners: firstRanked(ranks).filter((seat) => !forfeited.includes(seat)) };
 }
 
-export function seatsWith(results: readonly SeatResult[], wanted: Result): Seat[] {
+/** By seat. A match that was aborted gives a result only to those who forfeited it, and one in play to nobody. */
+export function resultsIn({
+  terms,
+  outcome,
+  forfeited,
+}: Pick<Match, 'terms' | 'outcome' | 'forfeited'>): Partial<SeatResult>[] {
+  if (outcome) return resultsOf(outcome, forfeited);
+  return terms.seats.map((_, seat) => (forfeited.includes(seat) ? { result: 'FORFEITED' } : {}));
+}
+
+export function seatsWith(results: readonly { readonly result?: Result | null }[], wanted: Result): Seat[] {
   return results.flatMap(({ result }, seat) => (result === wanted ? seat : []));
-}
-
-/** "The match ended, won by Ann. Bob forfeited." */
-export function describeOutcome(outcome: Ranking, forfeited: readonly Seat[], nameOf: SeatNames): string {
-  const results = resultsOf(outcome, forfeited);
-  const [won, drew, left] = (['WON', 'DREW', 'FORFEITED'] as const).map((result) =>
-    listed(seatsWith(results, result).map(nameOf)),
-  );
-  const how = won ? `, won by ${won}` : drew ? ` in a draw between ${drew}` : '';
-  return `The match ended${how}.${left ? ` ${left} forfeited.` : ''}`;
-}
-
-export function describeAbort(reason: AbortReason, forfeited: readonly Seat[], nameOf: SeatNames): string {
-  const names = listed(forfeited.map(nameOf));
-  switch (reason) {
-    case 'ADMIN':
-      return 'An admin aborted the match.';
-    case 'ABANDONED':
-      return `The match was abandoned, and so aborted. ${names} forfeited.`;
-    case 'NO_SHOW':
-      return `The match was aborted, as ${names} never moved. No rating changes.`;
-  }
 }

@@ -1,9 +1,10 @@
+import { dequal } from 'dequal/lite';
 import type { Game, GameOf, Tagged } from '../game/game';
 import { listed } from '../sentences';
 import { seatOf, type SeatNames, type Viewer } from '../viewer';
 import type { MatchEvent, TableEvent } from './events';
 import type { Match } from './match';
-import { describeAbort, describeOutcome } from './results';
+import { describeAbort, describeOutcome } from './verdict';
 
 export function legalActionsOf<State>(
   game: GameOf<State, Tagged>,
@@ -17,6 +18,15 @@ export function legalActionsOf<State>(
 
 export function redactEvent(game: Game, event: MatchEvent, viewer: Viewer): MatchEvent {
   return event.type === 'Played' ? { type: 'Played', event: game.redact(event.event, viewer) } : event;
+}
+
+/** The view as a text picture. A game knows nothing of stand-ins, so an ending that is not the game's own goes first. */
+export function renderMatch(game: Game, match: Match, view: unknown, nameOf: SeatNames): string {
+  const { outcome, forfeited, attendance, state } = match;
+  if (!outcome || dequal(game.outcome(state)?.winners, outcome.winners)) return game.render(view, nameOf);
+  const playerOf: SeatNames = (seat) =>
+    forfeited.includes(seat) && !attendance[seat]?.resigned ? `Bot for ${nameOf(seat)}` : nameOf(seat);
+  return `${describeOutcome(outcome, forfeited, nameOf)}\n${game.render(view, playerOf)}`;
 }
 
 /** A sentence for an event that has been redacted. */

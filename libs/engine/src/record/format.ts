@@ -4,6 +4,7 @@ import type { Game } from '../game/game';
 import { causeSchema } from '../match/commands';
 import { encodeEvent } from '../match/encoding';
 import type { Entry, Match } from '../match/match';
+import { checksumOf } from './header';
 
 export const RECORD_FORMAT = 'rollbook-record';
 export const RECORD_FORMAT_VERSION = 1;
@@ -19,6 +20,7 @@ export const headerSchema = z.object({
   events: z.int().min(1),
   /** For display; nothing proves them. */
   players: z.array(z.string()),
+  checksum: hex256.optional(),
 });
 
 export const eventLineSchema = z.object({
@@ -43,6 +45,7 @@ export function headerLine({ terms, version }: Match, secret: string, players: r
     secret,
     events: version,
     players: [...players],
+    checksum: checksumOf(terms),
   };
   return `${JSON.stringify(header)}\n`;
 }

@@ -58,6 +58,40 @@ describe('verifying a record', () => {
     expect(fault.version).toBe(version);
   });
 
+  const last = lines.length - 1;
+  it.each([
+    [
+      'a number',
+      edited(rolled, ({ data }) => (data.points = 9)),
+      /has 9 for "points" of Guessed, but the rules and dice give [1-6]\.$/,
+    ],
+    [
+      'a list',
+      edited(last, ({ data }) => (data.winners = [])),
+      /has an empty list for "winners" of MatchEnded, but .* give [01]\.$/,
+    ],
+    [
+      'the kind of event',
+      edited(last, (line) => Object.assign(line, { type: 'SeatResigned', data: { seat: 0 } })),
+      /has the event SeatResigned, but .* give MatchEnded\.$/,
+    ],
+  ])('says in words that %s differs', (_, text, message) => {
+    expect(faultOf(text).message).toMatch(message);
+  });
+
+  const renamed = record.replaceAll(/"(match|id)":"record"/g, '"$1":"final"');
+  it.each([
+    ['the id in its header', edited(0, (header) => (header.match = 'final')), /header is that of another match/],
+    ['the id everywhere', renamed, /checksum/],
+    ['the id everywhere, and no checksum', renamed.replace(/,"checksum":"\w+"/, ''), /checksum/],
+    ['an account', record.replace('"player0"', '"champion"'), /checksum/],
+    ['whether it was rated', record.replace('"rated":false', '"rated":true'), /checksum/],
+    ['the number of names', edited(0, ({ players }) => players.pop()), /2 seats, but the header has names for 1/],
+  ])('is refused after an edit of %s', (_, text, message) => {
+    expect(faultOf(text)).toBeInstanceOf(Discrepancy);
+    expect(faultOf(text).message).toMatch(message);
+  });
+
   it('fails under another commitment than the one that the player saw', () => {
     expect(faultOf(record, 'f'.repeat(64)).message).toMatch(/another commitment/);
   });

@@ -5,6 +5,7 @@ import { Auditor, Discrepancy } from '../match/auditor';
 import { decodeEvent } from '../match/encoding';
 import type { Entry, Match } from '../match/match';
 import type { EventLine, RecordHeader } from './format';
+import { headerFault } from './header';
 import { RecordReader, UnreadableRecord } from './reader';
 
 export interface VerifiedRecord {
@@ -34,13 +35,12 @@ export class RecordVerifier {
     const entry = entryOf(game, read.event, read.line);
     if (entry.version > header.events) throw new Discrepancy(entry.version, 'it is past the end of the match.');
     if (entry.event.type === 'MatchStarted') {
-      const { id, commitment, rulesVersion } = entry.event;
+      const { commitment, rulesVersion } = entry.event;
       if (rulesVersion > game.version) {
         throw new UnreadableRecord(read.line, `rules version ${rulesVersion} of ${game.title} needs a newer Rollbook.`);
       }
-      if (id !== header.match || entry.event.game !== game.id || commitment !== header.commitment) {
-        throw new Discrepancy(entry.version, 'the header is that of another match.');
-      }
+      const fault = headerFault(header, entry.event);
+      if (fault) throw new Discrepancy(entry.version, fault);
       if (commitment !== (this.commitment ?? commitment)) {
         throw new Discrepancy(entry.version, `the match was played under another commitment, ${commitment}.`);
       }

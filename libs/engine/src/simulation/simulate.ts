@@ -1,4 +1,5 @@
 import type { GameOf, SimulatedMatch, Tagged } from '../game/game';
+import { resultsOf } from '../match/results';
 import { LocalMatch } from './local-match';
 import { playOut, type PlayOutPlan } from './play-out';
 
@@ -15,7 +16,9 @@ export interface SimulationReport {
   /** The matches that ended by their rules, not by running past the bound on actions. */
   readonly finished: number;
   readonly actions: number;
+  /** A first place that is shared is a draw, and nobody's win. */
   readonly winsBySeat: readonly number[];
+  readonly draws: number;
   /** The game's own figures. */
   readonly statistics: Record<string, unknown>;
 }
@@ -25,17 +28,19 @@ export function simulate<State, Event extends Tagged>(
   plan: SimulationPlan,
 ): SimulationReport {
   const { seats = game.seats.min, options } = plan;
-  const totals = { matches: 0, finished: 0, actions: 0, winsBySeat: new Array<number>(seats).fill(0) };
+  const totals = { matches: 0, finished: 0, actions: 0, winsBySeat: new Array<number>(seats).fill(0), draws: 0 };
 
   function playOne(): SimulatedMatch<State, Event> {
     const local = new LocalMatch(game, { seed: `${plan.seed}/${totals.matches}`, seats, options });
     const { actions, finished } = playOut(local, plan);
-    const { state, outcome } = local.match;
+    const { state, outcome, forfeited } = local.match;
     if (!outcome) throw new Error('A simulated match was aborted.');
     totals.matches++;
     totals.finished += Number(finished);
     totals.actions += actions;
-    totals.winsBySeat = totals.winsBySeat.map((wins, seat) => wins + Number(outcome.winners.includes(seat)));
+    const results = resultsOf(outcome, forfeited);
+    totals.winsBySeat = totals.winsBySeat.map((wins, seat) => wins + Number(results[seat]?.result === 'WON'));
+    totals.draws += Number(results.some(({ result }) => result === 'DREW'));
     plan.onProgress?.(totals.matches);
     return { state, events: local.events, actions, outcome };
   }

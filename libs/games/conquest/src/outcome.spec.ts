@@ -1,5 +1,6 @@
+import { playOut } from '@rollbook/engine';
 import { conquest } from './conquest';
-import { afterResigning, attack, givenPosition, PASS, position, WIN } from './position.fixture';
+import { afterResigning, attack, givenPosition, newMatch, PASS, position, WIN } from './position.fixture';
 
 describe('the end', () => {
   it('comes by conquest to the player who holds all 32, and the later a player went out the better it ranks', () => {
@@ -37,4 +38,12 @@ describe('the end', () => {
     }).when(PASS);
     expect(conquest.outcome(state)).toMatchObject({ reason: 'PEACE', ranks, winners });
   });
+});
+
+it('ends a match against bots as soon as its only person is eliminated', () => {
+  const seats = ['ann', null, null].map((account, seat) => ({ account, host: seat === 0, seniority: seat }));
+  const local = newMatch(3, { rules: 'ORIGINAL' }, 'knocked out', { seats });
+  playOut(local, { strategies: [(game, view, dice, seat) => game.timeUp(view, dice, seat)] });
+  expect(local.events.filter(({ type }) => type === 'PlayerEliminated')).toMatchObject([{ seat: 0 }]);
+  expect(local.match).toMatchObject({ outcome: { reason: 'NO_PLAYERS_LEFT', ranks: [3, 1, 1] }, forfeited: [] });
 });

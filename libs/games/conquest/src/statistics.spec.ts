@@ -21,3 +21,8 @@ it('counts wins by turn position, lengths and endings', () => {
     endedInFirstTurn: 1,
   });
 });
+
+it('counts a draw as nobody’s win', () => {
+  const drawn = { state: position({}), outcome: { winners: [0, 1], reason: 'PEACE' }, actions: 40 };
+  expect(statistics([drawn]).winsByTurnPosition).toEqual([0, 0]);
+});

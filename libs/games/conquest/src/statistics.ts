@@ -12,7 +12,9 @@ export function statistics(matches: Iterable<SimulatedMatch<State, Event>>): Rec
 
   for (const { state, outcome, actions: played } of matches) {
     seats = state.players.length;
-    winningPositions.push(...outcome.winners.map((seat) => turnPosition(seat, state.firstSeat, seats)));
+    // Several winners have drawn.
+    const winners = outcome.winners.length === 1 ? outcome.winners : [];
+    winningPositions.push(...winners.map((seat) => turnPosition(seat, state.firstSeat, seats)));
     rounds.push(state.round);
     actions.push(played);
     endings[outcome.reason] = (endings[outcome.reason] ?? 0) + 1;

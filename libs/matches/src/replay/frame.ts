@@ -1,6 +1,6 @@
 import { Field, Int, ObjectType } from '@nestjs/graphql';
 import { Access, Json } from '@rollbook/api';
-import type { Game, Match, SeatNames, Viewer } from '@rollbook/engine';
+import { renderMatch, type Game, type Match, type SeatNames, type Viewer } from '@rollbook/engine';
 
 @ObjectType({ description: 'What the viewer saw of a match just after one event.' })
 @Access('anyone')
@@ -24,6 +24,6 @@ export class Frame {
 
   @Field(() => String, { description: 'The view as a text picture.' })
   get text() {
-    return this.game.render(this.view, this.nameOf);
+    return renderMatch(this.game, this.match, this.view, this.nameOf);
   }
 }

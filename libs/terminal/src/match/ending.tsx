@@ -1,5 +1,5 @@
 import type { MatchProgress } from '@rollbook/client';
-import { listed } from '@rollbook/engine';
+import { headlineOf, itemAt } from '@rollbook/engine';
 import type { Bindings } from '../keys/keyboard';
 import { seatName } from '../menus/listings';
 import { dim, styled, type Line } from '../screen/text';
@@ -7,11 +7,8 @@ import { titled } from '../screen/words';
 import { NARROW_WIDTH, Dialog } from '../widgets/dialog';
 import { Lines, Scroll } from '../widgets/lines';
 
-export function verdictOf({ outcome, seats, seat }: MatchProgress): string {
-  if (!outcome) return 'The match was aborted';
-  if (seat != null && outcome.winners.includes(seat)) return 'You won';
-  const winners = seats.filter(({ index }) => outcome.winners.includes(index)).map(seatName);
-  return winners.length > 0 ? `${listed(winners)} won` : 'Game over';
+export function verdictOf(match: MatchProgress): string {
+  return headlineOf(match, (seat) => seatName(itemAt(match.seats, seat)));
 }
 
 interface Props {
@@ -25,15 +22,14 @@ const LAST_WORDS_ROWS = 4;
 
 export function Ending({ match, lastWords, keys, close }: Props) {
   const { outcome, seats, seat } = match;
-  const rankOf = (index: number) => outcome?.ranks[index] ?? 0;
+  const scored = seats.length === 1 || outcome?.scores.some((score) => score !== 0);
   const ranking = (outcome ? seats : [])
-    .toSorted((one, other) => rankOf(one.index) - rankOf(other.index))
+    .toSorted((one, other) => (one.place ?? 0) - (other.place ?? 0))
     .map((ranked) => {
-      const place = seats.length > 1 ? `${rankOf(ranked.index)}.` : 'Score';
-      return styled(
-        `${place} ${String(outcome?.scores[ranked.index]).padStart(6)}  ${seatName(ranked)}`,
-        ranked.index === seat && 'bold',
-      );
+      const place = seats.length > 1 ? `${ranked.place}.` : 'Score';
+      const score = scored ? ` ${String(outcome?.scores[ranked.index]).padStart(6)}` : '';
+      const forfeit = ranked.result === 'FORFEITED' ? ' forfeited' : '';
+      return styled(`${place}${score}  ${seatName(ranked)}${forfeit}`, ranked.index === seat && 'bold');
     });
   const lines = [...ranking, '', dim(`Match ${match.id}`), ''];
   return (

@@ -14,7 +14,7 @@ import { Ending } from './ending';
 import { HelpPage } from './help-page';
 import { historyOf, inOrderOfTime } from './history';
 import { StandIn } from './stand-in';
-import { statusOf } from './status';
+import { isViewerOut, statusOf } from './status';
 import type { Table } from './table';
 import { useDepartures } from './use-departures';
 import { useMatch, type OpenedMatch } from './use-match';
@@ -33,7 +33,7 @@ function Match({ opened }: { readonly opened: OpenedMatch }) {
   const { client, show, attempt } = useShell();
   const { game, lobby } = opened;
   const followed = useMatch(opened);
-  const { match, events, news, send } = followed;
+  const { match, events, news, sendOrFindOut } = followed;
   const chat = useChat(lobby?.id, match.seats);
   const { leave, again, back, quit } = useDepartures(opened, match);
   const secondsLeft = useSecondsLeft(match.deadline);
@@ -43,6 +43,7 @@ function Match({ opened }: { readonly opened: OpenedMatch }) {
   const seat = match.seat ?? null;
   const mine = match.seats.find(({ index }) => index === seat);
   const over = match.status !== 'ACTIVE';
+  const out = isViewerOut(match);
   const talks = lobby != null && seat !== null;
   const quiet = ['TurnBegan', 'WaitingChanged', ...(screen?.quiet ?? [])];
   const told = events.filter(({ type }) => !quiet.includes(type));
@@ -55,7 +56,7 @@ function Match({ opened }: { readonly opened: OpenedMatch }) {
     v: () => show((close) => <Page title="Log" lines={historyOf(logAndChat)} fromEnd close={close} />),
     c: talks && chat.write,
     'x escape': leave,
-    ...(over && endKeys),
+    ...((over || out) && endKeys),
   });
 
   const table: Table = {
@@ -63,7 +64,7 @@ function Match({ opened }: { readonly opened: OpenedMatch }) {
     seat,
     toAct: seat !== null && match.toAct.includes(seat),
     nameOf: (index) => match.seats.filter((each) => each.index === index).map(seatName)[0] ?? '',
-    act: (action) => attempt(() => send(action)),
+    act: (action) => attempt(() => sendOrFindOut(action)),
     suggest: (take) =>
       void attempt(async () => {
         const action = (await client.request(SuggestAction, { id: match.id })).match?.suggestedAction;
@@ -75,7 +76,8 @@ function Match({ opened }: { readonly opened: OpenedMatch }) {
     logAndChat,
     status: statusOf(match, secondsLeft),
     hints: (own) => {
-      if (over) return [seat !== null && 'R play again', 'V log', 'X back', 'Q quit'];
+      if (over || out)
+        return [seat !== null && 'R play again', 'V log', !over && talks && 'C chat', 'X back', 'Q quit'];
       return [...(seat === null ? ['V log'] : own), talks && 'C chat', 'H help', 'X leave'];
     },
   };
@@ -83,7 +85,7 @@ function Match({ opened }: { readonly opened: OpenedMatch }) {
   return (
     <>
       {screen?.draw(table) ?? <PlainScreen table={table} title={game.title} />}
-      {!over && mine?.standIn && !mine.resigned && <StandIn matchId={match.id} />}
+      {!over && !out && mine?.standIn && <StandIn matchId={match.id} />}
       {over && !lookingAround && (
         <Ending match={match} lastWords={log} keys={endKeys} close={() => setLookingAround(true)} />
       )}

@@ -3,6 +3,7 @@ import { SCREENS } from '../games/screens';
 import { entropy } from '../session/entropy';
 import { useShell } from '../session/shell';
 import { Picker } from '../widgets/picker';
+import { isViewerOut } from './status';
 import type { OpenedMatch } from './use-match';
 
 /** The ways out of a match. */
@@ -22,7 +23,9 @@ export function useDepartures({ id, game, lobby, options }: OpenedMatch, match: 
 
   function again() {
     const NewGame = SCREENS[game.id]?.NewGame;
-    if (lobby) go({ at: 'lobby', id: lobby.id });
+    // The lobby is taken until its match has ended.
+    if (match.status === 'ACTIVE') void back();
+    else if (lobby) go({ at: 'lobby', id: lobby.id });
     else if (NewGame) show((close) => <NewGame close={close} />);
     else {
       void attempt(async () => {
@@ -33,7 +36,7 @@ export function useDepartures({ id, game, lobby, options }: OpenedMatch, match: 
   }
 
   function leave() {
-    const plays = match.status === 'ACTIVE' && match.seat != null && !match.seats[match.seat]?.resigned;
+    const plays = match.status === 'ACTIVE' && match.seat != null && !isViewerOut(match);
     const kept = match.deadline ? 'the clock runs on' : 'the match waits for you';
     const choices = [
       { id: 'back', label: `Back to the menu: ${kept}`, choose: back },

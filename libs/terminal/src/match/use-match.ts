@@ -1,13 +1,15 @@
 import {
   FollowMatch,
   PlayAction,
+  RollbookError,
+  wasPlayed,
   type EventFields,
   type MatchProgress,
   type OpenMatch,
   type ResultOf,
 } from '@rollbook/client';
-import { useEffect, useReducer } from 'react';
-import { useShell } from '../session/shell';
+import { useEffect, useReducer, useRef } from 'react';
+import { Mistake, useShell } from '../session/shell';
 
 export type OpenedMatch = NonNullable<ResultOf<typeof OpenMatch>['match']>;
 
@@ -37,7 +39,7 @@ function merged(known: Followed, { match, events }: Update): Followed {
 
 /** Keeps a match up to date, and sends actions to it. */
 export function useMatch(opened: OpenedMatch) {
-  const { client, report } = useShell();
+  const { client, report, inform } = useShell();
   const [followed, update] = useReducer(merged, { match: opened, events: [], news: [] });
   const { id, version } = opened;
 
@@ -55,5 +57,24 @@ export function useMatch(opened: OpenedMatch) {
     update({ match: act, events: act.events });
     return act;
   }
-  return { ...followed, send };
+
+  const inquiry = useRef<AbortController>(null);
+  useEffect(() => () => inquiry.current?.abort(), []);
+
+  /** If no answer comes, the player is told what became of the action once the server is back. */
+  async function sendOrFindOut(action: unknown): Promise<void> {
+    inquiry.current?.abort();
+    try {
+      await send(action);
+    } catch (error) {
+      if (!(error instanceof RollbookError && error.transient)) throw error;
+      const { signal } = (inquiry.current = new AbortController());
+      wasPlayed(client, { id, after: followed.match.version, action }, signal).then(
+        ({ played }) => inform(`The server is back. Your move was ${played ? 'played' : 'not played'}.`),
+        (failure: unknown) => signal.aborted || report(failure),
+      );
+      throw new Mistake('The server did not answer. Waiting to learn whether your move was played…');
+    }
+  }
+  return { ...followed, send, sendOrFindOut };
 }

@@ -18,6 +18,8 @@ export class Mistake extends Error {}
 export interface Voice {
   /** One line at the bottom, until the next key. */
   readonly complain: (text: string) => void;
+  /** The same, for news that is no complaint. */
+  readonly inform: (text: string) => void;
   /** Tells of a failed request or a Mistake. Any other error is a bug, and is thrown again. */
   readonly report: (error: unknown) => void;
   /** Runs a command while keys wait, and resolves to whether it worked. */

@@ -63,6 +63,7 @@ export function useVoice(client: Client, trouble: string | null, onExpiry: (reas
     }
     return {
       complain: (text) => setNotice(complaint(text)),
+      inform: (text) => setNotice(styled(text, 'bold', 'yellow')),
       confirm: (title, text, agree) =>
         show((close) => <Confirmation title={title} text={text} agree={agree} close={close} />),
       ask: setQuestion,

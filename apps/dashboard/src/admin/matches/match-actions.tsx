@@ -1,6 +1,6 @@
 import { listed } from '@rollbook/engine';
 import { graphql } from '../../generated';
-import type { MatchRowFragment } from '../../generated/graphql';
+import type { MatchRowFragment, SeatNameFragment } from '../../generated/graphql';
 import { nameIn } from '../../matches/seats';
 import { ButtonLink } from '../../ui/button';
 import { TextField } from '../../ui/field';
@@ -46,7 +46,7 @@ export const MATCH_ACTIONS: Column<MatchRowFragment> = {
 };
 
 /** What tells a match from its neighbours in a list. */
-type Named = Pick<MatchRowFragment, 'id' | 'game' | 'seats' | 'startedAt'>;
+type Named = Pick<MatchRowFragment, 'id' | 'game' | 'startedAt'> & { seats: SeatNameFragment[] };
 
 const nameOf = ({ game, seats }: Named) => `the ${game.title} match of ${listed(seats.map(nameIn))}`;
 

@@ -57,15 +57,12 @@ function BattleDice({ battle }: { battle: Battle }) {
 
 function Player({ view, player, nameOf }: { view: ConquestView; player: PlayerView; nameOf: SeatNames }) {
   const { seat, status, territories, units, reserve, cardCount, hand, mission } = player;
-  const standing = view.ending?.winners.includes(seat) ? (
-    <Badge tone="good">Won</Badge>
-  ) : (
-    status !== 'PLAYING' && <Badge>{wordsOf(status)}</Badge>
-  );
+  const standing = status !== 'PLAYING' && <Badge>{wordsOf(status)}</Badge>;
+  const isOut = status === 'ELIMINATED' || status === 'RESIGNED';
   return (
     <SeatCard seat={seat} name={nameOf(seat)} toAct={view.currentSeat === seat} aside={standing}>
       <Figures figures={{ Lands: territories, Units: units, Reserve: reserve, Cards: cardCount }} />
-      {mission && (
+      {mission && (!isOut || view.ending) && (
         <p className="flex gap-1.5 text-xs">
           <Target size={14} className="mt-px shrink-0 text-muted" />
           Mission: {describeMission(mission, nameOf)}

@@ -47,14 +47,9 @@ interface ShelfiePlayerProps {
 }
 
 export function ShelfiePlayer({ player, name, toAct, marked, columns }: ShelfiePlayerProps) {
-  const { seat, shelf, personalGoal, score, resigned, rank } = player;
+  const { seat, shelf, personalGoal, score, resigned } = player;
   return (
-    <SeatCard
-      seat={seat}
-      name={name}
-      toAct={toAct}
-      aside={resigned ? <Badge>Resigned</Badge> : rank === 1 && <Badge tone="good">Won</Badge>}
-    >
+    <SeatCard seat={seat} name={name} toAct={toAct} aside={resigned && <Badge>Resigned</Badge>}>
       <ShelfieShelf
         label={`Shelf of ${name}`}
         shelf={shelf}

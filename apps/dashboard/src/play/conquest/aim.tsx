@@ -5,13 +5,14 @@ import { SeatMark } from '../../pictures/seat-mark';
 /** Which pieces are the player's, and what wins. The map does not name regions, so their territories are listed. */
 export function Aim({
   view,
-  me: { seat, mission },
+  me: { seat, status, mission },
   nameOf,
 }: {
   view: ConquestView;
   me: PlayerView;
   nameOf: SeatNames;
 }) {
+  if (status === 'ELIMINATED' || status === 'RESIGNED') return null;
   const wanted = mission?.type === 'HoldRegions' ? mission.territories : [];
   const missing = wanted.filter((territory) => holdingAt(view.board, territory).owner !== seat);
   return (

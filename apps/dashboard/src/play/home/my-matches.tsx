@@ -1,3 +1,4 @@
+import { isOut } from '@rollbook/client';
 import { useQuery } from '../../api/hooks';
 import { graphql } from '../../generated';
 import type { OwnMatchesQuery } from '../../generated/graphql';
@@ -27,6 +28,10 @@ const OwnMatches = graphql(`
       others: matches(status: ACTIVE, waiting: false, first: 20) {
         nodes {
           ...ListedMatch
+          seats {
+            resigned
+            eliminated
+          }
         }
       }
       finished: matches(status: FINISHED, first: 3) {
@@ -80,7 +85,9 @@ function Rows({ id, waiting, others, finished, lobbies }: NonNullable<OwnMatches
         ))}
       {others.nodes.map((match) => (
         <MatchLink key={`other ${match.id}`} match={match}>
-          <Badge>Their turn</Badge>
+          <Badge>
+            {match.seats.some((seat) => seat.account?.id === id && isOut(seat)) ? 'You are out' : 'Their turn'}
+          </Badge>
         </MatchLink>
       ))}
       {open.map((lobby) => (

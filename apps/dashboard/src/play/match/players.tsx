@@ -1,3 +1,4 @@
+import { ResultBadge } from '../../matches/result-badge';
 import { Badge } from '../../ui/badge';
 import { Panel } from '../../ui/panel';
 import { PlayerName } from '../player-name';
@@ -9,17 +10,28 @@ export function Players({ table: { match, nameOf } }: { table: Table }) {
   return (
     <Panel flush title="Players">
       <ul className="grid gap-1.5 px-4 py-3 text-sm">
-        {match.seats.map(({ index, account, standIn, resigned }) => (
+        {match.seats.map(({ index, account, ...seat }) => (
           <li key={index} className="flex flex-wrap items-center gap-x-2">
             {account ? <PlayerName account={account} /> : nameOf(index)}
             {index === match.seat && <span className="text-muted">(you)</span>}
             {match.toAct.includes(index) && <Badge tone="good">To act</Badge>}
-            {resigned && <Badge>Resigned</Badge>}
-            {standIn && !resigned && <Badge tone="warn">A bot stands in</Badge>}
+            <SeatState {...seat} />
             {account && index !== match.seat && absent.includes(account.id) && <Badge tone="warn">Away</Badge>}
           </li>
         ))}
       </ul>
     </Panel>
   );
+}
+
+function SeatState({
+  result,
+  resigned,
+  eliminated,
+  standIn,
+}: Omit<Table['match']['seats'][number], 'index' | 'account'>) {
+  if (result) return <ResultBadge result={result} />;
+  if (resigned) return <Badge>Resigned</Badge>;
+  if (eliminated) return <Badge>Eliminated</Badge>;
+  return standIn && <Badge tone="warn">A bot stands in</Badge>;
 }

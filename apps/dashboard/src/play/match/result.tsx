@@ -1,4 +1,4 @@
-import { listed } from '@rollbook/engine';
+import { describeAbort, headlineOf, seatsWith } from '@rollbook/engine';
 import { History } from 'lucide-react';
 import { useEffect, useRef } from 'react';
 import { useQuery } from '../../api/hooks';
@@ -23,12 +23,9 @@ const RatingsAfter = graphql(`
   }
 `);
 
-function headline({ match: { outcome, seat, seats }, nameOf }: Table): string {
-  if (!outcome) return 'The match was aborted';
-  const { winners } = outcome;
-  if (winners.length === 0) return seats.length === 1 ? 'Game over' : 'Nobody won';
-  if (seat != null && winners.includes(seat)) return winners.length === 1 ? 'You won' : 'You share the win';
-  return `${listed(winners.map(nameOf))} won`;
+function reasonOf({ match: { outcome, abortReason, seats }, nameOf }: Table): string {
+  if (abortReason) return describeAbort(abortReason, seatsWith(seats, 'FORFEITED'), nameOf);
+  return outcome ? wordsOf(outcome.reason) : '';
 }
 
 export function Result({ table, Again = PlayAgain }: { table: Table; Again: GameScreen['Again'] }) {
@@ -45,8 +42,8 @@ export function Result({ table, Again = PlayAgain }: { table: Table; Again: Game
       className="flex scroll-mt-3 flex-wrap items-center gap-x-8 gap-y-3 rounded-lg border border-l-8 border-l-brass bg-surface p-4"
     >
       <div role="status" className="min-w-0">
-        <h2 className="font-display text-2xl wrap-anywhere">{headline(table)}</h2>
-        {match.outcome && <p className="text-sm text-muted">{wordsOf(match.outcome.reason)}</p>}
+        <h2 className="font-display text-2xl wrap-anywhere">{headlineOf(match, table.nameOf)}</h2>
+        <p className="text-sm wrap-anywhere text-muted">{reasonOf(table)}</p>
       </div>
       <Ranking table={table} />
       <div className="ml-auto flex flex-wrap items-start gap-2">
@@ -71,15 +68,19 @@ function Ranking({ table: { match, nameOf } }: { table: Table }) {
     ));
   }
   const { ranks, scores } = match.outcome;
+  const scored = ranks.length === 1 || scores.some((score) => score !== 0);
   const places = ranks.map((rank, seat) => ({ rank, seat })).sort((one, other) => one.rank - other.rank);
   return (
     <ol className="grid min-w-0 gap-0.5 text-sm">
       {places.map(({ rank, seat }) => {
         const change = changes?.find((each) => each.seat === seat);
+        const result = match.seats[seat]?.result;
         return (
           <li key={seat} className="wrap-anywhere">
             {places.length > 1 && `${rank}. `}
-            <bdi className="font-medium">{nameOf(seat)}</bdi>, score {formatNumber(scores[seat] ?? 0)}
+            <bdi className="font-medium">{nameOf(seat)}</bdi>
+            {result === 'FORFEITED' && ' forfeited'}
+            {scored && `, score ${formatNumber(scores[seat] ?? 0)}`}
             {change && <span className="text-muted">{`, rating ${change.before} → ${change.after}`}</span>}
           </li>
         );

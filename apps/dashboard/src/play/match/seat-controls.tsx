@@ -1,7 +1,8 @@
 import { Resign, TakeSeatBack } from '@rollbook/client';
-import { Flag } from 'lucide-react';
+import { Flag, RotateCcw } from 'lucide-react';
+import { useState } from 'react';
 import { useMutation } from '../../api/hooks';
-import { Button } from '../../ui/button';
+import { Button, ButtonLink } from '../../ui/button';
 import { ConfirmDialog } from '../../ui/confirm-dialog';
 import { ErrorNote } from '../../ui/states';
 import { Notice } from '../notice';
@@ -33,5 +34,32 @@ export function StandInNote({ matchId }: { matchId: string }) {
       </Button>
       {takeBack.error && <ErrorNote error={takeBack.error} />}
     </Notice>
+  );
+}
+
+/** For a player whose match goes on without them. */
+export function OutNote({ resigned }: { resigned: boolean }) {
+  const why = resigned ? 'You resigned, and so have forfeited' : 'You were eliminated';
+  return (
+    <Notice text={`You are out. ${why}. The others play on, and you can stay to watch.`}>
+      <ButtonLink small tone="primary" icon={RotateCcw} href="/play/">
+        Play again
+      </ButtonLink>
+    </Notice>
+  );
+}
+
+/** It floats, so that it is seen from anywhere on the page and moves no control when it comes or goes. */
+export function UnansweredNote({ text }: { text: string }) {
+  const [closed, setClosed] = useState(false);
+  if (closed) return null;
+  return (
+    <div className="fixed inset-x-4 top-18 z-40 mx-auto w-fit rounded-md bg-surface shadow-lg">
+      <Notice text={text}>
+        <Button small onClick={() => setClosed(true)}>
+          Close
+        </Button>
+      </Notice>
+    </div>
   );
 }

@@ -1,3 +1,4 @@
+import { isOut } from '@rollbook/client';
 import { useEffect } from 'react';
 import { GameTitle } from '../../matches/game-title';
 import { Badge } from '../../ui/badge';
@@ -13,7 +14,7 @@ import { HintButton, HintNote, useHint } from './hint';
 import { Players } from './players';
 import { Result } from './result';
 import type { GameScreen } from './screen';
-import { ResignDialog, StandInNote } from './seat-controls';
+import { OutNote, ResignDialog, StandInNote, UnansweredNote } from './seat-controls';
 import { TurnStatus } from './turn-status';
 import { useTable, type OpenedMatch } from './use-table';
 
@@ -25,7 +26,7 @@ export function Surround({ opened, screen }: { opened: OpenedMatch; screen: Game
   const { match } = table;
   const { id, commitment, status, game, lobby } = match;
   const mine = match.seat == null ? undefined : match.seats[match.seat];
-  const playing = status === 'ACTIVE' && mine !== undefined && !mine.resigned;
+  const playing = status === 'ACTIVE' && mine !== undefined && !isOut(mine);
   const solo = match.seats.length === 1;
 
   useEffect(() => {
@@ -54,7 +55,9 @@ export function Surround({ opened, screen }: { opened: OpenedMatch; screen: Game
       </div>
       {table.failure && <ErrorNote error={table.failure} retry={() => window.location.reload()} />}
       {playing && mine.standIn && <StandInNote matchId={id} />}
+      {status === 'ACTIVE' && mine && isOut(mine) && <OutNote resigned={mine.resigned} />}
       {status !== 'ACTIVE' && <Result table={table} Again={screen.Again} />}
+      {table.unanswered && <UnansweredNote key={table.unanswered} text={table.unanswered} />}
       <HintNote table={table} hint={hint} screen={screen} />
       <div className={classes('grid grid-cols-1 items-start gap-3', !solo && 'xl:grid-cols-[minmax(0,1fr)_19rem]')}>
         <Screen table={table} hint={hint.action} />

@@ -1,11 +1,12 @@
 import { FollowMatch, PlayAction, RollbookError } from '@rollbook/client';
-import type { EventFields, MatchProgress, OpenMatch, ResultOf } from '@rollbook/client';
+import type { EventFields, MatchProgress, OpenMatch, ResultOf, Unanswered } from '@rollbook/client';
 import type { Tagged } from '@rollbook/engine';
 import { useRef, useState } from 'react';
 import { api } from '../../api/client';
 import { useSubscription } from '../../api/hooks';
 import { nameIn } from '../../matches/seats';
 import { merged } from '../merge';
+import { useUnanswered } from './use-unanswered';
 
 const KEPT_EVENTS = 300;
 
@@ -37,6 +38,8 @@ export interface Table {
   readonly busy: boolean;
   /** Why the last action failed. A screen shows it with `Refusal`, next to its controls. */
   readonly refusal: Error | null;
+  /** What became of the last action, if it got no answer. */
+  readonly unanswered: string | null;
   /** What has ended the following, such as a ban. A lost connection does not. */
   readonly failure: Error | null;
 }
@@ -61,6 +64,7 @@ export function useTable(opened: OpenedMatch): Table {
   const [actedAt, setActedAt] = useState(0);
   const [busyUntil, setBusyUntil] = useState(0);
   const [refusal, setRefusal] = useState<Error | null>(null);
+  const [lost, setLost] = useState<Unanswered | null>(null);
   const last = useRef<Attempt | null>(null);
 
   const learn = (later: MatchProgress, arrived: readonly EventFields[]) =>
@@ -77,6 +81,7 @@ export function useTable(opened: OpenedMatch): Table {
   /** Resolves to the match as the action has left it, or to null if it failed. */
   async function send(action: AnyAction, on: MatchProgress): Promise<MatchProgress | null> {
     setRefusal(null);
+    setLost(null);
     try {
       const variables = { id, action, after: on.version, expectedVersion: expectedOf(on) };
       const { events: caused, ...later } = (await api().request(PlayAction, variables)).act;
@@ -84,7 +89,8 @@ export function useTable(opened: OpenedMatch): Table {
       setActedAt((before) => Math.max(before, later.version));
       return later;
     } catch (error) {
-      setRefusal(inPlainWords(error));
+      if (error instanceof RollbookError && error.transient) setLost({ id, after: on.version, action });
+      else setRefusal(inPlainWords(error));
       return null;
     }
   }
@@ -114,14 +120,13 @@ export function useTable(opened: OpenedMatch): Table {
 
   const myTurn = mayAct(match);
   const nameOf = (index: number) => nameIn(seats[index] ?? { index });
-  return { match, events, openedAt, actedAt, myTurn, nameOf, act, busy: version < busyUntil, refusal, failure };
+  const unanswered = useUnanswered(lost, version);
+  const busy = version < busyUntil;
+  return { match, events, openedAt, actedAt, myTurn, nameOf, act, busy, refusal, unanswered, failure };
 }
 
 function inPlainWords(error: unknown): Error {
   if (!(error instanceof RollbookError)) return new Error('That could not be sent.', { cause: error });
   if (error.reason === 'VERSION_MISMATCH') return new Error('The match had moved on, so that was not played.');
-  if (error.code === 'DISCONNECTED') {
-    return new Error('The server did not answer. Once it is back, the page shows whether that was played.');
-  }
   return error;
 }

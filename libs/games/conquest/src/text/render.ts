@@ -27,7 +27,10 @@ export function render(view: View, nameOf: SeatNames): string {
 
 function headline(view: View, nameOf: SeatNames): string {
   const { ending, round, currentSeat, roundsToPeace } = view;
-  if (ending) return `Round ${round}: ${listed(ending.winners.map(nameOf))} won ${ENDINGS[ending.reason]}.`;
+  if (ending) {
+    const { winners, reason } = ending;
+    return `Round ${round}: ${listed(winners.map(nameOf))} ${winners.length > 1 ? 'drew' : 'won'} ${ENDINGS[reason]}.`;
+  }
   if (currentSeat === null) return `Placing. ${nameOf(view.firstSeat)} will take the first turn.`;
   const peace =
     roundsToPeace <= PEACE_WARNING_ROUNDS

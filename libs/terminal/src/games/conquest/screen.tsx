@@ -1,5 +1,6 @@
 import { conquest, textMap, type ConquestView } from '@rollbook/conquest';
 import { Box } from 'ink';
+import { isViewerOut } from '../../match/status';
 import { drawing, type GameScreen, type Seated } from '../../match/table';
 import { useSize } from '../../screen/window';
 import { Frame } from '../../widgets/frame';
@@ -28,7 +29,7 @@ const ROWS_FOR_WHOLE_SENTENCES = 26;
 
 function Conquest({ table, view }: Seated<ConquestView>) {
   const { rows } = useSize();
-  const mine = view.players.find(({ seat }) => seat === table.seat);
+  const mine = isViewerOut(table.match) ? undefined : view.players.find(({ seat }) => seat === table.seat);
   const { pointing, hints } = useOrders(table, view, mine);
   return (
     <Frame title={headline(view, mine)} status={table.status} hints={table.hints(hints)}>

@@ -1,0 +1,45 @@
+import { RollbookError } from '@rollbook/client';
+import { resultsIn, type Match } from '@rollbook/engine';
+import { api } from '../api/client';
+import { graphql } from '../generated';
+import { nameIn } from '../matches/seats';
+
+const ServerCopy = graphql(`
+  query ServerCopy($id: ID!) {
+    match(id: $id) {
+      commitment
+      version
+      seats {
+        ...SeatName
+        result
+      }
+    }
+  }
+`);
+
+/**
+ * The players' names as this server has them for a record's match, or null if it cannot show that match.
+ * Throws if its match of that id is another than the record's.
+ */
+export async function namesOnServer(recorded: Match): Promise<string[] | null> {
+  const { id, commitment, seats } = recorded.terms;
+  const { match } = await api()
+    .request(ServerCopy, { id })
+    .catch((error: unknown) => {
+      if (error instanceof RollbookError) return { match: null };
+      throw error;
+    });
+  if (!match) return null;
+
+  const refusal = (what: string) =>
+    new Error(`This is not the record of the match ${id}, which on this server ${what}.`);
+  if (match.commitment !== commitment) throw refusal('was played under another commitment');
+  if (match.seats.map(({ account }) => account?.id).join() !== seats.map(({ account }) => account).join()) {
+    throw refusal('had other players');
+  }
+  const resultsOf = (all: readonly { result?: string | null }[]) => all.map(({ result }) => result).join();
+  if (match.version !== recorded.version || resultsOf(match.seats) !== resultsOf(resultsIn(recorded))) {
+    throw refusal('went another way');
+  }
+  return match.seats.map(nameIn);
+}
