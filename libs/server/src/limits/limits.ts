@@ -23,7 +23,7 @@ export const LIMITS = {
   /** An operation or a subscription counts once more for each so many bytes of its query and variables. */
   bytesPerPlace: 2048,
   operationsOnSocket: 100,
-  operationsOfCaller: 1000,
+  operationsOfCaller: 2000,
   subscriptionsOfAccount: 1000,
   subscriptionsOfAddress: 2000,
   /** Requests that were sent on one HTTP connection before the last was answered. */

@@ -7,8 +7,7 @@ import { LIMITS } from '@rollbook/server';
 import { WebSocket } from 'ws';
 import { send } from '../history';
 import { scaled } from '../measure';
-import { BEFORE_A_SNAPSHOT } from './sample-arguments';
-import type { World } from './world';
+import { BEFORE_A_SNAPSHOT, type World } from './world';
 import type { WorstQuery } from './worst-queries';
 
 const FLOOD_MS = 2000 + scaled(6000);

@@ -1,11 +1,8 @@
 import { getNamedType, isEnumType, isListType, isNonNullType, getNullableType } from 'graphql';
 import type { GraphQLArgument, GraphQLField } from 'graphql';
-import type { World } from './world';
+import { BEFORE_A_SNAPSHOT, type World } from './world';
 
 export type Field = GraphQLField<unknown, unknown>;
-
-/** The most events must be folded just before a snapshot. */
-export const BEFORE_A_SNAPSHOT = 245;
 
 /** A literal for an argument that names something in the world, or that asks for as much as it may. */
 export function sampleOf({ name, type, description }: GraphQLArgument, field: Field, { ids }: World): string {

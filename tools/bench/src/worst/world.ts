@@ -9,6 +9,8 @@ import { ADMIN } from '../stage';
 import { storeMatch } from '../store-match';
 
 const CHARACTERS = 50;
+/** The most events must be folded just before a snapshot. */
+export const BEFORE_A_SNAPSHOT = 245;
 
 /** A store in which lists are long and matches have a past, with one account that has much of everything. */
 export interface World {
@@ -28,17 +30,23 @@ export async function buildWorld(server: Server, size: { matches: number; sample
   const lobby = await playRatedMatch(server, client);
 
   let match = '';
-  for (const turn of range(size.matches)) {
-    const seats = range(2).map((seat) => ({ account: seat ? null : account, host: !seat, seniority: seat }));
+  for (let turn = 0, stored = 0; stored < size.matches; turn++) {
+    const seats = range(conquest.seats.max).map((seat) => ({
+      account: seat ? null : account,
+      host: !seat,
+      seniority: seat,
+    }));
     const local = new LocalMatch(conquest, { seed: `worst${String(turn).padStart(15, '0')}`, terms: { seats } });
     playOut(local);
+    if (local.match.version < BEFORE_A_SNAPSHOT) continue;
     await storeMatch(server, local, { account });
+    stored++;
     match = local.match.terms.id;
   }
   await send(client, `resign(matchId: "${await send(client, 'startSolo(game: "crawler")')}")`);
   await send(client, 'startSolo(game: "platformer")');
   const ids = { account, player: account, character, listing, item, lobby, match };
-  return { token: client.token ?? '', ids, longMatches: ['matches', 'nodes'] };
+  return { token: client.token ?? '', ids, longMatches: ['me', 'matches', 'nodes'] };
 }
 
 /** Leaves a lobby with a match, a chat and rating changes. */
