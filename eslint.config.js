@@ -9,11 +9,12 @@ const TESTS = ['**/*.spec.ts', '**/*.fixture.ts', 'tools/harness/**'];
 
 // Each layer may import the layers named here and no other.
 const PLATFORM = ['engine', 'event-store', 'timers', 'api'];
-const MATCHES = [...PLATFORM, 'accounts', 'matches'];
+const MATCHES = [...PLATFORM, 'guard', 'accounts', 'matches'];
 const FEATURES = [...MATCHES, 'lobbies', 'characters', 'scores', 'market', 'chat', 'presence', 'ratings'];
 const LAYERS = {
   engine: [],
   game: ['engine'],
+  guard: ['engine'],
   catalog: ['engine', 'game'],
   client: ['engine'],
   'event-store': [],
@@ -21,7 +22,7 @@ const LAYERS = {
   backup: ['event-store'],
   api: ['engine', 'event-store', 'timers'],
   accounts: PLATFORM,
-  matches: [...PLATFORM, 'accounts'],
+  matches: [...PLATFORM, 'guard', 'accounts'],
   lobbies: MATCHES,
   scores: MATCHES,
   characters: [...MATCHES, 'game'],

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import * as engine from '@rollbook/engine';
+import { withTraps } from '@rollbook/guard';
 import { createJiti } from 'jiti';
 import * as zod from 'zod';
 import { Failure, UNUSABLE } from './failure';
@@ -26,7 +27,7 @@ export async function runGameFile(file: string): Promise<GameFile> {
   let exported: unknown;
   try {
     // Not asynchronously: jiti would then hand an ES module to Node, which knows nothing of the modules above.
-    exported = jiti.evalModule(source, { filename, async: false, forceTranspile: true });
+    exported = withTraps(() => jiti.evalModule(source, { filename, async: false, forceTranspile: true }));
   } catch (error) {
     throw new Failure(`${file}: ${inOneLine(error, filename)}`, UNUSABLE);
   }

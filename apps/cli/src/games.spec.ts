@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describeWith, playOn, postgres, queryOnce, quickestWay, readMatch, register, ROOT } from '@rollbook/harness';
-import { runRollbook, scratchFolder, spawnNode, until } from '@rollbook/harness';
+import { FLAWED_GAME, runRollbook, scratchFolder, spawnNode, until } from '@rollbook/harness';
 
 const PONTOON = readFileSync(join(ROOT, 'examples/pontoon.ts'), 'utf8');
 
@@ -25,6 +25,7 @@ ${exporting} defineGame({
   decide: () => accept(...Array.from({ length: 100 }, () => ({ type: 'Stepped' }))),
   evolve: ({ steps }) => ({ steps: steps + STRIDE }),
   view: ({ steps }) => ({ steps }),
+  redact: (event) => event,
   legalActions: () => [{ type: 'Step' }],
   toAct: () => [0],
   outcome: ({ steps }) => (steps >= ${length} ? outcomeByScore('HOME', [steps]) : null),
@@ -77,6 +78,33 @@ describe('--game', () => {
     ['no game', '', /^2 game\.ts: It exports no game/],
   ])('says in one line that a file has %s', async (_, source, line) => {
     expect(await refusalOf(source, 'simulate', 'pontoon')).toMatch(line);
+  });
+});
+
+describe('simulate', () => {
+  it.each([
+    ['scoreIsNaN', 'outcome is not valid: scores.0'],
+    ['keptRandom', 'decide called Math.random'],
+    ['counter', 'decide gave two results'],
+    ['keyBeyondView', 'view gave deck, which is not in schemas.view'],
+    ['botThrows', 'bot threw an error: The answer is 42.*flawed-game.ts:\\d+'],
+    ['decideHangs', 'decide did not return in time'],
+  ])("stops at a game's mistake, and names it in one line: %s", async (flaw, words) => {
+    const args = ['simulate', 'flawed', '--game', FLAWED_GAME, '--options', JSON.stringify({ flaw })];
+    const { code, stdout, stderr } = await runRollbook(args).ended;
+    expect({ code, stdout }).toEqual({ code: 1, stdout: '' });
+    expect(stderr).toMatch(new RegExp(`^The game "flawed" has a fault: ${words}.*\n$`));
+  });
+
+  it('sees a change in place in a file that did not ask for strict mode', async () => {
+    const source = walk('old', REQUIRES, 300, 'module.exports =').replace(
+      /evolve: .*/,
+      'evolve: (s) => (s.steps++, s),',
+    );
+    const { stderr } = await runRollbook(['simulate', 'old', '--game', 'old.cjs'], {
+      cwd: folderWith({ 'old.cjs': source }),
+    }).ended;
+    expect(stderr).toContain('evolve changed its arguments in place');
   });
 });
 

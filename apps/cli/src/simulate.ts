@@ -1,6 +1,7 @@
-import { botStrategy, explainIssues, randomStrategy, range, simulate as play, type Game } from '@rollbook/engine';
+import { botStrategy, explainIssues, randomStrategy, range, type Game } from '@rollbook/engine';
 import { Failure, UNUSABLE } from './failure';
 import type { GameFlags } from './flags';
+import { simulateGuarded } from './guarded-simulation';
 import { loadGames } from './games';
 import { print, progressBar } from './output';
 
@@ -28,8 +29,8 @@ export async function simulate(id: string, flags: SimulateFlags): Promise<void> 
 
   const progress = progressBar(game.title, matches);
   const onProgress = (played: number) => progress.update(played);
-  const { statistics, ...totals } = play(game, { matches, seed, seats, options: options.data, strategies, onProgress });
-  progress.stop();
+  const plan = { matches, seed, seats, options: options.data, strategies, onProgress };
+  const { statistics, ...totals } = simulateGuarded(game, plan, () => progress.stop());
 
   const report = { game: game.id, seed, seats, options: options.data, ...totals, ...statistics };
   print(flags.json ? JSON.stringify(report) : reportLines(report, '').join('\n'));

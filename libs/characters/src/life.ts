@@ -1,13 +1,13 @@
 import { decodeEvent, type Match } from '@rollbook/engine';
 import type { StoredEvent } from '@rollbook/event-store';
 import { dungeon, type Event, type State } from '@rollbook/dungeon';
-import { matchIdOf } from '@rollbook/matches';
+import { isUnreadable, matchIdOf } from '@rollbook/matches';
 
 /** A character's whole life is one match of Dungeon, under the same id. */
 export type Life = Match<State>;
 
 export function isLife(match: Match | null | undefined): match is Life {
-  return match?.terms.game === dungeon.id;
+  return match?.terms.game === dungeon.id && !isUnreadable(match);
 }
 
 export function ownerOf({ terms }: Life): string {

@@ -15,6 +15,9 @@ export const ERROR_CODES = [
 ] as const;
 export type ErrorCode = (typeof ERROR_CODES)[number];
 
+/** Asking again cannot mend these. */
+const LASTING_REASONS = ['GAME_NOT_LOADED', 'MATCH_UNREADABLE'];
+
 interface Details {
   readonly reason?: string;
   readonly errors?: readonly GraphQLFormattedError[];
@@ -45,7 +48,9 @@ export class RollbookError extends Error {
 
   /** Whether waiting may mend it. A game that is not loaded needs an operator. */
   get transient(): boolean {
-    return this.code === 'DISCONNECTED' || (this.code === 'UNAVAILABLE' && this.reason !== 'GAME_NOT_LOADED');
+    return (
+      this.code === 'DISCONNECTED' || (this.code === 'UNAVAILABLE' && !LASTING_REASONS.includes(this.reason ?? ''))
+    );
   }
 }
 

@@ -16,6 +16,7 @@ export type {
   Turn,
   Upcaster,
 } from './game/game';
+export { GameFault } from './game/game-fault';
 export { gameFaults } from './game/game-faults';
 export { hasAllParts } from './game/game-parts';
 export { firstRanked, outcomeByScore, ranksOf, type Outcome } from './game/outcome';
@@ -32,7 +33,8 @@ export {
 export { explainIssues } from './issues';
 export { bestOf, itemAt, range, sum, updateAt } from './lists';
 export { Auditor, Discrepancy } from './match/auditor';
-export { playBot, suggestAction, timeOutTurn } from './match/autoplay';
+export { playBot, suggestAction, timeOutTurn, withPlainBot } from './match/autoplay';
+export { isSound } from './match/checked-results';
 export { causeSchema, type Cause, type MatchCommand } from './match/commands';
 export { decideMatch, startMatch, type Occasion } from './match/decide';
 export type { Step } from './match/draft';
@@ -40,6 +42,7 @@ export { decodeEvent, encodeEvent, type EncodedEvent } from './match/encoding';
 export {
   ABANDON_POLICIES,
   tableEventSchema,
+  tableEventUnion,
   type AbortReason,
   type MatchEvent,
   type TableEvent,
@@ -55,7 +58,15 @@ export {
   type Match,
   type MatchStatus,
 } from './match/match';
-export { resultsIn, resultsOf, seatsWith, withForfeits, type Result, type SeatResult } from './match/results';
+export {
+  resultsIn,
+  resultsOf,
+  seatsWith,
+  shownOutcome,
+  withForfeits,
+  type Result,
+  type SeatResult,
+} from './match/results';
 export { TABLE_VERSION } from './match/table-rules';
 export { describeEvent, legalActionsOf, redactEvent, renderMatch } from './match/sight';
 export { describeAbort, describeOutcome, headlineOf } from './match/verdict';

@@ -1,20 +1,33 @@
 import { Injectable } from '@nestjs/common';
 import { accepted, found } from '@rollbook/api';
-import { decideMatch, startMatch, TABLE_VERSION } from '@rollbook/engine';
+import { decideMatch, GameFault, startMatch, TABLE_VERSION, withPlainBot } from '@rollbook/engine';
 import type { Entry, Game, Match, MatchCommand, Occasion, Refusal, Step, Terms } from '@rollbook/engine';
-import type { OpenStream, Unit } from '@rollbook/event-store';
+import { EventStore, type OpenStream, type Unit } from '@rollbook/event-store';
+import { runSoon, StepChecker } from '@rollbook/guard';
 import { Chance } from './chance';
 import { Matches } from './matches';
 import { Secrets } from './secrets';
+import { Sight } from './sight';
+import { isGamesFailure, NO_RULES } from './unreadable';
 
 export type OpenMatch = OpenStream<Match, Entry>;
+
+/** It may be called more than once, and must change nothing. */
+type Decide = (game: Game, match: Match, occasion: Occasion) => Step | Refusal;
+
+/** How many legal actions are tried for a bot that has failed. */
+const PLAIN_BOT_ATTEMPTS = 8;
 
 /** Joins the pure match decider to a command in flight: it brings the seed and the time, and adds the events. */
 @Injectable()
 export class Dealer {
+  readonly #checker = new StepChecker();
+
   constructor(
+    private readonly store: EventStore,
     private readonly matches: Matches,
     private readonly secrets: Secrets,
+    private readonly sight: Sight,
     private readonly chance: Chance,
   ) {}
 
@@ -30,7 +43,8 @@ export class Dealer {
       tableVersion: TABLE_VERSION,
       ...agreed,
     };
-    const { match, entries } = startMatch(game, terms, { seed: await this.secrets.seedOf(terms), now: unit.now });
+    const occasion = { seed: await this.secrets.seedOf(terms), now: unit.now };
+    const { match, entries } = await this.#checked(game, null, occasion, () => startMatch(game, terms, occasion));
     const stream = unit.create(this.matches, terms.id);
     stream.addFolded(entries, match);
     return stream;
@@ -41,15 +55,51 @@ export class Dealer {
     return this.play(unit, stream, (game, match, occasion) => decideMatch(game, match, command, occasion));
   }
 
-  async play(
-    unit: Unit,
-    stream: OpenMatch,
-    decide: (game: Game, match: Match, occasion: Occasion) => Step | Refusal,
-  ): Promise<Step> {
+  async play(unit: Unit, stream: OpenMatch, decide: Decide): Promise<Step> {
     const match = found(stream.state, 'match');
+    const game = this.matches.gameOf(match);
     const occasion = { seed: await this.secrets.seedOf(match.terms), now: unit.now };
-    const step = accepted(decide(this.matches.gameOf(match), match, occasion));
+    const step = await this.#checked(game, match, occasion, () => accepted(decide(game, match, occasion)));
     stream.addFolded(step.entries, step.match);
+    return step;
+  }
+
+  /** For what the server plays. If the game's own choice fails, a legal action is played, so that the match goes on. */
+  async autoplay(unit: Unit, stream: OpenMatch, decide: Decide): Promise<Step> {
+    for (let attempt = 0; ; attempt++) {
+      try {
+        return await this.play(unit, stream, (game, match, occasion) =>
+          decide(attempt === 0 ? game : withPlainBot(game, attempt), match, occasion),
+        );
+      } catch (error) {
+        if (!(error instanceof GameFault) || attempt === PLAIN_BOT_ATTEMPTS) throw error;
+        if (attempt === 0)
+          this.store.logger.error({ err: error, match: stream.id }, 'A legal action is played for a bot');
+      }
+    }
+  }
+
+  /** Works whatever is wrong with the game. What the game would have undone is then left as it is. */
+  async abort(unit: Unit, stream: OpenMatch): Promise<void> {
+    const command = { type: 'Abort', reason: 'ADMIN' } as const;
+    try {
+      await this.decide(unit, stream, command);
+    } catch (error) {
+      if (!isGamesFailure(error)) throw error;
+      const occasion = { seed: new Uint8Array(), now: unit.now };
+      const step = accepted(decideMatch(NO_RULES, stream.existing, command, occasion));
+      stream.addFolded(step.entries, step.match);
+    }
+  }
+
+  async #checked(game: Game, before: Match | null, occasion: Occasion, decide: () => Step): Promise<Step> {
+    const { step, seen, surplus } = await runSoon(game, () => {
+      const began = performance.now();
+      const step = decide();
+      return { step, ...this.#checker.check(game, before, step, occasion, performance.now() - began) };
+    });
+    if (surplus) this.store.logger.error({ err: surplus, match: step.match.terms.id }, 'A part of a view is withheld');
+    this.sight.remember(step, seen);
     return step;
   }
 }

@@ -6,7 +6,7 @@ import { sql } from 'kysely';
 import { matchesProjection, matchTables } from './matches.projection';
 import type { SeenMatch } from './seen-match';
 import { Sight } from './sight';
-import { dayOf } from './solo/solo-play';
+import { dayOf } from './solo/day';
 
 export interface MatchFilter {
   readonly id?: string;

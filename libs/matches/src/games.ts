@@ -1,12 +1,16 @@
 import { ApiError, found } from '@rollbook/api';
-import type { Game } from '@rollbook/engine';
+import type { Game, Match } from '@rollbook/engine';
+import { guarded } from '@rollbook/guard';
+import { isUnreadable } from './unreadable';
 
-/** The games that this server has loaded. */
+/** The games that this server has loaded, each behind its guard. */
 export class Games {
+  readonly all: readonly Game[];
   readonly #byId: Map<string, Game>;
 
-  constructor(readonly all: readonly Game[]) {
-    this.#byId = new Map(all.map((game) => [game.id, game]));
+  constructor(games: readonly Game[]) {
+    this.all = games.map(guarded);
+    this.#byId = new Map(this.all.map((game) => [game.id, game]));
   }
 
   find(id: string): Game | undefined {
@@ -16,6 +20,13 @@ export class Games {
   /** For an id that a client sent. */
   named(id: string): Game {
     return found(this.find(id), 'game');
+  }
+
+  /** Throws for a match that cannot be read. */
+  of(match: Match): Game {
+    const { game, rulesVersion } = match.terms;
+    if (isUnreadable(match)) throw match.state.error;
+    return this.stored(game, rulesVersion);
   }
 
   /** For a stored match or lobby, which is kept even when its game is not loaded. */

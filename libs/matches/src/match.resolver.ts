@@ -1,6 +1,7 @@
 import { Args, Context, Int, Parent, ResolveField, Resolver } from '@nestjs/graphql';
 import { Access, ApiRequest, badInput, found, OptionalArg, within, type Maybe } from '@rollbook/api';
 import { NOBODY, renderMatch } from '@rollbook/engine';
+import { runSoon } from '@rollbook/guard';
 import { matchAt, pagesOf } from './history';
 import { Matches } from './matches';
 import { Records } from './records';
@@ -27,7 +28,10 @@ export class MatchResolver {
   @ResolveField(() => String, { description: 'The view as a text picture.' })
   @Access('anyone')
   text(@Parent() seen: SeenMatch) {
-    return seen.readView(async (view, match, game) => renderMatch(game, match, view, await this.sight.namesIn(match)));
+    return seen.readOr('', async (match, game) => {
+      const nameOf = await this.sight.namesIn(match);
+      return runSoon(game, () => renderMatch(game, match, game.view(match.state, seen.viewer), nameOf));
+    });
   }
 
   @ResolveField(() => [SeenEvent], {
@@ -42,7 +46,7 @@ export class MatchResolver {
   ) {
     const count = within(first ?? DEFAULT_EVENTS, 'first', 0, MAX_EVENTS);
     if ((after ?? 0) < 0) throw badInput('after cannot be negative.');
-    return seen.read(async (match) => {
+    return seen.readOr([], async (match) => {
       const events: SeenEvent[] = [];
       for await (const page of pagesOf(this.matches, match, pace, after ?? 0, count))
         events.push(...this.sight.events(match, page, seen.viewer));

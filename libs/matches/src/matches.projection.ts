@@ -1,11 +1,4 @@
-import {
-  tableEventSchema,
-  withForfeits,
-  type AbortReason,
-  type MatchStatus,
-  type Outcome,
-  type Terms,
-} from '@rollbook/engine';
+import { tableEventSchema, type AbortReason, type MatchStatus, type Outcome, type Terms } from '@rollbook/engine';
 import { eventIn, rowsOf, type Projection, type Sql } from '@rollbook/event-store';
 import { sql } from 'kysely';
 import { matchIdOf } from './matches';
@@ -101,7 +94,7 @@ export const matchesProjection: Projection = {
           ...active,
           status: 'FINISHED',
           ended_at: stored.at,
-          outcome: withForfeits(outcome, forfeited),
+          outcome,
           forfeited,
         });
       } else if (event.type === 'MatchAborted') {

@@ -1,38 +1,13 @@
 import { Injectable } from '@nestjs/common';
-import { causeSchema, decodeEvent, encodeEvent, evolveMatch, tableEventSchema } from '@rollbook/engine';
-import type { Entry, Game, Match, Terms } from '@rollbook/engine';
-import { eventIn, EventStore, idIn, Streams, type StoredEvent, type StreamKind } from '@rollbook/event-store';
+import { ApiError } from '@rollbook/api';
+import type { Entry, Game, Match } from '@rollbook/engine';
+import { EventStore, Streams } from '@rollbook/event-store';
+import { mapNow } from '@rollbook/guard';
+import { LRUCache } from 'lru-cache';
 import { Games } from './games';
+import { entryOf, matchKind } from './match-kind';
 
-const CATEGORY = 'match';
-
-/** The match that an event of the log belongs to, if any. */
-export function matchIdOf({ stream }: StoredEvent): string | null {
-  return idIn(CATEGORY, stream);
-}
-
-export function entryOf(game: Game, stored: StoredEvent): Entry {
-  const cause = stored.cause && causeSchema.parse(stored.cause);
-  return { version: stored.version, at: stored.at, event: decodeEvent(game, stored), cause };
-}
-
-function matchKind(games: Games): StreamKind<Match, Entry> {
-  const gameOf = ({ game, rulesVersion }: Terms) => games.stored(game, rulesVersion);
-
-  function termsIn(match: Match | null, first: () => Entry['event']): Terms {
-    if (match) return match.terms;
-    const event = first();
-    if (event.type !== 'MatchStarted') throw new Error('A match must begin with MatchStarted.');
-    return event;
-  }
-
-  return {
-    category: CATEGORY,
-    evolve: (match, entry) => evolveMatch(gameOf(termsIn(match, () => entry.event)), match, entry),
-    encode: ({ event, at, cause }, { terms }) => ({ at, cause, ...encodeEvent(gameOf(terms), event) }),
-    decode: (stored, match) => entryOf(gameOf(termsIn(match, () => eventIn(stored, tableEventSchema))), stored),
-  };
-}
+export { entryOf, matchIdOf } from './match-kind';
 
 @Injectable()
 export class Matches extends Streams<Match, Entry> {
@@ -40,11 +15,19 @@ export class Matches extends Streams<Match, Entry> {
     store: EventStore,
     private readonly games: Games,
   ) {
-    super(store, matchKind(games));
+    const logged = new LRUCache<string, true>({ max: 1000, ttl: 3_600_000 });
+    const kind = matchKind(games, ({ terms: { id } }, cause) => {
+      if (cause instanceof ApiError || logged.has(id)) return;
+      logged.set(id, true);
+      // Folding may be stopped at any point, and the logger must not be.
+      setImmediate(() => store.logger.error({ err: cause, match: id }, 'A match cannot be read'));
+    });
+    super(store, kind);
   }
 
-  gameOf({ terms }: Pick<Match, 'terms'>): Game {
-    return this.games.stored(terms.game, terms.rulesVersion);
+  /** Throws for a match that cannot be read. */
+  gameOf(match: Match): Game {
+    return this.games.of(match);
   }
 
   /** At most `count` entries after a version, with their secrets. */
@@ -53,6 +36,6 @@ export class Matches extends Streams<Match, Entry> {
     if (wanted <= 0) return [];
     const game = this.gameOf(match);
     const events = await this.store.log.stream(this.nameOf(match.terms.id), after, wanted);
-    return events.map((stored) => entryOf(game, stored));
+    return mapNow(events, (stored) => entryOf(game, stored));
   }
 }

@@ -62,7 +62,7 @@ export class MoveBotsHandler implements ICommandHandler<MoveBots> {
       const turnMs = (terms.turnSeconds ?? Infinity) * 1000;
       const actions = Math.max(1, Math.min(ACTIONS_A_TURN, (ACTIONS_A_TURN * (delayMs + ROUND_TRIP_MS)) / turnMs));
       for (let played = 0; played < actions && stream.existing.clock.turn === clock.turn; played++) {
-        if ((await this.dealer.play(unit, stream, playBot)).entries.length === 0) break;
+        if ((await this.dealer.autoplay(unit, stream, playBot)).entries.length === 0) break;
       }
     });
   }

@@ -1,6 +1,7 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { ApiError, badInput, forbidden, found, parsed, type Maybe, type Player } from '@rollbook/api';
-import { seatOfAccount, type Entry, type Game, type Match, type MatchCommand, type Seat } from '@rollbook/engine';
+import { decideMatch, seatOfAccount } from '@rollbook/engine';
+import type { Entry, Game, Match, MatchCommand, Seat } from '@rollbook/engine';
 import { Dealer } from './dealer';
 import { Matches } from './matches';
 import { Updates } from './updates';
@@ -47,7 +48,9 @@ export class PlayHandler implements ICommandHandler<Play> {
       const match = found(stream.state, 'match');
       const seat = seatOfAccount(match, sender.account);
       if (seat === null) throw forbidden('You have no seat in this match.');
-      const step = await this.dealer.decide(unit, stream, commandFor(this.matches.gameOf(match), match, seat, move));
+      const step = await this.dealer.play(unit, stream, (game, _, occasion) =>
+        decideMatch(game, match, commandFor(game, match, seat, move), occasion),
+      );
       this.updates.expect(step.match, step.entries);
       decided = { match: step.match, entries: () => step.entries };
     });

@@ -1,25 +1,26 @@
 import { Field, Int, ObjectType } from '@nestjs/graphql';
 import { Access, DateTime, Json } from '@rollbook/api';
-import { describeEvent, redactEvent } from '@rollbook/engine';
+import { describeEvent } from '@rollbook/engine';
 import type { Entry, Game, MatchEvent, SeatNames, Viewer } from '@rollbook/engine';
+import { runSoon } from '@rollbook/guard';
 import { seenCause, SeenCause } from './replay/seen-cause';
 import { SeenMatch } from './seen-match';
 
 @ObjectType('MatchEvent', { description: 'One event of a match, without what the caller may not see.' })
 @Access('anyone')
 export class SeenEvent {
-  readonly seen: MatchEvent;
   readonly #entry: Entry;
 
   constructor(
     readonly game: Game,
     entry: Entry,
+    /** The entry's event, redacted. */
+    readonly seen: MatchEvent,
     private readonly viewer: Viewer,
     private readonly open: boolean,
     private readonly names: () => Promise<SeatNames>,
   ) {
     this.#entry = entry;
-    this.seen = redactEvent(game, entry.event, viewer);
   }
 
   @Field(() => Int, { description: 'Its place in the match, from 1.' })
@@ -44,7 +45,7 @@ export class SeenEvent {
 
   @Field(() => String, { description: 'The event in a sentence.' })
   get text() {
-    return this.names().then((nameOf) => describeEvent(this.game, this.seen, nameOf));
+    return this.names().then((nameOf) => runSoon(this.game, () => describeEvent(this.game, this.seen, nameOf)));
   }
 
   @Field(() => SeenCause, { nullable: true, description: 'On the first event of each command.' })

@@ -1,6 +1,7 @@
 import { Field, ID, Int, ObjectType } from '@nestjs/graphql';
 import { Access, connectionOf, DateTime, Json } from '@rollbook/api';
 import {
+  GameFault,
   itemAt,
   legalActionsOf,
   resultsIn,
@@ -8,10 +9,13 @@ import {
   suggestAction,
   type Game,
   type Match,
+  type Seat,
   type Viewer,
 } from '@rollbook/engine';
+import { runSoon } from '@rollbook/guard';
 import type { Games } from './games';
 import { AbortReasonEnum, GameModel, MatchStatusEnum, OutcomeModel, SeatModel } from './models';
+import { isGamesFailure } from './unreadable';
 
 /** What a list knows of a match without folding it. */
 export type MatchSummary = Pick<Match, 'terms' | 'status' | 'outcome' | 'abortReason' | 'forfeited' | 'startedAt'> & {
@@ -22,29 +26,60 @@ export type MatchSummary = Pick<Match, 'terms' | 'status' | 'outcome' | 'abortRe
 @Access('anyone')
 export class SeenMatch {
   #source: Match | Promise<Match> | (() => Promise<Match>);
+  readonly #listed: boolean;
   #view: unknown;
 
-  /** A match from a list is folded only if a field needs it. */
+  /** A match from a list is folded only if a field needs it. `view` is given when it is known already. */
   constructor(
     private readonly games: Games,
     readonly summary: MatchSummary,
     readonly viewer: Viewer,
     source: Match | (() => Promise<Match>),
+    view?: unknown,
   ) {
     this.#source = source;
+    this.#listed = typeof source === 'function';
+    this.#view = view;
   }
 
-  /** Reads the folded match, without a promise when it is at hand. */
+  /** Reads the folded match, without a promise when it is at hand. Throws for one that its game cannot read. */
   read<Value>(reader: (match: Match, game: Game) => Value): Value | Promise<Awaited<Value>> {
+    return this.#folded((match) => reader(match, this.games.of(match)));
+  }
+
+  /** For a field that cannot be null. In a list, a game's failure gives `blank`, or it would fail the whole list. */
+  readOr<Value>(blank: Value, reader: (match: Match, game: Game) => Value | Promise<Value>): Value | Promise<Value> {
+    if (!this.#listed) return this.read(reader);
+    return Promise.resolve(this.read(reader)).catch((error: unknown) => {
+      if (isGamesFailure(error)) return blank;
+      throw error;
+    });
+  }
+
+  /** The view, which is made once however many fields and spectators use it. */
+  viewOr(blank: unknown): unknown {
+    return this.readOr(blank, (match, game) => this.#viewOf(match, game));
+  }
+
+  #viewOf({ state }: Match, game: Game): unknown {
+    return (this.#view ??= runSoon(game, () => game.view(state, this.viewer)));
+  }
+
+  async #problem(): Promise<string | null> {
+    try {
+      await this.read((match, game) => this.#viewOf(match, game));
+      return null;
+    } catch (error) {
+      if (!isGamesFailure(error)) throw error;
+      return error instanceof GameFault ? error.publicMessage : error.message;
+    }
+  }
+
+  /** What the table's own events tell needs no game. */
+  #folded<Value>(reader: (match: Match) => Value): Value | Promise<Awaited<Value>> {
     if (typeof this.#source === 'function') this.#source = this.#source();
     const source = this.#source;
-    const read = (match: Match) => reader(match, this.games.stored(match.terms.game));
-    return 'terms' in source ? read(source) : source.then((match) => Promise.resolve(read(match)));
-  }
-
-  /** Reads the view, which is computed once however many fields and spectators use it. */
-  readView<Value>(reader: (view: unknown, match: Match, game: Game) => Value) {
-    return this.read((match, game) => reader((this.#view ??= game.view(match.state, this.viewer)), match, game));
+    return 'terms' in source ? reader(source) : source.then((match) => Promise.resolve(reader(match)));
   }
 
   @Field(() => ID, { description: 'Never changes.' })
@@ -119,8 +154,12 @@ export class SeenMatch {
 
   @Field(() => [SeatModel], { description: 'Who plays.' })
   get seats() {
-    const attendance = (index: number) => this.read((match) => itemAt(match.attendance, index));
-    const eliminated = () => this.read((match, game) => game.eliminated?.(match.state) ?? []);
+    const attendance = (index: number) => this.#folded((match) => itemAt(match.attendance, index));
+    let known: readonly Seat[] | Promise<readonly Seat[]> | undefined;
+    const eliminated = () =>
+      (known ??= this.readOr([], ({ state }, game) =>
+        game.eliminated ? runSoon(game, () => game.eliminated?.(state) ?? []) : [],
+      ));
     const results = resultsIn(this.summary);
     return this.summary.terms.seats.map(({ account }, index) => ({
       index,
@@ -142,27 +181,35 @@ export class SeenMatch {
 
   @Field(() => Int, { description: 'The number of events so far; the first has version 1.' })
   get version() {
-    return this.read(({ version }) => version);
+    return this.#folded(({ version }) => version);
   }
 
   @Field(() => [Int], { description: 'The seats that may act now.' })
   get toAct() {
-    return this.read(({ waiting }) => waiting.toAct);
+    return this.#folded(({ waiting }) => waiting.toAct);
   }
 
   @Field(() => DateTime, { nullable: true, description: 'When the turn times out.' })
   get deadline() {
-    return this.read(({ clock }) => clock.deadline);
+    return this.#folded(({ clock }) => clock.deadline);
+  }
+
+  @Field(() => String, {
+    nullable: true,
+    description: 'Why its game cannot show it, if so. In a list, its view, text, actions and events are then empty.',
+  })
+  get problem() {
+    return this.#problem();
   }
 
   @Field(() => Json, { description: "What the caller may see, in the game's own form." })
   get view() {
-    return this.readView((view) => view);
+    return this.viewOr({});
   }
 
   @Field(() => [Json], { description: 'What the caller can pass to act now; never resignation.' })
   get legalActions() {
-    return this.read((match, game) => legalActionsOf(game, match, this.viewer));
+    return this.readOr([], (match, game) => runSoon(game, () => legalActionsOf(game, match, this.viewer)));
   }
 
   @Field(() => Json, {
@@ -173,7 +220,9 @@ export class SeenMatch {
     const seat = seatOf(this.viewer);
     if (seat === null || this.rated || this.daily !== null) return null;
     return this.read((match, game) =>
-      match.waiting.toAct.includes(seat) && !match.attendance[seat]?.resigned ? suggestAction(game, match, seat) : null,
+      match.waiting.toAct.includes(seat) && !match.attendance[seat]?.resigned
+        ? runSoon(game, () => suggestAction(game, match, seat))
+        : null,
     );
   }
 }

@@ -1,13 +1,16 @@
 import { Injectable } from '@nestjs/common';
 import { Profiles } from '@rollbook/accounts';
 import { forbidden, found, type Caller } from '@rollbook/api';
-import type { Entry, Match, SeatNames, Terms, Viewer } from '@rollbook/engine';
+import { itemAt, redactEvent, shownOutcome } from '@rollbook/engine';
+import type { Entry, Match, SeatNames, Step, Terms, Viewer } from '@rollbook/engine';
 import { Clock } from '@rollbook/event-store';
+import { mapNow, type SeenStep } from '@rollbook/guard';
+import { LRUCache } from 'lru-cache';
 import { Games } from './games';
 import { Matches } from './matches';
 import { SeenEvent } from './seen-event';
 import { SeenMatch, type MatchSummary } from './seen-match';
-import { dayOf } from './solo/solo-play';
+import { dayOf } from './solo/day';
 
 /** Null leaves the seats named after their accounts. */
 type Namer = (match: Match) => Promise<SeatNames | null>;
@@ -16,6 +19,10 @@ type Namer = (match: Match) => Promise<SeatNames | null>;
 @Injectable()
 export class Sight {
   readonly #namers = new Map<string, Namer>();
+  /** By the match that a step led to. Its check has made each viewer's view and events already. */
+  readonly #steps = new LRUCache<Match, { entries: readonly Entry[]; seen: ReadonlyMap<Viewer, SeenStep> }>({
+    max: 256,
+  });
 
   constructor(
     private readonly games: Games,
@@ -53,13 +60,19 @@ export class Sight {
       { terms, status, outcome, abortReason, forfeited, startedAt, endedAt },
       viewer,
       match,
+      this.#steps.peek(match)?.seen.get(viewer)?.view,
     );
+  }
+
+  remember({ match, entries }: Step, seen: ReadonlyMap<Viewer, SeenStep>): void {
+    this.#steps.set(match, { entries, seen });
   }
 
   /** A match from a list. One that was in play is folded, if it is, as it stands then. */
   ofSummary(summary: MatchSummary, caller: Caller | null): SeenMatch {
     const fold = async () => found(await this.matches.load(summary.terms.id), 'match').state;
-    return new SeenMatch(this.games, summary, this.#demandViewer(summary.terms, caller), fold);
+    const outcome = summary.outcome && shownOutcome(summary.outcome, summary.forfeited, summary.terms.seats.length);
+    return new SeenMatch(this.games, { ...summary, outcome }, this.#demandViewer(summary.terms, caller), fold);
   }
 
   async find(id: string, caller: Caller | null): Promise<SeenMatch | null> {
@@ -72,7 +85,11 @@ export class Sight {
     let names: Promise<SeatNames> | undefined;
     const namesOnce = () => (names ??= this.namesIn(match));
     const open = this.isOpen(match);
-    return entries.map((entry) => new SeenEvent(game, entry, viewer, open, namesOnce));
+    const step = this.#steps.peek(match);
+    const seen =
+      (step?.entries === entries && step.seen.get(viewer)?.events) ||
+      mapNow(entries, ({ event }) => redactEvent(game, event, viewer));
+    return entries.map((entry, index) => new SeenEvent(game, entry, itemAt(seen, index), viewer, open, namesOnce));
   }
 
   /** For a later feature that knows a game's seats by other names. */

@@ -56,7 +56,7 @@ export class TimeOutHandler implements ICommandHandler<TimeOut> {
           reason: 'OUTAGE',
         });
       } else {
-        await this.dealer.play(unit, stream, (game, match, occasion) => timeOutTurn(game, match, turn, occasion));
+        await this.dealer.autoplay(unit, stream, (game, match, occasion) => timeOutTurn(game, match, turn, occasion));
       }
     });
   }

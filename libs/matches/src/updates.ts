@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { Shared } from '@rollbook/api';
 import type { Entry, Match, Viewer } from '@rollbook/engine';
 import type { Folded, StoredEvent } from '@rollbook/event-store';
+import { mapNow } from '@rollbook/guard';
 import { LRUCache } from 'lru-cache';
 import { entryOf, Matches } from './matches';
 import type { MatchUpdate } from './seen-event';
@@ -43,7 +44,7 @@ export class Updates {
     let change = this.#latest.get(match.terms.id);
     if (change?.match !== match || change.entries.length !== events.length) {
       const game = this.matches.gameOf(match);
-      change = { match, entries: events.map((stored) => entryOf(game, stored)) };
+      change = { match, entries: mapNow(events, (stored) => entryOf(game, stored)) };
       this.#latest.set(match.terms.id, change);
     }
     if (viewer !== 'spectator') return this.#seenAs(change, viewer);

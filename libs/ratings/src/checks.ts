@@ -1,6 +1,13 @@
 import type { Check } from '@rollbook/api';
 import { sql } from 'kysely';
 
+const SEATS = sql`jsonb_array_length(m.terms -> 'seats')`;
+/** The engine's `isSound`. An outcome that breaks its schema is read with no ranks. */
+const HAS_SOUND_OUTCOME = sql`
+  (jsonb_array_length(m.outcome -> 'ranks'), jsonb_array_length(m.outcome -> 'scores')) = (${SEATS}, ${SEATS})
+  and jsonb_array_length(m.outcome -> 'winners') = (
+    select count(*) from generate_series(0, ${SEATS} - 1) seat where m.outcome -> 'winners' @> to_jsonb(seat))`;
+
 export const ratingChecks: readonly Check[] = [
   {
     name: 'each rated match counts once for each player',
@@ -9,7 +16,7 @@ export const ratingChecks: readonly Check[] = [
         select account, game, coalesce(played, 0) as played, coalesce(matches, 0) as counted
         from ratings full join (
           select s.account, m.game, count(*) as played from matches m join match_seats s on s.match = m.id
-          where (m.terms -> 'rated')::boolean and (m.status = 'FINISHED' or exists (
+          where (m.terms -> 'rated')::boolean and (m.status = 'FINISHED' and ${HAS_SOUND_OUTCOME} or exists (
             select from events where stream = 'match-' || m.id and type = 'MatchAborted'
               and data @> jsonb_build_object('reason', 'ABANDONED', 'forfeited', jsonb_build_array(s.seat))
           )) and not exists (select from rating_changes c where c.match = m.id and c.seat = s.seat and c.struck)

@@ -1,4 +1,4 @@
-import { itemAt, resultsOf, tableEventSchema, type SeatResult, type TableEvent } from '@rollbook/engine';
+import { isSound, itemAt, resultsOf, tableEventSchema, type SeatResult, type TableEvent } from '@rollbook/engine';
 import { eventIn, rowsOf, type Projection, type Sql, type StoredEvent } from '@rollbook/event-store';
 import { matchIdOf, splitAtStrikes } from '@rollbook/matches';
 import { sql } from 'kysely';
@@ -75,7 +75,7 @@ async function rateAll(db: Sql, endings: ReadonlyMap<string, Ending>): Promise<v
 
 /** Null for an ending that is not rated. */
 function resultsIn(event: Ending['event'], seats: number): SeatResult[] | null {
-  if (event.type === 'MatchEnded') return event.ranks.length === seats ? resultsOf(event, event.forfeited) : null;
+  if (event.type === 'MatchEnded') return isSound(event, seats) ? resultsOf(event, event.forfeited) : null;
   if (event.reason !== 'ABANDONED') return null;
   return resultsOf({ winners: [], ranks: Array.from({ length: seats }, () => 1) }, event.forfeited);
 }

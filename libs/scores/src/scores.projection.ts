@@ -1,4 +1,4 @@
-import { tableEventSchema } from '@rollbook/engine';
+import { isSound, tableEventSchema } from '@rollbook/engine';
 import { eventIn, rowsOf, type Projection, type Sql, type StoredEvent } from '@rollbook/event-store';
 import { dayOf, matchIdOf, soloStartIn, splitAtStrikes } from '@rollbook/matches';
 import { sql } from 'kysely';
@@ -65,7 +65,7 @@ type Result = Omit<ScoreTables['high_scores'], 'game' | 'account'>;
 function resultIn(stored: StoredEvent): Result[] {
   if (stored.type !== 'MatchEnded') return [];
   const event = eventIn(stored, tableEventSchema);
-  const score = event.type === 'MatchEnded' && event.lobby === null ? event.scores[0] : undefined;
+  const score = event.type === 'MatchEnded' && event.lobby === null && isSound(event, 1) ? event.scores[0] : undefined;
   const { position, at } = stored;
   return score === undefined
     ? []

@@ -2,6 +2,7 @@ import type { Feature } from '@rollbook/api';
 import type { Game } from '@rollbook/engine';
 import { EventStore, openEmbedded, openPostgres, storeMigrations } from '@rollbook/event-store';
 import type { Clock, Database, Migrations, Projection, Upcasters } from '@rollbook/event-store';
+import { guarded } from '@rollbook/guard';
 import { timerMigrations, timersProjection, type TimerRule } from '@rollbook/timers';
 import type { Logger } from 'pino';
 import { featuresFor } from './features';
@@ -47,7 +48,7 @@ export function layoutOf({ settings, games }: Pick<StoragePlan, 'settings' | 'ga
       ...storeMigrations,
       ...timerMigrations,
     }),
-    upcasters: upcastersOf(games),
+    upcasters: upcastersOf(games.map(guarded)),
     projections: [...features.flatMap(({ projections = [] }) => projections), timers.projection],
   };
 }

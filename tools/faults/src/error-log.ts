@@ -1,6 +1,8 @@
 import { z } from 'zod';
 
 const STACK_LINES = 6;
+/** The faulty game is there to fail. */
+const PLANTED = 'The game "flawed" has a fault';
 
 const entrySchema = z.object({
   level: z.string(),
@@ -26,6 +28,7 @@ export class ErrorLog {
     if (entry) {
       if (['debug', 'info', 'warn'].includes(entry.level)) return;
       const { msg, err } = entry;
+      if (err?.message.startsWith(PLANTED)) return;
       this.add(err ? `${msg}: ${err.message}` : msg, err?.stack?.split('\n').filter(isFrame));
     } else if (isFrame(line)) this.#frames.push(line);
     else if (line.trim() !== '') this.add(line, (this.#frames = []));

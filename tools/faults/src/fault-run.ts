@@ -36,7 +36,7 @@ export async function playThroughFaults<On extends Site>(
   async function inflict(faults: readonly Fault<On>[], dice: Dice) {
     for (const fault of faults) {
       onFault?.(fault.name);
-      await fault.strike(site, dice);
+      await fault.strike(site, dice, itemAt(players, 0));
       await playGoesOn();
     }
   }

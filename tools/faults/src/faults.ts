@@ -1,7 +1,9 @@
 import { setTimeout } from 'node:timers/promises';
 import type { Dice } from '@rollbook/engine';
 import { Redis } from 'ioredis';
+import { playBadGame } from './bad-game';
 import type { Cluster } from './cluster';
+import type { Player } from './player';
 
 /** Faults of different lanes overlap. Nodes share PostgreSQL's, since none can start without it. */
 export const LANES = ['nodes and PostgreSQL', 'Redis and clients'] as const;
@@ -10,7 +12,7 @@ export interface Fault<On = Cluster> {
   readonly name: string;
   readonly lane: (typeof LANES)[number];
   /** Breaks something, and mends it again before it returns. */
-  readonly strike: (site: On, dice: Dice) => Promise<void> | void;
+  readonly strike: (site: On, dice: Dice, player: Player) => Promise<void> | void;
 }
 
 type Strike = Fault['strike'];
@@ -62,6 +64,7 @@ export const FAULTS: readonly Fault[] = [
     async "cut PostgreSQL's connections"(cluster) {
       await cluster.query(`select pg_terminate_backend(pid) from pg_stat_activity where application_name = 'rollbook'`);
     },
+    'play a bad game': (_, dice, player) => playBadGame(player, dice),
     async 'stall the writes'(cluster, dice) {
       await cluster.query(`select from head for update; select pg_sleep(${dice.between(500, 6000) / 1000})`);
     },

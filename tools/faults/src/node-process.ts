@@ -1,14 +1,20 @@
 import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import type { ErrorLog } from './error-log';
 
 const END_WITHIN_MS = 60_000;
 
-/** Runs the built `rollbook` away from any .env, and with none of this process's settings. */
+/** Runs the built `rollbook` away from any .env, and with none of this process's settings. It also has a faulty game. */
 export function rollbook(program: string, args: readonly string[], env: Readonly<Record<string, string>>) {
-  return spawn(process.execPath, [program, ...args], { cwd: tmpdir(), env, stdio: ['ignore', 'pipe', 'pipe'] });
+  const game = join(program, '../../../tools/harness/src/flawed-game.ts');
+  return spawn(process.execPath, [program, ...args, '--game', game], {
+    cwd: tmpdir(),
+    env,
+    stdio: ['ignore', 'pipe', 'pipe'],
+  });
 }
 
 /** One server process, which keeps its port through restarts. */

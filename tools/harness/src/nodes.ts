@@ -12,6 +12,8 @@ import { quickestWay, scratchFolder } from './ways';
 export const ROOT = join(__dirname, '../../..');
 export const PROGRAM = join(ROOT, 'dist/node/rollbook.js');
 
+export const FLAWED_GAME = join(ROOT, 'tools/harness/src/flawed-game.ts');
+
 export const ADMIN = { email: 'admin@example.test', password: 'an admin password' };
 
 const METRICS_TOKEN = 'the-tests-metrics-token';

@@ -35,16 +35,20 @@ export class ActOnMatchHandler implements ICommandHandler<ActOnMatch> {
     const entry = { action: type, subject: this.matches.nameOf(id), reason, details };
     const versions = await this.audit.perform(admin, entry, async (unit) => {
       const stream = await unit.open(this.matches, id);
-      await this.dealer.decide(unit, stream, commandFor(action, found(stream.state, 'match'), unit.now));
+      const match = found(stream.state, 'match');
+      if (action.type === 'AbortMatch') await this.dealer.abort(unit, stream);
+      else await this.dealer.decide(unit, stream, commandFor(action, match, unit.now));
     });
     return (await this.matches.after(versions, id)).state;
   }
 }
 
-function commandFor(action: MatchAction, { clock, terms }: Match, now: number): MatchCommand {
+function commandFor(
+  action: Exclude<MatchAction, { type: 'AbortMatch' }>,
+  { clock, terms }: Match,
+  now: number,
+): MatchCommand {
   switch (action.type) {
-    case 'AbortMatch':
-      return { type: 'Abort', reason: 'ADMIN' };
     case 'SeatBot':
       return { type: 'SeatBot', seat: within(action.seat, 'seat', 0, terms.seats.length - 1) };
     case 'ExtendDeadline': {

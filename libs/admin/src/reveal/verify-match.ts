@@ -2,6 +2,7 @@ import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { Field, Int, ObjectType } from '@nestjs/graphql';
 import { Access, found } from '@rollbook/api';
 import { Auditor, Discrepancy, type Match } from '@rollbook/engine';
+import { repeat } from '@rollbook/guard';
 import { Matches, Secrets, Sight } from '@rollbook/matches';
 
 /** Other requests are served between pages. */
@@ -52,7 +53,12 @@ export class VerifyMatchHandler implements IQueryHandler<VerifyMatch> {
   async #audit(match: Match): Promise<void> {
     const auditor = new Auditor(this.matches.gameOf(match), await this.secrets.read(match.terms.commitment));
     for (let after = 0; after < match.version; after += PAGE) {
-      for (const entry of await this.matches.entries(match, after, PAGE)) auditor.check(entry);
+      const entries = await this.matches.entries(match, after, PAGE);
+      repeat(() => {
+        const entry = entries.shift();
+        if (entry) auditor.check(entry);
+        return entry !== undefined;
+      });
     }
     auditor.end();
   }

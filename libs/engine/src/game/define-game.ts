@@ -2,9 +2,8 @@ import { z } from 'zod';
 import type { Dice } from '../dice/dice';
 import type { Seat, Viewer } from '../viewer';
 import type { Extras, Game, GameQuery, Manners, Rules, Tagged } from './game';
-import { ShapeError } from './shapes';
 
-/** What a game's author writes: the rules, less what a game with no options, deal or secret events has no use for. */
+/** What a game's author writes: the rules, less what a game with no options or deal has no use for. */
 export interface Definition<Options, State, Action, Event, View, SeenEvent, HouseAction>
   extends
     Omit<Rules<Options, State, Action, Event, View, SeenEvent>, 'schemas' | 'setup' | 'redact'>,
@@ -20,8 +19,8 @@ export interface Definition<Options, State, Action, Event, View, SeenEvent, Hous
     /** What `redact` returns. Default: `event`. */
     readonly seenEvent?: z.ZodType<SeenEvent>;
   };
-  /** An event as the viewer may see it. Default: everyone sees every event whole. */
-  redact?(event: Event, viewer: Viewer): NoInfer<SeenEvent>;
+  /** An event as the viewer may see it. A game whose events hide nothing says so: `redact: (event) => event`. */
+  redact(event: Event, viewer: Viewer): NoInfer<SeenEvent>;
 }
 
 /** This also makes TypeScript keep the literal in `{ type: 'Stand' }`, so that a game needs no annotation there. */
@@ -45,9 +44,6 @@ export function defineGame(parts: Definition<unknown, unknown, Tagged, Tagged, u
   // Copied first, so that a JavaScript game with no schemas gets as far as `gameFaults`, which says so.
   const given = { ...parts.schemas };
   const schemas = { ...given, options: given.options ?? z.strictObject({}), seenEvent: given.seenEvent ?? given.event };
-  if (schemas.seenEvent !== schemas.event && !parts.redact) {
-    throw new ShapeError('redact is missing, though schemas.seenEvent says that events hold secrets.');
-  }
   const bot = parts.bot ?? ((view: unknown, dice: Dice, seat: Seat) => dice.pick(parts.legalActions(view, seat)));
   return {
     version: 1,
@@ -55,7 +51,6 @@ export function defineGame(parts: Definition<unknown, unknown, Tagged, Tagged, u
     upcasters: {},
     daily: false,
     setup: () => [],
-    redact: (event) => event,
     ranked: () => true,
     timeUp: bot,
     render: (view) => JSON.stringify(view, null, 2),

@@ -9,7 +9,7 @@ const tagged = (type, fields = {}) => z.object({ type: z.literal(type), ...field
 
 describe('the faults of a definition', () => {
   it('are none for a sound game, with or without the parts that have defaults', () => {
-    const { setup, redact, schemas, ...needed } = guessingParts;
+    const { setup, schemas, ...needed } = guessingParts;
     const { options, seenEvent, ...neededSchemas } = schemas;
     expect([guessing, defineGame({ ...needed, schemas: neededSchemas })].flatMap((game) => gameFaults(game))).toEqual(
       [],
@@ -46,7 +46,9 @@ describe('the faults of a definition', () => {
     expect(gameFaults(guessing, ['guessing'])).toEqual(['id "guessing" is taken by another game.']);
   });
 
-  it('do not let the default of redact show events that are said to hold secrets', () => {
-    expect(() => withParts({ redact: undefined })).toThrow('redact is missing');
+  it('include saying nothing of what events hide', () => {
+    expect(gameFaults(withParts({ redact: undefined }))).toEqual([
+      'redact must say what events hide. If that is nothing, write `redact: (event) => event`.',
+    ]);
   });
 });

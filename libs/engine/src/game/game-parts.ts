@@ -19,6 +19,10 @@ const givenParts = group({
   seats: group(each(number, 'min', 'max')),
   schemas: group(each(schema, 'action', 'event', 'view')),
   ...each(method, 'initial', 'decide', 'evolve', 'view', 'legalActions', 'toAct', 'outcome'),
+  redact: z.custom(
+    (value) => typeof value === 'function',
+    'must say what events hide. If that is nothing, write `redact: (event) => event`',
+  ),
 });
 
 const completedParts = group({
@@ -27,7 +31,7 @@ const completedParts = group({
   daily: z.boolean(expecting('true or false')),
   schemas: group(each(schema, 'options', 'seenEvent')),
   upcasters: byName(z.array(method, expecting('a list of functions'))),
-  ...each(method, 'setup', 'redact', 'ranked', 'bot', 'timeUp', 'render', 'describe'),
+  ...each(method, 'setup', 'ranked', 'bot', 'timeUp', 'render', 'describe'),
   ...each(method.optional(), 'turn', 'resign', 'eliminated', 'abort'),
   house: group({ action: schema, decide: method }).optional(),
   queries: byName(group({ description: text, args: schema, answer: schema, ask: method })).optional(),

@@ -7,6 +7,7 @@ import { decideMatch, startMatch } from './decide';
 import { differenceBetween } from './difference';
 import type { Step } from './draft';
 import { encodeEvent } from './encoding';
+import { tableEventSchema, type MatchEvent } from './events';
 import type { Entry, Match } from './match';
 
 /** The first event of a log that does not follow from the secret and the recorded commands. */
@@ -38,7 +39,10 @@ export class Auditor {
     if (this.#due.length === 0) this.#due = [...this.#decideAgain(logged).entries];
     const due = this.#due.shift() ?? this.#fail('its command leads to no event.');
 
-    const difference = differenceBetween(encodeEvent(this.#game, logged.event), encodeEvent(this.#game, due.event));
+    const difference = differenceBetween(
+      encodeEvent(this.#game, logged.event),
+      encodeEvent(this.#game, asRead(due.event)),
+    );
     if (difference) this.#fail(difference);
     if (logged.at !== due.at) this.#fail('its time is out of order.');
     if (!dequal(logged.cause?.rolls, due.cause?.rolls))
@@ -58,14 +62,16 @@ export class Auditor {
       const { type, ...terms } = event;
       if (commitmentOf(this.#secret) !== terms.commitment) this.#fail('the secret does not match the commitment.');
       const seed = seedOf(this.#secret, terms.entropy);
-      const step = this.#ruled(() => startMatch(this.#game, terms, { seed, now: at }));
+      const step = this.#ruled(() => startMatch(this.#game, terms, { seed, now: at, unchecked: true }));
       this.#table = { seed, match: step.match };
       return step;
     }
     const { command } = cause;
     if (command.type === 'Start') this.#fail('the match has started already.');
     const { seed, match } = this.#table;
-    const step = this.#ruled(() => decideMatch(this.#game, match, this.#parsed(command), { seed, now: at }));
+    const step = this.#ruled(() =>
+      decideMatch(this.#game, match, this.#parsed(command), { seed, now: at, unchecked: true }),
+    );
     if (!step.accepted) this.#fail(`the rules refuse its command: ${step.message}`);
     this.#table = { seed, match: step.match };
     return step;
@@ -90,4 +96,9 @@ export class Auditor {
   #fail(problem: string): never {
     throw new Discrepancy(this.#version, problem);
   }
+}
+
+/** As it would be read back from the log. */
+function asRead(event: MatchEvent): MatchEvent {
+  return event.type === 'Played' ? event : tableEventSchema.parse(event);
 }

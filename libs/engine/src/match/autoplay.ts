@@ -1,5 +1,8 @@
+import type { Refusal } from '../decision';
 import { publicDice } from '../dice/seeded-dice';
-import type { GameOf, Tagged } from '../game/game';
+import type { Game, GameOf, Tagged } from '../game/game';
+import { GameFault } from '../game/game-fault';
+import { itemAt } from '../lists';
 import type { Seat } from '../viewer';
 import type { MatchCommand } from './commands';
 import { decideMatch, type Occasion } from './decide';
@@ -46,7 +49,24 @@ export function timeOutTurn<State, Event extends Tagged>(
     const action = game.schemas.action.parse(game.timeUp(game.view(state, seat), botDice(step.match, seat), seat));
     step = then(game, step, { type: 'Act', seat, by: 'CLOCK', action: { ...action } }, occasion);
   }
-  throw new Error(`${game.title}: timeUp did not end the turn in ${MAX_ACTIONS_FOR_THE_CLOCK} actions.`);
+  throw new GameFault(game.id, 'timeUp', `did not end the turn in ${MAX_ACTIONS_FOR_THE_CLOCK} actions`);
+}
+
+/** The game with a bot that picks among the legal actions, in another way for each attempt. */
+export function withPlainBot(game: Game, attempt: number): Game {
+  const bot: Game['bot'] = (view, dice, seat) => {
+    const legal = game.legalActions(view, seat);
+    if (legal.length === 0) throw new GameFault(game.id, 'legalActions', 'gave no action for a seat that must act');
+    return itemAt(legal, (dice.between(0, legal.length - 1) + attempt) % legal.length);
+  };
+  return { ...game, bot, timeUp: bot };
+}
+
+/** The fault of a game that refuses what its own bot or house has chosen. */
+export function refusedOwn({ id }: Pick<Game, 'id'>, command: MatchCommand, { reason, message }: Refusal): GameFault {
+  const part = command.type !== 'Act' ? 'simulation.houseAction' : command.by === 'CLOCK' ? 'timeUp' : 'bot';
+  const details = `${JSON.stringify('action' in command ? command.action : command)}, ${reason}: ${message}`;
+  return new GameFault(id, part, 'chose an action that is refused', new Error(details));
 }
 
 function botDice({ terms, version }: Match, seat: Seat) {
@@ -60,6 +80,6 @@ function then<State, Event extends Tagged>(
   occasion: Occasion,
 ): Step<State, Event> {
   const step = decideMatch(game, earlier.match, command, occasion);
-  if (!step.accepted) throw new Error(`${game.title} refused its own ${JSON.stringify(command)}: ${step.message}`);
+  if (!step.accepted) throw refusedOwn(game, command, step);
   return { ...step, entries: [...earlier.entries, ...step.entries] };
 }

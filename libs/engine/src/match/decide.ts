@@ -15,6 +15,8 @@ import { tableRulesOf } from './table-rules';
 export interface Occasion {
   readonly seed: Seed;
   readonly now: number;
+  /** For a command that is stored already, perhaps from before outcomes and the seats to act were checked. */
+  readonly unchecked?: boolean;
 }
 
 const MISSED_TURNS_TO_ABANDON = 2;
@@ -24,13 +26,13 @@ type Command<Type> = Extract<MatchCommand, { type: Type }>;
 export function startMatch<State, Event extends Tagged>(
   game: GameOf<State, Event>,
   terms: Terms,
-  { seed, now }: Occasion,
+  { seed, now, unchecked }: Occasion,
 ): Step<State, Event> {
   const dice = commandDice(seed, 0);
   const draft = new Draft(game, null, { command: { type: 'Start' }, rolls: dice.rolls }, now);
   draft.add({ type: 'MatchStarted', ...terms });
   draft.play(game.setup(tableOf(terms, game), { dice, now }));
-  const next = settle(game, { before: null, after: draft.match, actor: null, now });
+  const next = settle(game, { before: null, after: draft.match, actor: null, now, unchecked });
   if (next) draft.add(next);
   return draft.finish();
 }
@@ -55,7 +57,7 @@ export function decideMatch<State, Event extends Tagged>(
   if (refusal) return refusal;
   if (draft.match !== match) {
     const actor = command.type === 'Act' ? command.seat : null;
-    const next = settle(game, { before: match, after: draft.match, actor, now });
+    const next = settle(game, { before: match, after: draft.match, actor, now, unchecked: occasion.unchecked });
     if (next) draft.add(next);
   }
   return draft.finish();

@@ -2,14 +2,19 @@ import type { GameOf, Tagged } from '../game/game';
 import { firstRanked, ranksOf, type Outcome } from '../game/outcome';
 import { itemAt } from '../lists';
 import type { Seat } from '../viewer';
+import { checkedSeats } from './checked-results';
 import type { TableEvent } from './events';
 import { seatsOf, type Match } from './match';
 import { withForfeits } from './results';
 import { tableRulesOf } from './table-rules';
 
-/** The event that ends the match as it stands, or null while it goes on. */
-export function endingOf<State>(game: GameOf<State, Tagged>, match: Match<State>): TableEvent | null {
-  const outcome = outcomeOf(game, match);
+/** The event that ends the match as it stands, or null while it goes on. `played` is the game's own outcome. */
+export function endingOf<State>(
+  game: GameOf<State, Tagged>,
+  match: Match<State>,
+  played: Outcome | null,
+): TableEvent | null {
+  const outcome = outcomeOf(game, match, played);
   if (!outcome) return null;
   const forfeited = forfeitedSeats(match);
   const ranked = tableRulesOf(match.terms).ranksForfeitsLast ? withForfeits(outcome, forfeited) : outcome;
@@ -26,11 +31,11 @@ export function forfeitedSeats(match: Match): Seat[] {
 
 /** The eliminated seats that the match's rules of the table take into account. */
 export function eliminatedSeats<State>(game: GameOf<State, Tagged>, match: Match<State>): readonly Seat[] {
-  return game.eliminated && tableRulesOf(match.terms).endsWithoutPeople ? game.eliminated(match.state) : [];
+  if (!game.eliminated || !tableRulesOf(match.terms).endsWithoutPeople) return [];
+  return checkedSeats(game.id, 'eliminated', game.eliminated(match.state), match);
 }
 
-function outcomeOf<State>(game: GameOf<State, Tagged>, match: Match<State>): Outcome | null {
-  const played = game.outcome(match.state);
+function outcomeOf<State>(game: GameOf<State, Tagged>, match: Match<State>, played: Outcome | null): Outcome | null {
   if (played) return game.resign ? played : withResignationsLast(played, match);
 
   const eliminated = eliminatedSeats(game, match);

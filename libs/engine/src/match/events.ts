@@ -4,6 +4,7 @@ import type { Tagged } from '../game/game';
 import { MAX_SEATS } from '../game/game-faults';
 import { outcomeSchema } from '../game/outcome';
 import { anyJson } from '../game/shapes';
+import { NO_RESULT } from './checked-results';
 
 export const seatSchema = z.int().min(0).max(MAX_SEATS);
 export const instantSchema = z.int().min(0).max(8.64e15).meta({ wide: true });
@@ -68,7 +69,7 @@ function event<const Type extends string, Fields extends z.ZodRawShape>(
 }
 
 /** The events that every match can have, whatever its game. None holds a secret. */
-export const tableEventSchema = z.discriminatedUnion('type', [
+export const tableEventUnion = z.discriminatedUnion('type', [
   event('MatchStarted', 'The first event of every match.', termsSchema.shape),
   event('TurnBegan', 'The clock started again.', { turn, deadline, ...waiting }),
   event('WaitingChanged', 'The match waits for other seats, on the same clock.', waiting),
@@ -97,8 +98,16 @@ export const tableEventSchema = z.discriminatedUnion('type', [
   }),
 ]);
 
+/** Reads a stored one. Before games were checked, they could store any outcome, and seats as strings. */
+export const tableEventSchema = z.preprocess((event: Record<string, unknown>) => {
+  if (event.type === 'MatchEnded') return outcomeSchema.safeParse(event).success ? event : { ...event, ...NO_RESULT };
+  if (!Array.isArray(event.toAct) || event.toAct.every(Number.isInteger)) return event;
+  const numbers = (list: unknown) => (Array.isArray(list) ? list.map(Number) : list);
+  return { ...event, toAct: numbers(event.toAct), bots: numbers(event.bots), standIns: numbers(event.standIns) };
+}, tableEventUnion);
+
 export type Terms = z.infer<typeof termsSchema>;
-export type TableEvent = z.infer<typeof tableEventSchema>;
+export type TableEvent = z.infer<typeof tableEventUnion>;
 export type Waiting = Pick<Extract<TableEvent, { type: 'WaitingChanged' }>, keyof typeof waiting>;
 
 export type MatchEvent<Event extends Tagged = Tagged> = TableEvent | { readonly type: 'Played'; readonly event: Event };

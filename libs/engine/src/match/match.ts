@@ -4,7 +4,7 @@ import { range, updateAt } from '../lists';
 import type { Seat } from '../viewer';
 import type { Cause } from './commands';
 import type { AbortReason, MatchEvent, Terms, Waiting } from './events';
-import { withForfeits } from './results';
+import { shownOutcome } from './results';
 
 export const MATCH_STATUSES = ['ACTIVE', 'FINISHED', 'ABORTED'] as const;
 export type MatchStatus = (typeof MATCH_STATUSES)[number];
@@ -111,7 +111,8 @@ export function evolveMatch<State, Event extends Tagged>(
       return attending(match, event.seat, () => ({ resigned: true }));
     case 'MatchEnded': {
       const { type, forfeited, lobby, ...outcome } = event;
-      return { ...stopped(match), status: 'FINISHED', outcome: withForfeits(outcome, forfeited), forfeited };
+      const shown = shownOutcome(outcome, forfeited, match.terms.seats.length);
+      return { ...stopped(match), status: 'FINISHED', outcome: shown, forfeited };
     }
     case 'MatchAborted':
       return { ...stopped(match), status: 'ABORTED', abortReason: event.reason, forfeited: event.forfeited };

@@ -1,5 +1,6 @@
 import { firstRanked, ranksOf, type Outcome } from '../game/outcome';
 import type { Seat } from '../viewer';
+import { isSound, NO_RESULT } from './checked-results';
 import type { Match } from './match';
 
 export type Result = 'WON' | 'DREW' | 'LOST' | 'FORFEITED';
@@ -40,8 +41,14 @@ export function resultsIn({
   outcome,
   forfeited,
 }: Pick<Match, 'terms' | 'outcome' | 'forfeited'>): Partial<SeatResult>[] {
-  if (outcome) return resultsOf(outcome, forfeited);
+  if (outcome && outcome.reason !== NO_RESULT.reason) return resultsOf(outcome, forfeited);
   return terms.seats.map((_, seat) => (forfeited.includes(seat) ? { result: 'FORFEITED' } : {}));
+}
+
+/** A stored outcome as it is shown: with the forfeits last, and with a rank and a score for each seat in any case. */
+export function shownOutcome(outcome: Outcome, forfeited: readonly Seat[], seats: number): Outcome {
+  if (isSound(outcome, seats)) return withForfeits(outcome, forfeited);
+  return { ...NO_RESULT, ranks: new Array<number>(seats).fill(1), scores: new Array<number>(seats).fill(0) };
 }
 
 export function seatsWith(results: readonly { readonly result?: Result | null }[], wanted: Result): Seat[] {

@@ -2,6 +2,7 @@ import { dequal } from 'dequal/lite';
 import type { GameOf, Tagged } from '../game/game';
 import { itemAt } from '../lists';
 import type { Seat } from '../viewer';
+import { checkedOutcome, checkedToAct } from './checked-results';
 import { endingOf } from './ending';
 import type { TableEvent, Waiting } from './events';
 import type { Match } from './match';
@@ -12,17 +13,18 @@ interface Aftermath<State> {
   readonly after: Match<State>;
   readonly actor: Seat | null;
   readonly now: number;
+  readonly unchecked: boolean | undefined;
 }
 
 /** What follows from a command's events: the end of the match, a new turn, or other seats to wait for. */
 export function settle<State>(game: GameOf<State, Tagged>, aftermath: Aftermath<State>): TableEvent | null {
-  const { after, now } = aftermath;
+  const { after, now, unchecked } = aftermath;
   if (after.status !== 'ACTIVE') return null;
 
-  const ending = endingOf(game, after);
+  const ending = endingOf(game, after, unchecked ? game.outcome(after.state) : checkedOutcome(game, after));
   if (ending) return ending;
 
-  const waiting = waitingFor(after, game.toAct(after.state));
+  const waiting = waitingFor(after, unchecked ? game.toAct(after.state) : checkedToAct(game, after));
   const { turnSeconds } = after.terms;
   if (turnSeconds !== null && beginsTurn(game, aftermath, waiting.toAct)) {
     return { type: 'TurnBegan', turn: after.clock.turn + 1, deadline: now + turnSeconds * 1000, ...waiting };

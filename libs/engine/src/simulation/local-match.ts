@@ -19,6 +19,8 @@ export interface LocalTable {
   readonly options?: unknown;
   /** Other terms than those of a plain match between people. */
   readonly terms?: Partial<Terms>;
+  /** Hears of each step before it is taken. `before` is null for the start. */
+  readonly onStep?: (before: Match | null, step: Step, occasion: Occasion) => void;
 }
 
 const START = Date.UTC(2026, 0, 1);
@@ -33,13 +35,15 @@ export function localSecret(seed: string): string {
 export class LocalMatch<State, Event extends Tagged> {
   readonly entries: Entry<Event>[];
   readonly #secret: string;
+  readonly #onStep: LocalTable['onStep'];
   #occasion: Occasion;
   #match: Match<State>;
 
   constructor(
     readonly game: GameOf<State, Event>,
-    { seed, seats = game.seats.min, options = {}, terms }: LocalTable,
+    { seed, seats = game.seats.min, options = {}, terms, onStep }: LocalTable,
   ) {
+    this.#onStep = onStep;
     this.#secret = localSecret(seed);
     this.#occasion = { seed: seedOf(this.#secret, terms?.entropy ?? []), now: START };
     const allTerms: Terms = {
@@ -60,6 +64,7 @@ export class LocalMatch<State, Event extends Tagged> {
       ...terms,
     };
     const step = startMatch(game, allTerms, this.#occasion);
+    onStep?.(null, step, this.#occasion);
     this.#match = step.match;
     this.entries = [...step.entries];
   }
@@ -105,6 +110,7 @@ export class LocalMatch<State, Event extends Tagged> {
   }
 
   take(step: Step<State, Event>): Step<State, Event> {
+    this.#onStep?.(this.#match, step, this.#occasion);
     this.#match = step.match;
     this.entries.push(...step.entries);
     return step;

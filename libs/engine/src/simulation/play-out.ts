@@ -1,6 +1,8 @@
 import type { Dice } from '../dice/dice';
 import { publicDice } from '../dice/seeded-dice';
 import type { Game, Tagged } from '../game/game';
+import { GameFault } from '../game/game-fault';
+import { refusedOwn } from '../match/autoplay';
 import type { MatchCommand } from '../match/commands';
 import { seatsOf } from '../match/match';
 import type { Seat } from '../viewer';
@@ -19,6 +21,8 @@ export interface PlayOutPlan {
   readonly maxActions?: number;
   /** Called before each action. It may send commands of its own. */
   readonly beforeAction?: () => void;
+  /** Runs the loop, by calling `playOne` until it gives false. That way a host can limit its time. */
+  readonly repeat?: (playOne: () => boolean) => void;
 }
 
 export interface PlayOut {
@@ -36,29 +40,41 @@ export function playOut<State, Event extends Tagged>(local: LocalMatch<State, Ev
   const { game } = local;
   const dice = publicDice('play-out', local.match.terms.id);
   const isOver = () => local.match.status !== 'ACTIVE';
+  const played = { actions: 0, finished: true };
 
-  for (let actions = 0; actions < maxActions + ACTIONS_TO_WIND_DOWN; actions++) {
-    if (isOver()) return { actions, finished: true };
-    plan.beforeAction?.();
-    const overdue = actions >= maxActions;
-    if (overdue || game.simulation?.enough?.(local.match.state)) resignAll(local);
-    if (isOver()) return { actions, finished: !overdue };
-
-    const houseAction = game.simulation?.houseAction?.(local.match.state, dice);
-    if (houseAction) {
-      insist(local, { type: 'ActForHouse', action: { ...houseAction } });
-      continue;
+  function playOne(): boolean {
+    if (isOver()) return false;
+    if (played.actions >= maxActions + ACTIONS_TO_WIND_DOWN) {
+      throw new Error(`The match neither ended nor could be resigned in ${played.actions} actions.`);
     }
+    plan.beforeAction?.();
+    const overdue = played.actions >= maxActions;
+    if (overdue || game.simulation?.enough?.(local.match.state)) resignAll(local);
+    if (isOver()) {
+      played.finished = !overdue;
+      return false;
+    }
+    insist(local, nextCommand(overdue));
+    played.actions++;
+    return true;
+  }
+
+  function nextCommand(overdue: boolean): MatchCommand {
+    const houseAction = game.simulation?.houseAction?.(local.match.state, dice);
+    if (houseAction) return { type: 'ActForHouse', action: { ...houseAction } };
     const { toAct, bots } = local.match.waiting;
-    if (toAct.length === 0) throw new Error('The match goes on, but no seat is to act.');
+    if (toAct.length === 0) throw new GameFault(game.id, 'toAct', 'gave no seat, and the house has no action');
     const seat = dice.pick(toAct);
     // Random play may never reach a state in which the rules allow resigning.
     const strategy = overdue ? botStrategy : (strategies[seat] ?? botStrategy);
     const action = game.schemas.action.parse(strategy(game, game.view(local.match.state, seat), dice, seat));
     local.wait();
-    insist(local, { type: 'Act', seat, by: bots.includes(seat) ? 'BOT' : 'PLAYER', action: { ...action } });
+    return { type: 'Act', seat, by: bots.includes(seat) ? 'BOT' : 'PLAYER', action: { ...action } };
   }
-  throw new Error(`The match neither ended nor could be resigned in ${maxActions + ACTIONS_TO_WIND_DOWN} actions.`);
+
+  if (plan.repeat) plan.repeat(playOne);
+  else while (playOne());
+  return played;
 }
 
 function resignAll<State, Event extends Tagged>(local: LocalMatch<State, Event>): void {
@@ -67,5 +83,5 @@ function resignAll<State, Event extends Tagged>(local: LocalMatch<State, Event>)
 
 function insist<State, Event extends Tagged>(local: LocalMatch<State, Event>, command: MatchCommand): void {
   const step = local.send(command);
-  if (!step.accepted) throw new Error(`${JSON.stringify(command)} was refused: ${step.reason}, ${step.message}`);
+  if (!step.accepted) throw refusedOwn(local.game, command, step);
 }

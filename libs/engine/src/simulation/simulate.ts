@@ -1,9 +1,10 @@
 import type { GameOf, SimulatedMatch, Tagged } from '../game/game';
 import { resultsOf } from '../match/results';
-import { LocalMatch } from './local-match';
+import { LocalMatch, type LocalTable } from './local-match';
 import { playOut, type PlayOutPlan } from './play-out';
 
-export interface SimulationPlan extends Pick<PlayOutPlan, 'strategies' | 'maxActions'> {
+export interface SimulationPlan
+  extends Pick<PlayOutPlan, 'strategies' | 'maxActions' | 'repeat'>, Pick<LocalTable, 'onStep'> {
   readonly matches: number;
   readonly seed: string;
   readonly seats?: number;
@@ -27,11 +28,11 @@ export function simulate<State, Event extends Tagged>(
   game: GameOf<State, Event>,
   plan: SimulationPlan,
 ): SimulationReport {
-  const { seats = game.seats.min, options } = plan;
+  const { seats = game.seats.min, options, onStep } = plan;
   const totals = { matches: 0, finished: 0, actions: 0, winsBySeat: new Array<number>(seats).fill(0), draws: 0 };
 
   function playOne(): SimulatedMatch<State, Event> {
-    const local = new LocalMatch(game, { seed: `${plan.seed}/${totals.matches}`, seats, options });
+    const local = new LocalMatch(game, { seed: `${plan.seed}/${totals.matches}`, seats, options, onStep });
     const { actions, finished } = playOut(local, plan);
     const { state, outcome, forfeited } = local.match;
     if (!outcome) throw new Error('A simulated match was aborted.');

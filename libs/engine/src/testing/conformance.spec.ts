@@ -20,6 +20,39 @@ describe('the conformance kit', () => {
     expect(check({ redact: (event) => event })).toThrow(/Dealt gives a secret away/);
   });
 
+  describe('with no scrambler for it', () => {
+    const onlySeatsSee = {
+      view: (state, viewer) => sound.view(state, viewer === 'everything' ? 'spectator' : viewer),
+    };
+    const checkAlone = (parts) => () => checkConformance(defineGame({ ...sound, ...onlySeatsSee, ...parts }));
+
+    it('passes events that hide what the views hide', () => {
+      expect(checkAlone({})().matches).toBe(4);
+    });
+
+    it('catches a deal that is told to all', () => {
+      expect(checkAlone({ redact: (event) => event })).toThrow(/Dealt tells 1 what its view hides/);
+    });
+
+    it('catches a later draw that is told to all', () => {
+      const setup = () => [];
+      expect(checkAlone({ setup, redact: (event) => event })).toThrow(/Dealt tells \w+ what its view hides/);
+    });
+
+    it('catches a secret choice that is told to all', () => {
+      const decide = (_, { number }, { seat }) =>
+        accept({ type: 'Dealt', seat, number }, { type: 'Guessed', seat, number: 1, points: 5 });
+      const parts = { setup: () => [], decide, redact: (event) => event };
+      expect(checkAlone(parts)).toThrow(/Dealt tells 1 what its view hides/);
+    });
+
+    it('catches a leak although the events are left unscrambled', () => {
+      const leaky = defineGame({ ...sound, redact: (event) => event });
+      const lazy = { ...secrets, scrambleEvent: (event) => event };
+      expect(() => checkConformance(leaky, { secrets: lazy })).toThrow(/tells 1 what its view hides/);
+    });
+  });
+
   it('catches a refusal that tells a secret', () => {
     const decide = (state, action, turn) =>
       action.number === state.last

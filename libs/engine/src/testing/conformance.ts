@@ -96,9 +96,7 @@ function checkMatch<State, Event extends Tagged>(
 
 function checkOutcome<State, Event extends Tagged>({ match }: LocalMatch<State, Event>): void {
   demand(match.outcome !== null, 'A match that is played out must have an outcome.');
-  const { ranks, scores, winners } = match.outcome;
-  const seats = match.terms.seats.length;
-  demand(ranks.length === seats && scores.length === seats, 'An outcome must rank and score every seat.');
+  const { ranks, winners } = match.outcome;
   demand(
     winners.every((seat) => itemAt(ranks, seat) === 1),
     'A winner must have rank 1.',

@@ -3,12 +3,14 @@ import type { Dice } from '../dice/dice';
 import { publicDice } from '../dice/seeded-dice';
 import type { GameOf, Tagged } from '../game/game';
 import { asJson } from '../json';
+import type { MatchCommand } from '../match/commands';
 import { decideMatch } from '../match/decide';
 import { decodeEvent, encodeEvent } from '../match/encoding';
 import { evolveMatch, seatsOf, type Entry, type Match } from '../match/match';
 import { legalActionsOf } from '../match/sight';
 import type { LocalMatch } from '../simulation/local-match';
 import { numberedSeats, type Seat, type Viewer } from '../viewer';
+import { LeakFinder } from './leaks';
 import { afterStorage, deepFreeze } from './storage-trip';
 import { demand, demandSame } from './violation';
 
@@ -35,6 +37,7 @@ const STALE_ACTIONS_KEPT = 200;
 export class Inspector<State, Event extends Tagged> {
   readonly #game: GameOf<State, Event>;
   readonly #dice: Dice;
+  readonly #leaks: LeakFinder<State, Event>;
   /** Actions that were legal once: a cheap source of well-formed actions that no longer are. */
   #stale: Tagged[] = [];
   #restored: Match<State> | null = null;
@@ -46,6 +49,7 @@ export class Inspector<State, Event extends Tagged> {
   ) {
     this.#game = local.game;
     this.#dice = publicDice('inspector', local.match.terms.id);
+    this.#leaks = new LeakFinder(local.game, publicDice('leaks', local.match.terms.id));
   }
 
   inspect(): void {
@@ -53,6 +57,7 @@ export class Inspector<State, Event extends Tagged> {
     deepFreeze(match);
     this.tally.states++;
     const unread = entries.slice(this.#restored?.version ?? 0);
+    const isFirst = !this.#restored;
     const restored = this.#checkStorage(match, unread);
     const viewers: Viewer[] = [...seatsOf(match), 'spectator', 'everything'];
     for (const viewer of viewers) {
@@ -60,6 +65,7 @@ export class Inspector<State, Event extends Tagged> {
       for (const { event } of unread) if (event.type === 'Played') this.#checkEvent(event.event, viewer);
     }
     for (const seat of seatsOf(match)) this.#checkActions(match, restored, seat);
+    if (isFirst) this.#leaks.inSetUp(match.terms, this.local.occasion);
   }
 
   #checkStorage(live: Match<State>, unread: readonly Entry<Event>[]): Match<State> {
@@ -138,11 +144,19 @@ export class Inspector<State, Event extends Tagged> {
       const { refusal } = this.#decide(scrambled, seat, action);
       demandSame(refusal, decided.refusal, `The answer to ${name} gives a secret away.`);
     }
+    this.#leaks.inActions(
+      match,
+      tried.map((action) => this.#commandOf(seat, action)),
+      this.local.nextOccasion,
+    );
   }
 
-  #decide(match: Match<State>, seat: Seat, given: Tagged) {
-    const action = { ...this.#game.schemas.action.parse(given) };
-    const step = decideMatch(this.#game, match, { type: 'Act', seat, by: 'PLAYER', action }, this.local.nextOccasion);
+  #commandOf(seat: Seat, action: Tagged): MatchCommand {
+    return { type: 'Act', seat, by: 'PLAYER', action: { ...this.#game.schemas.action.parse(action) } };
+  }
+
+  #decide(match: Match<State>, seat: Seat, action: Tagged) {
+    const step = decideMatch(this.#game, match, this.#commandOf(seat, action), this.local.nextOccasion);
     return step.accepted ? { entries: step.entries, refusal: null } : { entries: [], refusal: step };
   }
 

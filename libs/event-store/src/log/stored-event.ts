@@ -27,11 +27,16 @@ export interface StoredEvent extends NewEvent {
 /** By event type: the first turns schema version 1 into 2, and so on. */
 export type Upcasters = Readonly<Record<string, readonly ((fields: Fields) => Fields)[]>>;
 
+/** An event whose upcaster fails stays as it is. That is then for its own stream to meet, and stops no follower. */
 export function upcast(upcasters: Upcasters, event: StoredEvent): StoredEvent {
   const steps = upcasters[event.type]?.slice(event.schemaVersion - 1);
   if (!steps?.length) return event;
-  const data = steps.reduce((older, step) => step(older), event.data);
-  return { ...event, data, schemaVersion: event.schemaVersion + steps.length };
+  try {
+    const data = steps.reduce((older, step) => step(older), structuredClone(event.data));
+    return { ...event, data, schemaVersion: event.schemaVersion + steps.length };
+  } catch {
+    return event;
+  }
 }
 
 export function streamName(category: string, id: string): string {

@@ -17,6 +17,10 @@ export interface StreamKind<State, Event> {
   /** `state` is some state of the stream after its first event. */
   encode(event: Event, state: State): Encoded;
   decode(stored: StoredEvent, state: State | null): Event;
+  /** In place of `Array.reduce` for each run of events, for a kind whose folding needs a time limit round it. */
+  reduce?<Total>(events: readonly StoredEvent[], step: (total: Total, event: StoredEvent) => Total, from: Total): Total;
+  /** Whether a state may be cached and put in a snapshot. Default: all may. */
+  mayBeKept?(state: State): boolean;
   /** The rows that nothing needs once the event is added. They are deleted in its commit. */
   obsoleteRows?(before: State, event: Event): RowChange[];
 }

@@ -97,7 +97,7 @@ export class Streams<State, Event> {
 
   remember(committed: Folded<State>): Folded<State> {
     const recent = this.#cache.get(committed.id) ?? [];
-    if (committed.version <= (recent[0]?.version ?? 0)) return committed;
+    if (committed.version <= (recent[0]?.version ?? 0) || !this.#mayKeep(committed)) return committed;
     const folded = this.#snapshotted(committed);
     this.#cache.set(folded.id, [folded, ...recent.slice(0, CACHED_VERSIONS - 1)]);
     return folded;
@@ -105,9 +105,7 @@ export class Streams<State, Event> {
 
   /** Folds the events that come straight after `from`. Followers of one stream share the result. */
   #advance(id: string, from: Folded<State> | null, events: readonly StoredEvent[]): Folded<State> | null {
-    const folded =
-      this.#cachedAt(id, (from?.version ?? 0) + events.length) ??
-      events.reduce((before, event) => this.#fold(id, before, event), from);
+    const folded = this.#cachedAt(id, (from?.version ?? 0) + events.length) ?? this.#foldAll(id, from, events);
     return folded && this.remember(folded);
   }
 
@@ -124,10 +122,19 @@ export class Streams<State, Event> {
     for (let more = true; more;) {
       const after: number = folded?.version ?? 0;
       const events = await this.store.log.stream(stream, after, Math.min(PAGE, upTo - after));
-      for (const event of events) folded = this.#snapshotted(this.#fold(id, folded, event));
       more = events.length === PAGE;
+      while (events.length > 0) {
+        const untilSnapshot = (folded?.nextSnapshotAt ?? FIRST_SNAPSHOT_AT) - (folded?.version ?? 0);
+        folded = this.#foldAll(id, folded, events.splice(0, untilSnapshot > 0 ? untilSnapshot : PAGE));
+        folded &&= this.#snapshotted(folded);
+      }
     }
     return folded;
+  }
+
+  #foldAll(id: string, from: Folded<State> | null, events: readonly StoredEvent[]): Folded<State> | null {
+    const step = (before: Folded<State> | null, event: StoredEvent) => this.#fold(id, before, event);
+    return this.kind.reduce ? this.kind.reduce(events, step, from) : events.reduce(step, from);
   }
 
   #fold(id: string, before: Folded<State> | null, stored: StoredEvent): Folded<State> {
@@ -140,8 +147,12 @@ export class Streams<State, Event> {
     };
   }
 
+  #mayKeep({ state }: Folded<State>): boolean {
+    return this.kind.mayBeKept?.(state) ?? true;
+  }
+
   #snapshotted(folded: Folded<State>): Folded<State> {
-    if (folded.version < folded.nextSnapshotAt) return folded;
+    if (folded.version < folded.nextSnapshotAt || !this.#mayKeep(folded)) return folded;
     const nextSnapshotAt = this.store.snapshots.save(this.nameOf(folded.id), folded.version, folded.state);
     return { ...folded, nextSnapshotAt };
   }

@@ -1,6 +1,7 @@
 import { Field, Int, ObjectType } from '@nestjs/graphql';
 import { Access, Json } from '@rollbook/api';
 import { renderMatch, type Game, type Match, type SeatNames, type Viewer } from '@rollbook/engine';
+import { runSoon } from '@rollbook/guard';
 
 @ObjectType({ description: 'What the viewer saw of a match just after one event.' })
 @Access('anyone')
@@ -19,11 +20,12 @@ export class Frame {
 
   @Field(() => Json, { description: "In the game's own form." })
   get view() {
-    return this.game.view(this.match.state, this.viewer);
+    return runSoon(this.game, () => this.game.view(this.match.state, this.viewer));
   }
 
   @Field(() => String, { description: 'The view as a text picture.' })
   get text() {
-    return renderMatch(this.game, this.match, this.view, this.nameOf);
+    const { game, match, viewer, nameOf } = this;
+    return runSoon(game, () => renderMatch(game, match, game.view(match.state, viewer), nameOf));
   }
 }

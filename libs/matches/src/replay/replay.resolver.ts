@@ -1,7 +1,8 @@
 import { Args, Context, Int, Parent, registerEnumType, ResolveField, Resolver } from '@nestjs/graphql';
 import { Access, ApiRequest, badInput, forbidden, found, OptionalArg, within } from '@rollbook/api';
 import type { Caller, Maybe } from '@rollbook/api';
-import { evolveMatch, type Terms, type Viewer } from '@rollbook/engine';
+import { evolveMatch, type Entry, type Match, type Terms, type Viewer } from '@rollbook/engine';
+import { mapNow } from '@rollbook/guard';
 import { matchAt, pagesOf } from '../history';
 import { Matches } from '../matches';
 import { SeenMatch } from '../seen-match';
@@ -72,12 +73,12 @@ export class ReplayResolver {
     return seen.read(async (last, game) => {
       const from = within(after ?? 0, 'after', 0, last.version);
       const [start, nameOf] = await Promise.all([matchAt(this.matches, seen.id, pace, from), this.sight.namesIn(last)]);
-      let match = start?.state ?? null;
-      const frames: Frame[] = [];
-      for await (const page of pagesOf(this.matches, last, pace, from, count))
-        for (const entry of page)
-          frames.push(new Frame(game, (match = evolveMatch(game, match, entry)), seen.viewer, nameOf));
-      return frames;
+      const entries: Entry[] = [];
+      for await (const page of pagesOf(this.matches, last, pace, from, count)) entries.push(...page);
+      const moments = mapNow<Entry, Match>(entries, (entry, before) =>
+        evolveMatch(game, before ?? start?.state ?? null, entry),
+      );
+      return moments.map((match) => new Frame(game, match, seen.viewer, nameOf));
     });
   }
 

@@ -7,6 +7,7 @@ import { z } from 'zod';
 import { Dealer, type OpenMatch } from '../dealer';
 import { MATCH_CAP, Quotas } from '../quotas';
 import { Secrets } from '../secrets';
+import { dayOf } from './day';
 
 const soloMatchBeganSchema = z.object({
   type: z.literal('SoloMatchBegan'),
@@ -51,11 +52,6 @@ export function soloStartIn(stored: StoredEvent) {
 /** Whether a player starts it with `startSolo`, and not from a lobby or through its house. */
 export function isStartedDirectly({ seats, house }: Game): boolean {
   return seats.min === 1 && !house?.opensMatches;
-}
-
-/** The day in UTC, as YYYY-MM-DD. */
-export function dayOf(instant: number): string {
-  return new Date(instant).toISOString().slice(0, 10);
 }
 
 /** One stream for each account, under the account's id. It hands each commitment to exactly one match. */

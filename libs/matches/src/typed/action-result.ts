@@ -1,18 +1,18 @@
-import type { Game, Tagged } from '@rollbook/engine';
+import type { Tagged } from '@rollbook/engine';
 import type { Played } from '../play';
 import type { SeenMatch } from '../seen-match';
+import type { Sight } from '../sight';
 
 /** What a game's own mutation answers with. */
 export class ActionResult {
   constructor(
-    private readonly game: Game,
+    private readonly sight: Sight,
     private readonly played: Played,
     readonly match: SeenMatch,
   ) {}
 
   async events(): Promise<Tagged[]> {
-    return (await this.played.entries()).flatMap(({ event }) =>
-      event.type === 'Played' ? this.game.redact(event.event, this.match.viewer) : [],
-    );
+    const events = this.sight.events(this.played.match, await this.played.entries(), this.match.viewer);
+    return events.flatMap(({ seen }) => (seen.type === 'Played' ? seen.event : []));
   }
 }

@@ -27,6 +27,7 @@ const parts = {
     return { total, turns: turns + 1 };
   },
   view: ({ total }) => ({ total }),
+  redact: (event) => event,
   legalActions: () => [{ type: 'Add', steps: [{ by: 10, note: null }] }],
   toAct: ({ turns }) => [turns % 2],
   outcome: ({ total }) => (total >= 20 ? outcomeByScore('TWENTY', [0, 0]) : null),
@@ -84,7 +85,7 @@ describe("a developer's own game", () => {
     ]);
 
     expect(error.code).toBe('INTERNAL_SERVER_ERROR');
-    expect(error.message).not.toMatch(logged);
+    expect(error.message).not.toMatch(/A bug|fifteen/);
     expect(node.logs.find(({ requestId }) => requestId === error.requestId).err.message).toMatch(logged);
     expect(answer.view.total).toBe(2);
     expect(await eventsOf(players[0], id)).toEqual(before);

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { CommandBus } from '@nestjs/cqrs';
 import { badInput, COMMAND_ID_DESCRIPTION, parsed, type ApiRequest } from '@rollbook/api';
-import { ShapeError, shapeOf, tableEventSchema, taggedShapes } from '@rollbook/engine';
+import { ShapeError, shapeOf, tableEventUnion, taggedShapes } from '@rollbook/engine';
 import type { Game, GameQuery, ObjectShape } from '@rollbook/engine';
 import { CannotStart, messageOf } from '@rollbook/event-store';
 import type { GraphQLSchema } from 'graphql';
@@ -79,7 +79,8 @@ export class TypedGames {
         description: `The view, typed. Null unless the game is ${game.title}.`,
         type: view,
         access: 'anyone',
-        resolve: (seen) => (seen instanceof SeenMatch && seen.summary.terms.game === game.id ? seen.view : null),
+        resolve: (seen) =>
+          seen instanceof SeenMatch && seen.summary.terms.game === game.id ? seen.viewOr(null) : null,
       },
       {
         on: 'MatchEvent',
@@ -120,7 +121,7 @@ export class TypedGames {
     const { matchId, expectedVersion, commandId } = envelopeSchema.parse(args);
     const move = { type: 'Act' as const, game: game.id, action, expectedVersion };
     const played = await this.commands.execute(new Play(request.sender(commandId), matchId, move));
-    return new ActionResult(game, played, this.sight.of(played.match, request.caller));
+    return new ActionResult(this.sight, played, this.sight.of(played.match, request.caller));
   }
 }
 
@@ -144,7 +145,7 @@ function queryField(name: string, query: GameQuery, types: TypeWriter): AddedFie
 function withTableEvents(schema: GraphQLSchema): GraphQLSchema {
   const types = new TypeWriter('', schema);
   const about = { description: 'An event that a match of any game can have.' };
-  const type = types.union('TableEvent', about, taggedShapes(tableEventSchema, 'TableEvent'), '');
+  const type = types.union('TableEvent', about, taggedShapes(tableEventUnion, 'TableEvent'), '');
   return extended(schema, types, [
     {
       on: 'MatchEvent',

@@ -1,4 +1,5 @@
 import { ApiRequest, explainError } from '@rollbook/api';
+import { GameFault } from '@rollbook/engine';
 import { newId } from '@rollbook/event-store';
 import { GraphQLError, type ExecutionResult, type FormattedExecutionResult, type GraphQLFormattedError } from 'graphql';
 import type { Logger } from 'pino';
@@ -29,8 +30,10 @@ export function formatError(error: unknown, logger: Logger, requestId = newId())
     return { message: shortened(error.message), locations, extensions: { code: 'BAD_USER_INPUT' } };
   }
   logger.error({ err: cause, requestId, path }, 'A request failed');
-  const message = 'Something went wrong on the server, and has been logged.';
-  return { message, locations, path, extensions: { code: 'INTERNAL_SERVER_ERROR', requestId } };
+  const fault = cause instanceof GameFault ? cause : undefined;
+  const message = fault?.publicMessage ?? 'Something went wrong on the server, and has been logged.';
+  const extensions = { code: 'INTERNAL_SERVER_ERROR', reason: fault && 'GAME_FAULT', requestId };
+  return { message, locations, path, extensions };
 }
 
 function rootCauseOf(error: unknown): unknown {

@@ -1,0 +1,67 @@
+import { explainIssues, GameFault, z } from '@rollbook/engine';
+import { onImpurity } from './impurity';
+import { NotJson } from './plain-json';
+import { runFor, SLICE_MS, TIME_LIMIT_MS } from './time-limit';
+
+/** What these give is logged as an action or only shown, so no record depends on how they came by it. */
+const MAY_BE_IMPURE = /^(bot|timeUp|render|describe|queries\.)/;
+const FROZEN = /read only property|is not extensible|^Cannot (delete|redefine) property/;
+
+/** The part that was called last, and has not returned. */
+let current: { game: string; part: string } | null = null;
+
+/** Calls a part of a game, and turns all that goes wrong in it into a GameFault. */
+export function call<Result>(game: string, part: string, work: () => Result): Result {
+  let impurity: GameFault | undefined;
+  current = { game, part };
+  onImpurity((problem) => {
+    if (!MAY_BE_IMPURE.test(part)) throw (impurity = new GameFault(game, part, problem));
+  });
+  try {
+    const result = work();
+    // The game may have caught it.
+    if (impurity) throw impurity;
+    return result;
+  } catch (error) {
+    throw impurity ?? faultOf(game, part, error);
+  } finally {
+    onImpurity(undefined);
+    current = null;
+  }
+}
+
+/** The result of a part, if it is no promise. A promise is silenced, since its rejection would end the process. */
+export function atOnce<Result>(result: Result): Result {
+  if (!(result instanceof Promise)) return result;
+  result.catch(() => undefined);
+  throw new BadResult('returned a promise, but must return its result');
+}
+
+/** The message goes on from the name of the part. */
+export class BadResult extends Error {}
+
+export function fitting<Value>(schema: z.ZodType<Value>, value: unknown, what: string): Value {
+  const result = schema.safeParse(value);
+  if (!result.success) throw new BadResult(`gave ${what}: ${explainIssues(result.error)}`);
+  return result.data;
+}
+
+function faultOf(game: string, part: string, error: unknown): GameFault {
+  if (error instanceof BadResult) return new GameFault(game, part, error.message);
+  if (error instanceof NotJson) return new GameFault(game, part, `gave ${error.where}, which JSON cannot hold`);
+  const changedInPlace = error instanceof TypeError && FROZEN.test(error.message);
+  return new GameFault(game, part, changedInPlace ? 'changed its arguments in place' : 'threw an error', error ?? null);
+}
+
+/** Repeats a step while it returns true. A step that overruns is not done again, so it may change things. */
+export function repeat(step: () => boolean): void {
+  for (let more = true; more;) {
+    const until = performance.now() + SLICE_MS;
+    const slice = runFor(SLICE_MS + TIME_LIMIT_MS, () => {
+      while (step()) if (performance.now() > until) return true;
+      return false;
+    });
+    if (!slice) throw new GameFault(current?.game ?? '', current?.part ?? 'a step', 'did not return in time');
+    more = slice.value;
+  }
+}

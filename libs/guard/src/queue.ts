@@ -1,0 +1,50 @@
+import type { Game } from '@rollbook/engine';
+import { runAlone, runShared, SLICE_MS } from './time-limit';
+import { timekeeperOf } from './timekeeper';
+
+interface Job {
+  readonly game: Game;
+  /** Gives the way to settle the job's promise, which is done outside the run. */
+  attempt(): () => void;
+}
+
+const waiting: Job[] = [];
+
+/** Like `runNow`, but in one run with the other jobs of this turn of the event loop, and after the game's rest. */
+export function runSoon<Result>(game: Game, work: () => Result): Promise<Result> {
+  return new Promise((resolve, reject: (error: unknown) => void) => {
+    enqueue({
+      game,
+      attempt() {
+        try {
+          const result = work();
+          return () => resolve(result);
+        } catch (error) {
+          return () => reject(error);
+        }
+      },
+    });
+  });
+}
+
+function enqueue(job: Job): void {
+  if (waiting.push(job) === 1) setImmediate(runSlice);
+}
+
+function runSlice(): void {
+  const settlers: (() => void)[] = [];
+  const until = performance.now() + SLICE_MS;
+  const finished = runShared(() => {
+    for (const job of waiting) {
+      const restMs = timekeeperOf(job.game).restLeft();
+      settlers.push(restMs > 0 ? () => setTimeout(enqueue, restMs, job) : job.attempt());
+      if (performance.now() > until) break;
+    }
+  });
+  const stopped = finished ? undefined : waiting[settlers.length];
+  if (stopped) settlers.push(runAlone(() => stopped.attempt()));
+
+  waiting.splice(0, settlers.length);
+  if (waiting.length > 0) setImmediate(runSlice);
+  for (const settle of settlers) settle();
+}

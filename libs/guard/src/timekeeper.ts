@@ -1,0 +1,53 @@
+import { GameFault, type Game } from '@rollbook/engine';
+import { runFor, timeLeft } from './time-limit';
+
+/** For this long after it has overrun, a part gets only the short limit. */
+const PROBATION_MS = 30_000;
+const SHORT_LIMIT_MS = 150;
+/** A part that is slow, or overruns again, gets at most a quarter of the node's time. */
+const REST_FOR_EACH_MS = 3;
+const SLOW_MS = 100;
+
+/** Holds the parts of one game to the time limit, and makes the game rest when they keep the node busy. */
+export class Timekeeper {
+  readonly #probations = new Map<string, { until: number; refusedUntil: number }>();
+  #restUntil = 0;
+
+  constructor(private readonly game: string) {}
+
+  restLeft(): number {
+    return this.#restUntil === 0 ? 0 : Math.max(0, this.#restUntil - performance.now());
+  }
+
+  run<Result>(part: string, work: () => Result): Result {
+    const left = timeLeft();
+    if (left === null && this.#probations.size === 0) return work();
+
+    const began = performance.now();
+    if (began > (this.#probations.get(part)?.until ?? Infinity)) this.#probations.delete(part);
+    const probation = this.#probations.get(part);
+    if (probation && began < probation.refusedUntil) throw this.#overran(part);
+    const limit = probation ? SHORT_LIMIT_MS : left;
+    if (limit === null) return work();
+
+    const result = runFor(limit, work);
+    const ended = performance.now();
+    if (!result && !probation) this.#probations.set(part, { until: ended + PROBATION_MS, refusedUntil: 0 });
+    else if (ended - began > SLOW_MS) this.#restUntil = ended + REST_FOR_EACH_MS * (ended - began);
+    if (result) return result.value;
+    if (probation) probation.refusedUntil = this.#restUntil;
+    throw this.#overran(part);
+  }
+
+  #overran(part: string): GameFault {
+    return new GameFault(this.game, part, 'did not return in time');
+  }
+}
+
+const timekeepers = new WeakMap<Game, Timekeeper>();
+
+export function timekeeperOf(game: Game): Timekeeper {
+  let timekeeper = timekeepers.get(game);
+  if (!timekeeper) timekeepers.set(game, (timekeeper = new Timekeeper(game.id)));
+  return timekeeper;
+}
