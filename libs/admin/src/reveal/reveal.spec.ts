@@ -107,6 +107,6 @@ describe('verifying on the server', () => {
       problem: `Event ${version} does not follow from the secret and the recorded actions.`,
     });
     await ada.ask(RESIGN, { id });
-    expect((await admin.ask(VERIFY, { id })).verifyMatch.problem).toContain('"count":1');
+    expect((await admin.ask(VERIFY, { id })).verifyMatch.problem).toContain('the log has 1 for "count"');
   });
 });
