@@ -74,7 +74,7 @@ export { claimedNames } from './record/header';
 export { eventLine, headerLine, type RecordHeader } from './record/format';
 export { UnreadableRecord } from './record/reader';
 export { RecordVerifier, verifyRecord, type VerifiedRecord } from './record/verifier';
-export { counted, listed } from './sentences';
+export { choiceLabel, counted, listed, spanOf } from './sentences';
 export { LocalMatch, localSecret, type LocalTable } from './simulation/local-match';
 export { botStrategy, playOut, randomStrategy, type Strategy } from './simulation/play-out';
 export { meanOf, simulate, type SimulationPlan, type SimulationReport } from './simulation/simulate';

@@ -7,3 +7,14 @@ export function counted(count: number, noun: string, plural = `${noun}s`): strin
 export function listed(words: readonly string[]): string {
   return words.length < 2 ? words.join('') : `${words.slice(0, -1).join(', ')} and ${words.slice(-1).join('')}`;
 }
+
+/** "7 to 12", or "9" where both ends are the same. */
+export function spanOf<End extends number | string>(low: End, high: End, separator = ' to '): string {
+  return low === high ? `${low}` : `${low}${separator}${high}`;
+}
+
+/** An option's value. A constant such as HOST_FIRST reads "Host first"; any other, such as the card JH, stays as it is. */
+export function choiceLabel(value: string): string {
+  const isConstant = /^[A-Z]{3,}$|^[A-Z]+(_[A-Z]+)+$/.test(value);
+  return isConstant ? value.charAt(0) + value.slice(1).toLowerCase().replaceAll('_', ' ') : value;
+}

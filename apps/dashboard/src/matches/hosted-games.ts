@@ -1,4 +1,5 @@
 import { ListGames, type ResultOf } from '@rollbook/client';
+import { spanOf } from '@rollbook/engine';
 import { useQuery } from '@tanstack/react-query';
 import { api } from '../api/client';
 
@@ -17,7 +18,7 @@ export function useHostedGames() {
 
 export const isSolo = ({ maxSeats }: { maxSeats: number }) => maxSeats === 1;
 export const playersText = (game: { minSeats: number; maxSeats: number }) =>
-  isSolo(game) ? 'Solo' : `${[...new Set([game.minSeats, game.maxSeats])].join(' to ')} players`;
+  isSolo(game) ? 'Solo' : `${spanOf(game.minSeats, game.maxSeats)} players`;
 export const fewestSeats = ({ minSeats }: { minSeats: number }) => Math.max(2, minSeats);
 
 /** Dungeon is entered through its characters, who have a hall of fame in place of high scores. */

@@ -1,3 +1,4 @@
+import { spanOf } from '@rollbook/engine';
 import { Box } from 'ink';
 import { SCREENS } from '../games/screens';
 import { useKeys } from '../keys/use-keys';
@@ -18,7 +19,7 @@ export function Home({ logOut }: { readonly logOut: () => void }) {
 
   const choices: Choice[] = [
     ...games.map(({ id, title, minSeats, maxSeats }) => {
-      const seats = maxSeats === 1 ? 'solo' : `${[...new Set([minSeats, maxSeats])].join('-')} players`;
+      const seats = maxSeats === 1 ? 'solo' : `${spanOf(minSeats, maxSeats, '-')} players`;
       const label = [fitted(title, 12), dim(fitted(seats, 13)), dim(SCREENS[id]?.blurb ?? '')];
       return { id, group: 'Games', label, choose: () => go({ at: 'game', id }) };
     }),

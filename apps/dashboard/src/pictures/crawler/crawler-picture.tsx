@@ -1,5 +1,6 @@
 import { canWield, damageRange, selectedMonster, tablesOf } from '@rollbook/crawler';
 import type { Cell, CrawlerView, Weapon } from '@rollbook/crawler';
+import { spanOf } from '@rollbook/engine';
 import type { ReactNode } from 'react';
 import { Badge } from '../../ui/badge';
 import { wordsOf } from '../../ui/words';
@@ -65,7 +66,7 @@ function Weapons({ view }: { view: CrawlerView }) {
   function strengthOf(weapon: Weapon): string {
     if (!canWield(player.stats, weapon)) return 'cannot wield';
     const { min, max } = damageRange(tablesOf(view), { stats: player.stats, weapon });
-    return `${min} to ${max}`;
+    return spanOf(min, max);
   }
   return (
     <ul aria-label="Weapons" className="grid gap-0.5 text-xs">

@@ -1,5 +1,5 @@
 import { damageRange, furnitureOf, rewardFor, StepMap, tablesOf, type CrawlerView } from '@rollbook/crawler';
-import { counted } from '@rollbook/engine';
+import { counted, spanOf } from '@rollbook/engine';
 import { Meter, Sheet } from '../../pictures/gauges';
 import { Badge } from '../../ui/badge';
 import { wordsOf } from '../../ui/words';
@@ -43,7 +43,7 @@ export function Monsters({ view, studied, onStudy }: MonstersProps) {
                     <span className="block text-sm font-medium">
                       {wordsOf(kind)} {away <= reach && <Badge tone="bad">Can hit you</Badge>}
                     </span>
-                    <span className="text-muted">{`Hits for ${min} to ${max}`}</span>
+                    <span className="text-muted">{`Hits for ${spanOf(min, max)}`}</span>
                   </span>
                   <Meter label="HP" tone="life" value={hp} max={maxHp} />
                 </span>

@@ -1,5 +1,6 @@
 import { canWield, damageRange, directionTo, salePrice, tablesOf } from '@rollbook/crawler';
 import type { CrawlerView, Direction, Vendor, Weapon } from '@rollbook/crawler';
+import { spanOf } from '@rollbook/engine';
 import type { ReactNode } from 'react';
 import { Sheet } from '../../pictures/gauges';
 import { Badge } from '../../ui/badge';
@@ -30,7 +31,7 @@ function WeaponRow({ view, weapon, children }: { view: CrawlerView; weapon: Weap
     <li className="flex flex-wrap items-center gap-1.5 text-sm">
       <span className="grow">
         <span className="block font-medium">{weaponName(weapon)}</span>
-        <span className="text-xs text-muted">{`${min === max ? min : `${min} to ${max}`} damage `}</span>
+        <span className="text-xs text-muted">{`${spanOf(min, max)} damage `}</span>
         {!canWield(stats, weapon) ? (
           <Badge tone="warn">Needs {needs.filter(Boolean).join(', ')}</Badge>
         ) : (

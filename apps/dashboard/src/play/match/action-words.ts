@@ -1,20 +1,19 @@
-import { z } from '@rollbook/engine';
+import { choiceLabel, z } from '@rollbook/engine';
 import { wordsOf } from '../../ui/words';
 
 export const anyAction = z.looseObject({ type: z.string() });
 
-/** Any game's action: `{ type: 'TakeStones', pile: 2 }` gives "Take stones: pile 2". */
+/** Any game's action: `{ type: 'PlayCard', card: 'JH' }` gives "Play card: card JH", spelt as in the game's picture. */
 export function actionWords(action: unknown): string {
   const { type, ...fields } = anyAction.parse(action);
-  return [wordsOf(type), valueWords(fields)].filter(Boolean).join(': ');
+  return [wordsOf(type), valueWords(fields, String)].filter(Boolean).join(': ');
 }
 
-export function valueWords(value: unknown): string {
+export function valueWords(value: unknown, spell = choiceLabel): string {
   if (typeof value === 'boolean') return value ? 'Yes' : 'No';
-  if (Array.isArray(value)) return `(${value.map(valueWords).join('; ')})`;
-  if (typeof value === 'string') return /^[A-Z_]{2,}$/.test(value) ? wordsOf(value) : value;
-  if (typeof value !== 'object' || value === null) return String(value);
+  if (Array.isArray(value)) return `(${value.map((item) => valueWords(item, spell)).join('; ')})`;
+  if (typeof value !== 'object' || value === null) return spell(String(value));
   return Object.entries(value)
-    .map(([name, field]) => `${wordsOf(name).toLowerCase()} ${valueWords(field)}`)
+    .map(([name, field]) => `${wordsOf(name).toLowerCase()} ${valueWords(field, spell)}`)
     .join(', ');
 }

@@ -1,4 +1,4 @@
-import { counted, listed, sum, type SeatNames } from '@rollbook/engine';
+import { counted, listed, spanOf, sum, type SeatNames } from '@rollbook/engine';
 import type { MonsterKind } from '../content/vocabulary';
 import type { CrawlerSeenEvent, MonsterMove } from '../schemas/events';
 import type { Room, Weapon } from '../schemas/things';
@@ -75,9 +75,5 @@ function aMonster(kind: MonsterKind): string {
 }
 
 function aWeapon({ kind, level, minDamage, maxDamage }: Weapon): string {
-  return `a level ${level} ${kind.toLowerCase()} (${spanOf(minDamage, maxDamage)})`;
-}
-
-export function spanOf(min: number, max: number): string {
-  return min === max ? `${min}` : `${min}-${max}`;
+  return `a level ${level} ${kind.toLowerCase()} (${spanOf(minDamage, maxDamage, '-')})`;
 }

@@ -1,4 +1,4 @@
-import { counted, range } from '@rollbook/engine';
+import { counted, range, spanOf } from '@rollbook/engine';
 import { tablesOf } from '../content/tables';
 import { DIRECTIONS, type Ending } from '../content/vocabulary';
 import { selectedMonster } from '../rules/fighting';
@@ -6,7 +6,6 @@ import type { Door, Weapon } from '../schemas/things';
 import type { CrawlerView } from '../schemas/view';
 import { areAdjacent, neighbour, thingAt } from '../world/grid';
 import { canWield, damageRange, salePrice, type Fighter } from '../world/weapons';
-import { spanOf } from './describe';
 import { glyphRows, GLYPHS } from './glyphs';
 
 const ENDING_LINES: Record<Ending, string> = {
@@ -108,7 +107,7 @@ function doorLine({ room, chart }: CrawlerView, { side, kind }: Door): string {
 
 function damageText(view: CrawlerView, fighter: Fighter): string {
   const { min, max } = damageRange(tablesOf(view), fighter);
-  return spanOf(min, max);
+  return spanOf(min, max, '-');
 }
 
 function titled(word: string): string {

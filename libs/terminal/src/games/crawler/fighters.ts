@@ -1,4 +1,5 @@
 import { damageRange, canWield, tablesOf, type CrawlerView, type Stats, type Weapon } from '@rollbook/crawler';
+import { spanOf } from '@rollbook/engine';
 import { styled, type Span } from '../../screen/text';
 import { titled } from '../../screen/words';
 
@@ -28,5 +29,5 @@ export function weaponLabel(view: CrawlerView, weapon: Weapon): Span[] {
 
 export function damageText(view: CrawlerView, fighter: { stats: Stats; weapon: Weapon }): string {
   const { min, max } = damageRange(tablesOf(view), fighter);
-  return min === max ? `${min}` : `${min}-${max}`;
+  return spanOf(min, max, '-');
 }

@@ -1,10 +1,12 @@
 import { ITEM_LORE, type Item } from '@rollbook/dungeon';
+import { spanOf } from '@rollbook/engine';
 import { useState } from 'react';
 import { useQuery } from '../../../api/hooks';
 import type { PastPricesQuery } from '../../../generated/graphql';
 import { Checkbox } from '../../../ui/field';
 import { Loaded } from '../../../ui/states';
 import { Table, type Column } from '../../../ui/table';
+import { formatDay } from '../../../ui/time';
 import { formatNumber } from '../../../ui/words';
 import { PastPrices } from './operations';
 
@@ -15,14 +17,14 @@ type Day = PastPricesQuery['priceHistory'][number];
 function columnsFor(dearest: number): Column<Day>[] {
   const share = (price: number) => `${(100 * price) / Math.max(dearest, 1)}%`;
   return [
-    { header: 'Day', cell: ({ day }) => <span className="whitespace-nowrap">{day.slice(5)}</span> },
+    { header: 'Day', cell: ({ day }) => <span className="whitespace-nowrap">{formatDay(day)}</span> },
     { header: 'Sold', numeric: true, cell: ({ sales }) => sales },
     { header: 'Median', numeric: true, cell: ({ median }) => formatNumber(median) },
     {
       header: 'Range',
       cell: ({ low, median, high }) => (
         <span className="grid min-w-20 gap-1 text-xs">
-          {`${formatNumber(low)} to ${formatNumber(high)}`}
+          {spanOf(formatNumber(low), formatNumber(high))}
           <span className="relative h-2 rounded-full bg-edge/20">
             <span
               className="absolute h-2 rounded-full bg-accent/40"
