@@ -2,6 +2,7 @@ import { Field, Float, ID, Int, ObjectType, registerEnumType } from '@nestjs/gra
 import { Access, Json } from '@rollbook/api';
 import type { Game, Result } from '@rollbook/engine';
 import { z } from 'zod';
+import { rankedOptionsOf } from './ranked-options';
 
 export const MatchStatusEnum = { ACTIVE: 'ACTIVE', FINISHED: 'FINISHED', ABORTED: 'ABORTED' } as const;
 registerEnumType(MatchStatusEnum, {
@@ -137,6 +138,13 @@ export class GameModel {
   @Field(() => Json, { description: 'The JSON Schema of its options.' })
   get optionsSchema() {
     return this.game ? jsonSchemaOf(this.game.schemas.options) : {};
+  }
+
+  @Field(() => Json, {
+    description: 'The part of `optionsSchema` that a daily challenge, or a rated or ranked match, may choose from.',
+  })
+  get rankedOptionsSchema() {
+    return this.game ? rankedOptionsOf(this.game, this.optionsSchema) : {};
   }
 
   @Field(() => Json, { description: 'The JSON Schema of what `act` takes.' })

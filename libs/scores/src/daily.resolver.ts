@@ -4,11 +4,11 @@ import { Access, ApiRequest, badInput, IdArg, OptionalArg, PageArgs, refused, ty
 import { Clock } from '@rollbook/event-store';
 import { dayOf, GameModel, Games, SeenMatch } from '@rollbook/matches';
 import { z } from 'zod';
+import { endOf } from './day';
 import { FindScores } from './find-scores';
 import { FindTry } from './find-try';
 import { DailyChallenge, HighScore, HighScoreConnection } from './models';
 
-const DAY_MS = 24 * 60 * 60 * 1000;
 const daySchema = z.iso.date();
 
 @Resolver(() => DailyChallenge)
@@ -31,10 +31,12 @@ export class DailyResolver {
     const day = wanted ?? today;
     if (!daySchema.safeParse(day).success) throw badInput(`A day is a date such as ${today}.`);
     if (day > today) throw badInput(`That day has not begun; in UTC it is ${today}.`);
-    return { game: new GameModel(game.id, game), day, endsAt: Date.parse(day) + DAY_MS };
+    return { game: new GameModel(game.id, game), day, endsAt: endOf(day) };
   }
 
-  @ResolveField(() => HighScoreConnection, { description: 'The tries that ended within the day, best first.' })
+  @ResolveField(() => HighScoreConnection, {
+    description: 'The tries that have ended, best first. Once the day is over, the others too, as they stood then.',
+  })
   @Access('anyone')
   scores(@Context() { caller }: ApiRequest, @Parent() { game, day }: DailyChallenge, @Args() page: PageArgs) {
     return this.queries.execute(new FindScores(caller, { game: game.id, day }, page));

@@ -34,6 +34,6 @@ export class DailyChallenge {
   @Field(() => String, { description: 'In UTC, as YYYY-MM-DD.' })
   day!: string;
 
-  @Field(() => DateTime, { description: 'When the day ends. A match that ends later does not count.' })
+  @Field(() => DateTime, { description: 'When the day ends. What is played later does not count.' })
   endsAt!: number;
 }

@@ -2,6 +2,7 @@ import { Module } from '@nestjs/common';
 import { AccountsModule } from '@rollbook/accounts';
 import type { Feature } from '@rollbook/api';
 import { MatchesModule } from '@rollbook/matches';
+import { CloseTryHandler, Closings, dailyTimer } from './close-try';
 import { DailyResolver } from './daily.resolver';
 import { FindScoresHandler } from './find-scores';
 import { FindTryHandler } from './find-try';
@@ -10,8 +11,16 @@ import { HighScoreResolver, ScoresResolver } from './scores.resolver';
 
 @Module({
   imports: [AccountsModule, MatchesModule],
-  providers: [DailyResolver, FindScoresHandler, FindTryHandler, HighScoreResolver, ScoresResolver],
+  providers: [
+    CloseTryHandler,
+    Closings,
+    DailyResolver,
+    FindScoresHandler,
+    FindTryHandler,
+    HighScoreResolver,
+    ScoresResolver,
+  ],
 })
 class ScoresModule {}
 
-export const scoresFeature: Feature = { module: ScoresModule, projections: [scoresProjection] };
+export const scoresFeature: Feature = { module: ScoresModule, projections: [scoresProjection], timers: [dailyTimer] };

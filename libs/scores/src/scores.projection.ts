@@ -2,6 +2,7 @@ import { isSound, tableEventSchema } from '@rollbook/engine';
 import { eventIn, rowsOf, type Projection, type Sql, type StoredEvent } from '@rollbook/event-store';
 import { dayOf, matchIdOf, soloStartIn, splitAtStrikes } from '@rollbook/matches';
 import { sql } from 'kysely';
+import { tryClosedSchema } from './close-try';
 
 /** A game's board for one day's challenge, or with ALL_TIME for all its other ranked matches. */
 export interface Board {
@@ -19,7 +20,7 @@ type ScoreTables = {
 export const scoresProjection: Projection = {
   name: 'scores',
   version: 1,
-  types: ['SoloMatchBegan', 'MatchEnded', 'ResultsStruck'],
+  types: ['SoloMatchBegan', 'MatchEnded', 'DailyTryClosed', 'ResultsStruck'],
   tables: `
     create table score_tries (
       match text collate "C" primary key,
@@ -59,10 +60,15 @@ function tryIn(stored: StoredEvent): ScoreTables['score_tries'][] {
   return ranked ? [{ match, game, day: daily ?? ALL_TIME, account }] : [];
 }
 
-/** `day` is the one on which the match ended. */
+/** `day` is the one on which the score was reached. */
 type Result = Omit<ScoreTables['high_scores'], 'game' | 'account'>;
 
 function resultIn(stored: StoredEvent): Result[] {
+  if (stored.type === 'DailyTryClosed') {
+    const { match, score, dayEndedAt } = eventIn(stored, tryClosedSchema);
+    const { position } = stored;
+    return score === null ? [] : [{ match, day: dayOf(dayEndedAt - 1), score, position, achieved_at: dayEndedAt }];
+  }
   if (stored.type !== 'MatchEnded') return [];
   const event = eventIn(stored, tableEventSchema);
   const score = event.type === 'MatchEnded' && event.lobby === null && isSound(event, 1) ? event.scores[0] : undefined;
@@ -72,7 +78,7 @@ function resultIn(stored: StoredEvent): Result[] {
     : [{ match: matchIdOf(stored) ?? '', day: dayOf(at), score, position, achieved_at: at }];
 }
 
-/** A challenge's secret is out once its day is over, so a match that ends later does not count. */
+/** A challenge's secret is out once its day is over, so a score that is reached later does not count. */
 async function enter(db: Sql, results: readonly Result[]): Promise<void> {
   await sql`
     insert into high_scores as best

@@ -78,7 +78,7 @@ describe('the boards', () => {
     expect(await ada.ask('{ me { highScore(game: "crawler") { rank } } }')).toEqual({ highScore: null });
   });
 
-  it("keep a day's challenge apart, lead to no hidden match, and leave out a try that ends late", async () => {
+  it("keep a day's challenge apart, lead to no hidden match, and score a try that outlasts its day", async () => {
     const day = beginNextDay(node);
     const endsAt = new Date(Date.parse(day) + DAY_MS).toISOString();
     const newcomer = await register(node);
@@ -97,11 +97,12 @@ describe('the boards', () => {
 
     beginNextDay(node);
     await cy.ask(RESIGN, { id: late });
+    await until(async () => (await cy.ask(DAILY, { day })).myScore);
 
     expect(await cy.ask(DAILY, { day })).toMatchObject({
       myMatch: { id: late },
-      myScore: null,
-      scores: { nodes: [entry(1, 2, newcomer, newcomers), entry(2, 1, ada, adas)] },
+      myScore: { rank: 1, score: 3 },
+      scores: { nodes: [entry(1, 3, cy, late), entry(2, 2, newcomer, newcomers), entry(3, 1, ada, adas)] },
     });
     expect(await cy.ask(DAILY)).toMatchObject({ myMatch: null, scores: { nodes: [] } });
     expect((await ada.ask(BOARD)).nodes).toEqual(allTime);

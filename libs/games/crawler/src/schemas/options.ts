@@ -5,7 +5,9 @@ import { playerClass } from './things';
 export const FULL_GAME = { victoryLevel: 100, victoryGold: 100_000 } as const;
 
 export const optionsSchema = z.strictObject({
-  class: playerClass.default('WARRIOR').describe('Sets the starting stats, potions and weapon.'),
+  class: playerClass
+    .default('WARRIOR')
+    .describe('A warrior is balanced, a barbarian strong and tough, and a thief nimble and lucky.'),
   victoryLevel: z
     .int()
     .min(2)
