@@ -70,9 +70,11 @@ async function measure(way: string, env: Record<string, string>): Promise<void> 
 
   // Each flood meets a node that has forgotten the one before.
   for (const [name, flood] of Object.entries(floodsOn(world, queries)).filter(([each]) => ONLY.test(each))) {
-    const [wait] = await withServerProcess({ ...env, ...SMALL_HEAP, ROLLBOOK_RATE_LIMITS: 'on' }, (url) =>
-      watch(url, [{ name, run: () => flood(url) }]),
-    );
+    const [wait] = await withServerProcess({ ...env, ...SMALL_HEAP, ROLLBOOK_RATE_LIMITS: 'on' }, async (url) => {
+      // An unknown token is looked up at the expense of its address, which here is also the stranger's.
+      await post(url, world.token, '{ me { id } }');
+      return watch(url, [{ name, run: () => flood(url) }]);
+    });
     report(`${way}: behind ${name}`, wait?.ms ?? NaN, 'ms');
   }
 }

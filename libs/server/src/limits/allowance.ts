@@ -2,11 +2,12 @@ import { setTimeout } from 'node:timers/promises';
 import type { Clock, CountReads, FollowerPace } from '@rollbook/event-store';
 import { LRUCache } from 'lru-cache';
 import pLimit from 'p-limit';
-import { CallerQueue, FairQueue } from './fair-queue';
+import { CallerQueue, FairQueue, SLOTS } from './fair-queue';
 import { POINTS, TOO_MUCH_WORK, tooMany, WORK_RATE } from './limits';
 
 const POINTS_A_MS = WORK_RATE.points / WORK_RATE.seconds / 1000;
 const RECHECK_MS = 200;
+const SLOTS_OF_LOOK_UP = SLOTS / 4;
 
 export const pointsOfRead = (events: number, snapshotBytes = 0) => events * POINTS.event + snapshotBytes * POINTS.byte;
 
@@ -82,9 +83,9 @@ export class Allowance implements FollowerPace {
   lookUp<Result>(query: () => Promise<Result>): Promise<Result> {
     const holding = () => {
       this.charge(POINTS.query);
-      return query().finally(this.queue.hold(1));
+      return query().finally(this.queue.hold(SLOTS_OF_LOOK_UP));
     };
-    return this.queue.mayRun(1) ? holding() : this.queue.defer([], 1, holding);
+    return this.queue.mayRun(SLOTS_OF_LOOK_UP) ? holding() : this.queue.defer([], SLOTS_OF_LOOK_UP, holding);
   }
 
   async read<Result>(reading: (count: CountReads) => Promise<Result>): Promise<Result> {

@@ -1,7 +1,10 @@
-/** How long the work that had to wait may run in one turn of the event loop, for all callers together. */
-const NODE_SLICE_MS = 5;
+/**
+ * How long the work that had to wait may run in one turn of the event loop, for all callers together. It is short
+ * because the embedded database answers one query a turn.
+ */
+const NODE_SLICE_MS = 2;
 /** How many points of a caller's work run at once in one turn. The rest waits. */
-const CALLER_SLICE_POINTS = 5000;
+const CALLER_SLICE_POINTS = 3000;
 /** A piece of work cannot be cut short. A caller that got this much of a turn rests as long, up to a limit. */
 const OVERRUN_POINTS = 15_000;
 const LONGEST_REST_MS = 100;

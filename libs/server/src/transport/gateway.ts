@@ -61,7 +61,7 @@ export class Gateway implements RouteGuard {
       const allowance = presumed ? first : this.#allowanceOf(identity, origin);
       allowance.demandPoints();
       allowance.charge(POINTS.operation);
-      const operation = payload ? await allowance.run(() => this.#read(payload)) : NO_OPERATION;
+      const operation = payload ? await allowance.run(() => this.#read(payload, origin)) : NO_OPERATION;
       // An operation that confirms its caller as it commits needs no query before it.
       if (presumed && 'document' in operation && operation.confirmsCaller) this.activity.emit('seen', presumed.id);
       else if (presumed) identity = await identify();
@@ -123,7 +123,9 @@ export class Gateway implements RouteGuard {
     throw new ApiError('RATE_LIMITED', `A caller can run at most ${LIMITS.operationsOfCaller} operations at once.`);
   }
 
-  #read(payload: Payload): Operation | Invalid {
+  #read(payload: Payload, { isGone }: Origin): Operation | Invalid {
+    // Only a command is carried out for a caller who has gone, and a query without this word is none.
+    if (isGone() && !payload.query.includes('mutation')) throw gone();
     if (!this.#documents) throw new Error('There is no schema yet.');
     return this.#documents.read(payload);
   }
