@@ -1,12 +1,14 @@
 import { useMutation as useTask } from '@tanstack/react-query';
 import { Download, EyeOff } from 'lucide-react';
 import { useMemo, useState } from 'react';
+import { MatchModeration } from '../admin/matches/match-moderation';
 import { useConnection, useQuery, useSubscription } from '../api/hooks';
 import { LiveBadge } from '../api/live-badge';
 import { graphql } from '../generated';
 import type { ReplayedMatchQuery } from '../generated/graphql';
 import { nameIn } from '../matches/seats';
 import { StatusBadge } from '../matches/status-badge';
+import { ReportMatchDialog } from '../play/chat/report-dialogs';
 import { useSession } from '../session/session';
 import { Button } from '../ui/button';
 import { Page } from '../ui/page';
@@ -89,7 +91,6 @@ function Replay({ match, refetch }: { match: NonNullable<ReplayedMatchQuery['mat
   const failure = lost ?? download.error;
   return (
     <Player
-      key={revealed}
       reel={reel}
       linked={id}
       title={game.title}
@@ -99,8 +100,9 @@ function Replay({ match, refetch }: { match: NonNullable<ReplayedMatchQuery['mat
           {reconnecting && <LiveBadge />}
         </Lineup>
       }
-      actions={
+      actions={(version) => (
         <>
+          {!isAdmin && <ReportMatchDialog id={id} version={version} seats={match.seats} />}
           {isAdmin && reel.live && seat === null && <Reveal id={id} onRevealed={setRevealedUpTo} />}
           {isAdmin && <VerifyOnServer id={id} />}
           {open && (
@@ -112,8 +114,9 @@ function Replay({ match, refetch }: { match: NonNullable<ReplayedMatchQuery['mat
             </>
           )}
         </>
-      }
+      )}
     >
+      {isAdmin && <MatchModeration id={id} />}
       {failure && <ErrorNote error={failure} />}
       {revealed !== null && (
         <div className="flex flex-wrap items-center justify-between gap-2 rounded-lg border border-warn/50 bg-warn/10 px-4 py-2 text-sm">

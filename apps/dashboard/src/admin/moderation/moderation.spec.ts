@@ -70,6 +70,39 @@ describeWith(['Chromium'], 'moderation', () => {
     await until(async () => (await chat.getByText('removed by an admin').count()) === 2);
   });
 
+  it("leads from a player's report of a match to its moment, reveals that moment, and acts from there", async () => {
+    const [cheat, rival] = await pair('Cheat', 'Rival');
+    const { id, version } = await startMatch([cheat, rival], { options: { missions: true } });
+    const table = await openPage(node, `/play/match/?id=${id}`, { as: rival });
+    await button(table, 'Report').click();
+    await table.getByLabel('What is wrong').fill('Sees my cards');
+    await table.keyboard.press('Enter');
+    await table.getByText('The admins have it').waitFor();
+    await playOn([cheat, rival], id, (match) => match.version > version + 5);
+
+    const page = await openPage(node, '/admin/moderation/', { as: admin });
+    await row(page, /Conquest at event \d+ ?: Cheat ?, Rival.*Sees my cards/)
+      .getByRole('link')
+      .first()
+      .click();
+    const shows = (event) => page.getByLabel('This event').getByText(`Event ${event}`, { exact: true }).waitFor();
+    await shows(version);
+    await page.getByRole('slider').fill(String(version + 2));
+    await shows(version + 2);
+    await button(page, 'Reveal').click();
+    await giveReason(page);
+    await until(async () => (await region(page, 'Picture').getByText('Mission:').count()) === 2);
+    await shows(version + 2);
+    await screenshot(page, 'moderation-replay');
+
+    const panel = region(page, 'Moderation');
+    await confirm(page, panel, 'Abort');
+    await confirm(page, panel.getByRole('listitem').filter({ hasText: 'Cheat' }), 'Ban');
+    await panel.getByText('Banned').waitFor();
+    expect((await readMatch(rival, id)).status).toBe('ABORTED');
+    await shows(version + 2);
+  });
+
   it('aborts the match that was aimed at, and names it, though a newer one has begun', async () => {
     const [ann, bob] = await pair('Ann', 'Bob');
     const aimed = await startMatch([ann], { bots: 1 });

@@ -6,6 +6,7 @@ import { classes } from '../../ui/classes';
 import { ErrorNote } from '../../ui/states';
 import { formatDay } from '../../ui/time';
 import { Chat } from '../chat/chat';
+import { ReportMatchDialog } from '../chat/report-dialogs';
 import { noteCommitment } from '../fairness/commitments';
 import { PlayerName } from '../player-name';
 import { RulesDialog } from '../rules-dialog';
@@ -49,6 +50,7 @@ export function Surround({ opened, screen }: { opened: OpenedMatch; screen: Game
         {/* On a phone the buttons show their icons alone. */}
         <div className="ml-auto flex gap-2 max-sm:*:gap-0 max-sm:*:text-[0px]">
           <RulesDialog game={game} />
+          <ReportMatchDialog small id={id} version={match.version} seats={match.seats} />
           {playing && hint.allowed && !without.includes('hint') && <HintButton table={table} hint={hint} />}
           {playing && !without.includes('resign') && <ResignDialog matchId={id} />}
         </div>
