@@ -89,7 +89,7 @@ describeEach([quickestWay], 'the rows that events name', (way) => {
   });
 });
 
-describeEach([embedded], 'a backup of 0.1.0, which wrote rows before their commands', (way) => {
+describeEach([quickestWay], 'a backup of 0.1.0, which wrote rows before their commands', (way) => {
   const TAKEN_AT = Date.parse('2026-12-31T04:27:45Z');
   const LOBBY = 'hzg7mdag8bo1o8qhzatn';
   const ALICES_TOKENS = [
