@@ -125,7 +125,7 @@ describe('a game with no screen of its own', () => {
     const lobby = await gather([host], { game: 'pontoon', password: 'sesame' });
     const player = playAs(guest);
     await player.choose('Pontoon');
-    await player.choose('Hal');
+    await player.choose('A private lobby');
     player.press('wrong', ENTER);
     await player.sees(/! .*password/i);
     player.press(CTRL_U, 'sesame', ENTER);

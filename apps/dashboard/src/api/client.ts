@@ -19,6 +19,10 @@ export function meansLoggedOut(error: unknown): boolean {
   return error instanceof RollbookError && error.code === 'UNAUTHENTICATED';
 }
 
+export function hasReason(error: unknown, ...reasons: string[]): boolean {
+  return error instanceof RollbookError && reasons.includes(error.reason ?? '');
+}
+
 export function meansBanned(error: unknown): error is RollbookError {
   return error instanceof RollbookError && error.reason === 'BANNED';
 }

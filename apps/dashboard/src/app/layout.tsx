@@ -1,6 +1,7 @@
 import type { Metadata } from 'next';
 import { Suspense, type ReactNode } from 'react';
 import { ApiProvider } from '../api/provider';
+import { TableNotices } from '../play/queue/table-notices';
 import { SessionGuard } from '../session/session-guard';
 import { Masthead } from '../shell/masthead';
 import { THEME_SCRIPT } from '../shell/theme-key';
@@ -25,7 +26,10 @@ export default function Layout({ children }: { children: ReactNode }) {
             {/* The query string is unknown when the pages are exported. */}
             <Suspense fallback={<Loading />}>
               <AddressProvider>
-                <SessionGuard>{children}</SessionGuard>
+                <SessionGuard>
+                  {children}
+                  <TableNotices />
+                </SessionGuard>
               </AddressProvider>
             </Suspense>
           </main>

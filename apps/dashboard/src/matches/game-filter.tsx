@@ -1,11 +1,12 @@
 import { Select } from '../ui/field';
 import { useFilter } from '../ui/url-state';
-import { useHostedGames } from './hosted-games';
+import { useHostedGames, type HostedGame } from './hosted-games';
 
-/** Sets `game` in the URL. */
-export function GameFilter() {
+/** Sets `game` in the URL. It offers every game, or those `among`. */
+export function GameFilter({ among }: { among?: readonly HostedGame[] }) {
   const [game, setGame] = useFilter('game');
-  const games = useHostedGames().data ?? [];
+  const hosted = useHostedGames().data;
+  const games = among ?? hosted ?? [];
   const choices = [{ value: null, label: 'All games' }, ...games.map(({ id, title }) => ({ value: id, label: title }))];
   return <Select label="Game" choices={choices} value={game} onChange={setGame} />;
 }

@@ -8,7 +8,7 @@ export const leaderboardPath = (game: string) => `/play/leaderboards/?game=${enc
 export const DUNGEON_PATH = '/play/dungeon/';
 export const queuePath = (game: string) => `/play/queue/?game=${encodeURIComponent(game)}`;
 
-/** The password goes in the fragment, which a browser sends to no server. */
-export function invitationPath(lobbyId: string, password: string | null): string {
-  return lobbyPath(lobbyId) + (password ? `#${new URLSearchParams({ password }).toString()}` : '');
+/** A private lobby's key goes in the fragment, which a browser sends to no server. */
+export function invitationPath(lobbyId: string, key: string | null | undefined): string {
+  return lobbyPath(lobbyId) + (key ? `#${new URLSearchParams({ password: key }).toString()}` : '');
 }

@@ -1,19 +1,11 @@
-import {
-  AddBot,
-  CreateLobby,
-  JoinLobby,
-  JoinQueue,
-  SetReady,
-  StartDaily,
-  StartMatch,
-  StartSolo,
-} from '@rollbook/client';
+import { AddBot, CreateLobby, JoinQueue, Rematch, StartDaily, StartMatch, StartSolo } from '@rollbook/client';
 import { useMutation } from '@tanstack/react-query';
 import { useRouter } from 'next/navigation';
 import { api } from '../api/client';
 import { graphql } from '../generated';
 import { freshEntropy, noteCommitment } from './fairness/commitments';
 import { awaitNextMatch } from './lobby/next-match';
+import type { Lobby } from './lobby/use-lobby';
 import { lobbyPath, matchPath, queuePath } from './paths';
 
 const NextCommitment = graphql(`
@@ -73,17 +65,15 @@ export function useJoinQueue() {
   });
 }
 
-/** Says ready in the match's lobby. Against bots, that starts the next match at once. */
+/** Says ready in the match's lobby, as the page last saw it. Against bots, that starts the next match at once. */
 export function useRematch() {
-  return useJourney(async (lobbyId: string) => {
-    const { joinLobby: before } = await api().request(JoinLobby, { lobbyId });
-    if (before.status === 'PLAYING' && before.match) return matchPath(before.match.id);
-    const { setReady: after } = await api().request(SetReady, { lobbyId, ready: true, entropy: freshEntropy() });
-    if (after.status !== 'PLAYING' || !after.match) {
-      awaitNextMatch(lobbyId, { commitment: before.commitment, after: before.match?.id });
+  return useJourney(async ({ id: lobbyId, commitment, match: last }: Lobby) => {
+    const { status, match } = (await api().request(Rematch, { lobbyId, entropy: freshEntropy() })).rematch;
+    if (status !== 'PLAYING' || !match) {
+      awaitNextMatch(lobbyId, { commitment, after: last?.id });
       return lobbyPath(lobbyId);
     }
-    noteCommitment(after.match.id, before.commitment, 'before');
-    return matchPath(after.match.id);
+    noteCommitment(match.id, commitment, 'before');
+    return matchPath(match.id);
   });
 }

@@ -6,3 +6,4 @@ export * from './following';
 export * from './lobbies';
 export * from './matches';
 export * from './quick-match';
+export * from './rematch';

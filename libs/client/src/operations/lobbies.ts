@@ -19,6 +19,7 @@ graphql(`
     version
     status
     private
+    playersHidden
     rated
     maxSeats
     turnSeconds

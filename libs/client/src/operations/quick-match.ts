@@ -8,6 +8,9 @@ graphql(`
     game {
       title
     }
+    lobby {
+      id
+    }
     match {
       id
       status

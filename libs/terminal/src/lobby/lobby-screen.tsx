@@ -1,15 +1,7 @@
-import { KickPlayer, RemoveBot } from '@rollbook/client';
-import {
-  AddBot,
-  LeaveLobby,
-  LobbyUpdated,
-  SetReady,
-  StartMatch,
-  type LobbyFields,
-  type SeatFields,
-} from '@rollbook/client';
+import { KickPlayer, Rematch, rematchOffer, RemoveBot } from '@rollbook/client';
+import { AddBot, LeaveLobby, SetReady, StartMatch, type LobbyFields, type SeatFields } from '@rollbook/client';
 import { range } from '@rollbook/engine';
-import { useEffect, useState } from 'react';
+import { useEffect } from 'react';
 import { useKeys } from '../keys/use-keys';
 import { useSecondsLeft } from '../match/use-seconds-left';
 import { lobbyTerms, seatName } from '../menus/listings';
@@ -22,25 +14,27 @@ import { Frame } from '../widgets/frame';
 import { Lines, Pane, Scroll } from '../widgets/lines';
 import { Picker } from '../widgets/picker';
 import { useChat } from './use-chat';
+import { useLobby } from './use-lobby';
 
 export function LobbyScreen({ id }: { readonly id: string }) {
-  const { client, go, report } = useShell();
-  const [lobby, setLobby] = useState<LobbyFields | null>(null);
+  const { go } = useShell();
+  const lobby = useLobby(id);
+  const begun = lobby?.match?.status === 'ACTIVE' ? lobby.match.id : null;
   useKeys({ 'escape x': () => go({ at: 'home' }) });
   useEffect(() => {
-    function next({ lobbyUpdated }: { lobbyUpdated: LobbyFields }) {
-      if (lobbyUpdated.match?.status === 'ACTIVE') go({ at: 'match', id: lobbyUpdated.match.id });
-      else setLobby(lobbyUpdated);
-    }
-    return client.subscribe(LobbyUpdated, { id }, { next, error: report });
-  }, [client, id, go, report]);
-  return lobby ? <WaitingRoom lobby={lobby} /> : <Frame title={dim('Loading…')} hints={['Esc back']} />;
+    if (begun !== null) go({ at: 'match', id: begun });
+  }, [begun, go]);
+  return lobby && begun === null ? (
+    <WaitingRoom lobby={lobby} />
+  ) : (
+    <Frame title={dim('Loading…')} hints={['Esc back']} />
+  );
 }
 
 function WaitingRoom({ lobby }: { readonly lobby: LobbyFields }) {
   const { client, account, go, show, attempt } = useShell();
   const { id: lobbyId, game, seats } = lobby;
-  const chat = useChat(lobbyId, seats);
+  const chat = useChat(lobby.playersHidden ? undefined : lobbyId, seats);
   const countdown = useSecondsLeft(lobby.startsAt);
   const mine = lobby.status === 'OPEN' ? seats.find((seat) => account && seat.account?.id === account.id) : undefined;
   const hosts = mine !== undefined && lobby.host?.id === account?.id;
@@ -63,23 +57,38 @@ function WaitingRoom({ lobby }: { readonly lobby: LobbyFields }) {
     if (mine) await client.request(LeaveLobby, { lobbyId });
     go({ at: 'game', id: game.id });
   }
+  const mayReturn = !mine && lobby.status !== 'PLAYING' && lobby.match != null;
+  const sayReady = () =>
+    mine
+      ? client.request(SetReady, { lobbyId, ready: !mine.ready, entropy: entropy() })
+      : client.request(Rematch, { lobbyId, entropy: entropy() });
   useKeys({
-    r: mine && (() => attempt(() => client.request(SetReady, { lobbyId, ready: !mine.ready, entropy: entropy() }))),
+    r: (mine !== undefined || mayReturn) && (() => attempt(sayReady)),
     'c enter': mine && chat.write,
     b: hosts && (() => attempt(() => client.request(AddBot, { lobbyId }))),
-    s: hosts && (() => attempt(() => client.request(StartMatch, { lobbyId, entropy: entropy() }))),
+    s: hosts && !lobby.rated && (() => attempt(() => client.request(StartMatch, { lobbyId, entropy: entropy() }))),
     k: hosts && (() => show(pickToUnseat)),
     'escape x': () => attempt(leave),
   });
 
   const waiting =
     lobby.status === 'CLOSED' ? 'This lobby has closed' : mine ? 'Waiting for players' : 'You have no seat here';
-  const hostHints = hosts ? ['S start', 'B add a bot', 'K remove'] : [];
+  const hostHints = hosts ? [!lobby.rated && 'S start', 'B add a bot', 'K remove'] : [];
   return (
     <Frame
       title={[bold(`${game.title} lobby`), dim(`  ${lobbyTerms(lobby)}`)]}
-      status={countdown === null ? waiting : styled(`Starts in ${countdown} s`, 'bold', 'yellow')}
-      hints={[mine && (mine.ready ? 'R not ready' : 'R ready'), ...hostHints, mine && 'C chat', 'Esc leave']}
+      status={
+        countdown === null
+          ? (rematchOffer(lobby, account?.id) ?? waiting)
+          : styled(`Starts in ${countdown} s`, 'bold', 'yellow')
+      }
+      hints={[
+        mayReturn && 'R rematch',
+        mine && (mine.ready ? 'R not ready' : 'R ready'),
+        ...hostHints,
+        mine && 'C chat',
+        'Esc leave',
+      ]}
     >
       <Pane title="Seats" marginY={1}>
         <Lines lines={range(lobby.maxSeats).map((index) => seatLine(lobby, index))} />
@@ -92,9 +101,10 @@ function WaitingRoom({ lobby }: { readonly lobby: LobbyFields }) {
   );
 }
 
-function seatLine({ seats, host }: LobbyFields, index: number): Line {
+function seatLine({ seats, host, playersHidden }: LobbyFields, index: number): Line {
   const seat = seats[index];
   if (!seat) return dim(` ${index + 1}  free`);
+  if (playersHidden) return ` ${index + 1}  taken`;
   const state = seat.ready ? styled('ready    ', 'green') : dim('not ready');
   return [
     ` ${index + 1}  `,

@@ -1,6 +1,7 @@
-import type { MatchProgress } from '@rollbook/client';
+import { rematchOffer, type MatchProgress } from '@rollbook/client';
 import { headlineOf, itemAt } from '@rollbook/engine';
 import type { Bindings } from '../keys/keyboard';
+import { useLobby } from '../lobby/use-lobby';
 import { seatName } from '../menus/listings';
 import { dim, styled, type Line } from '../screen/text';
 import { titled } from '../screen/words';
@@ -13,6 +14,7 @@ export function verdictOf(match: MatchProgress): string {
 
 interface Props {
   readonly match: MatchProgress;
+  readonly lobbyId: string | undefined;
   readonly lastWords: readonly Line[];
   readonly keys: Bindings;
   readonly close: () => void;
@@ -20,7 +22,7 @@ interface Props {
 
 const LAST_WORDS_ROWS = 4;
 
-export function Ending({ match, lastWords, keys, close }: Props) {
+export function Ending({ match, lobbyId, lastWords, keys, close }: Props) {
   const { outcome, seats, seat } = match;
   const scored = seats.length === 1 || outcome?.scores.some((score) => score !== 0);
   const ranking = (outcome ? seats : [])
@@ -31,7 +33,9 @@ export function Ending({ match, lastWords, keys, close }: Props) {
       const forfeit = ranked.result === 'FORFEITED' ? ' forfeited' : '';
       return styled(`${place}${score}  ${seatName(ranked)}${forfeit}`, ranked.index === seat && 'bold');
     });
-  const lines = [...ranking, '', dim(`Match ${match.id}`), ''];
+  const lobby = useLobby(seat == null ? undefined : lobbyId);
+  const offer = lobby && rematchOffer(lobby, seats.find(({ index }) => index === seat)?.account?.id);
+  const lines = [...ranking, offer ? styled(offer, 'bold', 'yellow') : '', dim(`Match ${match.id}`), ''];
   return (
     <Dialog
       title={verdictOf(match) + (outcome ? `: ${titled(outcome.reason).toLowerCase()}` : '')}

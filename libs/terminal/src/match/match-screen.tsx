@@ -87,7 +87,7 @@ function Match({ opened }: { readonly opened: OpenedMatch }) {
       {screen?.draw(table) ?? <PlainScreen table={table} title={game.title} />}
       {!over && !out && mine?.standIn && <StandIn matchId={match.id} />}
       {over && !lookingAround && (
-        <Ending match={match} lastWords={log} keys={endKeys} close={() => setLookingAround(true)} />
+        <Ending match={match} lobbyId={lobby?.id} lastWords={log} keys={endKeys} close={() => setLookingAround(true)} />
       )}
     </>
   );

@@ -14,7 +14,7 @@ export function lobbyTerms({ turnSeconds, rated, private: locked }: LobbyFields)
 
 export function lobbyLabel(lobby: LobbyFields): Line {
   return [
-    fitted(lobby.host?.name ?? '', 26),
+    fitted(lobby.host?.name ?? 'A private lobby', 26),
     ` ${lobby.seats.length} of ${lobby.maxSeats} seats  `,
     dim(lobbyTerms(lobby)),
   ];

@@ -15,6 +15,7 @@ import { To } from '../parts/links';
 import { auditPath, eventsPath } from '../paths';
 import { AccountActions } from './account-actions';
 import { Standing } from './standing';
+import { StrikeAction } from './strike-action';
 
 const AdminPlayer = graphql(`
   query AdminPlayer($id: ID!) {
@@ -62,7 +63,7 @@ export function PlayerPage() {
                 <Panel title="Account">
                   <AccountFacts {...player} />
                 </Panel>
-                <Panel flush title="Ratings">
+                <Panel flush title="Ratings" actions={<StrikeAction id={id} name={player.name} />}>
                   <Table
                     label="Ratings"
                     columns={RATING_COLUMNS}

@@ -126,7 +126,7 @@ describeWith(['Chromium'], 'the way to a match', () => {
     const [host, guest] = await registerMany(node, 2);
     const { id } = await gather([host], { password: 'sesame' });
     const page = await openPage(node, '/play/lobbies/', { as: guest });
-    const row = page.getByRole('link', { name: host.account.name });
+    const row = page.getByRole('link', { name: 'Only its players see who is in it' });
     await row.waitFor();
     await inspect(page, 'lobbies');
     await row.click();

@@ -2,6 +2,7 @@ import { useQuery } from '../../api/hooks';
 import { graphql } from '../../generated';
 import { useSession } from '../../session/session';
 import { Badge } from '../../ui/badge';
+import { LiveList } from '../../ui/live-list';
 import { Panel } from '../../ui/panel';
 import { Empty, Loaded } from '../../ui/states';
 import { MatchLink } from '../match-links';
@@ -27,16 +28,20 @@ export function LiveMatches() {
       <Loaded query={useQuery(InPlay, {}, { refetchEveryMs: REFRESH_MS })}>
         {({ matches: { nodes } }) => {
           const theirs = nodes.filter(({ seats }) => !seats.some(({ account }) => account && account.id === me));
-          return theirs.length === 0 ? (
-            <Empty title="Nothing just now" />
-          ) : (
-            <ul className="divide-y">
-              {theirs.slice(0, MOST_SHOWN).map((match) => (
-                <MatchLink key={match.id} match={match}>
+          return (
+            <LiveList
+              label="Being played"
+              className="divide-y"
+              rows={theirs.slice(0, MOST_SHOWN)}
+              keyOf={({ id }) => id}
+              empty={<Empty title="Nothing just now" />}
+            >
+              {(match) => (
+                <MatchLink match={match}>
                   <Badge>Watch</Badge>
                 </MatchLink>
-              ))}
-            </ul>
+              )}
+            </LiveList>
           );
         }}
       </Loaded>

@@ -1,12 +1,14 @@
 import { isOut } from '@rollbook/client';
+import type { ReactNode } from 'react';
 import { useQuery } from '../../api/hooks';
 import { graphql } from '../../generated';
-import type { OwnMatchesQuery } from '../../generated/graphql';
+import type { ListedMatchFragment, OwnMatchesQuery } from '../../generated/graphql';
 import { GameTitle } from '../../matches/game-title';
 import { SeatNames } from '../../matches/seats';
 import { useSession } from '../../session/session';
 import { Badge } from '../../ui/badge';
 import { ButtonLink } from '../../ui/button';
+import { LiveList } from '../../ui/live-list';
 import { Panel } from '../../ui/panel';
 import { Empty, Loaded } from '../../ui/states';
 import { Countdown } from '../countdown';
@@ -39,7 +41,7 @@ const OwnMatches = graphql(`
           ...ListedMatch
         }
       }
-      lobbies(first: 10) {
+      lobbies(waiting: true, first: 10) {
         nodes {
           ...OpenLobby
         }
@@ -69,42 +71,42 @@ export function MyMatches({ accountId }: { accountId: string }) {
 const dueAt = ({ deadline }: { deadline?: string | null }) => (deadline ? Date.parse(deadline) : Number.MAX_VALUE);
 
 function Rows({ id, waiting, others, finished, lobbies }: NonNullable<OwnMatchesQuery['me']>) {
-  const open = lobbies?.nodes.filter(({ status }) => status === 'OPEN') ?? [];
-  if ([waiting.nodes, others.nodes, finished.nodes, open].every((list) => list.length === 0)) {
-    return <Empty title="None yet">Pick a game. Every move is saved, so you can leave and come back.</Empty>;
-  }
-  return (
-    <ul className="divide-y">
-      {waiting.nodes
-        .toSorted((one, other) => dueAt(one) - dueAt(other))
-        .map((match) => (
-          <MatchLink key={match.id} match={match}>
+  const row = (match: ListedMatchFragment, standing: ReactNode) => ({
+    id: match.id,
+    link: <MatchLink match={match}>{standing}</MatchLink>,
+  });
+  const rows = [
+    ...waiting.nodes
+      .toSorted((one, other) => dueAt(one) - dueAt(other))
+      .map((match) =>
+        row(
+          match,
+          <>
             {match.seats.length > 1 ? <Badge tone="good">Your turn</Badge> : <Badge tone="info">Saved</Badge>}
             {match.deadline && <Countdown until={match.deadline} label="Time left" />}
-          </MatchLink>
-        ))}
-      {others.nodes.map((match) => (
-        <MatchLink key={`other ${match.id}`} match={match}>
-          <Badge>
-            {match.seats.some((seat) => seat.account?.id === id && isOut(seat)) ? 'You are out' : 'Their turn'}
-          </Badge>
-        </MatchLink>
-      ))}
-      {open.map((lobby) => (
-        <RowLink
-          key={lobby.id}
-          href={lobbyPath(lobby.id)}
-          title={<GameTitle {...lobby} />}
-          detail={<SeatNames seats={lobby.seats} />}
-        >
+          </>,
+        ),
+      ),
+    ...others.nodes.map((match) => {
+      const out = match.seats.some((seat) => seat.account?.id === id && isOut(seat));
+      return row(match, <Badge>{out ? 'You are out' : 'Their turn'}</Badge>);
+    }),
+    ...(lobbies?.nodes ?? []).map((lobby) => ({
+      id: lobby.id,
+      link: (
+        <RowLink href={lobbyPath(lobby.id)} title={<GameTitle {...lobby} />} detail={<SeatNames seats={lobby.seats} />}>
           <Badge tone="info">Lobby</Badge>
         </RowLink>
-      ))}
-      {finished.nodes.map((match) => (
-        <MatchLink key={`finished ${match.id}`} match={match}>
-          <Standing match={match} accountId={id} />
-        </MatchLink>
-      ))}
-    </ul>
+      ),
+    })),
+    ...finished.nodes.map((match) => row(match, <Standing match={match} accountId={id} />)),
+  ];
+  // The lists are read one after another, so a match that has just moved on may be in two.
+  const distinct = [...new Map(rows.map((each) => [each.id, each])).values()];
+  const empty = <Empty title="None yet">Pick a game. Every move is saved, so you can leave and come back.</Empty>;
+  return (
+    <LiveList label="Your matches" className="divide-y" rows={distinct} keyOf={(each) => each.id} empty={empty}>
+      {({ link }) => link}
+    </LiveList>
   );
 }

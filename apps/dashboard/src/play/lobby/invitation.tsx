@@ -1,6 +1,7 @@
 import { JoinLobby } from '@rollbook/client';
 import { Check, Copy } from 'lucide-react';
 import { useRef, useState, useSyncExternalStore } from 'react';
+import { hasReason } from '../../api/client';
 import { useMutation } from '../../api/hooks';
 import { Button } from '../../ui/button';
 import { TextField } from '../../ui/field';
@@ -21,10 +22,9 @@ function usePasswordInLink(): string | null {
 }
 
 export function Invitation({ lobby }: { lobby: Lobby }) {
-  const password = usePasswordInLink();
   const field = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState(false);
-  const link = window.location.origin + invitationPath(lobby.id, password);
+  const link = window.location.origin + invitationPath(lobby.id, lobby.invitationKey);
 
   async function copy() {
     // Over plain HTTP there is no clipboard, and the link is then left selected.
@@ -41,29 +41,25 @@ export function Invitation({ lobby }: { lobby: Lobby }) {
           {copied ? 'Copied' : 'Copy'}
         </Button>
       </div>
-      {lobby.private && (
-        <p className="mt-2 text-xs text-muted">
-          {password ? 'The link carries the password.' : 'Your guests will need the password too.'}
-        </p>
-      )}
+      {lobby.invitationKey && <p className="mt-2 text-xs text-muted">Whoever has the link needs no password.</p>}
     </Panel>
   );
 }
 
 export function JoinForm({ lobby }: { lobby: Lobby }) {
   const inLink = usePasswordInLink();
-  const [typed, setTyped] = useState<string>();
+  const [typed, setTyped] = useState('');
   const join = useMutation(JoinLobby);
-  const password = typed ?? inLink ?? '';
-  const run = () => join.mutate({ lobbyId: lobby.id, password: password || null });
+  const run = () => join.mutate({ lobbyId: lobby.id, password: typed || inLink });
+  const asksPassword = lobby.private && (!inLink || typed !== '' || hasReason(join.error, 'WRONG_PASSWORD'));
   if (lobby.seats.length === lobby.maxSeats) return <p className="text-sm text-muted">Every seat is taken.</p>;
   return (
     <>
-      {lobby.private && (
+      {asksPassword && (
         <TextField
           label="Lobby password"
           autoComplete="off"
-          value={password}
+          value={typed}
           onChange={({ target }) => setTyped(target.value)}
           onKeyDown={({ key }) => key === 'Enter' && run()}
         />

@@ -3,8 +3,8 @@ import { graphql } from '../../generated';
 import { GameFilter } from '../../matches/game-filter';
 import { GameTitle } from '../../matches/game-title';
 import { isSolo, useHostedGames } from '../../matches/hosted-games';
-import { SeatNames } from '../../matches/seats';
 import { Badge } from '../../ui/badge';
+import { LiveList } from '../../ui/live-list';
 import { Page } from '../../ui/page';
 import { Panel } from '../../ui/panel';
 import { Empty, Loaded } from '../../ui/states';
@@ -12,6 +12,7 @@ import { Pager } from '../../ui/table';
 import { useFilter, usePaging } from '../../ui/url-state';
 import { RowLink } from '../match-links';
 import { lobbyPath } from '../paths';
+import { LobbyPlayers } from './lobby-players';
 import { NewLobbyDialog } from './new-lobby';
 import { turnLength } from './turn-length';
 
@@ -42,7 +43,7 @@ export function LobbiesPage() {
   const games = useHostedGames().data?.filter((each) => !isSolo(each)) ?? [];
   const actions = (
     <>
-      <GameFilter />
+      <GameFilter among={games} />
       <NewLobbyDialog games={games} label="New lobby" />
     </>
   );
@@ -52,22 +53,26 @@ export function LobbiesPage() {
         <Loaded query={query}>
           {({ lobbies: { nodes, pageInfo } }) => (
             <>
-              {nodes.length === 0 && <Empty title="No lobby is open">Open one, and send its link to a friend.</Empty>}
-              <ul className="divide-y">
-                {nodes.map((lobby) => (
+              <LiveList
+                label="Lobbies"
+                className="divide-y"
+                rows={nodes}
+                keyOf={({ id }) => id}
+                empty={<Empty title="No lobby is open">Open one, and send its link to a friend.</Empty>}
+              >
+                {(lobby) => (
                   <RowLink
-                    key={lobby.id}
                     href={lobbyPath(lobby.id)}
                     title={<GameTitle {...lobby} />}
-                    detail={<SeatNames seats={lobby.seats} />}
+                    detail={<LobbyPlayers {...lobby} />}
                   >
                     <Badge tone={lobby.seats.length < lobby.maxSeats ? 'good' : 'neutral'}>
                       {lobby.seats.length} of {lobby.maxSeats} seats taken
                     </Badge>
                     <span className="text-xs text-muted">{turnLength(lobby.turnSeconds)} a turn</span>
                   </RowLink>
-                ))}
-              </ul>
+                )}
+              </LiveList>
               <Pager paging={paging} pageInfo={pageInfo} />
             </>
           )}

@@ -15,7 +15,7 @@ import type { Lobby } from './use-lobby';
 const ROW = 'flex min-h-13 items-center gap-2 px-4 text-sm';
 
 export function LobbySeats({ lobby, me }: { lobby: Lobby; me: string | undefined }) {
-  const { id: lobbyId, seats, maxSeats, host, status } = lobby;
+  const { id: lobbyId, seats, maxSeats, host, status, playersHidden } = lobby;
   const absent = useAbsent(seats.some(({ account }) => account && account.id === me) ? lobbyId : null);
   const addBot = useMutation(AddBot, { refresh: false });
   const removeBot = useMutation(RemoveBot, { refresh: false });
@@ -24,24 +24,31 @@ export function LobbySeats({ lobby, me }: { lobby: Lobby; me: string | undefined
   return (
     <>
       <ol className="divide-y">
-        {seats.map(({ index, account, ready }) => (
-          <li key={index} className={ROW}>
-            <SeatMark seat={index} />
-            <span className="min-w-0 grow">{account ? <PlayerName account={account} /> : nameIn({ index })}</span>
-            {account && account.id === host?.id && <Badge tone="info">Host</Badge>}
-            {account && account.id !== me && absent.includes(account.id) && <Badge tone="warn">Away</Badge>}
-            {status === 'OPEN' && <Badge tone={ready ? 'good' : 'neutral'}>{ready ? 'Ready' : 'Not ready'}</Badge>}
-            {hosting && account && account.id !== me && <KickDialog lobbyId={lobbyId} account={account} />}
-            {hosting && !account && (
-              <IconButton
-                small
-                icon={X}
-                label={`Remove ${nameIn({ index })}`}
-                onClick={() => removeBot.mutate({ lobbyId, seat: index })}
-              />
-            )}
-          </li>
-        ))}
+        {seats.map(({ index, account, ready }) =>
+          playersHidden ? (
+            <li key={index} className={ROW}>
+              <SeatMark seat={index} />
+              Taken
+            </li>
+          ) : (
+            <li key={index} className={ROW}>
+              <SeatMark seat={index} />
+              <span className="min-w-0 grow">{account ? <PlayerName account={account} /> : nameIn({ index })}</span>
+              {account && account.id === host?.id && <Badge tone="info">Host</Badge>}
+              {account && account.id !== me && absent.includes(account.id) && <Badge tone="warn">Away</Badge>}
+              {status === 'OPEN' && <Badge tone={ready ? 'good' : 'neutral'}>{ready ? 'Ready' : 'Not ready'}</Badge>}
+              {hosting && account && account.id !== me && <KickDialog lobbyId={lobbyId} account={account} />}
+              {hosting && !account && (
+                <IconButton
+                  small
+                  icon={X}
+                  label={`Remove ${nameIn({ index })}`}
+                  onClick={() => removeBot.mutate({ lobbyId, seat: index })}
+                />
+              )}
+            </li>
+          ),
+        )}
         {range(maxSeats - seats.length).map((free) => (
           <li key={`free ${free}`} className={ROW}>
             <span className="grow text-muted">A free seat</span>

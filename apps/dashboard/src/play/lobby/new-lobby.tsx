@@ -11,7 +11,7 @@ import { Checkbox, Select, TextField, type Choice } from '../../ui/field';
 import { Form } from '../../ui/form';
 import { WithAccount } from '../account/welcome';
 import { OptionFields, type Options } from '../option-fields';
-import { invitationPath } from '../paths';
+import { lobbyPath } from '../paths';
 import { useJourney } from '../starting';
 import { turnLength } from './turn-length';
 
@@ -47,7 +47,7 @@ function NewLobbyForm({ game }: { game: HostedGame }) {
   const [onAbandon, setOnAbandon] = useState<AbandonPolicy>('BOT');
   const [options, setOptions] = useState<Options>({});
   const create = useJourney(async (form: VariablesOf<typeof CreateLobby>) =>
-    invitationPath((await api().request(CreateLobby, form)).createLobby.id, form.password ?? null),
+    lobbyPath((await api().request(CreateLobby, form)).createLobby.id),
   );
   const sizes = range(game.maxSeats + 1)
     .slice(fewestSeats(game))
@@ -71,7 +71,7 @@ function NewLobbyForm({ game }: { game: HostedGame }) {
         label="Lobby password (optional)"
         name="password"
         autoComplete="off"
-        hint="Makes the lobby private. The invitation link carries it, so do not use your account’s."
+        hint="Makes the lobby private. Those whom you send its link need not know the password."
       />
       <Checkbox label="Rated, unless a bot is seated" name="rated" />
     </Form>

@@ -1,4 +1,4 @@
-import { LeaveLobby, SetReady, StartMatch } from '@rollbook/client';
+import { LeaveLobby, rematchOffer, SetReady, StartMatch } from '@rollbook/client';
 import { api } from '../../api/client';
 import { useMutation } from '../../api/hooks';
 import { fewestSeats } from '../../matches/hosted-games';
@@ -21,15 +21,19 @@ export function ReadyControls({ lobby, me, ready }: { lobby: Lobby; me: string |
   const error = setReady.error ?? start.error ?? leave.error;
   const fewest = fewestSeats(lobby.game);
   const enough = lobby.seats.length >= fewest;
+  const offer = rematchOffer(lobby, me);
   return (
     <>
+      {offer && <Notice text={`${offer}.`} />}
       {lobby.startsAt ? (
         <Notice text="The match starts in">
           <Countdown until={lobby.startsAt} label="Time until the start" />
         </Notice>
       ) : (
         <p className="text-sm text-muted">
-          {enough ? 'The match starts when all are ready.' : `A match needs ${fewest} players or bots.`}
+          {enough
+            ? `The ${lobby.rated ? 'rated ' : ''}match starts when all are ready.`
+            : `A match needs ${fewest} players or bots.`}
         </p>
       )}
       {error && <ErrorNote error={error} />}
@@ -41,7 +45,7 @@ export function ReadyControls({ lobby, me, ready }: { lobby: Lobby; me: string |
         >
           {ready ? 'Wait, I am not ready' : 'I am ready'}
         </Button>
-        {lobby.host?.id === me && enough && (
+        {lobby.host?.id === me && enough && !lobby.rated && (
           <Button busy={start.isPending} onClick={() => start.mutate({ lobbyId, entropy: freshEntropy() })}>
             Start now
           </Button>

@@ -8,6 +8,7 @@ graphql(`
     id
     status
     private
+    playersHidden
     rated
     maxSeats
     turnSeconds
@@ -33,6 +34,7 @@ const FollowLobby = graphql(`
       options
       onAbandon
       commitment
+      invitationKey
       startsAt
       game {
         minSeats

@@ -106,7 +106,7 @@ describeWith(['Chromium'], 'the match page', () => {
     let next;
     await page.route('**/graphql', async (route) => {
       const response = await route.fetch();
-      if (route.request().postData().includes('setReady')) next = (await other.ask(SET_READY, { id: lobby })).match;
+      if (route.request().postData().includes('rematch(')) next = (await other.ask(SET_READY, { id: lobby })).match;
       await route.fulfill({ response });
     });
     await button(page, 'Rematch').click();

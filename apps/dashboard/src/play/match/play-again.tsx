@@ -1,15 +1,23 @@
-import { listed } from '@rollbook/engine';
-import { RotateCcw } from 'lucide-react';
+import { LeaveLobby, rematchOffer } from '@rollbook/client';
+import { RotateCcw, Zap } from 'lucide-react';
+import { hasReason } from '../../api/client';
+import { useMutation } from '../../api/hooks';
+import { useHostedGames } from '../../matches/hosted-games';
 import { useSession } from '../../session/session';
-import { Button } from '../../ui/button';
+import { Button, ButtonLink } from '../../ui/button';
 import { ErrorNote } from '../../ui/states';
 import { Countdown } from '../countdown';
+import { NewLobbyDialog } from '../lobby/new-lobby';
 import { useLobby } from '../lobby/use-lobby';
-import { useRematch, useStartSolo } from '../starting';
+import { matchPath } from '../paths';
+import { useJoinQueue, useRematch, useStartSolo } from '../starting';
 import type { Table } from './use-table';
 
+/** The refusals of a rematch that leave no seat for this player. */
+const NO_WAY_BACK = ['KICKED', 'LOBBY_CLOSED', 'LOBBY_FULL', 'MATCH_IN_PROGRESS'];
+
 export function PlayAgain({ table: { match } }: { table: Table }) {
-  return match.lobby ? <Rematch lobbyId={match.lobby.id} matchId={match.id} /> : <AnotherSolo match={match} />;
+  return match.lobby ? <Rematch lobbyId={match.lobby.id} match={match} /> : <AnotherSolo match={match} />;
 }
 
 function AnotherSolo({ match: { game, options } }: Pick<Table, 'match'>) {
@@ -24,27 +32,55 @@ function AnotherSolo({ match: { game, options } }: Pick<Table, 'match'>) {
   );
 }
 
-function Rematch({ lobbyId, matchId }: { lobbyId: string; matchId: string }) {
+function Rematch({ lobbyId, match }: { lobbyId: string } & Pick<Table, 'match'>) {
   const me = useSession().account?.id;
   const { lobby } = useLobby(lobbyId);
-  const { mutate, isPending, error } = useRematch();
-  if (!lobby || lobby.status === 'CLOSED') return null;
-  const begun = lobby.status === 'PLAYING' && lobby.match?.id !== matchId;
-  const asking = lobby.seats.flatMap(({ account, ready }) =>
-    account && ready && account.id !== me ? account.name : [],
-  );
+  const rematch = useRematch();
+  const decline = useMutation(LeaveLobby);
+  const queue = useJoinQueue();
+  if (!lobby) return null;
+  const seated = lobby.seats.some(({ account }) => account && account.id === me);
+  const next = lobby.status === 'PLAYING' && lobby.match?.id !== match.id && seated ? lobby.match : null;
+  if (next) {
+    return (
+      <ButtonLink tone="primary" icon={RotateCcw} href={matchPath(next.id)}>
+        Go to the next match
+      </ButtonLink>
+    );
+  }
+  const offer = decline.isSuccess && !seated ? null : rematchOffer(lobby, me);
+  const error = rematch.error ?? decline.error ?? queue.error;
   return (
     <>
       {error && <ErrorNote error={error} />}
-      {lobby.status === 'OPEN' && asking.length > 0 && (
+      {offer && (
         <p className="flex min-h-10 items-center gap-2 text-sm">
-          <span role="status">{listed(asking)} asked for a rematch.</span>
+          <span role="status">{offer}.</span>
           {lobby.startsAt && <Countdown until={lobby.startsAt} label="Time until the rematch" />}
         </p>
       )}
-      <Button tone="primary" icon={RotateCcw} busy={isPending} onClick={() => mutate(lobbyId)}>
-        {begun ? 'Go to the next match' : 'Rematch'}
-      </Button>
+      {offer && seated && (
+        <Button busy={decline.isPending} onClick={() => decline.mutate({ lobbyId })}>
+          Decline
+        </Button>
+      )}
+      {hasReason(rematch.error, ...NO_WAY_BACK) ? (
+        <AnotherLobby game={match.game.id} />
+      ) : (
+        <Button tone="primary" icon={RotateCcw} busy={rematch.isPending} onClick={() => rematch.mutate(lobby)}>
+          Rematch
+        </Button>
+      )}
+      {match.rated && !match.private && (
+        <Button icon={Zap} busy={queue.isPending} onClick={() => queue.mutate(match.game.id)}>
+          New opponent
+        </Button>
+      )}
     </>
   );
+}
+
+function AnotherLobby({ game }: { game: string }) {
+  const games = useHostedGames().data?.filter(({ id }) => id === game) ?? [];
+  return <NewLobbyDialog games={games} label="New lobby" />;
 }

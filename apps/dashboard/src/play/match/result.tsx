@@ -18,6 +18,7 @@ const RatingsAfter = graphql(`
         seat
         before
         after
+        struck
       }
     }
   }
@@ -57,13 +58,17 @@ export function Result({ table, Again = PlayAgain }: { table: Table; Again: Game
   );
 }
 
+function RatingChange({ before, after, struck }: { before: number; after: number; struck: boolean }) {
+  return <span className="text-muted">{`, rating ${before} → ${after}${struck ? ', struck out' : ''}`}</span>;
+}
+
 function Ranking({ table: { match, nameOf } }: { table: Table }) {
   const changes = useQuery(RatingsAfter, { id: match.id }, { enabled: match.rated }).data?.match?.ratingChanges;
   if (!match.outcome) {
-    return changes?.map(({ seat, before, after }) => (
-      <p key={seat} className="text-sm wrap-anywhere">
-        <bdi className="font-medium">{nameOf(seat)}</bdi> forfeited
-        <span className="text-muted">{`, rating ${before} → ${after}`}</span>
+    return changes?.map((change) => (
+      <p key={change.seat} className="text-sm wrap-anywhere">
+        <bdi className="font-medium">{nameOf(change.seat)}</bdi> forfeited
+        <RatingChange {...change} />
       </p>
     ));
   }
@@ -81,7 +86,7 @@ function Ranking({ table: { match, nameOf } }: { table: Table }) {
             <bdi className="font-medium">{nameOf(seat)}</bdi>
             {result === 'FORFEITED' && ' forfeited'}
             {scored && `, score ${formatNumber(scores[seat] ?? 0)}`}
-            {change && <span className="text-muted">{`, rating ${change.before} → ${change.after}`}</span>}
+            {change && <RatingChange {...change} />}
           </li>
         );
       })}

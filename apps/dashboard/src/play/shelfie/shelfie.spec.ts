@@ -83,7 +83,7 @@ describeWith(['Chromium'], 'Shelfie in the browser', () => {
     expect(await verifyDice(guest)).toMatch(/The dice check out[^]*saw before the match began/);
 
     await button(guest, 'Rematch').click();
-    await host.getByText('<i>Bo</i> asked for a rematch.').waitFor();
+    await host.getByText('<i>Bo</i> offers a rematch.').waitFor();
     await button(host, 'Rematch').click();
     await until(() => [host, guest].every((page) => !page.url().includes(id)));
     expect(await idIn(guest, 'match')).toBe(await idIn(host, 'match'));
