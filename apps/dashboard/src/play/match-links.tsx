@@ -8,7 +8,7 @@ import { ResultBadge } from '../matches/result-badge';
 import { SeatNames } from '../matches/seats';
 import { Badge } from '../ui/badge';
 import { LiveItem } from '../ui/live-list';
-import { TimeAgo } from '../ui/time';
+import { formatDay, TimeAgo } from '../ui/time';
 import { formatNumber } from '../ui/words';
 import { matchPath } from './paths';
 
@@ -51,7 +51,7 @@ export function RowLink({ href, title, detail, children }: RowLinkProps) {
 
 export function MatchLink({ match, children }: { match: ListedMatchFragment; children: ReactNode }) {
   const { id, seats, daily, startedAt } = match;
-  const company = seats.length > 1 ? <SeatNames seats={seats} /> : daily ? `Challenge of ${daily}` : 'Solo';
+  const company = seats.length > 1 ? <SeatNames seats={seats} /> : daily ? `Challenge of ${formatDay(daily)}` : 'Solo';
   return (
     <RowLink
       href={matchPath(id)}

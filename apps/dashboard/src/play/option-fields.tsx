@@ -1,4 +1,4 @@
-import { z } from '@rollbook/engine';
+import { choiceLabel, z } from '@rollbook/engine';
 import { useState } from 'react';
 import type { HostedGame } from '../matches/hosted-games';
 import { Checkbox, Select, TextField } from '../ui/field';
@@ -16,20 +16,22 @@ const optionsSchema = z.object({ properties: z.record(z.string(), optionSchema) 
 
 export type Options = Readonly<Record<string, unknown>>;
 
-export function optionsOf(game: HostedGame) {
-  return Object.entries(optionsSchema.safeParse(game.optionsSchema).data?.properties ?? {});
+export function optionsIn(jsonSchema: unknown) {
+  return Object.entries(optionsSchema.safeParse(jsonSchema).data?.properties ?? {});
 }
 
 interface OptionFieldsProps {
   game: HostedGame;
+  /** The fields to show. Default: all of the game's. */
+  fields?: ReturnType<typeof optionsIn>;
   /** Those that have been changed. The server fills in the rest. */
   options: Options;
   onChange: (options: Options) => void;
 }
 
 /** Any game's options, from their JSON Schema. */
-export function OptionFields({ game, options, onChange }: OptionFieldsProps) {
-  return optionsOf(game).map(([name, option]) => (
+export function OptionFields({ game, fields = optionsIn(game.optionsSchema), options, onChange }: OptionFieldsProps) {
+  return fields.map(([name, option]) => (
     <OptionField
       key={`${game.id} ${name}`}
       label={wordsOf(name)}
@@ -51,7 +53,7 @@ function OptionField({ label, option, value, set }: OptionFieldProps) {
   const { type, description: hint, minimum, maximum } = option;
   const [typed] = useState(typeof value === 'string' ? value : JSON.stringify(value));
   if (option.enum) {
-    const choices = option.enum.map((code) => ({ value: code, label: wordsOf(code) }));
+    const choices = option.enum.map((code) => ({ value: code, label: choiceLabel(code) }));
     return <Select {...{ label, hint, choices }} value={String(value)} onChange={set} />;
   }
   if (type === 'boolean') {

@@ -56,6 +56,7 @@ export const ListGames = graphql(`
       daily
       rules
       optionsSchema
+      rankedOptionsSchema
     }
   }
 `);

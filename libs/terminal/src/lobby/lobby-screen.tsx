@@ -1,6 +1,6 @@
 import { KickPlayer, Rematch, rematchOffer, RemoveBot } from '@rollbook/client';
 import { AddBot, LeaveLobby, SetReady, StartMatch, type LobbyFields, type SeatFields } from '@rollbook/client';
-import { range } from '@rollbook/engine';
+import { choiceLabel, range } from '@rollbook/engine';
 import { useEffect } from 'react';
 import { useKeys } from '../keys/use-keys';
 import { useSecondsLeft } from '../match/use-seconds-left';
@@ -116,7 +116,6 @@ function seatLine({ seats, host, playersHidden }: LobbyFields, index: number): L
 
 function optionsText(options: unknown): string {
   const entries: [string, unknown][] = typeof options === 'object' && options !== null ? Object.entries(options) : [];
-  const words = (value: unknown) =>
-    typeof value === 'boolean' ? (value ? 'yes' : 'no') : titled(String(value)).toLowerCase();
+  const words = (value: unknown) => (typeof value === 'boolean' ? (value ? 'yes' : 'no') : choiceLabel(String(value)));
   return entries.map(([name, value]) => `${titled(name)}: ${words(value)}`).join('   ');
 }

@@ -15,7 +15,7 @@ type Property = z.infer<typeof propertySchema>;
 const properties = z.record(z.string(), propertySchema).default({});
 const objectSchema = z.object({ properties, $defs: properties });
 
-export const YES_OR_NO = ['NO', 'YES'];
+export const YES_OR_NO = ['No', 'Yes'];
 
 /** A form for the JSON Schema of a game's options. What is not a choice, a number or text keeps its default. */
 export function optionsForm(jsonSchema: unknown): {
@@ -44,8 +44,8 @@ function optionOf(name: string, property: Property): { field: Field; parse: (tex
   switch (property.type) {
     case 'boolean':
       return {
-        field: { ...field, among: YES_OR_NO, initial: property.default === true ? 'YES' : 'NO' },
-        parse: (text) => text === 'YES',
+        field: { ...field, among: YES_OR_NO, initial: property.default === true ? 'Yes' : 'No' },
+        parse: (text) => text === 'Yes',
       };
     case 'integer':
     case 'number':

@@ -13,10 +13,11 @@ const LOBBY_FIELDS: readonly Field[] = [
   { name: 'password', initial: '', secret: true, help: 'With a password, the lobby and its matches are private.' },
 ];
 
+type Start = (options: Record<string, unknown>, answer: Answers) => Promise<void>;
+
 /** The ways into a match of a game. Each asks for what it needs first. */
-export function useStarts({ id: game, title, minSeats, maxSeats, optionsSchema }: GameInfo) {
+export function useStarts({ id: game, title, minSeats, maxSeats, optionsSchema, rankedOptionsSchema }: GameInfo) {
   const { client, account, go, show, ask, attempt } = useShell();
-  const options = optionsForm(optionsSchema);
   const fewest = Math.max(2, minSeats);
   const seats: Field = {
     name: 'seats',
@@ -25,9 +26,10 @@ export function useStarts({ id: game, title, minSeats, maxSeats, optionsSchema }
       .map(String),
   };
 
-  function withForm(heading: string, own: readonly Field[], start: (answer: Answers) => Promise<void>) {
+  function withForm(heading: string, own: readonly Field[], schema: unknown, start: Start) {
+    const options = optionsForm(schema);
     const fields = [...own, ...options.fields];
-    const submit = (answer: Answers) => attempt(() => start(answer));
+    const submit = (answer: Answers) => attempt(() => start(options.read(answer), answer));
     return () => {
       if (fields.length === 0) void submit(() => '');
       else show((close) => <FormDialog title={`${title}: ${heading}`} fields={fields} submit={submit} close={close} />);
@@ -48,32 +50,33 @@ export function useStarts({ id: game, title, minSeats, maxSeats, optionsSchema }
 
   return {
     join,
-    solo: withForm('new game', [], async (answer) => {
-      const { startSolo } = await client.request(StartSolo, {
-        game,
-        options: options.read(answer),
-        entropy: entropy(),
-      });
+    solo: withForm('new game', [], optionsSchema, async (options) => {
+      const { startSolo } = await client.request(StartSolo, { game, options, entropy: entropy() });
       go({ at: 'match', id: startSolo.id });
     }),
-    daily: withForm('daily challenge', [], async (answer) => {
-      const { startDaily } = await client.request(StartDaily, { game, options: options.read(answer) });
+    daily: withForm('daily challenge', [], rankedOptionsSchema, async (options) => {
+      const { startDaily } = await client.request(StartDaily, { game, options });
       go({ at: 'match', id: startDaily.id });
     }),
-    lobby: withForm('new lobby', [{ ...seats, initial: String(maxSeats) }, ...LOBBY_FIELDS], async (answer) => {
-      const { createLobby } = await client.request(CreateLobby, {
-        game,
-        seats: Number(answer('seats')),
-        turnSeconds: countIn(answer('turnSeconds'), 'Turn seconds'),
-        rated: answer('rated') === 'YES',
-        password: answer('password') || null,
-        options: options.read(answer),
-      });
-      go({ at: 'lobby', id: createLobby.id });
-    }),
-    againstBots: withForm('against bots', [seats], async (answer) => {
+    lobby: withForm(
+      'new lobby',
+      [{ ...seats, initial: String(maxSeats) }, ...LOBBY_FIELDS],
+      optionsSchema,
+      async (options, answer) => {
+        const { createLobby } = await client.request(CreateLobby, {
+          game,
+          seats: Number(answer('seats')),
+          turnSeconds: countIn(answer('turnSeconds'), 'Turn seconds'),
+          rated: answer('rated') === 'Yes',
+          password: answer('password') || null,
+          options,
+        });
+        go({ at: 'lobby', id: createLobby.id });
+      },
+    ),
+    againstBots: withForm('against bots', [seats], optionsSchema, async (options, answer) => {
       const wanted = Number(answer('seats'));
-      const { createLobby } = await client.request(CreateLobby, { game, seats: wanted, options: options.read(answer) });
+      const { createLobby } = await client.request(CreateLobby, { game, seats: wanted, options });
       const lobbyId = createLobby.id;
       for (let seated = 1; seated < wanted; seated++) await client.request(AddBot, { lobbyId });
       const { startMatch } = await client.request(StartMatch, { lobbyId, entropy: entropy() });

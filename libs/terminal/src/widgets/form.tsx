@@ -1,3 +1,4 @@
+import { choiceLabel } from '@rollbook/engine';
 import { Box } from 'ink';
 import { useState } from 'react';
 import { cycled } from '../keys/cursor';
@@ -76,7 +77,7 @@ function Form({ fields, width, submit }: Props) {
     <>
       {fields.map(({ name, label = titled(name), among, secret, initial }, at) => {
         const [value, isCurrent] = [answer(name), at === index];
-        const text = among ? titled(value) : secret ? '•'.repeat(charactersOf(value).length) : value;
+        const text = among ? choiceLabel(value) : secret ? '•'.repeat(charactersOf(value).length) : value;
         return (
           <Box key={name} flexShrink={0} width={width}>
             <Lines

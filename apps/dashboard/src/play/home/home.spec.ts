@@ -65,7 +65,8 @@ describeWith(['Chromium'], 'the way to a match', () => {
     await page.getByRole('row', { name: /^drink a potion \d/ }).waitFor();
     expect(await page.getByRole('row', { name: 'a bandit, an orc, a troll' }).locator('svg').count()).toBe(3);
     await page.keyboard.press('Escape');
-    await button(card, 'Options').click();
+    await button(card, 'Play').click();
+    await inspect(page, 'crawler-start');
     await page.getByLabel('Class').selectOption('Thief');
     await button(page, 'Start').dblclick();
     const id = await idIn(page, 'match');
@@ -91,10 +92,13 @@ describeWith(['Chromium'], 'the way to a match', () => {
 
   it('gives one try at the daily challenge, without hints, and lists its score', async () => {
     const player = await register(node);
-    const page = await openPage(node, '/play/', { as: player });
+    const page = await openPage(node, '/play/', { as: player, timezoneId: 'Asia/Kolkata' });
     await button(region(page, 'Crawler'), 'Daily challenge').click();
+    await page.getByText(/until \w+day 05:30/).waitFor();
+    expect(await page.getByRole('dialog').locator('label').allTextContents()).toEqual(['Class']);
     await button(page, 'Start').click();
     await button(page, 'Resign').waitFor();
+    await page.getByText(/^Challenge of \d+ [A-Z][a-z]+ \d{4}$/).waitFor();
     expect(await button(page, 'Hint').count()).toBe(0);
     await resign(page);
     await page.goBack();

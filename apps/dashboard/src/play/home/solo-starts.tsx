@@ -1,21 +1,22 @@
-import { CalendarDays, Play, SlidersHorizontal } from 'lucide-react';
+import { CalendarDays, Play } from 'lucide-react';
 import { useState } from 'react';
 import { useQuery } from '../../api/hooks';
 import { graphql } from '../../generated';
 import type { HostedGame } from '../../matches/hosted-games';
-import { useSession } from '../../session/session';
 import { Button, ButtonLink } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { Form } from '../../ui/form';
 import { ErrorNote } from '../../ui/states';
+import { formatDeadline } from '../../ui/time';
 import { AccountButton, WithAccount } from '../account/welcome';
-import { OptionFields, optionsOf, type Options } from '../option-fields';
+import { OptionFields, optionsIn, type Options } from '../option-fields';
 import { matchPath } from '../paths';
 import { useStartDaily, useStartSolo } from '../starting';
 
-const MyTry = graphql(`
-  query MyTry($game: ID!) {
+const TodaysChallenge = graphql(`
+  query TodaysChallenge($game: ID!) {
     dailyChallenge(game: $game) {
+      endsAt
       myMatch {
         id
       }
@@ -24,8 +25,9 @@ const MyTry = graphql(`
 `);
 
 export function SoloStarts({ game, saved }: { game: HostedGame; saved: string | undefined }) {
-  const solo = useStartSolo();
-  const withOptions = useStartSolo();
+  const start = useStartSolo();
+  const look = saved ? { children: 'New game' } : ({ children: 'Play', tone: 'primary', icon: Play } as const);
+  const asks = optionsIn(game.optionsSchema).length > 0;
   return (
     <>
       {saved && (
@@ -33,39 +35,34 @@ export function SoloStarts({ game, saved }: { game: HostedGame; saved: string | 
           Continue
         </ButtonLink>
       )}
-      <AccountButton
-        {...(!saved && { tone: 'primary', icon: Play })}
-        busy={solo.isPending}
-        run={() => solo.mutate({ game: game.id })}
-      >
-        {saved ? 'New game' : 'Play'}
-      </AccountButton>
-      {optionsOf(game).length > 0 && (
+      {asks ? (
         <Dialog
-          trigger={<Button icon={SlidersHorizontal}>Options</Button>}
+          trigger={<Button {...look} />}
           title={`A new game of ${game.title}`}
           description="Your other matches stay saved."
         >
-          <StartForm game={game} start={withOptions} />
+          <StartForm game={game} start={start} />
         </Dialog>
+      ) : (
+        <AccountButton {...look} busy={start.isPending} run={() => start.mutate({ game: game.id })} />
       )}
       {game.daily && <DailyChallenge game={game} />}
-      {solo.error && <ErrorNote error={solo.error} />}
+      {!asks && start.error && <ErrorNote error={start.error} />}
     </>
   );
 }
 
 function DailyChallenge({ game }: { game: HostedGame }) {
-  const { token } = useSession();
-  const tried = useQuery(MyTry, { game: game.id }, { enabled: Boolean(token) }).data?.dailyChallenge.myMatch;
+  const today = useQuery(TodaysChallenge, { game: game.id }).data?.dailyChallenge;
   const start = useStartDaily();
-  if (tried) {
+  if (today?.myMatch) {
     return (
-      <ButtonLink icon={CalendarDays} href={matchPath(tried.id)} className="w-full">
+      <ButtonLink icon={CalendarDays} href={matchPath(today.myMatch.id)} className="w-full">
         Your try of today
       </ButtonLink>
     );
   }
+  const deadline = today ? ` What you score until ${formatDeadline(today.endsAt)} counts.` : '';
   return (
     <Dialog
       trigger={
@@ -74,19 +71,39 @@ function DailyChallenge({ game }: { game: HostedGame }) {
         </Button>
       }
       title={`Today’s ${game.title} challenge`}
-      description="Everyone gets the same levels and one try, without hints. It counts if it ends before midnight UTC."
+      description={`Everyone gets the same levels and one try, without hints.${deadline}`}
     >
-      <StartForm game={game} start={start} />
+      <StartForm daily game={game} start={start} />
     </Dialog>
   );
 }
 
-function StartForm({ game, start }: { game: HostedGame; start: ReturnType<typeof useStartSolo> }) {
+interface StartFormProps {
+  game: HostedGame;
+  start: ReturnType<typeof useStartSolo>;
+  daily?: boolean;
+}
+
+/** Options that would take a match off the boards are folded away, and a daily challenge has none. */
+function StartForm({ game, start, daily }: StartFormProps) {
   const [options, setOptions] = useState<Options>({});
+  const ranked = optionsIn(game.rankedOptionsSchema);
+  const all = daily ? ranked : optionsIn(game.optionsSchema);
+  const isRanked = ([name]: (typeof all)[number]) => ranked.some(([other]) => other === name);
+  const unranked = all.filter((option) => !isRanked(option));
+  const editing = { game, options, onChange: setOptions };
   return (
     <WithAccount>
       <Form submit="Start" status={start} onSubmit={() => start.mutate({ game: game.id, options })}>
-        <OptionFields game={game} options={options} onChange={setOptions} />
+        <OptionFields fields={all.filter(isRanked)} {...editing} />
+        {unranked.length > 0 && (
+          <details>
+            <summary className="text-sm font-medium">Options for an unranked game</summary>
+            <div className="grid gap-3 pt-3">
+              <OptionFields fields={unranked} {...editing} />
+            </div>
+          </details>
+        )}
       </Form>
     </WithAccount>
   );

@@ -1,0 +1,88 @@
+import { crawler } from '@rollbook/crawler';
+import { accept, defineGame, z } from '@rollbook/engine';
+import {
+  describeWith,
+  openPage,
+  PAGES,
+  PHONE,
+  registerMany,
+  screenshot,
+  startMatch,
+  startNode,
+} from '@rollbook/harness';
+import { ENTER, ESC, playAs } from '../../../../../libs/terminal/src/player.fixture';
+import pontoon from '../../../../../examples/pontoon';
+import { wholeInWindow } from '../phone.fixture';
+import { button, region } from '../play.fixture';
+
+const card = z.enum(['JH', 'QS']);
+
+/** Its picture is taller than a phone. */
+const cards = defineGame({
+  ...pontoon,
+  id: 'cards',
+  title: 'Cards',
+  schemas: {
+    ...pontoon.schemas,
+    options: pontoon.schemas.options.extend({ trump: card.default('JH') }),
+    action: z.object({ type: z.literal('PlayCard'), card }),
+  },
+  decide: () => accept(),
+  legalActions: () => [{ type: 'PlayCard', card: 'JH' }],
+  render: () => 'JH\n'.repeat(60),
+});
+
+describeWith(['Chromium'], 'a game with no screen of its own', () => {
+  let node, me, other, match;
+  beforeAll(async () => {
+    node = await startNode(undefined, { pages: PAGES, games: [cards, crawler] });
+    [me, other] = await registerMany(node, 2);
+    match = await startMatch([me, other], { game: 'cards' });
+  });
+  const say = (text) =>
+    other.ask('mutation ($id: ID!, $text: String!) { sendMessage(lobbyId: $id, text: $text) { id } }', {
+      id: match.lobby,
+      text,
+    });
+
+  it('keeps the spelling of a card, and on a phone shows a new chat line at the top', async () => {
+    await say('An old line');
+    const page = await openPage(node, `/play/match/?id=${match.id}`, { as: me, ...PHONE });
+    await button(page, 'Play card: card JH').waitFor();
+    await page.getByText('An old line').waitFor();
+    const notice = page.getByRole('button', { name: /^Go to the chat/ });
+    expect(await notice.count()).toBe(0);
+
+    await say('Your move, I think, unless you would rather have a cup of tea first');
+    await wholeInWindow(notice.getByText('Your move'));
+    await screenshot(page, 'chat-notice');
+    // The other player has no socket, but has just sent requests.
+    await region(page, 'Players').getByText(other.account.name).waitFor();
+    expect(await page.getByText('Away', { exact: true }).count()).toBe(0);
+    await notice.click();
+    await notice.waitFor({ state: 'hidden' });
+    await wholeInWindow(page.getByRole('log', { name: 'Messages' }).getByText('Your move'));
+  });
+
+  it('keeps the spelling of a card in the terminal, as an option too', async () => {
+    const player = playAs(me);
+    await player.choose('Cards');
+    await player.choose('Create a lobby');
+    await player.sees(/Trump +JH/);
+    player.press(ENTER);
+    await player.sees('Trump: JH');
+    player.press(ESC);
+    await player.choose('Cards.*Your turn');
+    await player.sees('Play card card JH');
+    await player.quit();
+  });
+
+  it("offers the terminal's daily challenge only the options that the server takes", async () => {
+    const player = playAs(other);
+    await player.choose('Crawler');
+    await player.choose('Daily challenge');
+    await player.sees(/Class +< Warrior >/);
+    expect(player.screen).not.toContain('Victory');
+    await player.quit();
+  });
+});
