@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { cpSync, existsSync, mkdtempSync, rmSync, statfsSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, mkdtempSync, renameSync, rmSync, statfsSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { openEmbedded } from '@rollbook/event-store';
@@ -7,8 +7,9 @@ import { findPgBouncer, findPostgresProgram, findProgram, startPostgres, startRe
 import { Redis } from 'ioredis';
 import pg from 'pg';
 import { afterThisFile } from './clean-up';
+import { until } from './until';
 
-const { TEST_DATABASE_URL, TEST_REDIS_URL, TEST_CHROMIUM, TEST_TEMPLATES, JEST_WORKER_ID } = process.env;
+const { TEST_DATABASE_URL, TEST_REDIS_URL, TEST_CHROMIUM, TEST_TEMPLATES } = process.env;
 
 /** The settings of an empty store of its own, for each way to run. */
 export const embedded = {
@@ -87,8 +88,14 @@ function memoryFolder() {
 
 /** A copy of an empty cluster, which takes seconds to make. The tests of a first start use a bare folder. */
 async function createDataFolder() {
-  const template = join(TEST_TEMPLATES, JEST_WORKER_ID);
-  if (!existsSync(join(template, 'postgres'))) await (await openEmbedded(template)).close();
+  const template = join(TEST_TEMPLATES, 'ready');
+  // The worker that gets to create the claim makes the cluster for all.
+  const claim = mkdirSync(join(TEST_TEMPLATES, 'claim'), { recursive: true });
+  if (claim) {
+    await (await openEmbedded(join(claim, 'draft'))).close();
+    renameSync(join(claim, 'draft'), template);
+  }
+  await until(() => existsSync(template));
   const folder = scratchFolder(memoryFolder());
   cpSync(template, folder, { recursive: true });
   return folder;
