@@ -19,7 +19,14 @@ export function unguarded(game: Game): Game {
  * and cannot reach the system's chance or time. Views and events lose all that their schemas do not list.
  */
 export function guarded(game: Game): Game {
-  const { schemas, house } = game;
+  const { house } = game;
+  // Every view and event is parsed, which compiled schemas do several times as quickly.
+  const schemas = {
+    action: z.compile(game.schemas.action),
+    event: z.compile(game.schemas.event),
+    seenEvent: z.compile(game.schemas.seenEvent),
+    view: z.compile(game.schemas.view),
+  };
 
   function part<Args extends unknown[], Result>(name: string, work: (...args: Args) => Result) {
     return (...args: Args) => timekeeper.run(name, () => call(game.id, name, () => atOnce(work(...args))));
@@ -34,9 +41,9 @@ export function guarded(game: Game): Game {
   }
 
   /** A refinement or a pattern is the game's code too. */
-  function timed<Value>(name: string, schema: z.ZodType<Value>): z.ZodType<Value> {
-    const parse = part(name, (value: unknown) => fitting(schema, value, 'an error'));
-    const safeParse = part(name, (value: unknown) => schema.safeParse(value));
+  function timed<Value>(name: string, schema: z.ZodType<Value>, parser = schema): z.ZodType<Value> {
+    const parse = part(name, (value: unknown) => fitting(parser, value, 'an error'));
+    const safeParse = part(name, (value: unknown) => parser.safeParse(value));
     return Object.defineProperties(schema.clone(), { parse: { value: parse }, safeParse: { value: safeParse } });
   }
 
@@ -62,10 +69,10 @@ export function guarded(game: Game): Game {
   const whole: Game = {
     ...game,
     schemas: {
-      ...schemas,
-      options: timed('schemas.options', schemas.options),
-      action: timed('schemas.action', schemas.action),
-      event: timed('schemas.event', schemas.event),
+      ...game.schemas,
+      options: timed('schemas.options', game.schemas.options),
+      action: timed('schemas.action', game.schemas.action, schemas.action),
+      event: timed('schemas.event', game.schemas.event, schemas.event),
     },
     upcasters: mapped(game.upcasters, (type, steps) => steps.map((step) => part(`upcasters.${type}`, step))),
     queries: game.queries && mapped(game.queries, query),
