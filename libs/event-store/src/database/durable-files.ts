@@ -1,6 +1,7 @@
 import { chmodSync, closeSync, fsyncSync, openSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { NodeFS } from '@electric-sql/pglite/nodefs';
+import { codeOf } from './errors';
 
 /** The parts of Emscripten's NODEFS that its types leave out. */
 declare global {
@@ -39,7 +40,7 @@ export function syncAndMakePrivate(folder: string): void {
   for (const entry of readdirSync(folder, { withFileTypes: true })) {
     const path = join(folder, entry.name);
     if (entry.isDirectory()) syncAndMakePrivate(path);
-    else {
+    else if (entry.isFile()) {
       chmodSync(path, 0o600);
       sync(path, 'r+');
     }
@@ -48,9 +49,13 @@ export function syncAndMakePrivate(folder: string): void {
   syncFolder(folder);
 }
 
-/** Makes the names in a folder outlive a power cut. */
+/** Makes the names in a folder outlive a power cut. Like PostgreSQL, it passes over one that cannot be synced at all. */
 export function syncFolder(folder: string): void {
-  if (SYNCS_FOLDERS) sync(folder, 'r');
+  try {
+    if (SYNCS_FOLDERS) sync(folder, 'r');
+  } catch (error) {
+    if (!['EACCES', 'EBADF', 'EINVAL'].includes(codeOf(error) ?? '')) throw error;
+  }
 }
 
 function sync(path: string, flags: string): void {
