@@ -2,6 +2,7 @@ import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { use, type ReactNode } from 'react';
 import { Button } from './button';
 import { classes } from './classes';
+import { repeats } from './click-guard';
 import type { HeldRow } from './held-rows';
 import { GoneMark, HoldStill } from './live-list';
 import { Empty, Outdated } from './states';
@@ -90,10 +91,15 @@ export function Pager({ paging, pageInfo: { hasNextPage, endCursor } }: { paging
     <div className="flex items-center justify-between gap-2 border-t px-4 py-2 text-sm text-muted">
       <span role="status">Page {paging.number}</span>
       <div className="flex gap-2 text-ink">
-        <Button small icon={ChevronLeft} disabled={paging.number === 1} onClick={paging.back}>
+        <Button small icon={ChevronLeft} disabled={paging.number === 1} onClick={paging.back} {...repeats}>
           Previous
         </Button>
-        <Button small disabled={!hasNextPage || outdated} onClick={() => endCursor && paging.forward(endCursor)}>
+        <Button
+          small
+          disabled={!hasNextPage || outdated}
+          onClick={() => endCursor && paging.forward(endCursor)}
+          {...repeats}
+        >
           Next <ChevronRight size={16} />
         </Button>
       </div>

@@ -102,8 +102,10 @@ export function useTable(opened: OpenedMatch): Table {
     const attempt: Attempt = {
       // An update can show the outcome before the answer comes, and the player who sees it need not wait.
       shownAt: ahead ? Infinity : (expectedOf(shown) ?? Infinity) + 1,
-      outcome: (ahead?.outcome ?? Promise.resolve(shown)).then(async (on) => {
-        if (!on || (ahead && !mayAct(on))) return on;
+      outcome: (ahead?.outcome ?? Promise.resolve(shown)).then(async (left) => {
+        if (!left) return null;
+        const on = left.version < seen ? shown : left;
+        if (!mayAct(on)) return on;
         const action = typeof intent === 'function' ? intent(on) : intent;
         if (!action) return on;
         const later = await send(action, on);

@@ -1,4 +1,5 @@
 import { ACT, describeWith, eventsOf, openPage, PAGES, registerMany, startMatch, startNode } from '@rollbook/harness';
+import { readMatch, until } from '@rollbook/harness';
 import pontoon from '../../../../../examples/pontoon';
 import { button, onSlowLink, region } from '../play.fixture';
 
@@ -10,12 +11,25 @@ describeWith(['Chromium'], 'the plain screen on a slow link', () => {
     const page = await openPage(node, `/play/match/?id=${id}`, { as: me });
     const roll = button(page, 'Roll: count 1');
 
-    await onSlowLink(page, () => roll.click({ clickCount: 3 }));
-    await page.getByText(`Waiting for ${other.account.name}`).waitFor();
+    // The first click ends the turn, and its answer comes only after the next turn has been seen and clicked in.
+    let answer;
+    const late = new Promise((resolve) => (answer = resolve));
+    await page.route('**/graphql', async (route) => {
+      if (!route.request().postData().includes('mutation')) return route.continue();
+      const response = await route.fetch();
+      await late;
+      return route.fulfill({ response });
+    });
+    const waiting = page.getByText(`Waiting for ${other.account.name}`);
+    await roll.evaluate((element) => [1, 2, 3].forEach(() => element.click()));
+    await waiting.waitFor();
     await other.ask(ACT, { id, action: { type: 'Roll', count: 1 } });
-    await button(page, 'Stand').and(page.locator('[aria-busy=false]')).waitFor();
+    await button(page, 'Stand').waitFor();
+    const { text } = await readMatch(me, id, 'text');
+    await until(async () => (await page.getByLabel('The match', { exact: true }).textContent()) === text);
     await roll.click();
-    await page.getByText(`Waiting for ${other.account.name}`).waitFor();
+    answer();
+    await waiting.waitFor();
     await other.ask(ACT, { id, action: { type: 'Stand' } });
 
     await button(page, 'Stand').and(page.locator('[aria-busy=false]')).waitFor();
