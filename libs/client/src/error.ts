@@ -48,6 +48,7 @@ export class RollbookError extends Error {
 
   /** Whether waiting may mend it. A game that is not loaded needs an operator. */
   get transient(): boolean {
+    if (this.reason === 'TOO_MUCH_WORK') return true;
     return (
       this.code === 'DISCONNECTED' || (this.code === 'UNAVAILABLE' && !LASTING_REASONS.includes(this.reason ?? ''))
     );

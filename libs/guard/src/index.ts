@@ -1,6 +1,6 @@
 export { repeat } from './call';
 export { guarded } from './guarded';
 export { withTraps } from './impurity';
-export { runSoon } from './queue';
+export { runSoon, takeDuration } from './queue';
 export { StepChecker, type SeenStep } from './step-check';
 export { mapNow, reduceNow, runNow } from './time-limit';

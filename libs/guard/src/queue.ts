@@ -10,6 +10,18 @@ interface Job {
 
 const waiting: Job[] = [];
 
+const NOTABLE_MS = 0.1;
+const durations = new WeakMap<object, number>();
+const isObject = (value: unknown) => typeof value === 'object' && value !== null;
+
+/** How long `runSoon` took to make a value, so that whoever asked for it can be charged. It is told only once. */
+export function takeDuration(value: unknown): number {
+  if (!isObject(value)) return 0;
+  const ms = durations.get(value) ?? 0;
+  durations.delete(value);
+  return ms;
+}
+
 /** Like `runNow`, but in one run with the other jobs of this turn of the event loop, and after the game's rest. */
 export function runSoon<Result>(game: Game, work: () => Result): Promise<Result> {
   return new Promise((resolve, reject: (error: unknown) => void) => {
@@ -17,8 +29,13 @@ export function runSoon<Result>(game: Game, work: () => Result): Promise<Result>
       game,
       attempt() {
         try {
+          const began = performance.now();
           const result = work();
-          return () => resolve(result);
+          const ms = performance.now() - began;
+          return () => {
+            if (ms >= NOTABLE_MS && isObject(result)) durations.set(result, ms);
+            resolve(result);
+          };
         } catch (error) {
           return () => reject(error);
         }

@@ -19,8 +19,5 @@ export async function* pagesOf(matches: Matches, match: Match, pace: Pace, after
 
 /** A match as it was just after a version, folded at a caller's pace. */
 export function matchAt(matches: Matches, id: string, pace: Pace, version: number) {
-  return pace.read((count) => {
-    count(Math.min(version, PAGE));
-    return matches.loadAt(id, version);
-  });
+  return pace.read((count) => matches.loadAt(id, version, count));
 }

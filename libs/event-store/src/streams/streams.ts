@@ -2,6 +2,7 @@ import { LRUCache } from 'lru-cache';
 import type { EventStore } from '../event-store';
 import { couldBeId } from '../ids';
 import type { Versions } from '../log/log';
+import type { CountReads } from '../log/pace';
 import { idIn, streamName, type StoredEvent } from '../log/stored-event';
 import type { Sender } from './commander';
 import { FIRST_SNAPSHOT_AT } from './snapshots';
@@ -51,9 +52,9 @@ export class Streams<State, Event> {
   }
 
   /** The stream as it was just after a version, or null when it has not got that far. */
-  async loadAt(id: string, version: number): Promise<Folded<State> | null> {
+  async loadAt(id: string, version: number, count?: CountReads): Promise<Folded<State> | null> {
     if (!couldBeId(id) || version < 1 || version > LAST_VERSION) return null;
-    const folded = this.#cachedAt(id, version) ?? (await this.#read(id, version));
+    const folded = this.#cachedAt(id, version) ?? (await this.#read(id, version, count));
     return folded?.version === version ? folded : null;
   }
 
@@ -113,7 +114,7 @@ export class Streams<State, Event> {
     return this.#cache.get(id)?.find((folded) => folded.version === version);
   }
 
-  async #read(id: string, upTo: number): Promise<Folded<State> | null> {
+  async #read(id: string, upTo: number, count?: CountReads): Promise<Folded<State> | null> {
     const stream = this.nameOf(id);
     const snapshot = await this.store.snapshots.latest<State>(stream, upTo);
     let folded: Folded<State> | null = snapshot
@@ -129,6 +130,7 @@ export class Streams<State, Event> {
         folded &&= this.#snapshotted(folded);
       }
     }
+    count?.((folded?.version ?? 0) - (snapshot?.version ?? 0), snapshot?.size);
     return folded;
   }
 

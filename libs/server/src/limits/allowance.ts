@@ -54,11 +54,8 @@ export class Allowance implements FollowerPace {
     this.queue.use(points);
   }
 
-  /** Charges a point for each microsecond since then, and returns the milliseconds. */
-  chargeTimeSince(began: number): number {
-    const ms = performance.now() - began;
+  chargeTime(ms: number): void {
     this.charge(ms * 1000);
-    return ms;
   }
 
   demandPoints(): void {
@@ -73,7 +70,7 @@ export class Allowance implements FollowerPace {
       try {
         return work();
       } finally {
-        this.chargeTimeSince(began);
+        this.chargeTime(performance.now() - began);
       }
     };
     return this.queue.mayRun(0) ? timed() : this.queue.defer([], 0, timed);

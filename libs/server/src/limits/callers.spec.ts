@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { connect } from 'node:net';
+import { createClient } from '@rollbook/client';
 import { ACT, errorOf, gather, quickestWay, readMatch, register, registerMany, RESIGN } from '@rollbook/harness';
 import { startMatch, startNode, stranger, until } from '@rollbook/harness';
 import { LIMITS, WORK_RATE } from './limits';
@@ -38,6 +39,9 @@ it("refuses a caller's reads past its rate by every route, and nobody else's, un
   expect(errorOf(await greedy.sendOverSocket('{ me { id } }')).code).toBe('RATE_LIMITED');
   expect([(await recordOf(id, greedy)).status, (await recordOf(id, modest)).status]).toEqual([429, 200]);
   for (const other of [modest, stranger(node)]) expect((await readMatch(other, id)).status).toBe('FINISHED');
+
+  const client = createClient({ url: node.url, token: greedy.token, retryForMs: 0 });
+  await expect(client.request('{ me { id } }')).rejects.toMatchObject({ reason: 'TOO_MUCH_WORK', transient: true });
 
   clock.time += 10_000;
   expect((await readMatch(greedy, id)).status).toBe('FINISHED');

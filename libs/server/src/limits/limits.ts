@@ -60,7 +60,7 @@ export interface Rate {
 }
 
 /** A caller's work on one node. The allowance comes back evenly over the seconds. */
-export const WORK_RATE = { points: 15_000_000, seconds: 60, of: 'costly requests' } as const satisfies Rate;
+export const WORK_RATE = { points: 30_000_000, seconds: 60, of: 'costly requests' } as const satisfies Rate;
 
 /** The reason of a refusal that a client may answer by waiting, and sending the same again. */
 export const TOO_MUCH_WORK = 'TOO_MUCH_WORK';

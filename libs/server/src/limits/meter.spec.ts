@@ -1,5 +1,7 @@
 import { stat } from 'node:fs/promises';
 import { setImmediate } from 'node:timers/promises';
+import { conquest } from '@rollbook/conquest';
+import { guarded, runSoon } from '@rollbook/guard';
 import { buildSchema } from 'graphql';
 import { AdmittedRequest, execute } from '../transport/execute';
 import { Allowances } from './allowance';
@@ -13,7 +15,7 @@ const schema = buildSchema(`
   scalar JSON
   type Query { things(count: Int!): [Thing!]!, blob(length: Int!): JSON }
   type Mutation { make(count: Int!): [Thing!]! }
-  type Thing { number: Int!, things(count: Int!): [Thing!]!, stored: Int!, page(first: Int): Int!, failing: Int, slow: Int }`);
+  type Thing { number: Int!, things(count: Int!): [Thing!]!, stored: Int!, page(first: Int): Int!, failing: Int, slow: Int, hint: JSON }`);
 meterFields(schema);
 const documents = new Documents(schema);
 
@@ -30,6 +32,11 @@ async function query() {
   return seen.queries--;
 }
 
+const game = guarded(conquest);
+function compute() {
+  for (const end = performance.now() + 2; performance.now() < end;);
+}
+
 const things = ({ count }) => Array.from({ length: count }, (_, index) => thing(index));
 const thing = (index) => ({
   number: () => (seen.numbers++, index),
@@ -37,9 +44,8 @@ const thing = (index) => ({
   stored: query,
   page: query,
   failing: () => Promise.reject(new Error('No.')),
-  slow() {
-    for (const end = performance.now() + 2; performance.now() < end;);
-  },
+  slow: compute,
+  hint: () => runSoon(game, () => (compute(), {})),
 });
 const root = {
   things,
@@ -93,10 +99,11 @@ it.each([
   }),
 );
 
-it('stops resolvers that compute for long, however little they answer', () =>
+it.each(['slow', 'hint'])('stops fields like %s that compute for long, however little they answer', (field) =>
   withLimits({ computingMs: 20 }, async () => {
-    expect((await run('{ things(count: 100) { slow } }')).stopped).toBe('TOO_COSTLY');
-  }));
+    expect((await run(`{ things(count: 100) { ${field} } }`)).stopped).toBe('TOO_COSTLY');
+  }),
+);
 
 it('stops a query whose caller has gone, but carries out a command', async () => {
   const { stopped, cost } = await run(ENDLESS, { isGone: () => seen.numbers > 5000 });

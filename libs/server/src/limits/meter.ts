@@ -1,5 +1,6 @@
 import { ApiError, badInput } from '@rollbook/api';
 import type { CountReads, Pace } from '@rollbook/event-store';
+import { takeDuration } from '@rollbook/guard';
 import type { GraphQLResolveInfo } from 'graphql';
 import { pointsOfRead, type Allowance } from './allowance';
 import { SLOTS, type TaskStack } from './fair-queue';
@@ -77,7 +78,7 @@ export class Meter implements Pace {
     } catch (error) {
       this.#fail(error);
     } finally {
-      this.#computingMs += this.allowance.chargeTimeSince(began);
+      this.#chargeTime(performance.now() - began);
     }
     return value instanceof Promise ? this.#await(field, info, value) : this.#deliver(field, info, value);
   }
@@ -90,6 +91,7 @@ export class Meter implements Pace {
     return pending.then(
       (value) => {
         release();
+        this.#chargeTime(takeDuration(value));
         if (!this.#goesOn()) return this.#hang();
         if (queue.mayRun(0)) return this.#deliver(field, info, value);
         return this.#defer(0, () => this.#deliver(field, info, value));
@@ -132,6 +134,11 @@ export class Meter implements Pace {
   #goesOn(): boolean {
     if (!this.#ended && this.isAbandoned()) this.#stop(gone());
     return !this.#ended;
+  }
+
+  #chargeTime(ms: number): void {
+    this.#computingMs += ms;
+    this.allowance.chargeTime(ms);
   }
 
   #charge(points: number): void {
