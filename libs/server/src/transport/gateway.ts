@@ -1,4 +1,5 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
+import { setTimeout } from 'node:timers/promises';
 import { Global, Injectable, Module } from '@nestjs/common';
 import { AccountsModule, Tokens } from '@rollbook/accounts';
 import { Activity, ApiError, bearerToken, explainError, RouteGuard, type Caller } from '@rollbook/api';
@@ -15,6 +16,9 @@ import { AdmittedRequest, type Origin } from './execute';
 
 /** A client that reads nothing of its answer for this long has its connection closed. */
 const READ_WITHIN_MS = 60_000;
+
+/** Refusing takes time too, and a client that asks again at once would keep the node at it. */
+const REFUSE_AFTER_MS = 250;
 
 const NO_OPERATION: Invalid = { errors: [new GraphQLError('The request has no query.')] };
 
@@ -49,6 +53,15 @@ export class Gateway implements RouteGuard {
 
   /** Throws an ApiError past a limit. The request holds a place until its `leave` is called. */
   async admit(origin: Origin, payload?: Payload): Promise<AdmittedRequest> {
+    try {
+      return await this.#admit(origin, payload);
+    } catch (error) {
+      if (error instanceof ApiError && error.code === 'RATE_LIMITED') await setTimeout(REFUSE_AFTER_MS);
+      throw error;
+    }
+  }
+
+  async #admit(origin: Origin, payload: Payload | undefined): Promise<AdmittedRequest> {
     const { token } = origin;
     const presumed = token === null ? undefined : this.tokens.presume(token);
     // A token that is not in the cache is looked up at its address's expense.
@@ -56,12 +69,14 @@ export class Gateway implements RouteGuard {
     demandShallow(payload?.variables);
     const leave = this.#enter(first, payload);
     try {
-      const identify = () => first.lookUp(() => this.identify(token));
+      const identify = () => first.lookUp(async () => (demandWanted(origin, payload), this.identify(token)));
       let identity = presumed ?? (token === null ? null : await identify());
       const allowance = presumed ? first : this.#allowanceOf(identity, origin);
       allowance.demandPoints();
       allowance.charge(POINTS.operation);
-      const operation = payload ? await allowance.run(() => this.#read(payload, origin)) : NO_OPERATION;
+      const operation = payload
+        ? await allowance.run(() => (demandWanted(origin, payload), this.#read(payload)))
+        : NO_OPERATION;
       // An operation that confirms its caller as it commits needs no query before it.
       if (presumed && 'document' in operation && operation.confirmsCaller) this.activity.emit('seen', presumed.id);
       else if (presumed) identity = await identify();
@@ -123,9 +138,7 @@ export class Gateway implements RouteGuard {
     throw new ApiError('RATE_LIMITED', `A caller can run at most ${LIMITS.operationsOfCaller} operations at once.`);
   }
 
-  #read(payload: Payload, { isGone }: Origin): Operation | Invalid {
-    // Only a command is carried out for a caller who has gone, and a query without this word is none.
-    if (isGone() && !payload.query.includes('mutation')) throw gone();
+  #read(payload: Payload): Operation | Invalid {
     if (!this.#documents) throw new Error('There is no schema yet.');
     return this.#documents.read(payload);
   }
@@ -133,6 +146,11 @@ export class Gateway implements RouteGuard {
 
 /** No account's id begins so. */
 const ADDRESS = '@';
+
+/** Only a command is carried out for a caller who has gone, and a query without this word is none. */
+function demandWanted({ isGone }: Origin, payload: Payload | undefined): void {
+  if (isGone() && !payload?.query.includes('mutation')) throw gone();
+}
 
 function placesFor({ query, variables }: Payload): number {
   return 1 + Math.floor((query.length + jsonSize(variables)) / LIMITS.bytesPerPlace);
