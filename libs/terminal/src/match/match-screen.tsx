@@ -33,7 +33,7 @@ function Match({ opened }: { readonly opened: OpenedMatch }) {
   const { client, show, attempt } = useShell();
   const { game, lobby } = opened;
   const followed = useMatch(opened);
-  const { match, events, news, sendOrFindOut } = followed;
+  const { match, events, news, send } = followed;
   const chat = useChat(lobby?.id, match.seats);
   const { leave, again, back, quit } = useDepartures(opened, match);
   const secondsLeft = useSecondsLeft(match.deadline);
@@ -64,7 +64,7 @@ function Match({ opened }: { readonly opened: OpenedMatch }) {
     seat,
     toAct: seat !== null && match.toAct.includes(seat),
     nameOf: (index) => match.seats.filter((each) => each.index === index).map(seatName)[0] ?? '',
-    act: (action) => attempt(() => sendOrFindOut(action)),
+    act: (action) => attempt(() => send(action)),
     suggest: (take) =>
       void attempt(async () => {
         const action = (await client.request(SuggestAction, { id: match.id })).match?.suggestedAction;

@@ -52,29 +52,29 @@ export function useMatch(opened: OpenedMatch) {
     );
   }, [client, id, version, report]);
 
-  async function send(action: unknown): Promise<MatchProgress> {
-    const { act } = await client.request(PlayAction, { id, action, after: followed.match.version });
-    update({ match: act, events: act.events });
-    return act;
-  }
-
   const inquiry = useRef<AbortController>(null);
   useEffect(() => () => inquiry.current?.abort(), []);
+  // A blitz or a walk sends many actions from one render.
+  const answeredAt = useRef(0);
 
   /** If no answer comes, the player is told what became of the action once the server is back. */
-  async function sendOrFindOut(action: unknown): Promise<void> {
+  async function send(action: unknown): Promise<MatchProgress> {
     inquiry.current?.abort();
+    const sent = { id, action, after: Math.max(followed.match.version, answeredAt.current) };
     try {
-      await send(action);
+      const { act } = await client.request(PlayAction, sent);
+      answeredAt.current = act.version;
+      update({ match: act, events: act.events });
+      return act;
     } catch (error) {
       if (!(error instanceof RollbookError && error.transient)) throw error;
       const { signal } = (inquiry.current = new AbortController());
-      wasPlayed(client, { id, after: followed.match.version, action }, signal).then(
+      wasPlayed(client, sent, signal).then(
         ({ played }) => inform(`The server is back. Your move was ${played ? 'played' : 'not played'}.`),
         (failure: unknown) => signal.aborted || report(failure),
       );
       throw new Mistake('The server did not answer. Waiting to learn whether your move was played…');
     }
   }
-  return { ...followed, send, sendOrFindOut };
+  return { ...followed, send };
 }
