@@ -24,7 +24,7 @@ export function takeDuration(value: unknown): number {
 
 /** Like `runNow`, but in one run with the other jobs of this turn of the event loop, and after the game's rest. */
 export function runSoon<Result>(game: Game, work: () => Result): Promise<Result> {
-  return new Promise((resolve, reject: (error: unknown) => void) => {
+  return new Promise((resolve, reject) => {
     enqueue({
       game,
       attempt() {
@@ -37,7 +37,7 @@ export function runSoon<Result>(game: Game, work: () => Result): Promise<Result>
             resolve(result);
           };
         } catch (error) {
-          return () => reject(error);
+          return () => reject(error instanceof Error ? error : new Error(String(error)));
         }
       },
     });

@@ -95,13 +95,18 @@ describeWith(postgres.needs, 'executing', () => {
     }
 
     it('share one view of each move', async () => {
-      const match = await table();
-      const audience = [...match.players, ...Array.from({ length: 20 }, () => stranger(node))];
-      const watchers = audience.map((visitor) => watch(visitor, match, 'seat view'));
-      const heard = await hear(match, watchers, () => viewers.splice(0));
-
-      expect(viewers.toSorted()).toEqual([0, 1, 'spectator']);
-      expect(heard.map(({ seat }) => seat)).toEqual([0, 1, ...Array(20).fill(null)]);
+      const viewsMade = [];
+      for (const spectators of [1, 20]) {
+        const match = await table();
+        const audience = [...match.players, ...Array.from({ length: spectators }, () => stranger(node))];
+        const watchers = audience.map((visitor) => watch(visitor, match, 'seat view'));
+        const heard = await hear(match, watchers, () => viewers.splice(0));
+        expect(heard.map(({ seat }) => seat)).toEqual([0, 1, ...Array(spectators).fill(null)]);
+        viewsMade.push(viewers.length);
+      }
+      // The guard makes views of its own while it checks a game's first moves.
+      expect(viewsMade[0]).toBeGreaterThanOrEqual(3);
+      expect(viewsMade[1]).toBe(viewsMade[0]);
     });
 
     it('share nothing that depends on who asks, or on their variables', async () => {

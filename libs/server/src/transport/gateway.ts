@@ -69,14 +69,16 @@ export class Gateway implements RouteGuard {
     demandShallow(payload?.variables);
     const leave = this.#enter(first, payload);
     try {
-      const identify = () => first.lookUp(async () => (demandWanted(origin, payload), this.identify(token)));
+      const identify = () =>
+        first.lookUp(async () => {
+          demandWanted(origin, payload);
+          return this.identify(token);
+        });
       let identity = presumed ?? (token === null ? null : await identify());
       const allowance = presumed ? first : this.#allowanceOf(identity, origin);
       allowance.demandPoints();
       allowance.charge(POINTS.operation);
-      const operation = payload
-        ? await allowance.run(() => (demandWanted(origin, payload), this.#read(payload)))
-        : NO_OPERATION;
+      const operation = payload ? await allowance.run(() => this.#read(origin, payload)) : NO_OPERATION;
       // An operation that confirms its caller as it commits needs no query before it.
       if (presumed && 'document' in operation && operation.confirmsCaller) this.activity.emit('seen', presumed.id);
       else if (presumed) identity = await identify();
@@ -133,12 +135,18 @@ export class Gateway implements RouteGuard {
   #enter({ caller }: Allowance, payload: Payload | undefined): () => void {
     const leaveNode = this.door.enter();
     const leaveCaller = this.#operations.take(caller, payload ? placesFor(payload) : 1);
-    if (leaveCaller) return () => (leaveNode(), leaveCaller());
-    leaveNode();
-    throw new ApiError('RATE_LIMITED', `A caller can run at most ${LIMITS.operationsOfCaller} operations at once.`);
+    if (!leaveCaller) {
+      leaveNode();
+      throw new ApiError('RATE_LIMITED', `A caller can run at most ${LIMITS.operationsOfCaller} operations at once.`);
+    }
+    return () => {
+      leaveNode();
+      leaveCaller();
+    };
   }
 
-  #read(payload: Payload): Operation | Invalid {
+  #read(origin: Origin, payload: Payload): Operation | Invalid {
+    demandWanted(origin, payload);
     if (!this.#documents) throw new Error('There is no schema yet.');
     return this.#documents.read(payload);
   }
