@@ -20,6 +20,8 @@ export interface FieldTraits {
 
 /** A list that holds more fields than this is completed item by item, in turn with other work. */
 const FIELDS_AT_ONCE = 500;
+/** Of a field that has kept a game busy for so long, as a hint can, a caller has fewer in flight. */
+const SLOW_GAME_MS = 5;
 /** An answer this small is not stopped for the memory that others hold. */
 const SMALL_FOR_CALLER = 2000;
 const SMALL_FOR_NODE = 50_000;
@@ -84,14 +86,16 @@ export class Meter implements Pace {
   }
 
   #await(field: FieldTraits, info: GraphQLResolveInfo, pending: Promise<unknown>): Promise<unknown> {
-    if (!field.isCommand) field.slots = field.hasArguments ? SLOTS / 2 : 1;
+    if (!field.isCommand) field.slots ||= field.hasArguments ? SLOTS / 2 : 1;
     this.#charge(field.hasArguments ? POINTS.query : POINTS.wait);
     const { queue } = this.allowance;
     const release = queue.hold(field.slots);
     return pending.then(
       (value) => {
         release();
-        this.#chargeTime(takeDuration(value));
+        const gameMs = takeDuration(value);
+        this.#chargeTime(gameMs);
+        if (gameMs > SLOW_GAME_MS) field.slots = Math.max(field.slots, SLOTS / 4);
         if (!this.#goesOn()) return this.#hang();
         if (queue.mayRun(0)) return this.#deliver(field, info, value);
         return this.#defer(0, () => this.#deliver(field, info, value));
