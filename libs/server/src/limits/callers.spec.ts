@@ -157,6 +157,25 @@ it.each([
   expect(reads).toBeLessThan(10);
 });
 
+it('takes it as no fault when a client hangs up on a record', async () => {
+  const players = await registerMany(node, 2);
+  const { id } = await startMatch(players);
+  await players[0].ask(RESIGN, { id });
+  const { log } = node.store;
+  const hangUp = new AbortController();
+  log.stream = async (stream, ...range) => {
+    if (stream.endsWith(id)) {
+      delete log.stream;
+      hangUp.abort();
+      await players[0].ask('{ me { id } }');
+    }
+    return Object.getPrototypeOf(log).stream.call(log, stream, ...range);
+  };
+  await expect(fetch(`${node.url}/matches/${id}/record`, { signal: hangUp.signal })).rejects.toThrow('abort');
+  expect(await (await fetch(`${node.url}/matches/${id}/record`)).text()).toMatch('MatchEnded');
+  expect(node.logs.filter(({ msg }) => msg === 'A request failed')).toEqual([]);
+});
+
 it('closes a connection that sends many requests ahead of their answers', async () => {
   const { hostname, port } = new URL(node.url);
   const socket = connect(port, hostname)

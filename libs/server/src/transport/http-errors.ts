@@ -1,6 +1,6 @@
 import { Catch, HttpException, type ArgumentsHost, type ExceptionFilter } from '@nestjs/common';
 import { ApiError, explainError, type ErrorCode } from '@rollbook/api';
-import { messageOf } from '@rollbook/event-store';
+import { codeOf, messageOf } from '@rollbook/event-store';
 import type { FastifyReply } from 'fastify';
 import type { Logger } from 'pino';
 import { formatError } from './format-error';
@@ -23,6 +23,8 @@ export class HttpErrors implements ExceptionFilter {
 
   catch(error: unknown, host: ArgumentsHost): void {
     if (host.getType() !== 'http') throw error;
+    // A client that hangs up on a download is no fault, and hears no answer.
+    if (codeOf(error) === 'ERR_STREAM_PREMATURE_CLOSE') return;
     const given = frameworkStatusOf(error);
     const isClients = given !== undefined && given < 500;
     const told = isClients ? new ApiError(given === 404 ? 'NOT_FOUND' : 'BAD_USER_INPUT', messageOf(error)) : error;

@@ -32,7 +32,8 @@ export async function buildWorld(server: Server, size: { matches: number; sample
   let match = '';
   for (let turn = 0, stored = 0; stored < size.matches; turn++) {
     const seats = range(conquest.seats.max).map((seat) => ({
-      account: seat ? null : account,
+      // A seat with no account would be played by the server's bot while the match is being stored.
+      account: seat ? `${account}${seat}` : account,
       host: !seat,
       seniority: seat,
     }));
