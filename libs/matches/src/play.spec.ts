@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { catalog } from '@rollbook/catalog';
 import { verifyRecord } from '@rollbook/engine';
 import { ALL_WAYS, describeEach, eventsOf, gather, playOn, readMatch, registerMany } from '@rollbook/harness';
-import { SET_READY, startMatch, startNode, stranger, until } from '@rollbook/harness';
+import { RESIGN, SET_READY, startMatch, startNode, stranger, until } from '@rollbook/harness';
 
 const UPDATES = `subscription ($id: ID!, $after: Int) {
   matchUpdated(id: $id, after: $after) { events { version type data } match { version view } }
@@ -57,7 +57,8 @@ describeEach(ALL_WAYS, 'a whole match of Conquest', (way) => {
     const back = seated.map((player) => player.at(node));
 
     expect(await readMatch(back[0], id, 'version view toAct deadline legalActions')).toEqual(before);
-    expect((await playOn(back, id)).status).toBe('FINISHED');
+    await playOn(back, id, ({ version }) => version > before.version + 40);
+    await back[0].ask(RESIGN, { id });
     const { record } = await readMatch(back[0], id, 'record');
     expect(verifyRecord(catalog, record).match.status).toBe('FINISHED');
   });

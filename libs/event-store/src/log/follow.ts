@@ -5,7 +5,8 @@ import { UNPACED, type CountReads, type FollowerSignal } from './pace';
 import type { StoredEvent } from './stored-event';
 import type { Tail } from './tail';
 
-const PAGE = 200;
+/** A page is folded in one go, while other callers wait. */
+const PAGE = 100;
 const MAX_BUFFERED = 500;
 const RETRY_MS = 500;
 

@@ -90,6 +90,8 @@ export class Allowance implements FollowerPace {
       await this.#untilWithinRate();
       // The reads ahead may have used the rate up. Waiting here would keep out those of the caller's queries.
       const done = await this.oneRead(async () => {
+        // What was read before is used first, or pages would pile up in memory.
+        if (!this.queue.mayRun(1)) await this.queue.defer([], 0, () => undefined);
         if (this.#waitMs() > 0) return null;
         this.charge(POINTS.query);
         return { result: await reading((events, bytes) => this.charge(pointsOfRead(events, bytes))) };
