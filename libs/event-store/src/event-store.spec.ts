@@ -196,8 +196,8 @@ describeEach([embedded, postgres], 'the event store', (way) => {
       await until(async () => bank.store.tail.position === (await bank.store.log.head()));
 
       const { value: first } = await following.next();
-      expect(first).toHaveLength(140);
-      expect(await versionsUpTo(following, 841)).toEqual(counting(142, 841));
+      expect(first).toHaveLength(70);
+      expect(await versionsUpTo(following, 841)).toEqual(counting(72, 841));
     });
 
     it('lets its listener go when it is aborted', async () => {
