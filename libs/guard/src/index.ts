@@ -3,4 +3,4 @@ export { guarded } from './guarded';
 export { withTraps } from './impurity';
 export { runSoon, takeDuration } from './queue';
 export { StepChecker, type SeenStep } from './step-check';
-export { mapNow, reduceNow, runNow } from './time-limit';
+export { mapNow, reduceNow } from './time-limit';

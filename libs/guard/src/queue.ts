@@ -22,7 +22,7 @@ export function takeDuration(value: unknown): number {
   return ms;
 }
 
-/** Like `runNow`, but in one run with the other jobs of this turn of the event loop, and after the game's rest. */
+/** Runs a job that changes nothing, in one run with the other jobs of this turn, and after the game's rest. */
 export function runSoon<Result>(game: Game, work: () => Result): Promise<Result> {
   return new Promise((resolve, reject) => {
     enqueue({
