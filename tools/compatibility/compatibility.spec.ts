@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { catalog } from '@rollbook/catalog';
-import { verifyRecord } from '@rollbook/engine';
+import { verifyRecord } from 'rollbook/engine';
 import { ACT, logIn, PASSWORD, playOn, quickestWay, readMatch, register, RESIGN, ROOT } from '@rollbook/harness';
 import { runRollbook, startMatch, startNode } from '@rollbook/harness';
 import { buildSchema, findBreakingChanges } from 'graphql';

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { catalog } from '@rollbook/catalog';
-import { renderMatch, resultsOf, verifyRecord } from '@rollbook/engine';
+import { renderMatch, resultsOf, verifyRecord } from 'rollbook/engine';
 
 const recordOf = (name) => readFileSync(join(__dirname, `0.1.0-${name}.jsonl`), 'utf8');
 const resultsIn = ({ outcome, forfeited }) => resultsOf(outcome, forfeited).map(({ result }) => result);

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import * as engine from '@rollbook/engine';
+import * as engine from 'rollbook/engine';
 import { withTraps } from '@rollbook/guard';
 import { createJiti } from 'jiti';
 import * as zod from 'zod';

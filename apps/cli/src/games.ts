@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto';
 import { catalog } from '@rollbook/catalog';
-import { gameFaults, hasAllParts, type Game } from '@rollbook/engine';
+import { gameFaults, hasAllParts, type Game } from 'rollbook/engine';
 import { Failure, UNUSABLE } from './failure';
 import { build } from './installation';
 

@@ -1,4 +1,4 @@
-import { GameFault, simulate, type Game, type SimulationPlan, type SimulationReport } from '@rollbook/engine';
+import { GameFault, simulate, type Game, type SimulationPlan, type SimulationReport } from 'rollbook/engine';
 import { guarded, repeat, StepChecker } from '@rollbook/guard';
 import { Failure } from './failure';
 

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { conquest } from '@rollbook/conquest';
-import { LocalMatch, playOut } from '@rollbook/engine';
+import { LocalMatch, playOut } from 'rollbook/engine';
 import { runRollbook, scratchFolder } from '@rollbook/harness';
 
 const run = (args, options?) => runRollbook(args, options).ended;

@@ -1,4 +1,4 @@
-import { createClient, RollbookError } from '@rollbook/client';
+import { createClient, RollbookError } from 'rollbook/client';
 import { Failure, UNUSABLE } from './failure';
 import { hasTerminal } from './output';
 

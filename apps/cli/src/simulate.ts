@@ -1,4 +1,4 @@
-import { botStrategy, explainIssues, randomStrategy, range, type Game } from '@rollbook/engine';
+import { botStrategy, explainIssues, randomStrategy, range, type Game } from 'rollbook/engine';
 import { Failure, UNUSABLE } from './failure';
 import type { GameFlags } from './flags';
 import { simulateGuarded } from './guarded-simulation';

@@ -1,5 +1,5 @@
-import { claimedNames, counted, describeAbort, describeOutcome, Discrepancy } from '@rollbook/engine';
-import { RecordVerifier, UnreadableRecord, type Match, type SeatNames, type VerifiedRecord } from '@rollbook/engine';
+import { claimedNames, counted, describeAbort, describeOutcome, Discrepancy } from 'rollbook/engine';
+import { RecordVerifier, UnreadableRecord, type Match, type SeatNames, type VerifiedRecord } from 'rollbook/engine';
 import { Failure, UNUSABLE } from './failure';
 import type { GameFlags } from './flags';
 import { loadGames } from './games';

@@ -1,4 +1,4 @@
-import { explainIssues, type Refusal } from '@rollbook/engine';
+import { explainIssues, type Refusal } from 'rollbook/engine';
 import type { z } from 'zod';
 
 export const ERROR_CODES = [

@@ -1,4 +1,4 @@
-import { botStrategy, decideMatch, explainIssues, legalActionsOf, LocalMatch, playOut } from '@rollbook/engine';
+import { botStrategy, decideMatch, explainIssues, legalActionsOf, LocalMatch, playOut } from 'rollbook/engine';
 import fc from 'fast-check';
 import { catalog } from './index';
 

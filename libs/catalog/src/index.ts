@@ -1,7 +1,7 @@
 import { conquest } from '@rollbook/conquest';
 import { crawler } from '@rollbook/crawler';
 import { dungeon } from '@rollbook/dungeon';
-import type { Game } from '@rollbook/engine';
+import type { Game } from 'rollbook/engine';
 import { platformer } from '@rollbook/platformer';
 import { shelfie } from '@rollbook/shelfie';
 

@@ -1,5 +1,5 @@
 import { catalog } from '@rollbook/catalog';
-import { range, verifyRecord } from '@rollbook/engine';
+import { range, verifyRecord } from 'rollbook/engine';
 import { ACT, readMatch, register, RESIGN, startNode } from '@rollbook/harness';
 import { stranger } from '@rollbook/harness';
 import { CREATE, makeCharacter, readCharacter, ROLL } from './characters.fixture';

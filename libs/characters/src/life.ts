@@ -1,4 +1,4 @@
-import { decodeEvent, type Match } from '@rollbook/engine';
+import { decodeEvent, type Match } from 'rollbook/engine';
 import type { StoredEvent } from '@rollbook/event-store';
 import { dungeon, type Event, type State } from '@rollbook/dungeon';
 import { isUnreadable, matchIdOf } from '@rollbook/matches';

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { ApiError, notFound, parsed, refused, type Player } from '@rollbook/api';
 import { houseActionSchema, type HouseAction, type Status } from '@rollbook/dungeon';
-import type { Match } from '@rollbook/engine';
+import type { Match } from 'rollbook/engine';
 import type { Unit, Versions } from '@rollbook/event-store';
 import { Dealer, Matches, type OpenMatch } from '@rollbook/matches';
 import { LRUCache } from 'lru-cache';

@@ -1,7 +1,7 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { Player } from '@rollbook/api';
 import { dungeon } from '@rollbook/dungeon';
-import type { Match } from '@rollbook/engine';
+import type { Match } from 'rollbook/engine';
 import { Games, Matches, SoloPlay } from '@rollbook/matches';
 import { isLife, type Life } from './life';
 

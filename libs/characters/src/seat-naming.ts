@@ -1,7 +1,7 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { Texts } from '@rollbook/accounts';
 import { dungeon } from '@rollbook/dungeon';
-import type { Match, SeatNames } from '@rollbook/engine';
+import type { Match, SeatNames } from 'rollbook/engine';
 import { Sight } from '@rollbook/matches';
 import { isLife } from './life';
 import { namingIn } from './naming';

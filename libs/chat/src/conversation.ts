@@ -1,4 +1,4 @@
-import { accept, refuse, type Decision } from '@rollbook/engine';
+import { accept, refuse, type Decision } from 'rollbook/engine';
 import { eventIn, idIn, streamKind, type StoredEvent } from '@rollbook/event-store';
 import { isSeated, type Lobby } from '@rollbook/lobbies';
 import { z } from 'zod';

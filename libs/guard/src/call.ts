@@ -1,4 +1,4 @@
-import { explainIssues, GameFault, z } from '@rollbook/engine';
+import { explainIssues, GameFault, z } from 'rollbook/engine';
 import { onImpurity } from './impurity';
 import { NotJson } from './plain-json';
 import { runFor, SLICE_MS, TIME_LIMIT_MS } from './time-limit';

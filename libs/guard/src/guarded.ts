@@ -1,4 +1,4 @@
-import { z, type Decision, type Game, type GameQuery, type Tagged } from '@rollbook/engine';
+import { z, type Decision, type Game, type GameQuery, type Tagged } from 'rollbook/engine';
 import { atOnce, BadResult, call, fitting } from './call';
 import { seal } from './plain-json';
 import { timekeeperOf } from './timekeeper';

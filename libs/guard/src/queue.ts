@@ -1,4 +1,4 @@
-import type { Game } from '@rollbook/engine';
+import type { Game } from 'rollbook/engine';
 import { runAlone, runShared, SLICE_MS } from './time-limit';
 import { timekeeperOf } from './timekeeper';
 

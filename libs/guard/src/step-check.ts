@@ -1,6 +1,6 @@
-import { decideMatch, describeEvent, GameFault, legalActionsOf, numberedSeats } from '@rollbook/engine';
-import { redactEvent, seatsOf, startMatch } from '@rollbook/engine';
-import type { Entry, Game, Match, MatchEvent, Occasion, Seed, Step, Viewer } from '@rollbook/engine';
+import { decideMatch, describeEvent, GameFault, legalActionsOf, numberedSeats } from 'rollbook/engine';
+import { redactEvent, seatsOf, startMatch } from 'rollbook/engine';
+import type { Entry, Game, Match, MatchEvent, Occasion, Seed, Step, Viewer } from 'rollbook/engine';
 import { dequal } from 'dequal/lite';
 import { call } from './call';
 import { unguarded } from './guarded';

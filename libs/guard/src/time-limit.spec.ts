@@ -1,4 +1,4 @@
-import { defineGame } from '@rollbook/engine';
+import { defineGame } from 'rollbook/engine';
 import flawed from '../../../tools/harness/src/flawed-game';
 import { guarded, mapNow, runSoon } from './index';
 

@@ -1,5 +1,5 @@
 import { createContext, Script } from 'node:vm';
-import { itemAt } from '@rollbook/engine';
+import { itemAt } from 'rollbook/engine';
 import { onImpurity, withTraps } from './impurity';
 
 // Only node:vm can stop code on its own thread. It starts a watchdog thread for each run, which costs as much as a

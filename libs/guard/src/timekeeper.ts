@@ -1,4 +1,4 @@
-import { GameFault, type Game } from '@rollbook/engine';
+import { GameFault, type Game } from 'rollbook/engine';
 import { runFor, timeLeft } from './time-limit';
 
 /** For this long after it has overrun, a part gets only the short limit. */

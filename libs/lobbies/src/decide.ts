@@ -1,4 +1,4 @@
-import { accept, refuse, type Decision, type Refusal } from '@rollbook/engine';
+import { accept, refuse, type Decision, type Refusal } from 'rollbook/engine';
 import { isSeated, peopleIn, type Departure, type Lobby, type LobbyEvent } from './lobby';
 
 /** `by` is the account that acts. Entropy is hashed. */

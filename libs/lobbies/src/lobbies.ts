@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { Accounts } from '@rollbook/accounts';
 import { found } from '@rollbook/api';
-import type { Terms } from '@rollbook/engine';
+import type { Terms } from 'rollbook/engine';
 import { EventStore, Streams, type OpenStream, type Sender, type Unit, type Versions } from '@rollbook/event-store';
 import { Dealer, Games, MATCH_CAP, Matches, Quotas, Secrets } from '@rollbook/matches';
 import { Admission } from './admission';

@@ -1,6 +1,6 @@
 import { ArgsType, Field, ID, Int, registerEnumType } from '@nestjs/graphql';
 import { Json, parsed, refused, within, type Maybe } from '@rollbook/api';
-import type { Game } from '@rollbook/engine';
+import type { Game } from 'rollbook/engine';
 import type { LobbySettings } from './lobby';
 
 const DEFAULT_TURN_SECONDS = 300;

@@ -1,5 +1,5 @@
 import type { Caller } from '@rollbook/api';
-import { ABANDON_POLICIES } from '@rollbook/engine';
+import { ABANDON_POLICIES } from 'rollbook/engine';
 import { streamKind } from '@rollbook/event-store';
 import { z } from 'zod';
 

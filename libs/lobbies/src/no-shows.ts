@@ -1,5 +1,5 @@
 import { refused } from '@rollbook/api';
-import { counted } from '@rollbook/engine';
+import { counted } from 'rollbook/engine';
 import { Unavailable, type EventStore } from '@rollbook/event-store';
 import { matchesProjection } from '@rollbook/matches';
 import { sql } from 'kysely';

@@ -1,5 +1,5 @@
 import { charactersFeature, Lives } from '@rollbook/characters';
-import { publicDice, range, sum } from '@rollbook/engine';
+import { publicDice, range, sum } from 'rollbook/engine';
 import { ACT, describeWith, postgres, queryOnce, readMatch, startNode, until } from '@rollbook/harness';
 import { marketFeature } from './market.feature';
 import { breachesOf, BUY, customer, LIST, WITHDRAW } from './market.fixture';

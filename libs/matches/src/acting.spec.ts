@@ -1,5 +1,5 @@
 import { catalog } from '@rollbook/catalog';
-import { verifyRecord } from '@rollbook/engine';
+import { verifyRecord } from 'rollbook/engine';
 import { ACT, errorOf, eventsOf, logIn, playOn, playOnce, readMatch, registerMany, RESIGN } from '@rollbook/harness';
 import { startMatch, startNode, stranger, until } from '@rollbook/harness';
 import fc from 'fast-check';

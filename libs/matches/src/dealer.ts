@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { accepted, found } from '@rollbook/api';
-import { decideMatch, GameFault, startMatch, TABLE_VERSION, withPlainBot } from '@rollbook/engine';
-import type { Entry, Game, Match, MatchCommand, Occasion, Refusal, Step, Terms } from '@rollbook/engine';
+import { decideMatch, GameFault, startMatch, TABLE_VERSION, withPlainBot } from 'rollbook/engine';
+import type { Entry, Game, Match, MatchCommand, Occasion, Refusal, Step, Terms } from 'rollbook/engine';
 import { EventStore, type OpenStream, type Unit } from '@rollbook/event-store';
 import { runSoon, StepChecker } from '@rollbook/guard';
 import { Chance } from './chance';

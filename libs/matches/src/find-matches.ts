@@ -1,6 +1,6 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { mapPage, positionCursor, readPage, type Caller, type Maybe, type Page, type PageArgs } from '@rollbook/api';
-import type { MatchStatus } from '@rollbook/engine';
+import type { MatchStatus } from 'rollbook/engine';
 import { couldBeId, EventStore } from '@rollbook/event-store';
 import { sql } from 'kysely';
 import { matchesProjection, matchTables } from './matches.projection';

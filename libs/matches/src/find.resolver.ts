@@ -2,7 +2,7 @@ import { QueryBus } from '@nestjs/cqrs';
 import { Args, Context, ID, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
 import { Profile, Profiles } from '@rollbook/accounts';
 import { Access, ApiRequest, IdArg, OptionalArg, PageArgs, type Maybe } from '@rollbook/api';
-import type { MatchStatus } from '@rollbook/engine';
+import type { MatchStatus } from 'rollbook/engine';
 import { FindMatches } from './find-matches';
 import { Games } from './games';
 import { GameModel, MatchStatusEnum, SeatModel } from './models';

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { catalog } from '@rollbook/catalog';
-import { defineGame } from '@rollbook/engine';
+import { defineGame } from 'rollbook/engine';
 import { ACT, eventsOf, logIn, PASSWORD, quickestWay, readMatch, registerMany, ROOT } from '@rollbook/harness';
 import { FLAWED_GAME, runRollbook, startMatch, startNode, stranger, until } from '@rollbook/harness';
 import flawed from '../../../tools/harness/src/flawed-game';

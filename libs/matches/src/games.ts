@@ -1,5 +1,5 @@
 import { ApiError, found } from '@rollbook/api';
-import type { Game, Match } from '@rollbook/engine';
+import type { Game, Match } from 'rollbook/engine';
 import { guarded } from '@rollbook/guard';
 import { isUnreadable } from './unreadable';
 

@@ -1,4 +1,4 @@
-import type { Match } from '@rollbook/engine';
+import type { Match } from 'rollbook/engine';
 import type { Pace } from '@rollbook/event-store';
 import type { Matches } from './matches';
 

@@ -1,5 +1,5 @@
-import { causeSchema, decodeEvent, encodeEvent, evolveMatch } from '@rollbook/engine';
-import type { Entry, Game, Match } from '@rollbook/engine';
+import { causeSchema, decodeEvent, encodeEvent, evolveMatch } from 'rollbook/engine';
+import type { Entry, Game, Match } from 'rollbook/engine';
 import { idIn, type StoredEvent, type StreamKind } from '@rollbook/event-store';
 import { reduceNow } from '@rollbook/guard';
 import type { Games } from './games';

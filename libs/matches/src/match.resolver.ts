@@ -1,6 +1,6 @@
 import { Args, Context, Int, Parent, ResolveField, Resolver } from '@nestjs/graphql';
 import { Access, ApiRequest, badInput, found, OptionalArg, within, type Maybe } from '@rollbook/api';
-import { NOBODY, renderMatch } from '@rollbook/engine';
+import { NOBODY, renderMatch } from 'rollbook/engine';
 import { runSoon } from '@rollbook/guard';
 import { matchAt, pagesOf } from './history';
 import { Matches } from './matches';

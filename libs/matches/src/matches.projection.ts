@@ -1,4 +1,4 @@
-import { tableEventSchema, type AbortReason, type MatchStatus, type Outcome, type Terms } from '@rollbook/engine';
+import { tableEventSchema, type AbortReason, type MatchStatus, type Outcome, type Terms } from 'rollbook/engine';
 import { eventIn, rowsOf, type Projection, type Sql } from '@rollbook/event-store';
 import { sql } from 'kysely';
 import { matchIdOf } from './matches';

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { ApiError } from '@rollbook/api';
-import type { Entry, Game, Match } from '@rollbook/engine';
+import type { Entry, Game, Match } from 'rollbook/engine';
 import { EventStore, Streams } from '@rollbook/event-store';
 import { mapNow } from '@rollbook/guard';
 import { LRUCache } from 'lru-cache';

@@ -1,6 +1,6 @@
 import { Field, Float, ID, Int, ObjectType, registerEnumType } from '@nestjs/graphql';
 import { Access, Json } from '@rollbook/api';
-import type { Game, Result } from '@rollbook/engine';
+import type { Game, Result } from 'rollbook/engine';
 import { z } from 'zod';
 import { rankedOptionsOf } from './ranked-options';
 

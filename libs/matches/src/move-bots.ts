@@ -1,5 +1,5 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { playBot, tableEventSchema } from '@rollbook/engine';
+import { playBot, tableEventSchema } from 'rollbook/engine';
 import { eventIn, THE_SERVER, type StoredEvent } from '@rollbook/event-store';
 import type { TimerRule } from '@rollbook/timers';
 import { Dealer } from './dealer';

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { catalog } from '@rollbook/catalog';
-import { verifyRecord } from '@rollbook/engine';
+import { verifyRecord } from 'rollbook/engine';
 import { ALL_WAYS, describeEach, eventsOf, gather, playOn, readMatch, registerMany } from '@rollbook/harness';
 import { RESIGN, SET_READY, startMatch, startNode, stranger, until } from '@rollbook/harness';
 

@@ -1,7 +1,7 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { ApiError, badInput, forbidden, found, parsed, type Maybe, type Player } from '@rollbook/api';
-import { decideMatch, seatOfAccount } from '@rollbook/engine';
-import type { Entry, Game, Match, MatchCommand, Seat } from '@rollbook/engine';
+import { decideMatch, seatOfAccount } from 'rollbook/engine';
+import type { Entry, Game, Match, MatchCommand, Seat } from 'rollbook/engine';
 import { Dealer } from './dealer';
 import { Matches } from './matches';
 import { Updates } from './updates';

@@ -1,4 +1,4 @@
-import type { Game } from '@rollbook/engine';
+import type { Game } from 'rollbook/engine';
 import { z } from 'zod';
 
 const optionSchema = z.looseObject({

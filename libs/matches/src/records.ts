@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { eventLine, headerLine, seatsOf, type Match } from '@rollbook/engine';
+import { eventLine, headerLine, seatsOf, type Match } from 'rollbook/engine';
 import type { Pace } from '@rollbook/event-store';
 import { pagesOf } from './history';
 import { Matches } from './matches';

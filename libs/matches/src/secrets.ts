@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { badInput, type Maybe } from '@rollbook/api';
-import { commitmentOf, hashText, seedOf, type Seed, type Terms } from '@rollbook/engine';
+import { commitmentOf, hashText, seedOf, type Seed, type Terms } from 'rollbook/engine';
 import { EventStore } from '@rollbook/event-store';
 import { sql } from 'kysely';
 import { LRUCache } from 'lru-cache';

@@ -1,7 +1,7 @@
 import { Field, Int, ObjectType } from '@nestjs/graphql';
 import { Access, DateTime, Json } from '@rollbook/api';
-import { describeEvent } from '@rollbook/engine';
-import type { Entry, Game, MatchEvent, SeatNames, Viewer } from '@rollbook/engine';
+import { describeEvent } from 'rollbook/engine';
+import type { Entry, Game, MatchEvent, SeatNames, Viewer } from 'rollbook/engine';
 import { runSoon } from '@rollbook/guard';
 import { seenCause, SeenCause } from './replay/seen-cause';
 import { SeenMatch } from './seen-match';

@@ -11,7 +11,7 @@ import {
   type Match,
   type Seat,
   type Viewer,
-} from '@rollbook/engine';
+} from 'rollbook/engine';
 import { runSoon } from '@rollbook/guard';
 import type { Games } from './games';
 import { AbortReasonEnum, GameModel, MatchStatusEnum, OutcomeModel, SeatModel } from './models';

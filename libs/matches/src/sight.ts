@@ -1,8 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import { Profiles } from '@rollbook/accounts';
 import { forbidden, found, type Caller } from '@rollbook/api';
-import { itemAt, redactEvent, shownOutcome } from '@rollbook/engine';
-import type { Entry, Match, SeatNames, Step, Terms, Viewer } from '@rollbook/engine';
+import { itemAt, redactEvent, shownOutcome } from 'rollbook/engine';
+import type { Entry, Match, SeatNames, Step, Terms, Viewer } from 'rollbook/engine';
 import { Clock } from '@rollbook/event-store';
 import { mapNow, type SeenStep } from '@rollbook/guard';
 import { LRUCache } from 'lru-cache';

@@ -1,5 +1,5 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { tableEventSchema, timeOutTurn, type Match } from '@rollbook/engine';
+import { tableEventSchema, timeOutTurn, type Match } from 'rollbook/engine';
 import { eventIn, THE_SERVER } from '@rollbook/event-store';
 import { Heartbeat, type TimerRule } from '@rollbook/timers';
 import { Dealer } from './dealer';

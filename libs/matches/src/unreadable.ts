@@ -1,5 +1,5 @@
 import { ApiError } from '@rollbook/api';
-import { anyJson, defineGame, GameFault, refuse, z, type Game, type Match } from '@rollbook/engine';
+import { anyJson, defineGame, GameFault, refuse, z, type Game, type Match } from 'rollbook/engine';
 
 /** Stands for the state of a match whose game cannot fold it. The table's own events are folded all the same. */
 export class Unreadable {

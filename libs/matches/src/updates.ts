@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { Shared } from '@rollbook/api';
-import type { Entry, Match, Viewer } from '@rollbook/engine';
+import type { Entry, Match, Viewer } from 'rollbook/engine';
 import type { Folded, StoredEvent } from '@rollbook/event-store';
 import { mapNow } from '@rollbook/guard';
 import { LRUCache } from 'lru-cache';

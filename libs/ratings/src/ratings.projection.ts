@@ -1,4 +1,4 @@
-import { isSound, itemAt, resultsOf, tableEventSchema, type SeatResult, type TableEvent } from '@rollbook/engine';
+import { isSound, itemAt, resultsOf, tableEventSchema, type SeatResult, type TableEvent } from 'rollbook/engine';
 import { eventIn, rowsOf, type Projection, type Sql, type StoredEvent } from '@rollbook/event-store';
 import { matchIdOf, splitAtStrikes } from '@rollbook/matches';
 import { sql } from 'kysely';

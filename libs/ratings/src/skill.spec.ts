@@ -1,4 +1,4 @@
-import { resultsOf } from '@rollbook/engine';
+import { resultsOf } from 'rollbook/engine';
 import fc from 'fast-check';
 import { NEWCOMER, pointsOf, skillsAfter } from './skill';
 

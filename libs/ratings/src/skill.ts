@@ -1,4 +1,4 @@
-import { itemAt, range, type SeatResult } from '@rollbook/engine';
+import { itemAt, range, type SeatResult } from 'rollbook/engine';
 import { rate, rating, type Rating } from 'openskill';
 
 /** OpenSkill's belief about a player: a mean and its uncertainty. */

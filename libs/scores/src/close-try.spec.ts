@@ -1,4 +1,4 @@
-import { publicDice } from '@rollbook/engine';
+import { publicDice } from 'rollbook/engine';
 import { ACT, readMatch, registerMany, RESIGN, startNode } from '@rollbook/harness';
 import { platformer } from '@rollbook/platformer';
 import { beginNextDay, START_DAILY } from '../../matches/src/solo/solo.fixture';

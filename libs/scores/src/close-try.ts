@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { found } from '@rollbook/api';
-import { decideMatch, type Match } from '@rollbook/engine';
+import { decideMatch, type Match } from 'rollbook/engine';
 import { eventIn, EventStore, streamKind, Streams, THE_SERVER } from '@rollbook/event-store';
 import { Matches, matchTables, Secrets, soloStartIn } from '@rollbook/matches';
 import type { TimerRule } from '@rollbook/timers';

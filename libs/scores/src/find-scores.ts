@@ -1,7 +1,7 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { bansProjection, inGoodStanding } from '@rollbook/accounts';
 import { mapPage, positionCursor, readPage, type Caller, type Page, type PageArgs } from '@rollbook/api';
-import type { Match } from '@rollbook/engine';
+import type { Match } from 'rollbook/engine';
 import { EventStore } from '@rollbook/event-store';
 import { matchesProjection, Sight } from '@rollbook/matches';
 import { sql } from 'kysely';

@@ -1,4 +1,4 @@
-import { isSound, tableEventSchema } from '@rollbook/engine';
+import { isSound, tableEventSchema } from 'rollbook/engine';
 import { eventIn, rowsOf, type Projection, type Sql, type StoredEvent } from '@rollbook/event-store';
 import { dayOf, matchIdOf, soloStartIn, splitAtStrikes } from '@rollbook/matches';
 import { sql } from 'kysely';

@@ -1,5 +1,5 @@
 import { catalog } from '@rollbook/catalog';
-import { publicDice, verifyRecord } from '@rollbook/engine';
+import { publicDice, verifyRecord } from 'rollbook/engine';
 import { ACT, readMatch, register, registerMany } from '@rollbook/harness';
 import { RESIGN, startNode, stranger, until } from '@rollbook/harness';
 import { platformer, play } from '@rollbook/platformer';

@@ -1,6 +1,6 @@
 import { CommandBus } from '@nestjs/cqrs';
 import { catalog } from '@rollbook/catalog';
-import { verifyRecord } from '@rollbook/engine';
+import { verifyRecord } from 'rollbook/engine';
 import { ACT, eventsOf, gather, logIn, playOn, playOnce, readLobby, readMatch, registerMany } from '@rollbook/harness';
 import { RESIGN, SET_READY, startMatch, startNode, stayUpFor, stranger, until } from '@rollbook/harness';
 import { ratingsFeature } from '@rollbook/ratings';

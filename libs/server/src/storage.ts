@@ -1,5 +1,5 @@
 import type { Feature } from '@rollbook/api';
-import type { Game } from '@rollbook/engine';
+import type { Game } from 'rollbook/engine';
 import { EventStore, openEmbedded, openPostgres, storeMigrations } from '@rollbook/event-store';
 import type { Clock, Database, Migrations, Projection, Upcasters } from '@rollbook/event-store';
 import { guarded } from '@rollbook/guard';

@@ -1,4 +1,4 @@
-import { LogOut, type Client } from '@rollbook/client';
+import { LogOut, type Client } from 'rollbook/client';
 import { useCallback, useMemo, useState } from 'react';
 import { LobbyScreen } from './lobby/lobby-screen';
 import { MatchScreen } from './match/match-screen';

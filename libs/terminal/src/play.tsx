@@ -1,4 +1,4 @@
-import type { Client } from '@rollbook/client';
+import type { Client } from 'rollbook/client';
 import { render } from 'ink';
 import { App } from './app';
 import { Keyboard } from './keys/keyboard';

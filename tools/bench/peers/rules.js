@@ -1,6 +1,6 @@
 // Rollbook's own Conquest rules, so that each peer does the same work for a move.
 import { conquest } from '@rollbook/conquest';
-import { Dice } from '@rollbook/engine';
+import { Dice } from 'rollbook/engine';
 
 class PlainDice extends Dice {
   constructor(random) {

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Client } from '@rollbook/client';
-import { range } from '@rollbook/engine';
+import type { Client } from 'rollbook/client';
+import { range } from 'rollbook/engine';
 import { parse, print, separateOperations } from 'graphql';
 import { catchUp, logInAsAdmin, multiplyHistory, playSample, type Sample } from './history';
 import { median, report, scaled, timeEach } from './measure';

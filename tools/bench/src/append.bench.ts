@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { conquest, type ConquestView } from '@rollbook/conquest';
-import { range, type Game, type Tagged } from '@rollbook/engine';
+import { range, type Game, type Tagged } from 'rollbook/engine';
 import { THE_SERVER, type Unit } from '@rollbook/event-store';
 import { Dealer, Matches, Secrets } from '@rollbook/matches';
 import type { Server } from '@rollbook/server';

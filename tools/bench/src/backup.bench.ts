@@ -4,7 +4,7 @@ import { mkdtempSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { conquest } from '@rollbook/conquest';
-import { LocalMatch, playOut } from '@rollbook/engine';
+import { LocalMatch, playOut } from 'rollbook/engine';
 import { openPostgres, type Sql } from '@rollbook/event-store';
 import { sql } from 'kysely';
 import { report, scaled } from './measure';

@@ -1,7 +1,7 @@
 import { setTimeout } from 'node:timers/promises';
 import { GraphQLSchemaHost } from '@nestjs/graphql';
-import { createClient } from '@rollbook/client';
-import { itemAt } from '@rollbook/engine';
+import { createClient } from 'rollbook/client';
+import { itemAt } from 'rollbook/engine';
 import { readSettings } from '@rollbook/server';
 import { withTables } from './load/tables';
 import { report, scaled, timeEach } from './measure';

@@ -1,4 +1,4 @@
-import { range } from '@rollbook/engine';
+import { range } from 'rollbook/engine';
 import { medianRun, type Throughput } from './load/closed-loop';
 import { report } from './measure';
 

@@ -1,5 +1,5 @@
 import { setTimeout } from 'node:timers/promises';
-import { itemAt } from '@rollbook/engine';
+import { itemAt } from 'rollbook/engine';
 import { inParallel } from './load/in-parallel';
 import { registerPlayers, startConquest, type Player } from './load/tables';
 import { Wire } from './load/wire';

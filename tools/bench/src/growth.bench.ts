@@ -1,4 +1,4 @@
-import { range } from '@rollbook/engine';
+import { range } from 'rollbook/engine';
 import type { Server } from '@rollbook/server';
 import { catchUp, multiplyHistory, playSample } from './history';
 import { registerPlayers, withTables, type Table } from './load/tables';

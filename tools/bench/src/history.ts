@@ -1,8 +1,8 @@
 import { setTimeout } from 'node:timers/promises';
-import { createClient, type Client } from '@rollbook/client';
+import { createClient, type Client } from 'rollbook/client';
 import { conquest } from '@rollbook/conquest';
 import { dungeon } from '@rollbook/dungeon';
-import { itemAt, LocalMatch, playOut, range, type Game } from '@rollbook/engine';
+import { itemAt, LocalMatch, playOut, range, type Game } from 'rollbook/engine';
 import type { Server } from '@rollbook/server';
 import { shelfie } from '@rollbook/shelfie';
 import { sql } from 'kysely';

@@ -1,5 +1,5 @@
 import { setTimeout } from 'node:timers/promises';
-import { itemAt } from '@rollbook/engine';
+import { itemAt } from 'rollbook/engine';
 import { withTables } from './load/tables';
 import { median, percentile, report, scaled, timeEach } from './measure';
 import { withEmbeddedProcess, withServerProcess } from './process';

@@ -1,4 +1,4 @@
-import { range } from '@rollbook/engine';
+import { range } from 'rollbook/engine';
 import pg from 'pg';
 import { drive, IN_FLIGHT, type Throughput } from './load/closed-loop';
 

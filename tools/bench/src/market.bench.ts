@@ -1,5 +1,5 @@
 import { dungeon, itemsCreatedBy, type Item } from '@rollbook/dungeon';
-import { encodeEvent, itemAt, LocalMatch, playOut, publicDice, range } from '@rollbook/engine';
+import { encodeEvent, itemAt, LocalMatch, playOut, publicDice, range } from 'rollbook/engine';
 import { newId, type StoredEvent } from '@rollbook/event-store';
 import { marketProjection, newListingId } from '@rollbook/market';
 import { Matches } from '@rollbook/matches';

@@ -1,4 +1,4 @@
-import { MatchUpdated } from '@rollbook/client';
+import { MatchUpdated } from 'rollbook/client';
 import { compare } from './compare';
 import { drive, IN_FLIGHT } from './load/closed-loop';
 import { withTables, type TablePlan } from './load/tables';

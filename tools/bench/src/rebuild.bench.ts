@@ -1,5 +1,5 @@
 import { setTimeout } from 'node:timers/promises';
-import type { Client } from '@rollbook/client';
+import type { Client } from 'rollbook/client';
 import { z } from 'zod';
 import { catchUp, logInAsAdmin, multiplyHistory, playSample } from './history';
 import { report, scaled } from './measure';

@@ -1,6 +1,6 @@
-import { createClient } from '@rollbook/client';
+import { createClient } from 'rollbook/client';
 import { conquest } from '@rollbook/conquest';
-import { LocalMatch, publicDice, type Refusal, type Step } from '@rollbook/engine';
+import { LocalMatch, publicDice, type Refusal, type Step } from 'rollbook/engine';
 import { platformer, type Input } from '@rollbook/platformer';
 import { median, percentile, report, scaled, timeEach } from './measure';
 import { withPostgres, withServer } from './stage';

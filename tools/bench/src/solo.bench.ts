@@ -1,5 +1,5 @@
 import { crawler, stateOnLevel, type CrawlerState } from '@rollbook/crawler';
-import { LocalMatch, playOut, publicDice, range, sum } from '@rollbook/engine';
+import { LocalMatch, playOut, publicDice, range, sum } from 'rollbook/engine';
 import { msOf, platformer, tuningOf } from '@rollbook/platformer';
 import { median, report, scaled, timeEach } from './measure';
 

@@ -1,5 +1,5 @@
 import { conquest } from '@rollbook/conquest';
-import { itemAt } from '@rollbook/engine';
+import { itemAt } from 'rollbook/engine';
 import { inParallel } from './load/in-parallel';
 import { EVENTS_AND_VIEW, withTables, type Update } from './load/tables';
 import { Wire } from './load/wire';

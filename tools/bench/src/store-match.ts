@@ -1,4 +1,4 @@
-import { localSecret, type Entry, type Match } from '@rollbook/engine';
+import { localSecret, type Entry, type Match } from 'rollbook/engine';
 import { THE_SERVER } from '@rollbook/event-store';
 import { Matches } from '@rollbook/matches';
 import type { Server } from '@rollbook/server';

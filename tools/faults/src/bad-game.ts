@@ -1,5 +1,5 @@
-import { Act, AddBot, CreateLobby, Resign, RollbookError, StartMatch } from '@rollbook/client';
-import type { Dice } from '@rollbook/engine';
+import { Act, AddBot, CreateLobby, Resign, RollbookError, StartMatch } from 'rollbook/client';
+import type { Dice } from 'rollbook/engine';
 import type { Player } from './player';
 
 const FLAWS = ['scoreIsNaN', 'oneScore', 'nobodyToAct', 'random', 'pushInPlace', 'mapInState', 'viewThrows'];

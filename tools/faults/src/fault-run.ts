@@ -1,5 +1,5 @@
 import { setTimeout } from 'node:timers/promises';
-import { itemAt, publicDice, type Dice } from '@rollbook/engine';
+import { itemAt, publicDice, type Dice } from 'rollbook/engine';
 import { messageOf } from '@rollbook/event-store';
 import { CHECKS, eachEventOnce, eachTimeoutOnce } from './checks';
 import { LANES, type Fault } from './faults';

@@ -1,5 +1,5 @@
 import { setTimeout } from 'node:timers/promises';
-import type { Dice } from '@rollbook/engine';
+import type { Dice } from 'rollbook/engine';
 import { Redis } from 'ioredis';
 import { playBadGame } from './bad-game';
 import type { Cluster } from './cluster';

@@ -1,5 +1,5 @@
 import { fileURLToPath } from 'node:url';
-import { sum } from '@rollbook/engine';
+import { sum } from 'rollbook/engine';
 import { messageOf } from '@rollbook/event-store';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { plantFault } from './checks';

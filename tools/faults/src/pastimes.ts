@@ -1,6 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
-import { CreateLobby, JoinLobby, Resign, StartMatch, StartSolo, type Document } from '@rollbook/client';
-import { itemAt } from '@rollbook/engine';
+import { CreateLobby, JoinLobby, Resign, StartMatch, StartSolo, type Document } from 'rollbook/client';
+import { itemAt } from 'rollbook/engine';
 import type { Player } from './player';
 
 /** One round of what a pair of players do, again and again. It returns soon after `over` is aborted. */

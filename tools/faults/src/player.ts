@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout } from 'node:timers/promises';
-import { createClient, Register, RollbookError, type Client, type Document } from '@rollbook/client';
+import { createClient, Register, RollbookError, type Client, type Document } from 'rollbook/client';
 import type { Witness } from './witness';
 
 export interface Moment {

@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { catalog } from '@rollbook/catalog';
-import { verifyRecord } from '@rollbook/engine';
+import { verifyRecord } from 'rollbook/engine';
 import { ACT, CREATE_LOBBY, describeWith, eventsOf, gather, JOIN, logIn, ownPostgres, playOn } from '@rollbook/harness';
 import { postgresAndRedis, queryOnce, readLobby, readMatch, register, registerMany, RESIGN } from '@rollbook/harness';
 import { runRollbook, SET_READY, spawnNode, startMatch, until } from '@rollbook/harness';

@@ -1,6 +1,6 @@
 import { randomInt, randomUUID } from 'node:crypto';
-import { GetMatch, type Document } from '@rollbook/client';
-import { itemAt, range, type Game } from '@rollbook/engine';
+import { GetMatch, type Document } from 'rollbook/client';
+import { itemAt, range, type Game } from 'rollbook/engine';
 import { z } from 'zod';
 import type { Bot } from './bot';
 

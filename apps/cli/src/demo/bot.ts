@@ -1,8 +1,8 @@
 import { randomBytes, randomInt } from 'node:crypto';
 import { setTimeout } from 'node:timers/promises';
-import { Act, createClient, Register, Resign, RollbookError, type Client, type Document } from '@rollbook/client';
-import type { MatchFields } from '@rollbook/client';
-import { publicDice, type Game } from '@rollbook/engine';
+import { Act, createClient, Register, Resign, RollbookError, type Client, type Document } from 'rollbook/client';
+import type { MatchFields } from 'rollbook/client';
+import { publicDice, type Game } from 'rollbook/engine';
 
 const Attend: Document<unknown, { lobbyId: string }> = `
   subscription ($lobbyId: ID!) { lobbyUpdated(id: $lobbyId) { __typename } }`;

@@ -1,7 +1,7 @@
 import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { catalog } from '@rollbook/catalog';
-import { itemAt, type Game } from '@rollbook/engine';
+import { itemAt, type Game } from 'rollbook/engine';
 import type { Logger } from 'pino';
 import { adventure } from './adventurer';
 import { Bot, type Venue } from './bot';

@@ -1,6 +1,6 @@
 import { randomInt, randomUUID } from 'node:crypto';
-import { GetMatch, StartSolo, type Document, type MatchFields } from '@rollbook/client';
-import { sum, type Game } from '@rollbook/engine';
+import { GetMatch, StartSolo, type Document, type MatchFields } from 'rollbook/client';
+import { sum, type Game } from 'rollbook/engine';
 import { z } from 'zod';
 import type { Bot } from './bot';
 

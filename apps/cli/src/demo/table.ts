@@ -1,7 +1,7 @@
 import { randomInt, randomUUID } from 'node:crypto';
-import { CreateLobby, GetMatch, JoinLobby, LeaveLobby, SetReady, StartMatch } from '@rollbook/client';
-import type { Document, MatchFields } from '@rollbook/client';
-import { itemAt, type Game } from '@rollbook/engine';
+import { CreateLobby, GetMatch, JoinLobby, LeaveLobby, SetReady, StartMatch } from 'rollbook/client';
+import type { Document, MatchFields } from 'rollbook/client';
+import { itemAt, type Game } from 'rollbook/engine';
 import type { Bot } from './bot';
 
 const SendMessage: Document<unknown, { lobbyId: string; text: string }> = `

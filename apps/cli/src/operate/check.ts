@@ -1,6 +1,6 @@
 import { styleText } from 'node:util';
 import { appliedMigrations, inLongTransaction } from '@rollbook/backup';
-import { counted } from '@rollbook/engine';
+import { counted } from 'rollbook/engine';
 import type { Migrations, Sql } from '@rollbook/event-store';
 import { auditStore, layoutOf, type Finding } from '@rollbook/server';
 import { Failure, UNUSABLE } from '../failure';

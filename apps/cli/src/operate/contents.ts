@@ -1,5 +1,5 @@
 import { rowsIn, type BackupHeader } from '@rollbook/backup';
-import { counted } from '@rollbook/engine';
+import { counted } from 'rollbook/engine';
 
 /** "120 events and 45 other rows". */
 export function contentsOf({ tables }: Pick<BackupHeader, 'tables'>): string {

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { catalog } from '@rollbook/catalog';
-import { verifyRecord } from '@rollbook/engine';
+import { verifyRecord } from 'rollbook/engine';
 import { ACT, describeWith, embedded, eventsOf, logIn, PASSWORD, playOn, postgres, readMatch } from '@rollbook/harness';
 import { register, registerMany, RESIGN, runRollbook, scratchFolder, startMatch } from '@rollbook/harness';
 import { startNode, TestClock, until } from '@rollbook/harness';

@@ -1,5 +1,5 @@
 import { BackupReader, BadBackup, restore as load, StoreNotEmpty, type BackupHeader } from '@rollbook/backup';
-import { listed } from '@rollbook/engine';
+import { listed } from 'rollbook/engine';
 import { EventStore, Loop, messageOf } from '@rollbook/event-store';
 import { layoutOf } from '@rollbook/server';
 import { sql } from 'kysely';

@@ -1,5 +1,5 @@
 import type { Key } from 'node:readline';
-import { range, type Viewer } from '@rollbook/engine';
+import { range, type Viewer } from 'rollbook/engine';
 
 /** Where a replay stands. */
 export interface Controls {

@@ -1,5 +1,5 @@
 import { motionOf, type Motion } from '@rollbook/catalog';
-import { describeEvent, itemAt, redactEvent, renderMatch, sees, type Entry, type Viewer } from '@rollbook/engine';
+import { describeEvent, itemAt, redactEvent, renderMatch, sees, type Entry, type Viewer } from 'rollbook/engine';
 import type { Timeline } from './timeline';
 
 const localTime = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'medium' });

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { spawn } from '@lydell/node-pty';
 import { catalog } from '@rollbook/catalog';
 import { conquest } from '@rollbook/conquest';
-import { evolveMatch, LocalMatch, numberedSeats, playOut, publicDice, range } from '@rollbook/engine';
+import { evolveMatch, LocalMatch, numberedSeats, playOut, publicDice, range } from 'rollbook/engine';
 import { afterThisFile, ROOT, runRollbook, scratchFolder, until } from '@rollbook/harness';
 import { Terminal } from '@xterm/headless';
 import { frameOf, motionInto } from './frame';

@@ -1,4 +1,4 @@
-import type { Viewer } from '@rollbook/engine';
+import type { Viewer } from 'rollbook/engine';
 import { Failure, UNUSABLE } from '../failure';
 import type { GameFlags } from '../flags';
 import { loadGames } from '../games';

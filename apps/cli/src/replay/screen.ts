@@ -1,5 +1,5 @@
 import { emitKeypressEvents, type Key } from 'node:readline';
-import { range, type Viewer } from '@rollbook/engine';
+import { range, type Viewer } from 'rollbook/engine';
 import { printable } from '../output';
 import { afterKey, HELP, type Controls } from './controls';
 import { frameOf, motionInto, type Frame } from './frame';

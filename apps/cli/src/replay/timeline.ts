@@ -1,5 +1,5 @@
-import { claimedNames, Discrepancy, evolveMatch, itemAt, RecordVerifier, UnreadableRecord } from '@rollbook/engine';
-import type { Entry, Game, Match, SeatNames } from '@rollbook/engine';
+import { claimedNames, Discrepancy, evolveMatch, itemAt, RecordVerifier, UnreadableRecord } from 'rollbook/engine';
+import type { Entry, Game, Match, SeatNames } from 'rollbook/engine';
 import { Failure, UNUSABLE } from '../failure';
 import { linesOf } from '../text-file';
 

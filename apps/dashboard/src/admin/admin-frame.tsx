@@ -1,5 +1,5 @@
 import './admin.css';
-import { RollbookError } from '@rollbook/client';
+import { RollbookError } from 'rollbook/client';
 import {
   AlarmClock,
   Armchair,

@@ -1,4 +1,4 @@
-import { createClient, RollbookError, type Client } from '@rollbook/client';
+import { createClient, RollbookError, type Client } from 'rollbook/client';
 import { Stored } from '../shell/stored';
 
 /** Long enough to ride out a restart, and short enough that a page soon says what is wrong. */

@@ -1,4 +1,4 @@
-import type { ConnectionStatus, Document, RollbookError } from '@rollbook/client';
+import type { ConnectionStatus, Document, RollbookError } from 'rollbook/client';
 import * as cache from '@tanstack/react-query';
 import { useEffect, useEffectEvent, useState, useSyncExternalStore } from 'react';
 import { useStored } from '../shell/stored';

@@ -1,4 +1,4 @@
-import type { ConnectionStatus } from '@rollbook/client';
+import type { ConnectionStatus } from 'rollbook/client';
 import { Badge, type Tone } from '../ui/badge';
 import { useConnection } from './hooks';
 

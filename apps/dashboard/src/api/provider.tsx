@@ -1,6 +1,6 @@
 'use client';
 
-import { RollbookError } from '@rollbook/client';
+import { RollbookError } from 'rollbook/client';
 import { QueryCache, QueryClient, QueryClientProvider } from '@tanstack/react-query';
 import { useEffect, useState, type ReactNode } from 'react';
 import { api, meansLoggedOut, storedToken } from './client';

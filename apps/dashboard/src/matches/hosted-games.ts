@@ -1,5 +1,5 @@
-import { ListGames, type ResultOf } from '@rollbook/client';
-import { spanOf } from '@rollbook/engine';
+import { ListGames, type ResultOf } from 'rollbook/client';
+import { spanOf } from 'rollbook/engine';
 import { useQuery } from '@tanstack/react-query';
 import { api } from '../api/client';
 

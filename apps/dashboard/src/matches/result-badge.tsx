@@ -1,4 +1,4 @@
-import type { Result } from '@rollbook/engine';
+import type { Result } from 'rollbook/engine';
 import { Badge, type Tone } from '../ui/badge';
 import { wordsOf } from '../ui/words';
 

@@ -1,7 +1,7 @@
 import { conquest } from '@rollbook/conquest';
 import { crawler } from '@rollbook/crawler';
 import { dungeon } from '@rollbook/dungeon';
-import type { SeatNames } from '@rollbook/engine';
+import type { SeatNames } from 'rollbook/engine';
 import { platformer } from '@rollbook/platformer';
 import { shelfie } from '@rollbook/shelfie';
 import type { ReactNode } from 'react';

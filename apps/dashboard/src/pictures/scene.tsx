@@ -1,4 +1,4 @@
-import { bestOf } from '@rollbook/engine';
+import { bestOf } from 'rollbook/engine';
 import type { ComponentProps, KeyboardEvent, ReactNode } from 'react';
 import { classes } from '../ui/classes';
 import { repeats } from '../ui/click-guard';

@@ -1,4 +1,4 @@
-import type { Seat } from '@rollbook/engine';
+import type { Seat } from 'rollbook/engine';
 import type { ComponentProps, ReactNode } from 'react';
 import { classes } from '../ui/classes';
 

@@ -1,4 +1,4 @@
-import { choiceLabel, z } from '@rollbook/engine';
+import { choiceLabel, z } from 'rollbook/engine';
 import { useState } from 'react';
 import type { HostedGame } from '../matches/hosted-games';
 import { Checkbox, Select, TextField } from '../ui/field';

@@ -1,4 +1,4 @@
-import { counted } from '@rollbook/engine';
+import { counted } from 'rollbook/engine';
 import { Eye, ServerCog } from 'lucide-react';
 import { useMutation } from '../api/hooks';
 import { graphql } from '../generated';

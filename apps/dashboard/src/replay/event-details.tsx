@@ -1,5 +1,5 @@
 import { catalog } from '@rollbook/catalog';
-import { causeSchema, type SeatNames } from '@rollbook/engine';
+import { causeSchema, type SeatNames } from 'rollbook/engine';
 import { ArrowRight } from 'lucide-react';
 import { Die } from '../pictures/die';
 import { JsonBlock } from '../ui/code';

@@ -1,4 +1,4 @@
-import { itemAt, resultsIn } from '@rollbook/engine';
+import { itemAt, resultsIn } from 'rollbook/engine';
 import { useMutation } from '@tanstack/react-query';
 import { FileUp, X } from 'lucide-react';
 import { nanoid } from 'nanoid';

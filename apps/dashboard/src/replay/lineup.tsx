@@ -1,4 +1,4 @@
-import type { Result } from '@rollbook/engine';
+import type { Result } from 'rollbook/engine';
 import { Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ResultBadge } from '../matches/result-badge';

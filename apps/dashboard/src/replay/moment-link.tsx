@@ -1,4 +1,4 @@
-import type { Viewer } from '@rollbook/engine';
+import type { Viewer } from 'rollbook/engine';
 import { Link } from 'lucide-react';
 import { Button } from '../ui/button';
 import { CopyField } from '../ui/copy-field';

@@ -1,4 +1,4 @@
-import type { Viewer } from '@rollbook/engine';
+import type { Viewer } from 'rollbook/engine';
 import { keepPreviousData, useQuery, useQueryClient, type QueryClient } from '@tanstack/react-query';
 import { useState } from 'react';
 import type { Cause, Frame, LoggedEvent, Reel, Stretch } from './reel';

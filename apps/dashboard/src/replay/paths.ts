@@ -1,4 +1,4 @@
-import type { Viewer } from '@rollbook/engine';
+import type { Viewer } from 'rollbook/engine';
 
 export function replayPath(id: string, moment?: { version: number; viewer: Viewer }): string {
   const parameters = new URLSearchParams({

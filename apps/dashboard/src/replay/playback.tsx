@@ -1,5 +1,5 @@
 import { motionOf, type Motion } from '@rollbook/catalog';
-import type { SeatNames } from '@rollbook/engine';
+import type { SeatNames } from 'rollbook/engine';
 import { memo, useEffect, useEffectEvent, useMemo, useState } from 'react';
 import { GamePicture } from '../pictures/game-picture';
 import type { Moment } from './moment';

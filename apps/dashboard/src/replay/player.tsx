@@ -1,4 +1,4 @@
-import type { Viewer } from '@rollbook/engine';
+import type { Viewer } from 'rollbook/engine';
 import { useSearchParams } from 'next/navigation';
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { noteInAddress } from '../ui/address';

@@ -1,5 +1,5 @@
-import { claimedNames, describeEvent, evolveMatch, itemAt, redactEvent, renderMatch, seatsOf } from '@rollbook/engine';
-import type { Match } from '@rollbook/engine';
+import { claimedNames, describeEvent, evolveMatch, itemAt, redactEvent, renderMatch, seatsOf } from 'rollbook/engine';
+import type { Match } from 'rollbook/engine';
 import type { SoundRecord } from './record';
 import { allViewers, type Reel } from './reel';
 

@@ -1,5 +1,5 @@
 import { catalog } from '@rollbook/catalog';
-import { Discrepancy, RecordVerifier, type Entry, type VerifiedRecord } from '@rollbook/engine';
+import { Discrepancy, RecordVerifier, type Entry, type VerifiedRecord } from 'rollbook/engine';
 import { z } from 'zod';
 import { api } from '../api/client';
 

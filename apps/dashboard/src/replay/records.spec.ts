@@ -1,5 +1,5 @@
 import { catalog } from '@rollbook/catalog';
-import { numberedSeats, verifyRecord } from '@rollbook/engine';
+import { numberedSeats, verifyRecord } from 'rollbook/engine';
 import { readRecord } from './record';
 import { recordReel } from './record-reel';
 import { recordOf } from './records.fixture';

@@ -1,4 +1,4 @@
-import type { Viewer } from '@rollbook/engine';
+import type { Viewer } from 'rollbook/engine';
 
 /** What a viewer saw just after one event. */
 export interface Frame {

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { catalog } from '@rollbook/catalog';
-import { defineGame, verifyRecord } from '@rollbook/engine';
+import { defineGame, verifyRecord } from 'rollbook/engine';
 import { accessibilityFaults, describeWith, eventsOf, logIn, openPage, PAGES, PHONE, playOn } from '@rollbook/harness';
 import { playOnce, readMatch, register, RESIGN, screenshot, startMatch, startNode, until } from '@rollbook/harness';
 import { shelfie } from '@rollbook/shelfie';

@@ -1,5 +1,5 @@
-import { RollbookError } from '@rollbook/client';
-import { resultsIn, type Match } from '@rollbook/engine';
+import { RollbookError } from 'rollbook/client';
+import { resultsIn, type Match } from 'rollbook/engine';
 import { api } from '../api/client';
 import { graphql } from '../generated';
 import { nameIn } from '../matches/seats';

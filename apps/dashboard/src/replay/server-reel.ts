@@ -1,4 +1,4 @@
-import { seatOf } from '@rollbook/engine';
+import { seatOf } from 'rollbook/engine';
 import { api } from '../api/client';
 import { graphql } from '../generated';
 import type { Viewer as ViewerKind } from '../generated/graphql';

@@ -1,4 +1,4 @@
-import type { Viewer } from '@rollbook/engine';
+import type { Viewer } from 'rollbook/engine';
 import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, Pause, Play, Radio } from 'lucide-react';
 import { LiveBadge } from '../api/live-badge';
 import { Button, IconButton } from '../ui/button';

@@ -1,4 +1,4 @@
-import { counted, hex256, sum } from '@rollbook/engine';
+import { counted, hex256, sum } from 'rollbook/engine';
 import { useMutation } from '@tanstack/react-query';
 import { Dices, ShieldCheck } from 'lucide-react';
 import { useState, type ReactNode } from 'react';

@@ -1,6 +1,6 @@
 'use client';
 
-import { Me } from '@rollbook/client';
+import { Me } from 'rollbook/client';
 import { useQueryClient } from '@tanstack/react-query';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { meansBanned, storedToken } from '../api/client';

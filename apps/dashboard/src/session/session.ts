@@ -1,4 +1,4 @@
-import { LogIn, LogOut, Me } from '@rollbook/client';
+import { LogIn, LogOut, Me } from 'rollbook/client';
 import { useMutation as useTask, useQueryClient } from '@tanstack/react-query';
 import { api, storedToken } from '../api/client';
 import { useMutation, useQuery } from '../api/hooks';

@@ -1,4 +1,4 @@
-import { causeSchema, tableEventSchema } from '@rollbook/engine';
+import { causeSchema, tableEventSchema } from 'rollbook/engine';
 import { eventIn, rowsOf, type Projection, type Sql, type StoredEvent } from '@rollbook/event-store';
 import { matchIdOf } from '@rollbook/matches';
 import { sql } from 'kysely';

@@ -1,4 +1,4 @@
-import { range, sum } from '@rollbook/engine';
+import { range, sum } from 'rollbook/engine';
 
 /** Pearson's test is unreliable with fewer rolls than this for each face. */
 const MIN_EXPECTED = 5;

@@ -1,7 +1,7 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { Field, Float, Int, ObjectType } from '@nestjs/graphql';
 import { Access, SafeInt, type Maybe } from '@rollbook/api';
-import { range, sum } from '@rollbook/engine';
+import { range, sum } from 'rollbook/engine';
 import { EventStore } from '@rollbook/event-store';
 import { GameModel, Games } from '@rollbook/matches';
 import { sql } from 'kysely';

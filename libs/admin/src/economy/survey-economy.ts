@@ -1,7 +1,7 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { within } from '@rollbook/api';
 import { Characters, charactersProjection, characterTables } from '@rollbook/characters';
-import { range } from '@rollbook/engine';
+import { range } from 'rollbook/engine';
 import { EventStore, type Sql } from '@rollbook/event-store';
 import { marketProjection } from '@rollbook/market';
 import { sql } from 'kysely';

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { causeSchema, encodeEvent, redactEvent, tableEventSchema } from '@rollbook/engine';
+import { causeSchema, encodeEvent, redactEvent, tableEventSchema } from 'rollbook/engine';
 import { EventStore, type StoredEvent } from '@rollbook/event-store';
 import { entryOf, Games, matchIdOf, Sight } from '@rollbook/matches';
 import { sql } from 'kysely';

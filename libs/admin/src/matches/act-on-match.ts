@@ -1,6 +1,6 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { found, within, type Maybe, type Player } from '@rollbook/api';
-import type { Match, MatchCommand } from '@rollbook/engine';
+import type { Match, MatchCommand } from 'rollbook/engine';
 import { Dealer, Matches } from '@rollbook/matches';
 import { Audit } from '../audit';
 

@@ -1,7 +1,7 @@
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { Args, Context, Int, Mutation, ResolveField, Resolver } from '@nestjs/graphql';
 import { Access, ApiRequest, IdArg, OptionalArg, type Maybe } from '@rollbook/api';
-import type { MatchStatus } from '@rollbook/engine';
+import type { MatchStatus } from 'rollbook/engine';
 import { FindMatches, MatchConnection, MatchStatusEnum, SeenMatch, Sight } from '@rollbook/matches';
 import { Admin, ReasonedArgs, RoutineArgs, TableSearchArgs } from '../models';
 import { ActOnMatch, MAX_EXTENSION_SECONDS, type MatchAction } from './act-on-match';

@@ -1,7 +1,7 @@
 import { Field, ID, ObjectType, Parent, ResolveField, Resolver } from '@nestjs/graphql';
 import { Profile } from '@rollbook/accounts';
 import { Access, DateTime } from '@rollbook/api';
-import type { MatchStatus } from '@rollbook/engine';
+import type { MatchStatus } from 'rollbook/engine';
 import { EventStore } from '@rollbook/event-store';
 import { dayOf, GameModel, Games, matchesProjection, MatchStatusEnum, matchTables } from '@rollbook/matches';
 

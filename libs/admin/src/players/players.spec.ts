@@ -1,6 +1,6 @@
 import { Accounts, Erasure } from '@rollbook/accounts';
 import { catalog } from '@rollbook/catalog';
-import { verifyRecord } from '@rollbook/engine';
+import { verifyRecord } from 'rollbook/engine';
 import { THE_SERVER } from '@rollbook/event-store';
 import { describeWith, gather, logIn, PASSWORD, playOnce, postgres, readMatch, register } from '@rollbook/harness';
 import { RESIGN, startMatch, startNode, until } from '@rollbook/harness';

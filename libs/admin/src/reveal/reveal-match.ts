@@ -1,6 +1,6 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { found, refused, type Player } from '@rollbook/api';
-import { seatOfAccount } from '@rollbook/engine';
+import { seatOfAccount } from 'rollbook/engine';
 import { Matches, Sight } from '@rollbook/matches';
 import { Audit } from '../audit';
 import { Reveals } from './reveals';

@@ -1,7 +1,7 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { Field, Int, ObjectType } from '@nestjs/graphql';
 import { Access, found } from '@rollbook/api';
-import { Auditor, Discrepancy, type Match } from '@rollbook/engine';
+import { Auditor, Discrepancy, type Match } from 'rollbook/engine';
 import { repeat } from '@rollbook/guard';
 import { Matches, Secrets, Sight } from '@rollbook/matches';
 

@@ -1,4 +1,4 @@
-import { listed } from '@rollbook/engine';
+import { listed } from 'rollbook/engine';
 import { graphql } from '../generated';
 
 export const Rematch = graphql(`

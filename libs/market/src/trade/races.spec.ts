@@ -1,4 +1,4 @@
-import { range } from '@rollbook/engine';
+import { range } from 'rollbook/engine';
 import { describeWith, postgres, startNode } from '@rollbook/harness';
 import { marketFeature } from '../market.feature';
 import { breachesOf, BUY, customer, emptyBackpack, makeCharacter, newcomer, offer } from '../market.fixture';

@@ -1,5 +1,5 @@
 import { catalog } from '@rollbook/catalog';
-import { verifyRecord } from '@rollbook/engine';
+import { verifyRecord } from 'rollbook/engine';
 import { ACT, readMatch, RESIGN, startNode, stranger } from '@rollbook/harness';
 import { act, BUY, buy, champion, customer, giveItem, LIST, list, makeCharacter, newcomer } from '../market.fixture';
 import { offer, readCharacter, readListing, searchToDeath, WITHDRAW } from '../market.fixture';

@@ -1,6 +1,6 @@
 import { Field, Int, ObjectType } from '@nestjs/graphql';
 import { Access, Json } from '@rollbook/api';
-import { renderMatch, type Game, type Match, type SeatNames, type Viewer } from '@rollbook/engine';
+import { renderMatch, type Game, type Match, type SeatNames, type Viewer } from 'rollbook/engine';
 import { runSoon } from '@rollbook/guard';
 
 @ObjectType({ description: 'What the viewer saw of a match just after one event.' })

@@ -1,7 +1,7 @@
 import { Args, Context, Int, Parent, registerEnumType, ResolveField, Resolver } from '@nestjs/graphql';
 import { Access, ApiRequest, badInput, forbidden, found, OptionalArg, within } from '@rollbook/api';
 import type { Caller, Maybe } from '@rollbook/api';
-import { evolveMatch, type Entry, type Match, type Terms, type Viewer } from '@rollbook/engine';
+import { evolveMatch, type Entry, type Match, type Terms, type Viewer } from 'rollbook/engine';
 import { mapNow } from '@rollbook/guard';
 import { matchAt, pagesOf } from '../history';
 import { Matches } from '../matches';

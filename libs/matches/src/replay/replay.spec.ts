@@ -1,5 +1,5 @@
 import { catalog } from '@rollbook/catalog';
-import { verifyRecord } from '@rollbook/engine';
+import { verifyRecord } from 'rollbook/engine';
 import {
   logIn,
   playOn,

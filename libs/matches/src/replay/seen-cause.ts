@@ -1,6 +1,6 @@
 import { Field, Int, ObjectType } from '@nestjs/graphql';
 import { Access, Json } from '@rollbook/api';
-import { sees, type Cause, type Viewer } from '@rollbook/engine';
+import { sees, type Cause, type Viewer } from 'rollbook/engine';
 
 @ObjectType('Roll', { description: 'One die, thrown in the open.' })
 @Access('anyone')

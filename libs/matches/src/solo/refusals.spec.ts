@@ -1,5 +1,5 @@
 import { crawler, DIRECTIONS, refusalOf } from '@rollbook/crawler';
-import { commitmentOf, localSecret, publicDice } from '@rollbook/engine';
+import { commitmentOf, localSecret, publicDice } from 'rollbook/engine';
 import { ACT, readMatch, register, startNode } from '@rollbook/harness';
 import { sql } from 'kysely';
 import { beginNextDay, START_DAILY, START_SOLO } from './solo.fixture';

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { refused } from '@rollbook/api';
-import type { Game } from '@rollbook/engine';
+import type { Game } from 'rollbook/engine';
 import { eventIn, EventStore, idIn, streamKind, Streams, THE_SERVER } from '@rollbook/event-store';
 import type { OpenStream, StoredEvent, Unit } from '@rollbook/event-store';
 import { z } from 'zod';

@@ -1,5 +1,5 @@
 import { catalog } from '@rollbook/catalog';
-import { hashText, verifyRecord } from '@rollbook/engine';
+import { hashText, verifyRecord } from 'rollbook/engine';
 import { ACT, readMatch, register, RESIGN, startNode, stranger } from '@rollbook/harness';
 import { playSuggestions, START_SOLO } from './solo.fixture';
 

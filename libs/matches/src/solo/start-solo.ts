@@ -1,6 +1,6 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { parsed, refused, type Player } from '@rollbook/api';
-import type { Match } from '@rollbook/engine';
+import type { Match } from 'rollbook/engine';
 import { Games } from '../games';
 import { Matches } from '../matches';
 import { SoloPlay } from './solo-play';

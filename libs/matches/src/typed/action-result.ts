@@ -1,4 +1,4 @@
-import type { Tagged } from '@rollbook/engine';
+import type { Tagged } from 'rollbook/engine';
 import type { Played } from '../play';
 import type { SeenMatch } from '../seen-match';
 import type { Sight } from '../sight';

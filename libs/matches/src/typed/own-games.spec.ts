@@ -1,7 +1,7 @@
 import { catalog } from '@rollbook/catalog';
-import { accept, defineGame, outcomeByScore, z } from '@rollbook/engine';
+import { accept, defineGame, outcomeByScore, z } from 'rollbook/engine';
 import { ACT, eventsOf, readMatch, register, registerMany, startMatch, startNode, until } from '@rollbook/harness';
-import { createClient, GetMatch } from '@rollbook/client';
+import { createClient, GetMatch } from 'rollbook/client';
 
 const step = z.object({ by: z.int().default(1), note: z.string().nullable() });
 const added = z.object({ type: z.literal('Added'), total: z.int(), steps: z.array(step) });

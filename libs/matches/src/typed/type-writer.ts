@@ -1,4 +1,4 @@
-import { ShapeError, type ObjectShape, type ScalarKind, type Shape } from '@rollbook/engine';
+import { ShapeError, type ObjectShape, type ScalarKind, type Shape } from 'rollbook/engine';
 import { isEnumType, type GraphQLSchema } from 'graphql';
 
 const SCALARS: Record<ScalarKind, string> = {

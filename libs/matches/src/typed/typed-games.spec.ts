@@ -1,6 +1,6 @@
 import { GraphQLSchemaHost } from '@nestjs/graphql';
 import { catalog } from '@rollbook/catalog';
-import { taggedShapes } from '@rollbook/engine';
+import { taggedShapes } from 'rollbook/engine';
 import { eventsOf, playOn, readMatch, registerMany, startMatch, startNode, stranger } from '@rollbook/harness';
 import { getNamedType, isLeafType, isUnionType } from 'graphql';
 import { serverAudits } from 'graphql-http';

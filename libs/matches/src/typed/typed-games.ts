@@ -1,8 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import { CommandBus } from '@nestjs/cqrs';
 import { badInput, COMMAND_ID_DESCRIPTION, parsed, type ApiRequest } from '@rollbook/api';
-import { ShapeError, shapeOf, tableEventUnion, taggedShapes } from '@rollbook/engine';
-import type { Game, GameQuery, ObjectShape } from '@rollbook/engine';
+import { ShapeError, shapeOf, tableEventUnion, taggedShapes } from 'rollbook/engine';
+import type { Game, GameQuery, ObjectShape } from 'rollbook/engine';
 import { CannotStart, messageOf } from '@rollbook/event-store';
 import type { GraphQLSchema } from 'graphql';
 import { z } from 'zod';

@@ -1,6 +1,6 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { found, refused, type Maybe, type Player } from '@rollbook/api';
-import { seatOfAccount, type Game } from '@rollbook/engine';
+import { seatOfAccount, type Game } from 'rollbook/engine';
 import { EventStore, type Folded } from '@rollbook/event-store';
 import { demandNoRecentNoShows, settingsOf } from '@rollbook/lobbies';
 import { Games, MATCH_CAP, Matches, Quotas } from '@rollbook/matches';

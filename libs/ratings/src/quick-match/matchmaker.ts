@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { itemAt, range } from '@rollbook/engine';
+import { itemAt, range } from 'rollbook/engine';
 import { newId, type Sender, type Versions } from '@rollbook/event-store';
 import { Admission, Lobbies, settingsOf } from '@rollbook/lobbies';
 import { Games, MATCH_CAP, Quotas, Secrets } from '@rollbook/matches';

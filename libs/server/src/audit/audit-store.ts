@@ -1,5 +1,5 @@
 import type { Check } from '@rollbook/api';
-import type { Game } from '@rollbook/engine';
+import type { Game } from 'rollbook/engine';
 import { Log, type Sql } from '@rollbook/event-store';
 import type { Layout } from '../storage';
 import { Finding } from './finding';

@@ -1,4 +1,4 @@
-import { counted } from '@rollbook/engine';
+import { counted } from 'rollbook/engine';
 import type { Sql } from '@rollbook/event-store';
 import { sql } from 'kysely';
 import { Finding } from './finding';

@@ -1,4 +1,4 @@
-import { Auditor, Discrepancy, explainIssues, tableEventSchema, type Game } from '@rollbook/engine';
+import { Auditor, Discrepancy, explainIssues, tableEventSchema, type Game } from 'rollbook/engine';
 import { eventIn, messageOf, type Log, type Sql, type StoredEvent } from '@rollbook/event-store';
 import { entryOf, matchIdOf } from '@rollbook/matches';
 import { sql } from 'kysely';

@@ -1,4 +1,4 @@
-import { counted } from '@rollbook/engine';
+import { counted } from 'rollbook/engine';
 import { checkpoints, createTablesIn, newId } from '@rollbook/event-store';
 import type { Log, Projection, ProjectionRow, Sql } from '@rollbook/event-store';
 import { sql } from 'kysely';

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { connect } from 'node:net';
-import { createClient } from '@rollbook/client';
+import { createClient } from 'rollbook/client';
 import { ACT, errorOf, gather, quickestWay, readMatch, register, registerMany, RESIGN } from '@rollbook/harness';
 import { startMatch, startNode, stranger, until } from '@rollbook/harness';
 import { LIMITS, WORK_RATE } from './limits';

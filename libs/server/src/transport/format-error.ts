@@ -1,5 +1,5 @@
 import { ApiRequest, explainError } from '@rollbook/api';
-import { GameFault } from '@rollbook/engine';
+import { GameFault } from 'rollbook/engine';
 import { newId } from '@rollbook/event-store';
 import { GraphQLError, type ExecutionResult, type FormattedExecutionResult, type GraphQLFormattedError } from 'graphql';
 import type { Logger } from 'pino';

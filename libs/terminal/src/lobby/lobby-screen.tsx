@@ -1,6 +1,6 @@
-import { KickPlayer, Rematch, rematchOffer, RemoveBot } from '@rollbook/client';
-import { AddBot, LeaveLobby, SetReady, StartMatch, type LobbyFields, type SeatFields } from '@rollbook/client';
-import { choiceLabel, range } from '@rollbook/engine';
+import { KickPlayer, Rematch, rematchOffer, RemoveBot } from 'rollbook/client';
+import { AddBot, LeaveLobby, SetReady, StartMatch, type LobbyFields, type SeatFields } from 'rollbook/client';
+import { choiceLabel, range } from 'rollbook/engine';
 import { useEffect } from 'react';
 import { useKeys } from '../keys/use-keys';
 import { useSecondsLeft } from '../match/use-seconds-left';

@@ -1,4 +1,4 @@
-import { MessageRemoved, MessageSent, RecentChat, SendMessage, type MessageFields } from '@rollbook/client';
+import { MessageRemoved, MessageSent, RecentChat, SendMessage, type MessageFields } from 'rollbook/client';
 import { useEffect, useState } from 'react';
 import { dim, styled, type Line } from '../screen/text';
 import { useShell } from '../session/shell';

@@ -1,4 +1,4 @@
-import { LobbyUpdated, type LobbyFields } from '@rollbook/client';
+import { LobbyUpdated, type LobbyFields } from 'rollbook/client';
 import { useEffect, useState } from 'react';
 import { useShell } from '../session/shell';
 

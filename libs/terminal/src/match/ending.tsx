@@ -1,5 +1,5 @@
-import { rematchOffer, type MatchProgress } from '@rollbook/client';
-import { headlineOf, itemAt } from '@rollbook/engine';
+import { rematchOffer, type MatchProgress } from 'rollbook/client';
+import { headlineOf, itemAt } from 'rollbook/engine';
 import type { Bindings } from '../keys/keyboard';
 import { useLobby } from '../lobby/use-lobby';
 import { seatName } from '../menus/listings';

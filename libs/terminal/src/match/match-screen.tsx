@@ -1,4 +1,4 @@
-import { OpenMatch, SuggestAction } from '@rollbook/client';
+import { OpenMatch, SuggestAction } from 'rollbook/client';
 import { useState } from 'react';
 import { PlainScreen } from '../games/plain-screen';
 import { SCREENS } from '../games/screens';

@@ -1,4 +1,4 @@
-import { TakeSeatBack } from '@rollbook/client';
+import { TakeSeatBack } from 'rollbook/client';
 import { useState } from 'react';
 import { useShell } from '../session/shell';
 import { NARROW_WIDTH, Dialog } from '../widgets/dialog';

@@ -1,4 +1,4 @@
-import { isOut, type MatchProgress } from '@rollbook/client';
+import { isOut, type MatchProgress } from 'rollbook/client';
 import { seatName } from '../menus/listings';
 import { fitted } from '../screen/columns';
 import { bold, dim, styled, type Line } from '../screen/text';

@@ -1,4 +1,4 @@
-import type { MatchProgress } from '@rollbook/client';
+import type { MatchProgress } from 'rollbook/client';
 import type { ReactNode } from 'react';
 import type { z } from 'zod';
 import type { Chat } from '../lobby/use-chat';

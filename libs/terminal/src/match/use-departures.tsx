@@ -1,4 +1,4 @@
-import { Resign, StartSolo, type MatchProgress } from '@rollbook/client';
+import { Resign, StartSolo, type MatchProgress } from 'rollbook/client';
 import { SCREENS } from '../games/screens';
 import { entropy } from '../session/entropy';
 import { useShell } from '../session/shell';

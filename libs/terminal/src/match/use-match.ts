@@ -7,7 +7,7 @@ import {
   type MatchProgress,
   type OpenMatch,
   type ResultOf,
-} from '@rollbook/client';
+} from 'rollbook/client';
 import { useEffect, useReducer, useRef } from 'react';
 import { Mistake, useShell } from '../session/shell';
 

@@ -1,4 +1,4 @@
-import { ListLobbies } from '@rollbook/client';
+import { ListLobbies } from 'rollbook/client';
 import { Box } from 'ink';
 import { SCREENS } from '../games/screens';
 import { graphql } from '../generated';

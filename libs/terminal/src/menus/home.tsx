@@ -1,4 +1,4 @@
-import { spanOf } from '@rollbook/engine';
+import { spanOf } from 'rollbook/engine';
 import { Box } from 'ink';
 import { SCREENS } from '../games/screens';
 import { useKeys } from '../keys/use-keys';

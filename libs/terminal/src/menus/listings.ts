@@ -1,4 +1,4 @@
-import type { LobbyFields, SeatFields } from '@rollbook/client';
+import type { LobbyFields, SeatFields } from 'rollbook/client';
 import { fitted } from '../screen/columns';
 import { dim, type Line } from '../screen/text';
 import { duration } from '../screen/words';

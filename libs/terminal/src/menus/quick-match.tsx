@@ -1,4 +1,4 @@
-import { AcceptBots, JoinQueue, LeaveQueue, WaitUpdated, type WaitFields } from '@rollbook/client';
+import { AcceptBots, JoinQueue, LeaveQueue, WaitUpdated, type WaitFields } from 'rollbook/client';
 import { useEffect, useState } from 'react';
 import type { GameInfo } from '../session/greet';
 import { useShell } from '../session/shell';

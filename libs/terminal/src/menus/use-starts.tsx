@@ -1,5 +1,5 @@
-import { AddBot, CreateLobby, JoinLobby, StartDaily, StartMatch, StartSolo, type LobbyFields } from '@rollbook/client';
-import { range } from '@rollbook/engine';
+import { AddBot, CreateLobby, JoinLobby, StartDaily, StartMatch, StartSolo, type LobbyFields } from 'rollbook/client';
+import { range } from 'rollbook/engine';
 import { entropy } from '../session/entropy';
 import type { GameInfo } from '../session/greet';
 import { useShell } from '../session/shell';

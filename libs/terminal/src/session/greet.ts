@@ -1,4 +1,4 @@
-import { createClient, ListGames, Me, RollbookError, type Client, type ResultOf } from '@rollbook/client';
+import { createClient, ListGames, Me, RollbookError, type Client, type ResultOf } from 'rollbook/client';
 import type { TokenFile } from './token-file';
 
 export type GameInfo = ResultOf<typeof ListGames>['games'][number];

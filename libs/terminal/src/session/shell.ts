@@ -1,4 +1,4 @@
-import type { Client } from '@rollbook/client';
+import type { Client } from 'rollbook/client';
 import { createContext, use, type ReactNode } from 'react';
 import type { Terminal } from '../screen/terminal';
 import type { Question } from '../widgets/prompt';

@@ -1,4 +1,4 @@
-import { LogIn, Register } from '@rollbook/client';
+import { LogIn, Register } from 'rollbook/client';
 import { Box } from 'ink';
 import { useKeys } from '../keys/use-keys';
 import { Banner } from '../menus/banner';

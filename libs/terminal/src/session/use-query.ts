@@ -1,4 +1,4 @@
-import { RollbookError, type Document } from '@rollbook/client';
+import { RollbookError, type Document } from 'rollbook/client';
 import { useEffect, useEffectEvent, useState } from 'react';
 import { useShell } from './shell';
 

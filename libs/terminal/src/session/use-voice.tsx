@@ -1,4 +1,4 @@
-import { RollbookError, type Client } from '@rollbook/client';
+import { RollbookError, type Client } from 'rollbook/client';
 import { useEffect, useMemo, useState, useSyncExternalStore, type ReactNode } from 'react';
 import { Modal, useKeyboard } from '../keys/use-keys';
 import { styled, type Line } from '../screen/text';

@@ -1,4 +1,4 @@
-import { choiceLabel } from '@rollbook/engine';
+import { choiceLabel } from 'rollbook/engine';
 import { Box } from 'ink';
 import { useState } from 'react';
 import { cycled } from '../keys/cursor';

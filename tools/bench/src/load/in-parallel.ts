@@ -1,4 +1,4 @@
-import { range } from '@rollbook/engine';
+import { range } from 'rollbook/engine';
 import pLimit from 'p-limit';
 
 /** Does `count` pieces of work, `atOnce` at a time. */

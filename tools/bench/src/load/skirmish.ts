@@ -1,6 +1,6 @@
 import { enemiesOf, holdingAt, MAX_ATTACKERS, type Board, type ConquestAction } from '@rollbook/conquest';
 import type { ConquestView } from '@rollbook/conquest';
-import { itemAt, type Seat } from '@rollbook/engine';
+import { itemAt, type Seat } from 'rollbook/engine';
 
 const ATTACKS_IN_A_TURN = 3;
 

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { Agent, request } from 'node:http';
 import { json } from 'node:stream/consumers';
 import type { ConquestView } from '@rollbook/conquest';
-import { itemAt } from '@rollbook/engine';
+import { itemAt } from 'rollbook/engine';
 import { z } from 'zod';
 import { inParallel } from './in-parallel';
 import { Skirmish } from './skirmish';

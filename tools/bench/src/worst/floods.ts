@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { request } from 'node:http';
 import { setTimeout } from 'node:timers/promises';
-import { Act, createClient, SuggestAction } from '@rollbook/client';
-import { range } from '@rollbook/engine';
+import { Act, createClient, SuggestAction } from 'rollbook/client';
+import { range } from 'rollbook/engine';
 import { LIMITS } from '@rollbook/server';
 import { WebSocket } from 'ws';
 import { send } from '../history';

@@ -1,6 +1,6 @@
-import { type Client } from '@rollbook/client';
+import { type Client } from 'rollbook/client';
 import { conquest } from '@rollbook/conquest';
-import { LocalMatch, playOut, range } from '@rollbook/engine';
+import { LocalMatch, playOut, range } from 'rollbook/engine';
 import type { Server } from '@rollbook/server';
 import { z } from 'zod';
 import { makeCharacter } from '../characters';

@@ -1,4 +1,4 @@
-import { range } from '@rollbook/engine';
+import { range } from 'rollbook/engine';
 import { LIMITS } from '@rollbook/server';
 import { getNamedType, isLeafType, isObjectType, parse, SchemaMetaFieldDef, validate } from 'graphql';
 import type { GraphQLObjectType, GraphQLSchema } from 'graphql';

@@ -1,5 +1,5 @@
 import { ROOM_COUNT } from '@rollbook/dungeon';
-import { range, sum } from '@rollbook/engine';
+import { range, sum } from 'rollbook/engine';
 import { useQuery } from '../../api/hooks';
 import { graphql } from '../../generated';
 import type { AdminDeathsQuery } from '../../generated/graphql';

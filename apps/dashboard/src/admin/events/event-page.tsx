@@ -1,4 +1,4 @@
-import { counted } from '@rollbook/engine';
+import { counted } from 'rollbook/engine';
 import { useQuery } from '../../api/hooks';
 import { graphql } from '../../generated';
 import type { AdminCommitQuery } from '../../generated/graphql';

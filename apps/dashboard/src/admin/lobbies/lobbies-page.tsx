@@ -1,4 +1,4 @@
-import { listed } from '@rollbook/engine';
+import { listed } from 'rollbook/engine';
 import { useQuery } from '../../api/hooks';
 import { graphql } from '../../generated';
 import type { LobbyRowFragment } from '../../generated/graphql';

@@ -1,4 +1,4 @@
-import { listed } from '@rollbook/engine';
+import { listed } from 'rollbook/engine';
 import { graphql } from '../../generated';
 import type { MatchRowFragment, SeatNameFragment } from '../../generated/graphql';
 import { nameIn } from '../../matches/seats';

@@ -1,4 +1,4 @@
-import { MATCH_STATUSES } from '@rollbook/engine';
+import { MATCH_STATUSES } from 'rollbook/engine';
 import { Page } from '../../ui/page';
 import { AdminMatchList } from './match-list';
 import { TableFilters, useTableFilter } from './table-filters';

@@ -1,4 +1,4 @@
-import { sum } from '@rollbook/engine';
+import { sum } from 'rollbook/engine';
 
 interface Sample {
   readonly at: string;

@@ -1,4 +1,4 @@
-import { sum } from '@rollbook/engine';
+import { sum } from 'rollbook/engine';
 import type { ComponentProps } from 'react';
 import { useQuery } from '../../api/hooks';
 import { graphql } from '../../generated';

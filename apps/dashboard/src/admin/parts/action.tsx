@@ -1,4 +1,4 @@
-import type { Document } from '@rollbook/client';
+import type { Document } from 'rollbook/client';
 import type { ReactNode } from 'react';
 import { useMutation } from '../../api/hooks';
 import { Button } from '../../ui/button';

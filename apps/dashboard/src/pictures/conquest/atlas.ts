@@ -1,5 +1,5 @@
 import { mapDrawing, REGION_TERRITORIES, REGIONS, type Point, type Territory } from '@rollbook/conquest';
-import { itemAt } from '@rollbook/engine';
+import { itemAt } from 'rollbook/engine';
 
 const textOf = ({ x, y }: Point) => `${x} ${y}`;
 const regionOf = (territory: Territory) => REGIONS.find((region) => REGION_TERRITORIES[region].includes(territory));

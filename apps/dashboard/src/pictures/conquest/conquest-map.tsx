@@ -1,5 +1,5 @@
 import { holdingAt, type Board, type Territory } from '@rollbook/conquest';
-import { counted, type SeatNames } from '@rollbook/engine';
+import { counted, type SeatNames } from 'rollbook/engine';
 import { stateOf, type Picking } from '../picking';
 import { Scene, Spot } from '../scene';
 import { Sideways } from '../sideways';

@@ -1,6 +1,6 @@
 import { describeCard, describeMission, placeName } from '@rollbook/conquest';
 import type { Battle, Card, ConquestView, PlayerView } from '@rollbook/conquest';
-import type { SeatNames } from '@rollbook/engine';
+import type { SeatNames } from 'rollbook/engine';
 import { ChessKnight, Footprints, Target, Bomb } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Badge } from '../../ui/badge';

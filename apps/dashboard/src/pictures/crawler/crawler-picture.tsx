@@ -1,6 +1,6 @@
 import { canWield, damageRange, selectedMonster, tablesOf } from '@rollbook/crawler';
 import type { Cell, CrawlerView, Weapon } from '@rollbook/crawler';
-import { spanOf } from '@rollbook/engine';
+import { spanOf } from 'rollbook/engine';
 import type { ReactNode } from 'react';
 import { Badge } from '../../ui/badge';
 import { wordsOf } from '../../ui/words';

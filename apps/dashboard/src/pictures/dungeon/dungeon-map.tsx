@@ -1,5 +1,5 @@
 import { FINAL_ROOM, type Passage } from '@rollbook/dungeon';
-import { counted } from '@rollbook/engine';
+import { counted } from 'rollbook/engine';
 import { classes } from '../../ui/classes';
 import { stateOf, type Picking } from '../picking';
 import { Scene, Spot } from '../scene';

@@ -1,5 +1,5 @@
 import { epitaphOf, type CharacterView, type RunView, type View } from '@rollbook/dungeon';
-import { counted, listed, type SeatNames } from '@rollbook/engine';
+import { counted, listed, type SeatNames } from 'rollbook/engine';
 import { Badge } from '../../ui/badge';
 import { wordsOf } from '../../ui/words';
 import { Figures, Meter, Sheet } from '../gauges';

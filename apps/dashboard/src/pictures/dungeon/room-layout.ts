@@ -1,5 +1,5 @@
 import { FIRST_ROOM, neighboursOf, type Passage } from '@rollbook/dungeon';
-import { itemAt } from '@rollbook/engine';
+import { itemAt } from 'rollbook/engine';
 
 export interface RoomPlace {
   readonly column: number;

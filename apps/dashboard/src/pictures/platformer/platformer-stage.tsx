@@ -1,4 +1,4 @@
-import { range } from '@rollbook/engine';
+import { range } from 'rollbook/engine';
 import { CELL, cellOf, type Cell, type Facing, type World } from '@rollbook/platformer';
 import { memo } from 'react';
 import { stateOf, type Picking } from '../picking';

@@ -1,4 +1,4 @@
-import { range } from '@rollbook/engine';
+import { range } from 'rollbook/engine';
 import { BOARD_SIZE, isInPlay, kindOfLetter, roomIn, sameCell, SHELF_COLUMNS, SHELF_ROWS } from '@rollbook/shelfie';
 import type { Board, Cell, Shelf } from '@rollbook/shelfie';
 import { wordsOf } from '../../ui/words';

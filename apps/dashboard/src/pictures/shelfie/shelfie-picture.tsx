@@ -1,4 +1,4 @@
-import type { Seat, SeatNames } from '@rollbook/engine';
+import type { Seat, SeatNames } from 'rollbook/engine';
 import { COMMON_GOAL_CARDS, type Cell, type PlayerView, type ShelfieView } from '@rollbook/shelfie';
 import { Badge } from '../../ui/badge';
 import { Figures, Sheet } from '../gauges';

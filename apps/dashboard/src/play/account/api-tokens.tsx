@@ -1,4 +1,4 @@
-import { CreateApiToken, RevokeApiToken } from '@rollbook/client';
+import { CreateApiToken, RevokeApiToken } from 'rollbook/client';
 import { useMutation, useQuery } from '../../api/hooks';
 import { graphql } from '../../generated';
 import { Button } from '../../ui/button';

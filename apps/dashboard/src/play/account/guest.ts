@@ -1,4 +1,4 @@
-import { LogIn, Register } from '@rollbook/client';
+import { LogIn, Register } from 'rollbook/client';
 import { useMutation } from '@tanstack/react-query';
 import { customAlphabet, nanoid } from 'nanoid';
 import { api, meansLoggedOut, storedToken } from '../../api/client';

@@ -1,4 +1,4 @@
-import { Register } from '@rollbook/client';
+import { Register } from 'rollbook/client';
 import { Zap } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
 import { storedToken } from '../../api/client';

@@ -1,4 +1,4 @@
-import { SendMessage, type MessageFields } from '@rollbook/client';
+import { SendMessage, type MessageFields } from 'rollbook/client';
 import { SendHorizontal } from 'lucide-react';
 import { useRef, useState } from 'react';
 import { RemoveMessageAction } from '../../admin/moderation/remove-message';

@@ -1,4 +1,4 @@
-import type { MessageFields } from '@rollbook/client';
+import type { MessageFields } from 'rollbook/client';
 import { MessageSquare, X } from 'lucide-react';
 import { useEffect, useState, type RefObject } from 'react';
 import { IconButton } from '../../ui/button';

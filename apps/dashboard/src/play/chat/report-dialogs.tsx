@@ -1,4 +1,4 @@
-import { ReportMatch, ReportMessage, type MessageFields } from '@rollbook/client';
+import { ReportMatch, ReportMessage, type MessageFields } from 'rollbook/client';
 import { Flag, ShieldAlert } from 'lucide-react';
 import { useState } from 'react';
 import { useMutation } from '../../api/hooks';

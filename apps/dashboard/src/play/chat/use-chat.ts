@@ -1,4 +1,4 @@
-import { MessageRemoved, MessageSent, RecentChat, type MessageFields } from '@rollbook/client';
+import { MessageRemoved, MessageSent, RecentChat, type MessageFields } from 'rollbook/client';
 import { useEffect, useState } from 'react';
 import { api } from '../../api/client';
 import { useQuery, useSubscription } from '../../api/hooks';

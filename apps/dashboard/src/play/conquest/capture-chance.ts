@@ -1,5 +1,5 @@
 import { defendDiceFor, MAX_ATTACKERS, MIN_ATTACKERS, rollOdds, type RollOutcome } from '@rollbook/conquest';
-import { range, sum } from '@rollbook/engine';
+import { range, sum } from 'rollbook/engine';
 
 const known = new Map<string, RollOutcome[]>();
 

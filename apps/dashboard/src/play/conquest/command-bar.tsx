@@ -1,5 +1,5 @@
 import { bestSets, holdingAt, placeName, type ConquestView, type PlayerView } from '@rollbook/conquest';
-import { counted } from '@rollbook/engine';
+import { counted } from 'rollbook/engine';
 import { Button } from '../../ui/button';
 import { Segments } from '../segments';
 import { AttackOrder, Captured, MoveOrder } from './orders';

@@ -1,5 +1,5 @@
 import { conquest, placeName, type ConquestView, type PlayerView } from '@rollbook/conquest';
-import { counted, listed } from '@rollbook/engine';
+import { counted, listed } from 'rollbook/engine';
 import type { ReactNode } from 'react';
 import type { ConquestMapProps } from '../../pictures/conquest/conquest-map';
 import { ConquestPicture } from '../../pictures/conquest/conquest-picture';

@@ -1,6 +1,6 @@
 import { holdingAt, MAX_ATTACKERS, MIN_ATTACKERS, placeName } from '@rollbook/conquest';
 import type { Board, ConquestAction, RollOutcome, Territory } from '@rollbook/conquest';
-import { counted, range } from '@rollbook/engine';
+import { counted, range } from 'rollbook/engine';
 import { Dices } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
 import type { Route } from '../../pictures/conquest/conquest-map';

@@ -1,6 +1,6 @@
 import { enemiesOf, holdingAt, holdingsOf, joinedTo, MIN_ATTACKERS } from '@rollbook/conquest';
 import type { Board, ConquestAction, ConquestView, Territory } from '@rollbook/conquest';
-import { counted, itemAt, type Seat } from '@rollbook/engine';
+import { counted, itemAt, type Seat } from 'rollbook/engine';
 
 export type Mode = 'Place' | 'Attack' | 'Move' | 'Cards';
 

@@ -1,6 +1,6 @@
 import { crawler, DIRECTIONS, directionTo, tablesOf } from '@rollbook/crawler';
 import type { Cell, CrawlerAction, CrawlerView, Direction } from '@rollbook/crawler';
-import { range } from '@rollbook/engine';
+import { range } from 'rollbook/engine';
 import { useRef, useState } from 'react';
 import { Adventurer } from '../../pictures/crawler/crawler-picture';
 import { CrawlerRoom } from '../../pictures/crawler/crawler-room';

@@ -1,5 +1,5 @@
 import { STAT_FIELDS, STATS, tablesOf, type Stat } from '@rollbook/crawler';
-import { counted } from '@rollbook/engine';
+import { counted } from 'rollbook/engine';
 import { Sheet } from '../../pictures/gauges';
 import { wordsOf } from '../../ui/words';
 import { DeedButton, type Crawl } from './deed-button';

@@ -1,5 +1,5 @@
 import { damageRange, furnitureOf, rewardFor, StepMap, tablesOf, type CrawlerView } from '@rollbook/crawler';
-import { counted, spanOf } from '@rollbook/engine';
+import { counted, spanOf } from 'rollbook/engine';
 import { Meter, Sheet } from '../../pictures/gauges';
 import { Badge } from '../../ui/badge';
 import { wordsOf } from '../../ui/words';

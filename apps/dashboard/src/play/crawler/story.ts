@@ -1,5 +1,5 @@
 import { crawler, type CrawlerSeenEvent, type CrawlerView } from '@rollbook/crawler';
-import { counted, sum } from '@rollbook/engine';
+import { counted, sum } from 'rollbook/engine';
 import { wordsOf } from '../../ui/words';
 import type { Told } from './use-monsters-turn';
 

@@ -1,5 +1,5 @@
 import { framesOf, type CrawlerSeenEvent, type CrawlerView } from '@rollbook/crawler';
-import { sum } from '@rollbook/engine';
+import { sum } from 'rollbook/engine';
 import { useEffect, useMemo, useState } from 'react';
 import { useMedia } from '../../ui/media';
 

@@ -1,6 +1,6 @@
 import { canWield, damageRange, directionTo, salePrice, tablesOf } from '@rollbook/crawler';
 import type { CrawlerView, Direction, Vendor, Weapon } from '@rollbook/crawler';
-import { spanOf } from '@rollbook/engine';
+import { spanOf } from 'rollbook/engine';
 import type { ReactNode } from 'react';
 import { Sheet } from '../../pictures/gauges';
 import { Badge } from '../../ui/badge';

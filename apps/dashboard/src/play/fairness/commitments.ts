@@ -1,4 +1,4 @@
-import { z } from '@rollbook/engine';
+import { z } from 'rollbook/engine';
 import { nanoid } from 'nanoid';
 import { Stored } from '../../shell/stored';
 

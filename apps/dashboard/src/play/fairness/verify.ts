@@ -1,5 +1,5 @@
 import { catalog } from '@rollbook/catalog';
-import { commitmentOf } from '@rollbook/engine';
+import { commitmentOf } from 'rollbook/engine';
 import { api } from '../../api/client';
 import { graphql } from '../../generated';
 import { fetchRecord, readRecord } from '../../replay/record';

@@ -1,7 +1,7 @@
 import { conquest } from '@rollbook/conquest';
 import { crawler } from '@rollbook/crawler';
 import { dungeon } from '@rollbook/dungeon';
-import { LocalMatch, numberedSeats, publicDice, suggestAction, type GameOf, type Tagged } from '@rollbook/engine';
+import { LocalMatch, numberedSeats, publicDice, suggestAction, type GameOf, type Tagged } from 'rollbook/engine';
 import { platformer } from '@rollbook/platformer';
 import { shelfie } from '@rollbook/shelfie';
 import { Dices } from 'lucide-react';

@@ -1,4 +1,4 @@
-import { isOut } from '@rollbook/client';
+import { isOut } from 'rollbook/client';
 import type { ReactNode } from 'react';
 import { useQuery } from '../../api/hooks';
 import { graphql } from '../../generated';

@@ -1,4 +1,4 @@
-import { MyWait } from '@rollbook/client';
+import { MyWait } from 'rollbook/client';
 import { Bot, Zap } from 'lucide-react';
 import { useQuery } from '../../api/hooks';
 import { fewestSeats, type HostedGame } from '../../matches/hosted-games';

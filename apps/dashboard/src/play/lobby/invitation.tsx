@@ -1,4 +1,4 @@
-import { JoinLobby } from '@rollbook/client';
+import { JoinLobby } from 'rollbook/client';
 import { Check, Copy } from 'lucide-react';
 import { useRef, useState, useSyncExternalStore } from 'react';
 import { hasReason } from '../../api/client';

@@ -1,4 +1,4 @@
-import { z } from '@rollbook/engine';
+import { z } from 'rollbook/engine';
 import { useSearchParams } from 'next/navigation';
 import { useState } from 'react';
 import { useSession } from '../../session/session';

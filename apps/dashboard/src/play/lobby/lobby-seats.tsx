@@ -1,5 +1,5 @@
-import { AddBot, KickPlayer, RemoveBot } from '@rollbook/client';
-import { range } from '@rollbook/engine';
+import { AddBot, KickPlayer, RemoveBot } from 'rollbook/client';
+import { range } from 'rollbook/engine';
 import { Bot, X } from 'lucide-react';
 import { useMutation } from '../../api/hooks';
 import { nameIn } from '../../matches/seats';

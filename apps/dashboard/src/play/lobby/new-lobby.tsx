@@ -1,5 +1,5 @@
-import { CreateLobby, type VariablesOf } from '@rollbook/client';
-import { range } from '@rollbook/engine';
+import { CreateLobby, type VariablesOf } from 'rollbook/client';
+import { range } from 'rollbook/engine';
 import { Users } from 'lucide-react';
 import { useState } from 'react';
 import { api } from '../../api/client';

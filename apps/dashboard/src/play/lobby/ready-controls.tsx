@@ -1,4 +1,4 @@
-import { LeaveLobby, rematchOffer, SetReady, StartMatch } from '@rollbook/client';
+import { LeaveLobby, rematchOffer, SetReady, StartMatch } from 'rollbook/client';
 import { api } from '../../api/client';
 import { useMutation } from '../../api/hooks';
 import { fewestSeats } from '../../matches/hosted-games';

@@ -1,4 +1,4 @@
-import { counted } from '@rollbook/engine';
+import { counted } from 'rollbook/engine';
 
 const UNITS = [
   ['day', 86_400],

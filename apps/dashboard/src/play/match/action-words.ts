@@ -1,4 +1,4 @@
-import { choiceLabel, z } from '@rollbook/engine';
+import { choiceLabel, z } from 'rollbook/engine';
 import { wordsOf } from '../../ui/words';
 
 export const anyAction = z.looseObject({ type: z.string() });

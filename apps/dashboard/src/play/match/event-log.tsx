@@ -1,4 +1,4 @@
-import type { EventFields } from '@rollbook/client';
+import type { EventFields } from 'rollbook/client';
 import { Panel } from '../../ui/panel';
 import { Scroller } from '../scroller';
 

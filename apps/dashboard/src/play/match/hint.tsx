@@ -1,4 +1,4 @@
-import { SuggestAction } from '@rollbook/client';
+import { SuggestAction } from 'rollbook/client';
 import { Lightbulb, Skull } from 'lucide-react';
 import { useMutation } from '../../api/hooks';
 import { Button } from '../../ui/button';

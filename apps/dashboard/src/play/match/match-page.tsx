@@ -1,4 +1,4 @@
-import { OpenMatch } from '@rollbook/client';
+import { OpenMatch } from 'rollbook/client';
 import { useQuery as useTask } from '@tanstack/react-query';
 import { useSearchParams } from 'next/navigation';
 import { useQuery } from '../../api/hooks';

@@ -1,4 +1,4 @@
-import { LeaveLobby, rematchOffer } from '@rollbook/client';
+import { LeaveLobby, rematchOffer } from 'rollbook/client';
 import { RotateCcw, Zap } from 'lucide-react';
 import { hasReason } from '../../api/client';
 import { useMutation } from '../../api/hooks';

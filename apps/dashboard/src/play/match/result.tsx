@@ -1,4 +1,4 @@
-import { describeAbort, headlineOf, seatsWith } from '@rollbook/engine';
+import { describeAbort, headlineOf, seatsWith } from 'rollbook/engine';
 import { History } from 'lucide-react';
 import { useEffect, useRef } from 'react';
 import { useQuery } from '../../api/hooks';

@@ -1,5 +1,5 @@
 import { catalog } from '@rollbook/catalog';
-import { defineGame, outcomeByScore } from '@rollbook/engine';
+import { defineGame, outcomeByScore } from 'rollbook/engine';
 import { ACT, describeWith, logIn, openPage, PAGES, readMatch, register, RESIGN } from '@rollbook/harness';
 import { screenshot, startMatch, startNode, until } from '@rollbook/harness';
 import pontoon from '../../../../../examples/pontoon';

@@ -1,4 +1,4 @@
-import type { Tagged, z } from '@rollbook/engine';
+import type { Tagged, z } from 'rollbook/engine';
 import { useMemo, type ComponentType } from 'react';
 import { ErrorNote } from '../../ui/states';
 import type { Table } from './use-table';

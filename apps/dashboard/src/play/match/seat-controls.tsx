@@ -1,4 +1,4 @@
-import { Resign, TakeSeatBack } from '@rollbook/client';
+import { Resign, TakeSeatBack } from 'rollbook/client';
 import { Flag, RotateCcw } from 'lucide-react';
 import { useState } from 'react';
 import { useMutation } from '../../api/hooks';

@@ -1,4 +1,4 @@
-import { isOut } from '@rollbook/client';
+import { isOut } from 'rollbook/client';
 import { useEffect } from 'react';
 import { GameTitle } from '../../matches/game-title';
 import { Badge } from '../../ui/badge';

@@ -1,4 +1,4 @@
-import { listed } from '@rollbook/engine';
+import { listed } from 'rollbook/engine';
 import { classes } from '../../ui/classes';
 import { Countdown } from '../countdown';
 import type { Table } from './use-table';

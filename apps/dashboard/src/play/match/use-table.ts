@@ -1,6 +1,6 @@
-import { FollowMatch, PlayAction, RollbookError } from '@rollbook/client';
-import type { EventFields, MatchProgress, OpenMatch, ResultOf, Unanswered } from '@rollbook/client';
-import type { Tagged } from '@rollbook/engine';
+import { FollowMatch, PlayAction, RollbookError } from 'rollbook/client';
+import type { EventFields, MatchProgress, OpenMatch, ResultOf, Unanswered } from 'rollbook/client';
+import type { Tagged } from 'rollbook/engine';
 import { useRef, useState } from 'react';
 import { api } from '../../api/client';
 import { useSubscription } from '../../api/hooks';

@@ -1,4 +1,4 @@
-import { wasPlayed, type Unanswered } from '@rollbook/client';
+import { wasPlayed, type Unanswered } from 'rollbook/client';
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { api } from '../../api/client';

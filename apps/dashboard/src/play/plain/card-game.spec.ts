@@ -1,5 +1,5 @@
 import { crawler } from '@rollbook/crawler';
-import { accept, defineGame, z } from '@rollbook/engine';
+import { accept, defineGame, z } from 'rollbook/engine';
 import {
   describeWith,
   openPage,

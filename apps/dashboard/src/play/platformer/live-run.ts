@@ -1,4 +1,4 @@
-import { RollbookError } from '@rollbook/client';
+import { RollbookError } from 'rollbook/client';
 import { platformer, Predictor } from '@rollbook/platformer';
 import type { Batch, Happening, Input, Key, PlatformerView, PredictorStatus } from '@rollbook/platformer';
 import { api } from '../../api/client';

@@ -1,4 +1,4 @@
-import { Resign } from '@rollbook/client';
+import { Resign } from 'rollbook/client';
 import { platformer, type PlatformerView } from '@rollbook/platformer';
 import { Flag, Pause, Play } from 'lucide-react';
 import { useMutation } from '../../api/hooks';

@@ -1,4 +1,4 @@
-import { publicDice } from '@rollbook/engine';
+import { publicDice } from 'rollbook/engine';
 import {
   ACT,
   describeWith,
@@ -13,7 +13,7 @@ import {
   until,
 } from '@rollbook/harness';
 import { platformer, play, ticksIn } from '@rollbook/platformer';
-import { after, batch, scene } from '../../../../../libs/games/platformer/src/scene.fixture';
+import { after, batch, scene } from '../../../../../libs/games/platformer/rules/scene.fixture';
 import { recordFile } from '../../replay/records.fixture';
 import { SIDEWAYS, wholeInWindow } from '../phone.fixture';
 import { tickToward } from './watching';

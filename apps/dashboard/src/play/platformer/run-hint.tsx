@@ -1,4 +1,4 @@
-import { listed, publicDice } from '@rollbook/engine';
+import { listed, publicDice } from 'rollbook/engine';
 import { msOf, platformer, tuningOf, type Input, type PlatformerView } from '@rollbook/platformer';
 import { Lightbulb } from 'lucide-react';
 import { useState } from 'react';

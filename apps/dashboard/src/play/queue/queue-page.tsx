@@ -1,4 +1,4 @@
-import { AcceptBots, JoinQueue, LeaveQueue, WaitUpdated, type WaitFields } from '@rollbook/client';
+import { AcceptBots, JoinQueue, LeaveQueue, WaitUpdated, type WaitFields } from 'rollbook/client';
 import { Bot, Zap } from 'lucide-react';
 import { useRouter, useSearchParams } from 'next/navigation';
 import { useState } from 'react';

@@ -1,6 +1,6 @@
 'use client';
 
-import { rematchOffer, WaitUpdated, type WaitFields } from '@rollbook/client';
+import { rematchOffer, WaitUpdated, type WaitFields } from 'rollbook/client';
 import { X } from 'lucide-react';
 import { usePathname, useSearchParams } from 'next/navigation';
 import { useEffect, useState } from 'react';

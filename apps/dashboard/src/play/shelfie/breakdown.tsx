@@ -1,4 +1,4 @@
-import type { SeatNames } from '@rollbook/engine';
+import type { SeatNames } from 'rollbook/engine';
 import { COMMON_GOAL_CARDS, type PlayerView, type ShelfieView } from '@rollbook/shelfie';
 import { Panel } from '../../ui/panel';
 import { Table, type Column } from '../../ui/table';

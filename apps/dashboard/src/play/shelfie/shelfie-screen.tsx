@@ -1,4 +1,4 @@
-import { listed } from '@rollbook/engine';
+import { listed } from 'rollbook/engine';
 import { shelfie, tilesAt, type Cell, type PlayerView, type ShelfieView } from '@rollbook/shelfie';
 import { ShelfieBoard } from '../../pictures/shelfie/grids';
 import { ShelfieGoals, ShelfiePicture, ShelfiePlayer } from '../../pictures/shelfie/shelfie-picture';

@@ -8,7 +8,7 @@ import {
   tilesAt,
 } from '@rollbook/shelfie';
 import type { Cell, PlayerView, Shelf, ShelfieView } from '@rollbook/shelfie';
-import { range } from '@rollbook/engine';
+import { range } from 'rollbook/engine';
 import { useState } from 'react';
 
 interface Choice {

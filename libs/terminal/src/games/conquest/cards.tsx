@@ -7,7 +7,7 @@ import {
   type PlayerView,
   bestSets,
 } from '@rollbook/conquest';
-import { counted } from '@rollbook/engine';
+import { counted } from 'rollbook/engine';
 import type { Table } from '../../match/table';
 import { wrapped } from '../../screen/columns';
 import type { Line } from '../../screen/text';

@@ -1,5 +1,5 @@
 import { holdingAt, placeName, startColumn, textMap, type Board, type Territory } from '@rollbook/conquest';
-import { bestOf } from '@rollbook/engine';
+import { bestOf } from 'rollbook/engine';
 import { styled, type Line, type Style, type Styled } from '../../screen/text';
 
 const FILLS: readonly Style[] = ['onRed', 'onBlue', 'onGreen', 'onMagenta'];

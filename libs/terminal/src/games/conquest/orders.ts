@@ -9,7 +9,7 @@ import {
   type ConquestView,
   type Territory,
 } from '@rollbook/conquest';
-import { listed } from '@rollbook/engine';
+import { listed } from 'rollbook/engine';
 import { Mistake } from '../../session/shell';
 
 const VERBS = ['place', 'attack', 'move', 'trade', 'end'] as const;

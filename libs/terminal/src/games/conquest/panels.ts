@@ -9,7 +9,7 @@ import {
   type ConquestView,
   type PlayerView,
 } from '@rollbook/conquest';
-import { counted } from '@rollbook/engine';
+import { counted } from 'rollbook/engine';
 import { fitted } from '../../screen/columns';
 import { bold, dim, styled, type Line } from '../../screen/text';
 import { percent } from '../../screen/words';

@@ -12,7 +12,7 @@ import {
   type PlayerView,
   type Territory,
 } from '@rollbook/conquest';
-import { counted } from '@rollbook/engine';
+import { counted } from 'rollbook/engine';
 import { useState } from 'react';
 import { arrows } from '../../keys/arrows';
 import { cycled } from '../../keys/cursor';

@@ -1,5 +1,5 @@
 import { damageRange, canWield, tablesOf, type CrawlerView, type Stats, type Weapon } from '@rollbook/crawler';
-import { spanOf } from '@rollbook/engine';
+import { spanOf } from 'rollbook/engine';
 import { styled, type Span } from '../../screen/text';
 import { titled } from '../../screen/words';
 

@@ -1,5 +1,5 @@
 import { tablesOf, type CrawlerView } from '@rollbook/crawler';
-import { counted } from '@rollbook/engine';
+import { counted } from 'rollbook/engine';
 import { dim, styled, type Line } from '../../screen/text';
 import { gauge } from '../../screen/words';
 import { statsText, weaponLabel } from './fighters';

@@ -7,7 +7,7 @@ import {
   type Monster,
   type Vendor,
 } from '@rollbook/crawler';
-import { counted } from '@rollbook/engine';
+import { counted } from 'rollbook/engine';
 import { dim, type Line } from '../../screen/text';
 import { gauge, titled } from '../../screen/words';
 import { damageText, statsText } from './fighters';

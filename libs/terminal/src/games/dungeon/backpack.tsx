@@ -1,6 +1,6 @@
-import { ListItem, WithdrawListing } from '@rollbook/client';
+import { ListItem, WithdrawListing } from 'rollbook/client';
 import { bonusesText, readPrice, type Action, type CarriedItem, type CharacterView } from '@rollbook/dungeon';
-import { counted } from '@rollbook/engine';
+import { counted } from 'rollbook/engine';
 import { fitted } from '../../screen/columns';
 import { dim, styled } from '../../screen/text';
 import { Mistake, useShell } from '../../session/shell';

@@ -1,6 +1,6 @@
-import { BuyListing } from '@rollbook/client';
+import { BuyListing } from 'rollbook/client';
 import { isFatalToBuy, ITEM_CLASSES, type CharacterView, type ItemClass } from '@rollbook/dungeon';
-import { counted } from '@rollbook/engine';
+import { counted } from 'rollbook/engine';
 import { useState } from 'react';
 import { graphql } from '../../generated';
 import type { ListingOrder } from '../../generated/graphql';

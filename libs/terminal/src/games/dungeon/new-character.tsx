@@ -1,6 +1,6 @@
-import { CreateCharacter, RollAttributes } from '@rollbook/client';
+import { CreateCharacter, RollAttributes } from 'rollbook/client';
 import { baseValuesOf } from '@rollbook/dungeon';
-import { range } from '@rollbook/engine';
+import { range } from 'rollbook/engine';
 import { useEffect, useState } from 'react';
 import { cycled } from '../../keys/cursor';
 import { bold, dim, styled } from '../../screen/text';

@@ -1,5 +1,5 @@
 import { dungeon, epitaphOf, isFatal, warningOf, type Action, type CharacterView, type View } from '@rollbook/dungeon';
-import { counted } from '@rollbook/engine';
+import { counted } from 'rollbook/engine';
 import { Box } from 'ink';
 import { useState } from 'react';
 import { graphql } from '../../generated';

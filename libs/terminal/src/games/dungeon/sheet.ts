@@ -1,5 +1,5 @@
 import { FINAL_ROOM, neighboursOf, type CharacterView, type RunView } from '@rollbook/dungeon';
-import { counted } from '@rollbook/engine';
+import { counted } from 'rollbook/engine';
 import { fitted } from '../../screen/columns';
 import { dim, styled, type Line } from '../../screen/text';
 import { gauge } from '../../screen/words';

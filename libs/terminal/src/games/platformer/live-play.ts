@@ -1,4 +1,4 @@
-import { Act, GetMatch, RollbookError, type Client } from '@rollbook/client';
+import { Act, GetMatch, RollbookError, type Client } from 'rollbook/client';
 import { Predictor, unsavedIn, viewSchema } from '@rollbook/platformer';
 import type { Batch, PlatformerView, PredictorStatus } from '@rollbook/platformer';
 import { ConfigFile } from '../../session/config-file';

@@ -1,4 +1,4 @@
-import { range } from '@rollbook/engine';
+import { range } from 'rollbook/engine';
 import { GLYPHS, msOf, tilesOf, tuningOf, type PlatformerView, type Tile } from '@rollbook/platformer';
 import { bold, dim, styled, type Line, type Style } from '../../screen/text';
 import type { Size } from '../../screen/window';

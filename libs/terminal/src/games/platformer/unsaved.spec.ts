@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { createClient } from '@rollbook/client';
+import { createClient } from 'rollbook/client';
 import { readMatch, register, scratchFolder, startNode, until } from '@rollbook/harness';
 import { LivePlay } from './live-play';
 

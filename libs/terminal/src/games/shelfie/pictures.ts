@@ -1,4 +1,4 @@
-import { range } from '@rollbook/engine';
+import { range } from 'rollbook/engine';
 import {
   COMMON_GOAL_CARDS,
   isInPlay,

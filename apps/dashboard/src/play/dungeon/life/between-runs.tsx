@@ -1,6 +1,6 @@
-import { Resign } from '@rollbook/client';
+import { Resign } from 'rollbook/client';
 import { epitaphOf, estateText, FINAL_ROOM, lossText, type SeenEvent } from '@rollbook/dungeon';
-import { counted } from '@rollbook/engine';
+import { counted } from 'rollbook/engine';
 import { DoorOpen } from 'lucide-react';
 import { useMutation } from '../../../api/hooks';
 import { Button, ButtonLink } from '../../../ui/button';

@@ -8,7 +8,7 @@ import {
   type Action,
   type View,
 } from '@rollbook/dungeon';
-import { range } from '@rollbook/engine';
+import { range } from 'rollbook/engine';
 import { useQuery } from '../../../api/hooks';
 import { graphql } from '../../../generated';
 import { DungeonMap } from '../../../pictures/dungeon/dungeon-map';

@@ -1,5 +1,5 @@
 import { enemyName, FINAL_ROOM, findChance, hitChance, type RunView } from '@rollbook/dungeon';
-import { counted } from '@rollbook/engine';
+import { counted } from 'rollbook/engine';
 import { DoorOpen, Flag, Hand, Search, Swords } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { EnemyList, ItemList } from '../../../pictures/dungeon/things';

@@ -1,4 +1,4 @@
-import { BuyListing } from '@rollbook/client';
+import { BuyListing } from 'rollbook/client';
 import { useQueryClient } from '@tanstack/react-query';
 import Link from 'next/link';
 import { useEffect, useRef, useState } from 'react';

@@ -1,5 +1,5 @@
 import { ITEM_LORE, type Item } from '@rollbook/dungeon';
-import { spanOf } from '@rollbook/engine';
+import { spanOf } from 'rollbook/engine';
 import { useState } from 'react';
 import { useQuery } from '../../../api/hooks';
 import type { PastPricesQuery } from '../../../generated/graphql';

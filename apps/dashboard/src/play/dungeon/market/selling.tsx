@@ -1,4 +1,4 @@
-import { ListItem, WithdrawListing } from '@rollbook/client';
+import { ListItem, WithdrawListing } from 'rollbook/client';
 import { itemFacts, readPrice, type CarriedItem } from '@rollbook/dungeon';
 import { Skull } from 'lucide-react';
 import { useState } from 'react';

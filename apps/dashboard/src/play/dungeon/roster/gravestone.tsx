@@ -1,4 +1,4 @@
-import { counted } from '@rollbook/engine';
+import { counted } from 'rollbook/engine';
 import type { ReactNode } from 'react';
 import { formatNumber } from '../../../ui/words';
 

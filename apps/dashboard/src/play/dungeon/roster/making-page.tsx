@@ -1,5 +1,5 @@
 import { baseValuesOf, capacityOf, suggestedRolls, type Attributes } from '@rollbook/dungeon';
-import { itemAt } from '@rollbook/engine';
+import { itemAt } from 'rollbook/engine';
 import { Dices } from 'lucide-react';
 import { useState } from 'react';
 import { useQuery } from '../../../api/hooks';

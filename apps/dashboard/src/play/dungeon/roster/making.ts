@@ -1,4 +1,4 @@
-import { CreateCharacter, RollAttributes, type VariablesOf } from '@rollbook/client';
+import { CreateCharacter, RollAttributes, type VariablesOf } from 'rollbook/client';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { api } from '../../../api/client';
 import { Stored } from '../../../shell/stored';

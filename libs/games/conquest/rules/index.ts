@@ -1,0 +1,14 @@
+export { defendDiceFor, rollOdds, type RollOutcome } from './battle';
+export { enemiesOf, holdingAt, holdingsOf, joinedTo, type Board } from './board';
+export { bestSets, CARDS, isSet } from './cards';
+export { default as conquest } from '../game';
+export { borders, NEIGHBOURS } from './map/borders';
+export type { Point } from './map/chart';
+export { mapDrawing } from './map/drawing';
+export { placeName, REGION_TERRITORIES, REGIONS, TERRITORIES, type Territory } from './map/territories';
+export { startColumn, textMap } from './map/text-map';
+export { MAX_ATTACKERS, MIN_ATTACKERS, type Action as ConquestAction } from './schemas/actions';
+export type { SeenEvent as ConquestSeenEvent } from './schemas/events';
+export type { Battle, Card, Holding, Mission } from './schemas/pieces';
+export type { PlayerView, View as ConquestView } from './schemas/view';
+export { describeBattle, describeCard, describeMission } from './text/describe';

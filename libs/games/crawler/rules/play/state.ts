@@ -1,0 +1,50 @@
+import type { Dice, Refusal, Table } from 'rollbook/engine';
+import { tablesOf } from '../content/tables';
+import type { CrawlerEvent } from '../schemas/events';
+import type { CrawlerOptions } from '../schemas/options';
+import type { Link, Room } from '../schemas/things';
+import type { ChartedRoom, CrawlerView } from '../schemas/view';
+import { newPlayer } from './player';
+
+/** What a state and its view have in common. It is all that a refusal may depend on. */
+export type Situation = Readonly<Omit<CrawlerView, 'chart' | 'score' | 'ending'>>;
+
+export interface Level {
+  /** Secret: they tell of rooms that have not been entered. */
+  readonly links: readonly Link[];
+  /** By number less one, as they were left. Null for the room that the player is in, and those not yet found. */
+  readonly rooms: readonly (Room | null)[];
+  /** Kept ready, so that a view costs the same on every level. */
+  readonly chart: ChartedRoom[];
+}
+
+/** Only a door touches `levels`, and then copies two short lists of references. */
+export interface CrawlerState extends Situation {
+  readonly levels: readonly Level[];
+  readonly retired: boolean;
+}
+
+/** An action that the rules allow, waiting for the dice and for what the player cannot see. */
+export type Deed = (dice: Dice, state: CrawlerState) => CrawlerEvent[];
+
+export type Verdict = Deed | Refusal;
+
+/** Where the player is before the first room has been entered. */
+const OUTSIDE: Room = { level: 0, number: 0, rows: [], doors: [], monsters: [], chests: [], vendors: [] };
+
+export function initialState({ options, rulesVersion }: Omit<Table<CrawlerOptions>, 'seats'>): CrawlerState {
+  const tables = tablesOf({ rulesVersion });
+  return {
+    rulesVersion,
+    victoryLevel: options.victoryLevel,
+    victoryGold: options.victoryGold,
+    turn: 1,
+    points: tables.points.turn,
+    acted: false,
+    target: null,
+    player: newPlayer(tables, options.class),
+    room: OUTSIDE,
+    levels: [],
+    retired: false,
+  };
+}

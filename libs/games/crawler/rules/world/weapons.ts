@@ -1,0 +1,56 @@
+import type { Dice } from 'rollbook/engine';
+import { grown, times } from '../content/arithmetic';
+import type { Tables } from '../content/tables';
+import { WEAPON_KINDS, type WeaponKind } from '../content/vocabulary';
+import type { Stats, Weapon } from '../schemas/things';
+
+/** The player or a monster. */
+export interface Fighter {
+  readonly stats: Stats;
+  readonly weapon: Weapon;
+}
+
+export function forgeWeapon(tables: Tables, kind: WeaponKind, level: number, spread: number): Weapon {
+  const row = tables.weapons[kind];
+  const { spreadHeadStart, price, pricePerLevel, pricePerDamage } = tables.weapon;
+  const minDamage = grown(row.minDamage, level);
+  const maxDamage = minDamage + times(level + spreadHeadStart, spread);
+  return {
+    kind,
+    level,
+    minDamage,
+    maxDamage,
+    needsStrength: grown(row.needsStrength, level),
+    needsDexterity: grown(row.needsDexterity, level),
+    price: price + times(pricePerLevel, level) + times(pricePerDamage, minDamage + maxDamage),
+  };
+}
+
+export function randomWeapon(tables: Tables, level: number, dice: Dice): Weapon {
+  const kind = dice.pick(WEAPON_KINDS);
+  return forgeWeapon(tables, kind, level, dice.between(0, tables.weapons[kind].maxSpread));
+}
+
+export function canWield({ strength, dexterity }: Stats, weapon: Weapon): boolean {
+  return strength >= weapon.needsStrength && dexterity >= weapon.needsDexterity;
+}
+
+/** What a vendor pays for it. */
+export function salePrice(tables: Tables, weapon: Weapon): number {
+  return times(tables.vendor.buysAt, weapon.price);
+}
+
+/** The least and the most that an attack can deal, stats included. */
+export function damageRange(tables: Tables, { stats, weapon }: Fighter): { min: number; max: number } {
+  const { strengthFactor, dexterityFactor } = tables.weapons[weapon.kind];
+  const bonus =
+    times(strengthFactor, stats.strength) +
+    times(dexterityFactor, stats.dexterity) +
+    times(tables.damagePerLuck, stats.luck);
+  return { min: weapon.minDamage + bonus, max: weapon.maxDamage + bonus };
+}
+
+export function rollDamage(tables: Tables, fighter: Fighter, dice: Dice): number {
+  const { min, max } = damageRange(tables, fighter);
+  return dice.between(min, max);
+}

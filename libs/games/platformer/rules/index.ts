@@ -1,0 +1,17 @@
+export { framesOf } from './client/frames';
+export { unsavedIn, type Unsaved } from './client/prediction';
+export { Predictor, type PredictorStatus } from './client/predictor';
+export { tuningOf } from './content/tuning';
+export type { Facing, Key } from './content/vocabulary';
+export { keysByTick, ticksIn, type Input } from './physics/inputs';
+export { play, type Played } from './physics/play';
+export { default as platformer } from '../game';
+export type { Batch } from './run/batch';
+export { msOf } from './run/clock';
+export type { PlatformerEvent } from './run/events';
+export { viewSchema, type PlatformerView } from './run/view';
+export { GLYPHS, tilesOf, type Tile } from './text/picture';
+export { statusLine } from './text/words';
+export { CELL, cellOf, type Cell } from './world/grid';
+export type { Level } from './world/level';
+export type { Happening, World } from './world/world';
