@@ -18,7 +18,7 @@ const schemas = {
     z.object({ type: z.literal('Rolled'), seat, open }).describe('A seat rolled.'),
     z.object({ type: z.literal('Stood'), seat }).describe('A seat will roll no more.'),
   ]),
-  view: z.object({ target, hands: z.array(hand).describe('By seat.') }),
+  view: z.object({ target, hands: z.array(hand).meta({ description: 'By seat.', perSeat: true }) }),
 };
 
 type Hand = z.infer<typeof hand>;

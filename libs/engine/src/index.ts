@@ -19,6 +19,7 @@ export type {
 export { GameFault } from './game/game-fault';
 export { gameFaults } from './game/game-faults';
 export { hasAllParts } from './game/game-parts';
+export { jsonSchemaOf } from './game/json-schema';
 export { firstRanked, outcomeByScore, ranksOf, type Outcome } from './game/outcome';
 export {
   anyJson,
@@ -74,7 +75,9 @@ export { claimedNames } from './record/header';
 export { eventLine, headerLine, type RecordHeader } from './record/format';
 export { UnreadableRecord } from './record/reader';
 export { RecordVerifier, verifyRecord, type VerifiedRecord } from './record/verifier';
-export { choiceLabel, counted, listed, spanOf } from './sentences';
+export { actionLabel } from './plain/describe';
+export { outlineOf, outlineText, type Outline, type OutlineItem } from './plain/outline';
+export { choiceLabel, counted, listed, spanOf, wordsOf } from './sentences';
 export { LocalMatch, localSecret, type LocalTable } from './simulation/local-match';
 export { botStrategy, playOut, randomStrategy, type Strategy } from './simulation/play-out';
 export { meanOf, simulate, type SimulationPlan, type SimulationReport } from './simulation/simulate';

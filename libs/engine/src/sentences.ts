@@ -18,3 +18,12 @@ export function choiceLabel(value: string): string {
   const isConstant = /^[A-Z]{3,}$|^[A-Z]+(_[A-Z]+)+$/.test(value);
   return isConstant ? value.charAt(0) + value.slice(1).toLowerCase().replaceAll('_', ' ') : value;
 }
+
+/** A name from code in plain words: LAST_STANDING, LastStanding and lastStanding all give "Last standing". */
+export function wordsOf(name: string): string {
+  const words = name
+    .replace(/([a-z])([A-Z])/g, '$1 $2')
+    .replaceAll('_', ' ')
+    .toLowerCase();
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}

@@ -1,7 +1,6 @@
 import { Field, Float, ID, Int, ObjectType, registerEnumType } from '@nestjs/graphql';
 import { Access, Json } from '@rollbook/api';
-import type { Game, Result } from 'rollbook/engine';
-import { z } from 'zod';
+import { jsonSchemaOf, type Game, type Result } from 'rollbook/engine';
 import { rankedOptionsOf } from './ranked-options';
 
 export const MatchStatusEnum = { ACTIVE: 'ACTIVE', FINISHED: 'FINISHED', ABORTED: 'ABORTED' } as const;
@@ -151,12 +150,9 @@ export class GameModel {
   get actionSchema() {
     return this.game ? jsonSchemaOf(this.game.schemas.action) : {};
   }
-}
 
-const jsonSchemas = new WeakMap<z.ZodType, object>();
-
-function jsonSchemaOf(schema: z.ZodType): object {
-  const json = jsonSchemas.get(schema) ?? z.toJSONSchema(schema, { io: 'input' });
-  jsonSchemas.set(schema, json);
-  return json;
+  @Field(() => Json, { description: 'The JSON Schema of its views.' })
+  get viewSchema() {
+    return this.game ? jsonSchemaOf(this.game.schemas.view) : {};
+  }
 }

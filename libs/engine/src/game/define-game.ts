@@ -1,7 +1,10 @@
 import { z } from 'zod';
 import type { Dice } from '../dice/dice';
+import { plainSentence } from '../plain/describe';
+import { outlineOf, outlineText } from '../plain/outline';
 import type { Seat, Viewer } from '../viewer';
 import type { Extras, Game, GameQuery, Manners, Rules, Tagged } from './game';
+import { jsonSchemaOf } from './json-schema';
 
 /** What a game's author writes: the rules, less what a game with no options or deal has no use for. */
 export interface Definition<Options, State, Action, Event, View, SeenEvent, HouseAction>
@@ -53,8 +56,8 @@ export function defineGame(parts: Definition<unknown, unknown, Tagged, Tagged, u
     setup: () => [],
     ranked: () => true,
     timeUp: bot,
-    render: (view) => JSON.stringify(view, null, 2),
-    describe: ({ type, ...fields }) => `${type} ${JSON.stringify(fields)}`,
+    render: (view, nameOf) => outlineText(outlineOf(view, nameOf, jsonSchemaOf(schemas.view))),
+    describe: (event, nameOf) => plainSentence(event, nameOf, jsonSchemaOf(schemas.seenEvent)),
     ...parts,
     schemas,
     bot,
