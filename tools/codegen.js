@@ -4,7 +4,11 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { root } from './set-up.js';
 
-const FOLDERS = ['libs/client/src', 'libs/terminal/src', 'apps/dashboard/src'];
+/** A game's folder that has operations imports only their types, through its operation.ts. */
+const GAMES = readdirSync(join(root, 'libs/games'))
+  .map((id) => `libs/games/${id}`)
+  .filter((folder) => existsSync(join(root, folder, 'operation.ts')));
+const FOLDERS = ['libs/client/src', 'libs/terminal/src', 'apps/dashboard/src', ...GAMES];
 const SHARED_INPUTS = ['schema.graphql', 'tools/codegen.js', 'package-lock.json'];
 
 const PRESET = {
@@ -43,7 +47,7 @@ for (const folder of FOLDERS.filter((name) => existsSync(join(root, name)))) {
 
 /** Only these count as a change, so that editing the code around an operation costs nothing. */
 function operationsIn(file) {
-  return read(file).match(/\bgraphql\(\s*(\/\*.*?\*\/\s*)?(`[^`]*`|'[^']*')/g) ?? [];
+  return read(file).match(/(\bgraphql\(|\/\* GraphQL \*\/)\s*(`[^`]*`|'[^']*')/g) ?? [];
 }
 
 async function generateFor(folder, files) {
