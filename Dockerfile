@@ -24,6 +24,8 @@ FROM node:24-bookworm-slim
 WORKDIR /app
 COPY --from=dependencies /app ./
 COPY --from=build /app/dist/node dist/node
+COPY --from=build /app/dist/games dist/games
+COPY --from=build /app/libs/engine libs/engine
 COPY --from=build /app/dist/dashboard dist/dashboard
 RUN install -d -o node -g node /data
 USER node

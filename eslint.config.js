@@ -9,12 +9,13 @@ const TESTS = ['**/*.spec.ts', '**/*.fixture.ts', 'tools/harness/**'];
 
 // Each layer may import the layers named here and no other.
 const PLATFORM = ['engine', 'event-store', 'timers', 'api'];
-const MATCHES = [...PLATFORM, 'guard', 'accounts', 'matches'];
+const MATCHES = [...PLATFORM, 'guard', 'folders', 'accounts', 'matches'];
 const FEATURES = [...MATCHES, 'lobbies', 'characters', 'scores', 'market', 'chat', 'presence', 'ratings'];
 const LAYERS = {
   engine: [],
   game: ['engine'],
   guard: ['engine'],
+  folders: ['engine', 'guard'],
   catalog: ['engine', 'game'],
   client: ['engine'],
   'event-store': [],
@@ -22,7 +23,7 @@ const LAYERS = {
   backup: ['event-store'],
   api: ['engine', 'event-store', 'timers'],
   accounts: PLATFORM,
-  matches: [...PLATFORM, 'guard', 'accounts'],
+  matches: [...PLATFORM, 'guard', 'folders', 'accounts'],
   lobbies: MATCHES,
   scores: MATCHES,
   characters: [...MATCHES, 'game'],

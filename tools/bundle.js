@@ -1,6 +1,7 @@
-// Bundles the rollbook command and the package's exports into dist/node. With --watch it keeps doing so.
+// Bundles the rollbook command and the package's exports into dist/node, and the games into dist/games. With --watch it keeps doing so.
+import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmSync, watch, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { context } from 'esbuild';
 import './codegen.js';
@@ -9,6 +10,10 @@ import { root } from './set-up.js';
 
 const outdir = join(root, 'dist/node');
 const { version } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
+
+function compileGames() {
+  process.exitCode = spawnSync(process.execPath, ['tools/games.js'], { cwd: root, stdio: 'inherit' }).status ?? 1;
+}
 
 /** The hash names this build's snapshots, so that other code never reads them. */
 const writeWithHash = {
@@ -24,6 +29,7 @@ const writeWithHash = {
         hash.update(contents);
       }
       writeFileSync(join(outdir, 'build.json'), JSON.stringify({ version, hash: hash.digest('hex').slice(0, 16) }));
+      compileGames();
     });
   },
 };
@@ -32,6 +38,7 @@ const bundler = await context({
   ...nodeBundle,
   entryPoints: {
     rollbook: 'apps/cli/src/main.ts',
+    folders: 'libs/folders/src/index.ts',
     engine: 'libs/engine/src/index.ts',
     testing: 'libs/engine/src/testing/index.ts',
     client: 'libs/client/src/index.ts',
@@ -43,6 +50,11 @@ const bundler = await context({
 
 if (process.argv.includes('--watch')) {
   await bundler.watch();
+  let waiting;
+  watch(join(root, 'libs/games'), { recursive: true }, () => {
+    clearTimeout(waiting);
+    waiting = setTimeout(compileGames, 100);
+  });
 } else {
   await bundler.rebuild().catch(() => (process.exitCode = 1));
   await bundler.dispose();

@@ -21,7 +21,7 @@ if (spawnSync(process.execPath, ['tools/bundle.js'], options).status !== 0) proc
 
 const children = [
   ['tools/bundle.js', '--watch'],
-  ['--watch-path=dist/node', '--watch-preserve-output', 'dist/node/rollbook.js', 'serve'],
+  ['--watch-path=dist/games/defaults.json', '--watch-preserve-output', 'dist/node/rollbook.js', 'serve'],
   ['node_modules/next/dist/bin/next', 'dev', 'apps/dashboard', '--hostname', '127.0.0.1', '--port', DASHBOARD_PORT],
 ].map((args) => spawn(process.execPath, args, options));
 

@@ -51,7 +51,7 @@ describe('the tarball, installed by npm in an empty folder', () => {
 
   it('holds the build and the manual, and neither tests nor tools', () => {
     expect(project.packed).toEqual(expect.arrayContaining(['LICENSE', 'docs/own-game.md', 'schema.graphql']));
-    expect(project.packed.filter((path) => /^(apps|libs|tools)\/|\.(spec|fixture)\./.test(path))).toEqual([]);
+    expect(project.packed.filter((path) => /^(apps|tools)\/|\.(spec|fixture)\./.test(path))).toEqual([]);
   });
 
   it.each(['/', '/admin/', '/graphiql/'])('serves the page %s and its scripts', async (path) => {

@@ -28,10 +28,24 @@ export function hex256(text: string): string {
 
 export interface GameFlags {
   readonly game?: readonly string[];
+  readonly only?: readonly string[];
 }
 
 /** For every command that reads or plays matches. `loadGames` takes its value. */
 export function gameOption(): Option {
-  const option = new Option('--game <file>', 'also load the game in this TypeScript or JavaScript file; repeatable');
+  const option = new Option(
+    '--game <path>',
+    'also load the game in this folder, installed package or file; repeatable',
+  );
   return option.argParser((file, earlier: string[] | undefined) => [...(earlier ?? []), file]);
+}
+
+export function onlyOption(): Option {
+  return new Option('--only <ids>', 'take just these games, in this order; separate their ids with commas').argParser(
+    (text, earlier: string[] | undefined) => {
+      const ids = text.split(/[\s,]+/).filter(Boolean);
+      if (ids.length === 0) throw new InvalidArgumentError('Give the id of a game.');
+      return [...new Set([...(earlier ?? []), ...ids])];
+    },
+  );
 }

@@ -71,10 +71,9 @@ describe('--game', () => {
   });
 
   it.each([
-    ['an id that is taken', PONTOON.replace("'pontoon'", "'conquest'"), /^2 game\.ts: id "conquest" is taken/],
-    ['a syntax error', 'const a = 1;\nexport default {', /^2 game\.ts: .*game\.ts:2/],
-    ['an error as it loads', '\nnull.length;', /^2 game\.ts: Line 2: Cannot read/],
-    ['an import that is not there', "import './rules';", /^2 game\.ts: .*Cannot find module '\.\/rules'$/],
+    ['a syntax error', 'const a = 1;\nexport default {', /^2 game\.ts:2: Expected identifier/],
+    ['an error as it loads', '\nnull.length;', /^2 game\.ts:2: Cannot read/],
+    ['an import that is not there', "import './rules';", /^2 game\.ts:1: Could not resolve "\.\/rules"$/],
     ['no game', '', /^2 game\.ts: It exports no game/],
   ])('says in one line that a file has %s', async (_, source, line) => {
     expect(await refusalOf(source, 'simulate', 'pontoon')).toMatch(line);

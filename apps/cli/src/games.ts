@@ -1,31 +1,55 @@
 import { hash } from 'node:crypto';
-import { catalog } from '@rollbook/catalog';
-import { gameFaults, hasAllParts, type Game } from 'rollbook/engine';
+import { FolderError, fromCompiled, fromSource, gamesIn, type Bundle, type GameFiles } from '@rollbook/folders';
+import { listed, type Game } from 'rollbook/engine';
 import { Failure, UNUSABLE } from './failure';
-import { build } from './installation';
+import type { GameFlags } from './flags';
+import { build, defaultGames } from './installation';
 
-export interface LoadedGames {
-  readonly games: readonly Game[];
-  /** Names this build and the games' sources, so that no snapshot is read by other code than wrote it. */
-  readonly code: string;
+export interface FoundGame {
+  readonly game: Game;
+  readonly rules: Bundle;
+  readonly files: GameFiles;
 }
 
-/** The games that ship with Rollbook, and those in the files of `--game`. A bad one is a Failure of one line. */
-export async function loadGames(files: readonly string[] = []): Promise<LoadedGames> {
-  const games = [...catalog];
-  let code = build.hash;
-  for (const file of files) {
-    const { runGameFile } = await import('./game-file');
-    const { definitions, sources } = await runGameFile(file);
-    for (const game of definitions) {
-      const faults = gameFaults(
-        game,
-        games.map(({ id }) => id),
-      );
-      if (faults.length > 0 || !hasAllParts(game)) throw new Failure(`${file}: ${faults.join(' ')}`, UNUSABLE);
-      games.push(game);
+/** The default games and those of `--game`, which replace a default of the same id. `--only` picks and orders them. */
+export async function findGames({ game: names = [], only }: GameFlags): Promise<FoundGame[]> {
+  const given = new Map<string, FoundGame>();
+  for (const name of names) {
+    for (const found of await gamesOf(fromSource(name))) {
+      const { id } = found.game;
+      if (given.has(id)) throw new FolderError(name, `id "${id}" is taken by another game.`);
+      given.set(id, found);
     }
-    code = hash('sha256', JSON.stringify([code, ...sources])).slice(0, 16);
   }
-  return { games, code };
+
+  const ids = [...new Set([...defaultGames.keys(), ...given.keys()])];
+  const games = (only ?? ids).map(async (id) => {
+    const folder = defaultGames.get(id);
+    const found = given.get(id) ?? (folder && (await gamesOf(fromCompiled(folder))));
+    if (!found) throw new Failure(`--only: There is no game "${id}". There are ${listed(ids)}.`, UNUSABLE);
+    return found;
+  });
+  return (await Promise.all(games)).flat();
+}
+
+export async function loadGames(flags: GameFlags): Promise<Game[]> {
+  return (await findGames(flags)).map(({ game }) => game);
+}
+
+/** With all that a server needs of their folders. */
+export async function hostGames(flags: GameFlags) {
+  const found = await findGames(flags);
+  const games = await Promise.all(
+    found.map(async ({ game, files }) => ({
+      game,
+      description: files.folder.description,
+      browserFiles: await files.browser(game),
+    })),
+  );
+  return { games, code: hash('sha256', JSON.stringify([build.hash, ...found.map(({ rules }) => rules.code)])) };
+}
+
+async function gamesOf(files: GameFiles): Promise<FoundGame[]> {
+  const rules = await files.rules();
+  return gamesIn(rules, files.folder.name, files.folder.rules).map((game) => ({ game, rules, files }));
 }

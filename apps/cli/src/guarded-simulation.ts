@@ -1,8 +1,7 @@
 import { GameFault, simulate, type Game, type SimulationPlan, type SimulationReport } from 'rollbook/engine';
+import { placeOf, thrownAt } from '@rollbook/folders';
 import { guarded, repeat, StepChecker } from '@rollbook/guard';
 import { Failure } from './failure';
-
-const PROGRAM_FOLDER = new URL('.', import.meta.url).pathname;
 
 /** Plays under the server's checks. A game's mistake is a Failure of one line. */
 export function simulateGuarded(original: Game, plan: SimulationPlan, onEnd: () => void): SimulationReport {
@@ -16,14 +15,9 @@ export function simulateGuarded(original: Game, plan: SimulationPlan, onEnd: () 
     return simulate(game, { ...plan, repeat, onStep });
   } catch (error) {
     if (!(error instanceof GameFault)) throw error;
-    throw new Failure(error.message.replace(/\s+/g, ' ') + placeOf(error.cause));
+    const at = thrownAt(error.cause);
+    throw new Failure(error.message.replace(/\s+/g, ' ') + (at ? ` (${placeOf(at.file, at.line)})` : ''));
   } finally {
     onEnd();
   }
-}
-
-/** The file and line at which the game threw. */
-function placeOf(thrown: unknown): string {
-  const [, place] = (thrown instanceof Error && /\n\s+at (?:.*\()?(.+:\d+):\d+/.exec(thrown.stack ?? '')) || [];
-  return place === undefined || place.includes(PROGRAM_FOLDER) ? '' : ` (${place})`;
 }

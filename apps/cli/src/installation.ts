@@ -9,5 +9,13 @@ export const build = z
   .object({ version: z.string(), hash: z.string() })
   .parse(JSON.parse(readFileSync(beside('./build.json'), 'utf8')));
 
+/** The compiled folders of the games that ship with Rollbook, by id. */
+export const defaultGames = new Map(
+  z
+    .array(z.string())
+    .parse(JSON.parse(readFileSync(beside('../games/defaults.json'), 'utf8')))
+    .map((id) => [id, beside(`../games/${id}`)]),
+);
+
 /** The built dashboard. */
 export const pages = existsSync(beside('../dashboard')) ? beside('../dashboard') : undefined;

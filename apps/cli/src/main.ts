@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError, Option } from 'commander';
 import { Failure, UNUSABLE } from './failure';
-import { count, gameOption, hex256, json, seat } from './flags';
+import { count, gameOption, hex256, json, onlyOption, seat } from './flags';
 import { build } from './installation';
 import type { admin } from './operate/admin';
 import type { check } from './operate/check';
@@ -28,6 +28,7 @@ program
   .addOption(new Option('--role <role>', 'take only one role; needs DATABASE_URL').choices(['api', 'worker']))
   .option('--demo', 'let six bots register, play every game, chat and trade, until the server stops')
   .addOption(gameOption())
+  .addOption(onlyOption())
   .action(async (...args: Parameters<typeof serve>) => (await import('./serve')).serve(...args));
 
 program
@@ -116,5 +117,8 @@ try {
   else if (error instanceof Failure) {
     tell(error.message);
     process.exitCode = error.exitCode;
+  } else if (error instanceof (await import('@rollbook/folders')).FolderError) {
+    tell(error.message);
+    process.exitCode = UNUSABLE;
   } else throw error;
 }

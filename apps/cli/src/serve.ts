@@ -1,17 +1,17 @@
 import { CannotStart } from '@rollbook/event-store';
-import { createLogger, readSettings, startServer, warningsAbout, type Role } from '@rollbook/server';
+import { createLogger, readSettings, startServer, warningsAbout, type Role, type ServerPlan } from '@rollbook/server';
 import { readEnvironment } from './environment';
 import { Failure } from './failure';
 import type { GameFlags } from './flags';
-import { loadGames, type LoadedGames } from './games';
+import { hostGames } from './games';
 import { build, pages } from './installation';
 import { print, tell } from './output';
 
 const STOP_WITHIN_MS = 15_000;
 
-export async function serve({ role, game, demo }: GameFlags & { role?: Role; demo?: boolean }): Promise<void> {
+export async function serve({ role, demo, ...flags }: GameFlags & { role?: Role; demo?: boolean }): Promise<void> {
   if (demo && role === 'worker') throw new Failure('--demo needs the API, which a worker does not serve.');
-  const loaded = await loadGames(game);
+  const loaded = await hostGames(flags);
   // Heard from the first moment, so that a signal during the start does not leave the data folder half open.
   const signalled = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
   const { server, settings } = await start(role, loaded).catch((error: unknown) => {
@@ -32,7 +32,7 @@ export async function serve({ role, game, demo }: GameFlags & { role?: Role; dem
   await server.stop();
 }
 
-async function start(role: Role | undefined, { games, code }: LoadedGames) {
+async function start(role: Role | undefined, { games, code }: Pick<ServerPlan, 'games' | 'code'>) {
   const environment = await readEnvironment();
   const settings = readSettings(environment);
   const logger = createLogger(settings.logLevel);

@@ -15,7 +15,7 @@ export interface SimulateFlags extends GameFlags {
 }
 
 export async function simulate(id: string, flags: SimulateFlags): Promise<void> {
-  const { games } = await loadGames(flags.game);
+  const games = await loadGames(flags);
   const game = games.find((known) => known.id === id);
   if (!game)
     throw new Failure(`There is no game "${id}". Choose from ${games.map((known) => known.id).join(', ')}.`, UNUSABLE);

@@ -7,7 +7,7 @@ import { print, tell } from './output';
 import { linesOf } from './text-file';
 
 export async function verify(file: string, { commitment, game }: GameFlags & { commitment?: string }): Promise<void> {
-  const { games } = await loadGames(game);
+  const games = await loadGames({ game });
   const verifier = new RecordVerifier(games, commitment);
   try {
     for await (const line of linesOf(file)) verifier.read(line);

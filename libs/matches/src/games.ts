@@ -3,13 +3,21 @@ import type { Game, Match } from 'rollbook/engine';
 import { guarded } from '@rollbook/guard';
 import { isUnreadable } from './unreadable';
 
+/** A game, with what its folder has for the pages. */
+export interface HostedGame {
+  readonly game: Game;
+  readonly description?: string;
+  /** By file name. */
+  readonly browserFiles: ReadonlyMap<string, Uint8Array>;
+}
+
 /** The games that this server has loaded, each behind its guard. */
 export class Games {
   readonly all: readonly Game[];
   readonly #byId: Map<string, Game>;
 
-  constructor(games: readonly Game[]) {
-    this.all = games.map(guarded);
+  constructor(readonly hosted: readonly HostedGame[]) {
+    this.all = hosted.map(({ game }) => guarded(game));
     this.#byId = new Map(this.all.map((game) => [game.id, game]));
   }
 

@@ -1,7 +1,7 @@
 export { Chance } from './chance';
 export { Dealer, type OpenMatch } from './dealer';
 export { FindMatches, type MatchFilter } from './find-matches';
-export { Games } from './games';
+export { Games, type HostedGame } from './games';
 export { entryOf, Matches, matchIdOf } from './matches';
 export { matchesFeature, MatchesModule } from './matches.feature';
 export { matchesProjection, matchTables } from './matches.projection';

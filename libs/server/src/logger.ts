@@ -1,6 +1,7 @@
 import type { LoggerService } from '@nestjs/common';
 import { explainError, verdictOn } from '@rollbook/api';
 import { codeOf, messageOf, type EventStore } from '@rollbook/event-store';
+import { withSourceLines } from '@rollbook/folders';
 import { pino, type DestinationStream, type Logger } from 'pino';
 import type { Settings } from './settings';
 
@@ -17,7 +18,7 @@ export function createLogger(level: Settings['logLevel'], destination: Destinati
         err: (error: unknown) => ({
           message: messageOf(error),
           code: codeOf(error),
-          stack: error instanceof Error ? error.stack : undefined,
+          stack: error instanceof Error ? withSourceLines(error.stack ?? '') : undefined,
         }),
       },
     },

@@ -3,6 +3,7 @@ import type { Game } from 'rollbook/engine';
 import { EventStore, openEmbedded, openPostgres, storeMigrations } from '@rollbook/event-store';
 import type { Clock, Database, Migrations, Projection, Upcasters } from '@rollbook/event-store';
 import { guarded } from '@rollbook/guard';
+import type { HostedGame } from '@rollbook/matches';
 import { timerMigrations, timersProjection, type TimerRule } from '@rollbook/timers';
 import type { Logger } from 'pino';
 import { featuresFor } from './features';
@@ -10,7 +11,7 @@ import type { Settings } from './settings';
 
 export interface StoragePlan {
   readonly settings: Settings;
-  readonly games: readonly Game[];
+  readonly games: readonly HostedGame[];
   readonly logger: Logger;
   /** Names this build and its games, for snapshots. */
   readonly code: string;
@@ -48,7 +49,7 @@ export function layoutOf({ settings, games }: Pick<StoragePlan, 'settings' | 'ga
       ...storeMigrations,
       ...timerMigrations,
     }),
-    upcasters: upcastersOf(games.map(guarded)),
+    upcasters: upcastersOf(games.map(({ game }) => guarded(game))),
     projections: [...features.flatMap(({ projections = [] }) => projections), timers.projection],
   };
 }

@@ -45,6 +45,8 @@ await withPostgres(async (database) => {
     views = 0;
     await timeEach(MOVES, move);
   };
-  await withServer(database, ({ url }) => withAudience(url, countViews), { games: [counting] });
+  await withServer(database, ({ url }) => withAudience(url, countViews), {
+    games: [{ game: counting, browserFiles: new Map() }],
+  });
   report(`views computed for a move, with two seats and ${audience} (target: 3)`, views / MOVES, '');
 });

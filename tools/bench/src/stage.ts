@@ -31,7 +31,7 @@ export function environmentFor(databaseUrl: string): Record<string, string> {
 export function planFor(databaseUrl: string): StoragePlan {
   return {
     settings: readSettings(environmentFor(databaseUrl)),
-    games: catalog,
+    games: catalog.map((game) => ({ game, browserFiles: new Map() })),
     logger: createLogger('warn'),
     code: 'bench',
   };

@@ -1,5 +1,6 @@
 export * from './browser';
 export * from './clean-up';
+export * from './games';
 export * from './nodes';
 export * from './tables';
 export * from './until';

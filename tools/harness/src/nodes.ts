@@ -5,6 +5,7 @@ import { catalog } from '@rollbook/catalog';
 import { Clock } from '@rollbook/event-store';
 import { createLogger, readSettings, startServer } from '@rollbook/server';
 import { afterThisFile } from './clean-up';
+import { hosted, withBrowserFiles } from './games';
 import { SeededChance } from './seeded-chance';
 import { until } from './until';
 import { quickestWay, scratchFolder } from './ways';
@@ -41,13 +42,13 @@ export class TestClock extends Clock {
 }
 
 /** A server in this process, from the source. Without `environment`, it gets an empty store. */
-export async function startNode(environment?, plan = {}) {
+export async function startNode(environment?, { games = catalog, ...plan } = {}) {
   const env = environment ?? (await quickestWay.create());
   const clock = new TestClock();
   const logs = [];
   const server = await startServer({
     settings: readSettings({ ...TEST_SETTINGS, ...env }),
-    games: catalog,
+    games: await Promise.all(games.map(plan.pages ? withBrowserFiles : hosted)),
     logger: createLogger('info', { write: (line) => logs.push(JSON.parse(line)) }),
     code: 'test',
     clock,

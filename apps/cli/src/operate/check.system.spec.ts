@@ -1,7 +1,16 @@
 import { inLongTransaction } from '@rollbook/backup';
 import { catalog } from '@rollbook/catalog';
-import { describeWith, playOn, postgres, queryOnce, registerMany, RESIGN, runRollbook } from '@rollbook/harness';
-import { startMatch, startNode, until } from '@rollbook/harness';
+import {
+  describeWith,
+  playOn,
+  postgres,
+  queryOnce,
+  registerMany,
+  RESIGN,
+  runRollbook,
+  hosted,
+} from '@rollbook/harness';
+import { startMatch, startNode, until, hosted } from '@rollbook/harness';
 import { auditStore, layoutOf, readSettings } from '@rollbook/server';
 import { sql } from 'kysely';
 
@@ -9,7 +18,7 @@ const UNLOCK = 'set local session_replication_role = replica';
 const FIRST_BATTLE = `position = (select min(position) from events where type = 'conquest.BattleFought')`;
 
 describeWith(postgres.needs, 'a check', () => {
-  const layout = layoutOf({ settings: readSettings({ ROLLBOOK_BOT_DELAY_MS: '0' }), games: catalog });
+  const layout = layoutOf({ settings: readSettings({ ROLLBOOK_BOT_DELAY_MS: '0' }), games: catalog.map(hosted) });
   let node, players, live, ended;
   const check = () => runRollbook(['check'], { env: node.env }).ended;
   const caughtUp = () => node.store.read(...node.store.projections.all);

@@ -13,7 +13,7 @@ import {
 import { readEnvironment } from '../environment';
 import { Failure, UNUSABLE } from '../failure';
 import type { GameFlags } from '../flags';
-import { loadGames } from '../games';
+import { hostGames } from '../games';
 import { tell } from '../output';
 
 export interface OpenedStore extends StoragePlan {
@@ -31,7 +31,7 @@ interface Errand extends GameFlags {
 
 /** Opens the database that the settings name, as it is: nothing is migrated or rebuilt. */
 export async function withStore(errand: Errand, work: (store: OpenedStore) => Promise<void>): Promise<void> {
-  const games = await loadGames(errand.game);
+  const games = await hostGames(errand);
   try {
     const environment = await readEnvironment();
     const settings = readSettings(environment);

@@ -13,7 +13,7 @@ export interface ReplayFlags extends GameFlags {
 }
 
 export async function replay(file: string, { at, seat, game }: ReplayFlags): Promise<void> {
-  const timeline = await Timeline.read(file, (await loadGames(game)).games);
+  const timeline = await Timeline.read(file, await loadGames({ game }));
   const { length, seats } = timeline;
   if (at !== undefined && at > length) throw new Failure(`--at: this match has the versions 1 to ${length}.`, UNUSABLE);
   if (seat !== undefined && seat >= seats) {

@@ -1,0 +1,6 @@
+/** A game's folder cannot be used. The message is one line for its author, which begins with the place. */
+export class FolderError extends Error {
+  constructor(place: string, problem: string) {
+    super(`${place}: ${problem.replace(/\s+/g, ' ').trim()}`);
+  }
+}

@@ -1,0 +1,6 @@
+export type { BrowserFiles } from './browser/bundle-for-browser';
+export { placeOf } from './esbuild';
+export { FolderError } from './folder-error';
+export { compileInto, fromCompiled, fromSource, type GameFiles } from './game-files';
+export { gamesIn, loadPart } from './load';
+export { thrownAt, withSourceLines, type Bundle, type HostModules } from './run-bundle';
