@@ -34,7 +34,8 @@ const LAYERS = {
   admin: [...FEATURES, 'game'],
   server: [...FEATURES, 'admin'],
   terminal: ['engine', 'game', 'catalog', 'client'],
-  dashboard: ['engine', 'game', 'catalog', 'client'],
+  react: ['engine', 'client'],
+  dashboard: ['react', 'engine', 'game', 'catalog', 'client'],
   cli: [...FEATURES, 'catalog', 'client', 'backup', 'server', 'terminal'],
   examples: ['engine', 'client'],
   tools: [...FEATURES, 'game', 'catalog', 'client', 'backup', 'server', 'tools'],
@@ -79,7 +80,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['apps/dashboard/**/*.{ts,tsx}', 'libs/terminal/**/*.{ts,tsx}'],
+    files: ['apps/dashboard/**/*.{ts,tsx}', 'libs/react/**/*.{ts,tsx}', 'libs/terminal/**/*.{ts,tsx}'],
     ignores: TESTS,
     extends: [reactHooks.configs.flat.recommended],
   },

@@ -11,7 +11,10 @@ const entries = Object.values(read('package.json').exports)
   .filter(({ types }) => types)
   .map(({ types }) => join(root, types.replace('dist/types', 'libs').replace(/\.d\.ts$/, '.ts')));
 
-const { options } = ts.convertCompilerOptionsFromJson(read('tsconfig.base.json').compilerOptions, root);
+const { options } = ts.convertCompilerOptionsFromJson(
+  { ...read('tsconfig.base.json').compilerOptions, ...read('libs/react/tsconfig.json').compilerOptions },
+  root,
+);
 const program = ts.createProgram(entries, {
   ...options,
   paths: undefined,
@@ -35,6 +38,6 @@ if (diagnostics.length > 0) {
 /** A project whose moduleResolution is nodenext finds no relative import that lacks its extension. */
 function withExtensions(text, folder) {
   return text.replace(/(?<=(?:from |import\()['"])\.[^'"]*/g, (path) =>
-    existsSync(join(folder, `${path}.ts`)) ? `${path}.js` : `${path}/index.js`,
+    ['ts', 'tsx'].some((ending) => existsSync(join(folder, `${path}.${ending}`))) ? `${path}.js` : `${path}/index.js`,
   );
 }

@@ -15,14 +15,14 @@ import {
   Users,
 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { LiveBadge } from '../api/live-badge';
+import { LiveBadge } from '@rollbook/react/api/live-badge';
 import { LogInForm } from '../session/log-in-form';
-import { useSession } from '../session/session';
-import { NavLink } from '../shell/nav-link';
-import { Page } from '../ui/page';
-import { Panel } from '../ui/panel';
-import { Loaded } from '../ui/states';
-import { formatNumber } from '../ui/words';
+import { useSession } from '@rollbook/react/api/session';
+import { NavLink } from '@rollbook/react/navigation/nav-link';
+import { Page } from '@rollbook/react/ui/page';
+import { Panel } from '@rollbook/react/ui/panel';
+import { Loaded } from '@rollbook/react/ui/states';
+import { formatNumber } from '@rollbook/react/ui/words';
 import { useFollowedHead } from './followed-head';
 
 const PAGES = [

@@ -1,6 +1,6 @@
 import { useQueryClient, type QueryClient } from '@tanstack/react-query';
 import { useState } from 'react';
-import { useSubscription } from '../api/hooks';
+import { useSubscription } from '@rollbook/react/api/hooks';
 import { graphql } from '../generated';
 
 const HeadMoved = graphql(`

@@ -1,7 +1,7 @@
 'use client';
 
-import { Page } from '../ui/page';
-import { ErrorNote } from '../ui/states';
+import { Page } from '@rollbook/react/ui/page';
+import { ErrorNote } from '@rollbook/react/ui/states';
 
 export default function Failure({ error, reset }: { error: Error; reset: () => void }) {
   return (

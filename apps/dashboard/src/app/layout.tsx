@@ -1,13 +1,13 @@
 import type { Metadata } from 'next';
 import { Suspense, type ReactNode } from 'react';
-import { ApiProvider } from '../api/provider';
+import { ApiProvider } from '@rollbook/react/api/provider';
 import { TableNotices } from '../play/queue/table-notices';
 import { SessionGuard } from '../session/session-guard';
 import { Masthead } from '../shell/masthead';
+import { NextAddress, NextNavigation } from '../shell/router';
 import { THEME_SCRIPT } from '../shell/theme-key';
-import { AddressProvider } from '../ui/address';
-import { Loading } from '../ui/states';
-import './theme.css';
+import { Loading } from '@rollbook/react/ui/states';
+import './styles.css';
 
 export const metadata: Metadata = {
   description: 'A game server that never loses a move and can prove what happened.',
@@ -21,18 +21,19 @@ export default function Layout({ children }: { children: ReactNode }) {
       </head>
       <body className="flex min-h-dvh flex-col">
         <ApiProvider>
-          <Masthead />
-          <main id="content" className="flex grow flex-col">
-            {/* The query string is unknown when the pages are exported. */}
-            <Suspense fallback={<Loading />}>
-              <AddressProvider>
-                <SessionGuard>
-                  {children}
-                  <TableNotices />
-                </SessionGuard>
-              </AddressProvider>
-            </Suspense>
-          </main>
+          <NextNavigation>
+            <Masthead />
+            <main id="content" className="flex grow flex-col">
+              <Suspense fallback={<Loading />}>
+                <NextAddress>
+                  <SessionGuard>
+                    {children}
+                    <TableNotices />
+                  </SessionGuard>
+                </NextAddress>
+              </Suspense>
+            </main>
+          </NextNavigation>
         </ApiProvider>
       </body>
     </html>

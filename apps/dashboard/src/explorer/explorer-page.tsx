@@ -1,5 +1,5 @@
 import dynamic from 'next/dynamic';
-import { Loading } from '../ui/states';
+import { Loading } from '@rollbook/react/ui/states';
 
 // GraphiQL is large and needs a browser, so only this page loads it.
 const Explorer = dynamic(async () => (await import('./explorer')).Explorer, { ssr: false, loading: () => <Loading /> });

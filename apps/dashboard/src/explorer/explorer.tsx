@@ -3,7 +3,7 @@ import 'graphiql/style.css';
 import './explorer.css';
 import { GraphiQL, HISTORY_PLUGIN } from 'graphiql';
 import { useMemo } from 'react';
-import { useSession } from '../session/session';
+import { useSession } from '@rollbook/react/api/session';
 import { useTheme } from '../shell/theme';
 import { EXAMPLES } from './examples';
 import { storageFor } from './storage';

@@ -1,5 +1,5 @@
 import type { Storage } from '@graphiql/toolkit';
-import { storedToken } from '../api/client';
+import { storedToken } from '@rollbook/react/api/client';
 
 const kept = new Map<string, Map<string, string>>();
 

@@ -1,11 +1,11 @@
 import { Braces, Dices, Gauge } from 'lucide-react';
 import Link from 'next/link';
-import { useQuery } from '../api/hooks';
+import { useQuery } from '@rollbook/react/api/hooks';
 import { playersText, useHostedGames } from '../matches/hosted-games';
 import { MatchList, MatchTable } from '../matches/match-table';
-import { ButtonLink } from '../ui/button';
-import { Panel } from '../ui/panel';
-import { Loaded } from '../ui/states';
+import { ButtonLink } from '@rollbook/react/ui/button';
+import { Panel } from '@rollbook/react/ui/panel';
+import { Loaded } from '@rollbook/react/ui/states';
 
 const REFRESH_MS = 10_000;
 

@@ -1,5 +1,5 @@
-import { Select } from '../ui/field';
-import { useFilter } from '../ui/url-state';
+import { Select } from '@rollbook/react/ui/field';
+import { useFilter } from '@rollbook/react/navigation/url-state';
 import { useHostedGames, type HostedGame } from './hosted-games';
 
 /** Sets `game` in the URL. It offers every game, or those `among`. */

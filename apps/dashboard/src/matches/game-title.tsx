@@ -1,4 +1,4 @@
-import { Badge } from '../ui/badge';
+import { Badge } from '@rollbook/react/ui/badge';
 
 /** A game's title, with what is special about this lobby or match of it. */
 export function GameTitle(terms: { game: { title: string }; private: boolean; rated: boolean }) {

@@ -1,7 +1,7 @@
 import { ListGames, type ResultOf } from 'rollbook/client';
 import { spanOf } from 'rollbook/engine';
 import { useQuery } from '@tanstack/react-query';
-import { api } from '../api/client';
+import { api } from '@rollbook/react/api/client';
 
 export type HostedGame = ResultOf<typeof ListGames>['games'][number];
 

@@ -1,6 +1,6 @@
 import type { Result } from 'rollbook/engine';
-import { Badge, type Tone } from '../ui/badge';
-import { wordsOf } from '../ui/words';
+import { Badge, type Tone } from '@rollbook/react/ui/badge';
+import { wordsOf } from 'rollbook/engine';
 
 const TONES: Record<Result, Tone> = { WON: 'good', DREW: 'info', LOST: 'neutral', FORFEITED: 'warn' };
 

@@ -1,6 +1,6 @@
 import type { LobbyStatus, MatchStatus } from '../generated/graphql';
-import { Badge, type Tone } from '../ui/badge';
-import { wordsOf } from '../ui/words';
+import { Badge, type Tone } from '@rollbook/react/ui/badge';
+import { wordsOf } from 'rollbook/engine';
 
 const TONES: Record<MatchStatus | LobbyStatus, Tone> = {
   OPEN: 'info',

@@ -6,7 +6,7 @@ import { platformer } from '@rollbook/platformer';
 import { shelfie } from '@rollbook/shelfie';
 import type { ReactNode } from 'react';
 import type { z } from 'zod';
-import { CodeBlock } from '../ui/code';
+import { CodeBlock } from '@rollbook/react/ui/code';
 import { ConquestPicture } from './conquest/conquest-picture';
 import { CrawlerPicture } from './crawler/crawler-picture';
 import { DungeonPicture } from './dungeon/dungeon-picture';

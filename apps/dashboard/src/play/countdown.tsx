@@ -1,5 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
-import { useClock } from '../ui/time';
+import { useClock } from '@rollbook/react/ui/time';
 
 /** The Date header counts whole seconds, so a smaller difference says nothing. */
 const LEAST_SKEW_MS = 3000;

@@ -6,10 +6,10 @@ import type { ListedMatchFragment } from '../generated/graphql';
 import { GameTitle } from '../matches/game-title';
 import { ResultBadge } from '../matches/result-badge';
 import { SeatNames } from '../matches/seats';
-import { Badge } from '../ui/badge';
-import { LiveItem } from '../ui/live-list';
-import { formatDay, TimeAgo } from '../ui/time';
-import { formatNumber } from '../ui/words';
+import { Badge } from '@rollbook/react/ui/badge';
+import { LiveItem } from '@rollbook/react/ui/live-list';
+import { formatDay, TimeAgo } from '@rollbook/react/ui/time';
+import { formatNumber } from '@rollbook/react/ui/words';
 import { matchPath } from './paths';
 
 graphql(`

@@ -1,6 +1,6 @@
-import { ButtonLink } from '../ui/button';
-import { Page } from '../ui/page';
-import { ErrorNote, Loading } from '../ui/states';
+import { ButtonLink } from '@rollbook/react/ui/button';
+import { Page } from '@rollbook/react/ui/page';
+import { ErrorNote, Loading } from '@rollbook/react/ui/states';
 
 interface MissingProps {
   thing: string;

@@ -1,8 +1,7 @@
-import { choiceLabel, z } from 'rollbook/engine';
+import { choiceLabel, z, wordsOf } from 'rollbook/engine';
 import { useState } from 'react';
 import type { HostedGame } from '../matches/hosted-games';
-import { Checkbox, Select, TextField } from '../ui/field';
-import { wordsOf } from '../ui/words';
+import { Checkbox, Select, TextField } from '@rollbook/react/ui/field';
 
 const optionSchema = z.object({
   type: z.unknown().optional(),

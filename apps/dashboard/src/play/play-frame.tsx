@@ -1,8 +1,8 @@
 import { LoaderCircle } from 'lucide-react';
 import { usePathname } from 'next/navigation';
 import type { ReactNode } from 'react';
-import { useConnection } from '../api/hooks';
-import { ClickGuard } from '../ui/click-guard';
+import { useConnection } from '@rollbook/react/api/hooks';
+import { ClickGuard } from '@rollbook/react/ui/click-guard';
 import { PlayNav } from './play-nav';
 
 export function PlayFrame({ children }: { children: ReactNode }) {

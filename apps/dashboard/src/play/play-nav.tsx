@@ -1,5 +1,5 @@
-import { useSession } from '../session/session';
-import { NavLink } from '../shell/nav-link';
+import { useSession } from '@rollbook/react/api/session';
+import { NavLink } from '@rollbook/react/navigation/nav-link';
 import { playerPath } from './paths';
 
 export function PlayNav() {

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { useSubscription } from '../api/hooks';
+import { useSubscription } from '@rollbook/react/api/hooks';
 import { graphql } from '../generated';
 
 const WhoIsHere = graphql(`

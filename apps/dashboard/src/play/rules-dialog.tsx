@@ -1,9 +1,9 @@
 import { BookOpen } from 'lucide-react';
 import dynamic from 'next/dynamic';
 import { useHostedGames } from '../matches/hosted-games';
-import { Button } from '../ui/button';
-import { Dialog } from '../ui/dialog';
-import { Loaded } from '../ui/states';
+import { Button } from '@rollbook/react/ui/button';
+import { Dialog } from '@rollbook/react/ui/dialog';
+import { Loaded } from '@rollbook/react/ui/states';
 
 const RulesText = dynamic(async () => (await import('./rules-text')).RulesText);
 

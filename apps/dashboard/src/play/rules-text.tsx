@@ -1,7 +1,7 @@
 import Markdown, { type Components } from 'react-markdown';
 import remarkGfm from 'remark-gfm';
 import { signFor } from '../pictures/signs';
-import { classes } from '../ui/classes';
+import { classes } from '@rollbook/react/ui/classes';
 
 const PROSE = classes(
   'grid grid-cols-1 gap-3 text-sm leading-relaxed',

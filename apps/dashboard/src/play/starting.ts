@@ -1,7 +1,7 @@
 import { AddBot, CreateLobby, JoinQueue, Rematch, StartDaily, StartMatch, StartSolo } from 'rollbook/client';
 import { useMutation } from '@tanstack/react-query';
 import { useRouter } from 'next/navigation';
-import { api } from '../api/client';
+import { api } from '@rollbook/react/api/client';
 import { graphql } from '../generated';
 import { freshEntropy, noteCommitment } from './fairness/commitments';
 import { awaitNextMatch } from './lobby/next-match';

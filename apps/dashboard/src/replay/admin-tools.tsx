@@ -1,12 +1,12 @@
 import { counted } from 'rollbook/engine';
 import { Eye, ServerCog } from 'lucide-react';
-import { useMutation } from '../api/hooks';
+import { useMutation } from '@rollbook/react/api/hooks';
 import { graphql } from '../generated';
-import { Button } from '../ui/button';
-import { Dialog } from '../ui/dialog';
-import { TextField } from '../ui/field';
-import { Form } from '../ui/form';
-import { ErrorNote } from '../ui/states';
+import { Button } from '@rollbook/react/ui/button';
+import { Dialog } from '@rollbook/react/ui/dialog';
+import { TextField } from '@rollbook/react/ui/field';
+import { Form } from '@rollbook/react/ui/form';
+import { ErrorNote } from '@rollbook/react/ui/states';
 import { Sound } from './verify-dice';
 
 const RevealMatch = graphql(`

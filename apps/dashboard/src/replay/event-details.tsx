@@ -1,12 +1,11 @@
 import { catalog } from '@rollbook/catalog';
-import { causeSchema, type SeatNames } from 'rollbook/engine';
+import { causeSchema, type SeatNames, wordsOf } from 'rollbook/engine';
 import { ArrowRight } from 'lucide-react';
-import { Die } from '../pictures/die';
-import { JsonBlock } from '../ui/code';
-import { Facts } from '../ui/panel';
-import { Tabs } from '../ui/tabs';
-import { formatTime } from '../ui/time';
-import { wordsOf } from '../ui/words';
+import { Die } from '@rollbook/react/board/die';
+import { JsonBlock } from '@rollbook/react/ui/code';
+import { Facts } from '@rollbook/react/ui/panel';
+import { Tabs } from '@rollbook/react/ui/tabs';
+import { formatTime } from '@rollbook/react/ui/time';
 import { changesBetween } from './changes';
 import type { Moment } from './moment';
 import type { Cause } from './reel';

@@ -1,6 +1,6 @@
 import { memo, useLayoutEffect, useRef } from 'react';
-import { Button } from '../ui/button';
-import { classes } from '../ui/classes';
+import { Button } from '@rollbook/react/ui/button';
+import { classes } from '@rollbook/react/ui/classes';
 import type { LoggedEvent } from './reel';
 
 interface EventLogProps {

@@ -1,8 +1,8 @@
 import { Keyboard } from 'lucide-react';
 import { useEffect, useEffectEvent } from 'react';
-import { IconButton } from '../ui/button';
-import { Dialog } from '../ui/dialog';
-import { Facts } from '../ui/panel';
+import { IconButton } from '@rollbook/react/ui/button';
+import { Dialog } from '@rollbook/react/ui/dialog';
+import { Facts } from '@rollbook/react/ui/panel';
 import { SPEEDS, type Playhead } from './playhead';
 
 const LEAP = 10;

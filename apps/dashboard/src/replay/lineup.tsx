@@ -2,7 +2,7 @@ import type { Result } from 'rollbook/engine';
 import { Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ResultBadge } from '../matches/result-badge';
-import { SeatMark } from '../pictures/seat-mark';
+import { SeatMark } from '@rollbook/react/board/seat-mark';
 
 interface LineupProps {
   names: readonly string[];

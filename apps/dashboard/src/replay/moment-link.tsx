@@ -1,8 +1,8 @@
 import type { Viewer } from 'rollbook/engine';
 import { Link } from 'lucide-react';
-import { Button } from '../ui/button';
-import { CopyField } from '../ui/copy-field';
-import { Dialog } from '../ui/dialog';
+import { Button } from '@rollbook/react/ui/button';
+import { CopyField } from '@rollbook/react/ui/copy-field';
+import { Dialog } from '@rollbook/react/ui/dialog';
 import { replayPath } from './paths';
 
 export function MomentLink({ id, version, viewer }: { id: string; version: number; viewer: Viewer }) {

@@ -1,9 +1,9 @@
 import type { Viewer } from 'rollbook/engine';
 import { useSearchParams } from 'next/navigation';
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
-import { noteInAddress } from '../ui/address';
-import { Page } from '../ui/page';
-import { Loaded } from '../ui/states';
+import { noteInAddress } from '@rollbook/react/navigation/address';
+import { Page } from '@rollbook/react/ui/page';
+import { Loaded } from '@rollbook/react/ui/states';
 import { EventDetails } from './event-details';
 import { EventLog } from './event-log';
 import { useReplayKeys } from './keys';

@@ -1,7 +1,7 @@
 import { catalog } from '@rollbook/catalog';
 import { Discrepancy, RecordVerifier, type Entry, type VerifiedRecord } from 'rollbook/engine';
 import { z } from 'zod';
-import { api } from '../api/client';
+import { api } from '@rollbook/react/api/client';
 
 const MAX_MEBIBYTES = 64;
 /** How long verifying may keep the page from answering. */

@@ -1,4 +1,4 @@
-import { useFilter } from '../ui/url-state';
+import { useFilter } from '@rollbook/react/navigation/url-state';
 import { FileReplay } from './file-replay';
 import { MatchReplay } from './match-replay';
 

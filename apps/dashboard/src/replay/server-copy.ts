@@ -1,6 +1,6 @@
 import { RollbookError } from 'rollbook/client';
 import { resultsIn, type Match } from 'rollbook/engine';
-import { api } from '../api/client';
+import { api } from '@rollbook/react/api/client';
 import { graphql } from '../generated';
 import { nameIn } from '../matches/seats';
 

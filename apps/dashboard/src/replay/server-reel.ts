@@ -1,5 +1,5 @@
 import { seatOf } from 'rollbook/engine';
-import { api } from '../api/client';
+import { api } from '@rollbook/react/api/client';
 import { graphql } from '../generated';
 import type { Viewer as ViewerKind } from '../generated/graphql';
 import type { Reel, Stretch } from './reel';

@@ -1,9 +1,9 @@
 import type { Viewer } from 'rollbook/engine';
 import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, Pause, Play, Radio } from 'lucide-react';
-import { LiveBadge } from '../api/live-badge';
-import { Button, IconButton } from '../ui/button';
-import { Select } from '../ui/field';
-import { formatNumber } from '../ui/words';
+import { LiveBadge } from '@rollbook/react/api/live-badge';
+import { Button, IconButton } from '@rollbook/react/ui/button';
+import { Select } from '@rollbook/react/ui/field';
+import { formatNumber } from '@rollbook/react/ui/words';
 import { KeysHelp } from './keys';
 import { SPEEDS, type Playhead } from './playhead';
 import type { Reel } from './reel';

@@ -3,11 +3,11 @@ import { useMutation } from '@tanstack/react-query';
 import { Dices, ShieldCheck } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { sightingOf } from '../play/fairness/commitments';
-import { Button } from '../ui/button';
-import { Dialog } from '../ui/dialog';
-import { TextField } from '../ui/field';
-import { Form } from '../ui/form';
-import { Facts } from '../ui/panel';
+import { Button } from '@rollbook/react/ui/button';
+import { Dialog } from '@rollbook/react/ui/dialog';
+import { TextField } from '@rollbook/react/ui/field';
+import { Form } from '@rollbook/react/ui/form';
+import { Facts } from '@rollbook/react/ui/panel';
 import { readRecord } from './record';
 
 interface Evidence {

@@ -1,8 +1,8 @@
 import { LogOut } from 'lucide-react';
-import { Button, IconButton } from '../ui/button';
-import { Dialog } from '../ui/dialog';
+import { Button, IconButton } from '@rollbook/react/ui/button';
+import { Dialog } from '@rollbook/react/ui/dialog';
 import { LogInForm } from './log-in-form';
-import { useLogOut, useSession } from './session';
+import { useLogOut, useSession } from '@rollbook/react/api/session';
 
 export function AccountMenu() {
   const { token, account } = useSession();

@@ -1,13 +1,13 @@
 import { X } from 'lucide-react';
 import { useState } from 'react';
-import { storedToken } from '../api/client';
+import { storedToken } from '@rollbook/react/api/client';
 import { useHasGuest } from '../play/account/guest';
 import { GuestButton } from '../play/account/welcome';
-import { useStored } from '../shell/stored';
-import { Button, IconButton } from '../ui/button';
-import { Dialog } from '../ui/dialog';
+import { useStored } from '@rollbook/react/api/stored';
+import { Button, IconButton } from '@rollbook/react/ui/button';
+import { Dialog } from '@rollbook/react/ui/dialog';
 import { LogInForm } from './log-in-form';
-import { wasLoggedOutHere } from './session';
+import { wasLoggedOutHere } from '@rollbook/react/api/session';
 
 /** A page goes on as a stranger's once its token has ended, which in a match looks like spectating. */
 export function EndedNotice() {

@@ -1,6 +1,6 @@
-import { TextField } from '../ui/field';
-import { Form } from '../ui/form';
-import { useLogIn } from './session';
+import { TextField } from '@rollbook/react/ui/field';
+import { Form } from '@rollbook/react/ui/form';
+import { useLogIn } from '@rollbook/react/api/session';
 
 export function LogInForm({ onEnter }: { onEnter?: () => void }) {
   const logIn = useLogIn(onEnter);

@@ -3,14 +3,14 @@
 import { Me } from 'rollbook/client';
 import { useQueryClient } from '@tanstack/react-query';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
-import { meansBanned, storedToken } from '../api/client';
-import { useQuery } from '../api/hooks';
-import { useStored } from '../shell/stored';
-import { Button } from '../ui/button';
-import { Page } from '../ui/page';
-import { ErrorNote } from '../ui/states';
+import { meansBanned, storedToken } from '@rollbook/react/api/client';
+import { useQuery } from '@rollbook/react/api/hooks';
+import { useStored } from '@rollbook/react/api/stored';
+import { Button } from '@rollbook/react/ui/button';
+import { Page } from '@rollbook/react/ui/page';
+import { ErrorNote } from '@rollbook/react/ui/states';
 import { EndedNotice } from './ended-notice';
-import { useLogOut } from './session';
+import { useLogOut } from '@rollbook/react/api/session';
 
 const BAN_POLL_MS = 3000;
 

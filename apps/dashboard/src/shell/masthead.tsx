@@ -2,7 +2,7 @@
 
 import Link from 'next/link';
 import { AccountMenu } from '../session/account-menu';
-import { NavLink } from './nav-link';
+import { NavLink } from '@rollbook/react/navigation/nav-link';
 import { ThemeSwitch } from './theme';
 
 const SECTIONS = [

@@ -1,8 +1,8 @@
 import { Moon, Sun } from 'lucide-react';
 import { useEffect } from 'react';
-import { IconButton } from '../ui/button';
-import { useMedia } from '../ui/media';
-import { Stored, useStored } from './stored';
+import { IconButton } from '@rollbook/react/ui/button';
+import { useMedia } from '@rollbook/react/ui/media';
+import { Stored, useStored } from '@rollbook/react/api/stored';
 import { THEME_KEY } from './theme-key';
 
 const chosenTheme = new Stored(THEME_KEY);

@@ -1,11 +1,11 @@
-import { useQuery } from '../../api/hooks';
+import { useQuery } from '@rollbook/react/api/hooks';
 import { graphql } from '../../generated';
 import type { AdminAuditQuery } from '../../generated/graphql';
-import { Page } from '../../ui/page';
-import type { Column } from '../../ui/table';
-import { formatTime } from '../../ui/time';
-import { useFilter, usePaging } from '../../ui/url-state';
-import { wordsOf } from '../../ui/words';
+import { Page } from '@rollbook/react/ui/page';
+import type { Column } from '@rollbook/react/ui/table';
+import { formatTime } from '@rollbook/react/ui/time';
+import { useFilter, usePaging } from '@rollbook/react/navigation/url-state';
+import { wordsOf } from 'rollbook/engine';
 import { Filters, TextFilter } from '../parts/filters';
 import { AccountLink, EventLink, StreamLink } from '../parts/links';
 import { PagedTable } from '../parts/paged-table';

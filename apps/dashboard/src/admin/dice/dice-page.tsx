@@ -1,12 +1,12 @@
-import { useQuery } from '../../api/hooks';
+import { useQuery } from '@rollbook/react/api/hooks';
 import { graphql } from '../../generated';
 import type { AdminDiceQuery } from '../../generated/graphql';
-import { Badge } from '../../ui/badge';
-import { Page } from '../../ui/page';
-import { Facts, Panel } from '../../ui/panel';
-import { Empty, Loaded } from '../../ui/states';
-import { useFilter } from '../../ui/url-state';
-import { formatNumber } from '../../ui/words';
+import { Badge } from '@rollbook/react/ui/badge';
+import { Page } from '@rollbook/react/ui/page';
+import { Facts, Panel } from '@rollbook/react/ui/panel';
+import { Empty, Loaded } from '@rollbook/react/ui/states';
+import { useFilter } from '@rollbook/react/navigation/url-state';
+import { formatNumber } from '@rollbook/react/ui/words';
 import { Chart } from '../parts/chart';
 import { PlayerFilter } from '../parts/player-filter';
 

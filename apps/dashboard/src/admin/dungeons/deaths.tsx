@@ -1,12 +1,12 @@
 import { ROOM_COUNT } from '@rollbook/dungeon';
-import { range, sum } from 'rollbook/engine';
-import { useQuery } from '../../api/hooks';
+import { range, sum, wordsOf } from 'rollbook/engine';
+import { useQuery } from '@rollbook/react/api/hooks';
 import { graphql } from '../../generated';
 import type { AdminDeathsQuery } from '../../generated/graphql';
-import { Panel } from '../../ui/panel';
-import { Empty, Loaded } from '../../ui/states';
-import { Table, type Column } from '../../ui/table';
-import { formatNumber, wordsOf } from '../../ui/words';
+import { Panel } from '@rollbook/react/ui/panel';
+import { Empty, Loaded } from '@rollbook/react/ui/states';
+import { Table, type Column } from '@rollbook/react/ui/table';
+import { formatNumber } from '@rollbook/react/ui/words';
 import { Chart } from '../parts/chart';
 
 const AdminDeaths = graphql(`

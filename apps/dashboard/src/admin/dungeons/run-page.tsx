@@ -1,14 +1,14 @@
-import { useQuery } from '../../api/hooks';
+import { useQuery } from '@rollbook/react/api/hooks';
 import { graphql } from '../../generated';
 import type { AdminRunMapQuery } from '../../generated/graphql';
 import { DungeonMap } from '../../pictures/dungeon/dungeon-map';
 import { replayPath } from '../../replay/paths';
-import { ButtonLink } from '../../ui/button';
-import { Page } from '../../ui/page';
-import { Panel } from '../../ui/panel';
-import { Empty, Loaded } from '../../ui/states';
-import { Table, type Column } from '../../ui/table';
-import { useFilter } from '../../ui/url-state';
+import { ButtonLink } from '@rollbook/react/ui/button';
+import { Page } from '@rollbook/react/ui/page';
+import { Panel } from '@rollbook/react/ui/panel';
+import { Empty, Loaded } from '@rollbook/react/ui/states';
+import { Table, type Column } from '@rollbook/react/ui/table';
+import { useFilter } from '@rollbook/react/navigation/url-state';
 import { CharacterLink } from '../parts/links';
 
 const AdminRunMap = graphql(`

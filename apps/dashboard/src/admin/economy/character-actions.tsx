@@ -1,7 +1,7 @@
 import { ITEM_TYPES, RARITIES, TRAITS } from '@rollbook/dungeon';
 import { graphql } from '../../generated';
-import { TextField } from '../../ui/field';
-import { wordsOf } from '../../ui/words';
+import { TextField } from '@rollbook/react/ui/field';
+import { wordsOf } from 'rollbook/engine';
 import { Action } from '../parts/action';
 import { FormChoice } from '../parts/form-choice';
 

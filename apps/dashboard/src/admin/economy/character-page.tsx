@@ -1,12 +1,12 @@
-import { useQuery } from '../../api/hooks';
+import { useQuery } from '@rollbook/react/api/hooks';
 import { graphql } from '../../generated';
 import type { AdminCharacterQuery } from '../../generated/graphql';
 import { replayPath } from '../../replay/paths';
-import { Page } from '../../ui/page';
-import { Panel } from '../../ui/panel';
-import { Empty, Loaded } from '../../ui/states';
-import { Table, type Column } from '../../ui/table';
-import { useFilter } from '../../ui/url-state';
+import { Page } from '@rollbook/react/ui/page';
+import { Panel } from '@rollbook/react/ui/panel';
+import { Empty, Loaded } from '@rollbook/react/ui/states';
+import { Table, type Column } from '@rollbook/react/ui/table';
+import { useFilter } from '@rollbook/react/navigation/url-state';
 import { AccountLink, ItemLink, To } from '../parts/links';
 import { Stats } from '../parts/stats';
 import { runsPath } from '../paths';

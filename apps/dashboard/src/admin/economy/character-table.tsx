@@ -1,8 +1,9 @@
 import { graphql } from '../../generated';
 import type { AdminCharacterRowFragment } from '../../generated/graphql';
-import { Badge } from '../../ui/badge';
-import { Table, type Column } from '../../ui/table';
-import { formatNumber, wordsOf } from '../../ui/words';
+import { Badge } from '@rollbook/react/ui/badge';
+import { Table, type Column } from '@rollbook/react/ui/table';
+import { wordsOf } from 'rollbook/engine';
+import { formatNumber } from '@rollbook/react/ui/words';
 import { AccountLink, CharacterLink } from '../parts/links';
 
 graphql(`

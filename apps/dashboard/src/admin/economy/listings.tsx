@@ -1,11 +1,11 @@
 import { counted } from 'rollbook/engine';
-import { useQuery } from '../../api/hooks';
+import { useQuery } from '@rollbook/react/api/hooks';
 import { graphql } from '../../generated';
 import type { AdminListingRowFragment } from '../../generated/graphql';
-import type { Column } from '../../ui/table';
-import { TimeAgo } from '../../ui/time';
-import { useFilter, usePaging } from '../../ui/url-state';
-import { formatNumber } from '../../ui/words';
+import type { Column } from '@rollbook/react/ui/table';
+import { TimeAgo } from '@rollbook/react/ui/time';
+import { useFilter, usePaging } from '@rollbook/react/navigation/url-state';
+import { formatNumber } from '@rollbook/react/ui/words';
 import { Action } from '../parts/action';
 import { TextFilter } from '../parts/filters';
 import { CharacterLink, ItemLink } from '../parts/links';

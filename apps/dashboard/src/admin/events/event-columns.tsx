@@ -1,7 +1,7 @@
 import { graphql } from '../../generated';
 import type { EventRowFragment } from '../../generated/graphql';
-import type { Column } from '../../ui/table';
-import { TimeAgo } from '../../ui/time';
+import type { Column } from '@rollbook/react/ui/table';
+import { TimeAgo } from '@rollbook/react/ui/time';
 import { AccountLink, EventLink, StreamLink } from '../parts/links';
 
 graphql(`

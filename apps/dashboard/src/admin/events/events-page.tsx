@@ -1,9 +1,9 @@
 import { Pause, Play } from 'lucide-react';
-import { useQuery } from '../../api/hooks';
+import { useQuery } from '@rollbook/react/api/hooks';
 import { graphql } from '../../generated';
-import { Button } from '../../ui/button';
-import { Page } from '../../ui/page';
-import { useFilter, usePaging } from '../../ui/url-state';
+import { Button } from '@rollbook/react/ui/button';
+import { Page } from '@rollbook/react/ui/page';
+import { useFilter, usePaging } from '@rollbook/react/navigation/url-state';
 import { Filters, PeriodFilter, TextFilter, usePeriod } from '../parts/filters';
 import { PagedTable } from '../parts/paged-table';
 import { PlayerFilter } from '../parts/player-filter';

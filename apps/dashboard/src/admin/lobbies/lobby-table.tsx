@@ -3,9 +3,9 @@ import type { LobbyRowFragment } from '../../generated/graphql';
 import { GameTitle } from '../../matches/game-title';
 import { SeatNames } from '../../matches/seats';
 import { StatusBadge } from '../../matches/status-badge';
-import { ShortId } from '../../ui/code';
-import { Table, type Column } from '../../ui/table';
-import { TimeAgo } from '../../ui/time';
+import { ShortId } from '@rollbook/react/ui/code';
+import { Table, type Column } from '@rollbook/react/ui/table';
+import { TimeAgo } from '@rollbook/react/ui/time';
 
 graphql(`
   fragment LobbyRow on Lobby {

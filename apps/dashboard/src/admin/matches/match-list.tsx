@@ -1,8 +1,8 @@
-import { useQuery } from '../../api/hooks';
+import { useQuery } from '@rollbook/react/api/hooks';
 import { graphql } from '../../generated';
 import type { AdminMatchesQueryVariables } from '../../generated/graphql';
 import { MATCH_COLUMNS } from '../../matches/match-table';
-import { usePaging } from '../../ui/url-state';
+import { usePaging } from '@rollbook/react/navigation/url-state';
 import { PagedTable } from '../parts/paged-table';
 import { MATCH_ACTIONS } from './match-actions';
 import { TodaysTries } from './todays-tries';

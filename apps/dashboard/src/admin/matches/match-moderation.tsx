@@ -1,7 +1,7 @@
-import { useQuery } from '../../api/hooks';
+import { useQuery } from '@rollbook/react/api/hooks';
 import { graphql } from '../../generated';
-import { Panel } from '../../ui/panel';
-import { Loaded } from '../../ui/states';
+import { Panel } from '@rollbook/react/ui/panel';
+import { Loaded } from '@rollbook/react/ui/states';
 import { Actions } from '../parts/action';
 import { AccountLink } from '../parts/links';
 import { Sanctions } from '../players/sanctions';

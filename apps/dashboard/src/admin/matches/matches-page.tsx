@@ -1,5 +1,5 @@
 import { MATCH_STATUSES } from 'rollbook/engine';
-import { Page } from '../../ui/page';
+import { Page } from '@rollbook/react/ui/page';
 import { AdminMatchList } from './match-list';
 import { TableFilters, useTableFilter } from './table-filters';
 

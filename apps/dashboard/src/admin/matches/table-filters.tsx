@@ -1,6 +1,6 @@
 import { GameFilter } from '../../matches/game-filter';
-import { ChoiceFilter } from '../../ui/choice-filter';
-import { useChoice, useFilter } from '../../ui/url-state';
+import { ChoiceFilter } from '@rollbook/react/ui/choice-filter';
+import { useChoice, useFilter } from '@rollbook/react/navigation/url-state';
 import { Filters, PeriodFilter, usePeriod } from '../parts/filters';
 import { PlayerFilter } from '../parts/player-filter';
 

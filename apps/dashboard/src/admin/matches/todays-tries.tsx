@@ -1,13 +1,13 @@
-import { useQuery } from '../../api/hooks';
+import { useQuery } from '@rollbook/react/api/hooks';
 import { graphql } from '../../generated';
 import type { AdminTodaysTriesQuery } from '../../generated/graphql';
 import { StatusBadge } from '../../matches/status-badge';
 import { VerifyOnServer } from '../../replay/admin-tools';
-import { ShortId } from '../../ui/code';
-import { Panel } from '../../ui/panel';
-import { ErrorNote } from '../../ui/states';
-import { Table, type Column } from '../../ui/table';
-import { TimeAgo } from '../../ui/time';
+import { ShortId } from '@rollbook/react/ui/code';
+import { Panel } from '@rollbook/react/ui/panel';
+import { ErrorNote } from '@rollbook/react/ui/states';
+import { Table, type Column } from '@rollbook/react/ui/table';
+import { TimeAgo } from '@rollbook/react/ui/time';
 import { Actions } from '../parts/action';
 import { AbortAction } from './match-actions';
 

@@ -1,10 +1,10 @@
 import { graphql } from '../../generated';
 import type { AdminNodesQuery } from '../../generated/graphql';
-import { Badge } from '../../ui/badge';
-import { ShortId } from '../../ui/code';
-import { Table, type Column } from '../../ui/table';
-import { TimeAgo } from '../../ui/time';
-import { formatNumber } from '../../ui/words';
+import { Badge } from '@rollbook/react/ui/badge';
+import { ShortId } from '@rollbook/react/ui/code';
+import { Table, type Column } from '@rollbook/react/ui/table';
+import { TimeAgo } from '@rollbook/react/ui/time';
+import { formatNumber } from '@rollbook/react/ui/words';
 
 export const AdminNodes = graphql(`
   query AdminNodes {

@@ -1,9 +1,9 @@
-import { useQuery } from '../../api/hooks';
+import { useQuery } from '@rollbook/react/api/hooks';
 import { MatchList, MatchTable } from '../../matches/match-table';
-import { ButtonLink } from '../../ui/button';
-import { Page } from '../../ui/page';
-import { Panel } from '../../ui/panel';
-import { Loaded } from '../../ui/states';
+import { ButtonLink } from '@rollbook/react/ui/button';
+import { Page } from '@rollbook/react/ui/page';
+import { Panel } from '@rollbook/react/ui/panel';
+import { Loaded } from '@rollbook/react/ui/states';
 import { AdminLobbies, LobbyTable } from '../lobbies/lobby-table';
 import { Vitals } from './vitals';
 

@@ -1,10 +1,10 @@
 import { sum } from 'rollbook/engine';
 import type { ComponentProps } from 'react';
-import { useQuery } from '../../api/hooks';
+import { useQuery } from '@rollbook/react/api/hooks';
 import { graphql } from '../../generated';
 import type { AdminPulseQuery } from '../../generated/graphql';
-import { Panel } from '../../ui/panel';
-import { Loaded } from '../../ui/states';
+import { Panel } from '@rollbook/react/ui/panel';
+import { Loaded } from '@rollbook/react/ui/states';
 import { Chart, type Series } from '../parts/chart';
 import { Stats } from '../parts/stats';
 import { TimerCounts } from '../timers/timer-counts';

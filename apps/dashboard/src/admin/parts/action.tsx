@@ -1,10 +1,10 @@
 import type { Document } from 'rollbook/client';
 import type { ReactNode } from 'react';
-import { useMutation } from '../../api/hooks';
-import { Button } from '../../ui/button';
-import { Dialog } from '../../ui/dialog';
-import { TextField } from '../../ui/field';
-import { Form } from '../../ui/form';
+import { useMutation } from '@rollbook/react/api/hooks';
+import { Button } from '@rollbook/react/ui/button';
+import { Dialog } from '@rollbook/react/ui/dialog';
+import { TextField } from '@rollbook/react/ui/field';
+import { Form } from '@rollbook/react/ui/form';
 
 interface ActionProps<Result, Variables> {
   /** Of the button that opens the question, and of the one that confirms it. */

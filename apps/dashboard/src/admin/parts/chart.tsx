@@ -1,5 +1,5 @@
 import { Bar, CartesianGrid, ComposedChart, Line, ReferenceLine, Tooltip, XAxis, YAxis } from 'recharts';
-import { formatNumber } from '../../ui/words';
+import { formatNumber } from '@rollbook/react/ui/words';
 
 export interface Series<Point> {
   readonly name: string;

@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
-import { TextField } from '../../ui/field';
-import { useFilter } from '../../ui/url-state';
+import { TextField } from '@rollbook/react/ui/field';
+import { useFilter } from '@rollbook/react/navigation/url-state';
 
 const TYPING_MS = 250;
 

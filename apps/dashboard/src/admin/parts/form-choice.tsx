@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { Select, type Choice } from '../../ui/field';
+import { Select, type Choice } from '@rollbook/react/ui/field';
 
 /** A select that a form reads by its name. The first choice is the default. */
 export function FormChoice(props: { name: string; label: string; choices: readonly Choice<string | number | null>[] }) {

@@ -1,6 +1,6 @@
 import Link from 'next/link';
 import type { ReactNode } from 'react';
-import { formatNumber } from '../../ui/words';
+import { formatNumber } from '@rollbook/react/ui/words';
 import { accountPath, characterPath, eventPath, eventsPath, itemPath } from '../paths';
 
 interface Named {

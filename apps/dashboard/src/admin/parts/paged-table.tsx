@@ -1,8 +1,8 @@
 import type { ComponentProps, ReactNode } from 'react';
-import { Panel } from '../../ui/panel';
-import { Loaded } from '../../ui/states';
-import { Pager, Table, type Column } from '../../ui/table';
-import { usePaging } from '../../ui/url-state';
+import { Panel } from '@rollbook/react/ui/panel';
+import { Loaded } from '@rollbook/react/ui/states';
+import { Pager, Table, type Column } from '@rollbook/react/ui/table';
+import { usePaging } from '@rollbook/react/navigation/url-state';
 
 interface Connection<Row> {
   readonly nodes: readonly Row[];

@@ -1,12 +1,12 @@
 import { UserSearch, X } from 'lucide-react';
 import { useState } from 'react';
-import { useQuery } from '../../api/hooks';
+import { useQuery } from '@rollbook/react/api/hooks';
 import { graphql } from '../../generated';
-import { Button, IconButton } from '../../ui/button';
-import { Dialog } from '../../ui/dialog';
-import { TextField } from '../../ui/field';
-import { Empty, Loaded } from '../../ui/states';
-import { useFilter } from '../../ui/url-state';
+import { Button, IconButton } from '@rollbook/react/ui/button';
+import { Dialog } from '@rollbook/react/ui/dialog';
+import { TextField } from '@rollbook/react/ui/field';
+import { Empty, Loaded } from '@rollbook/react/ui/states';
+import { useFilter } from '@rollbook/react/navigation/url-state';
 
 const ChosenPlayer = graphql(`
   query AdminChosenPlayer($id: ID!) {

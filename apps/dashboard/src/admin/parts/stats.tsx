@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { formatNumber } from '../../ui/words';
+import { formatNumber } from '@rollbook/react/ui/words';
 
 /** The headline figures of a page. */
 export function Stats({ stats }: { stats: Readonly<Record<string, ReactNode>> }) {

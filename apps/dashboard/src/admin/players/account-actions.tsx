@@ -1,7 +1,7 @@
 import { graphql } from '../../generated';
 import type { AccountRowFragment } from '../../generated/graphql';
-import { CopyField } from '../../ui/copy-field';
-import { saveFile } from '../../ui/save-file';
+import { CopyField } from '@rollbook/react/ui/copy-field';
+import { saveFile } from '@rollbook/react/ui/save-file';
 import { Action } from '../parts/action';
 import { BanAction, MuteAction } from './sanctions';
 

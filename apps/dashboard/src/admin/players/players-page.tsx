@@ -1,10 +1,10 @@
-import { useQuery } from '../../api/hooks';
+import { useQuery } from '@rollbook/react/api/hooks';
 import { graphql } from '../../generated';
 import type { AccountRowFragment } from '../../generated/graphql';
-import { Page } from '../../ui/page';
-import type { Column } from '../../ui/table';
-import { TimeAgo } from '../../ui/time';
-import { useFilter, usePaging } from '../../ui/url-state';
+import { Page } from '@rollbook/react/ui/page';
+import type { Column } from '@rollbook/react/ui/table';
+import { TimeAgo } from '@rollbook/react/ui/time';
+import { useFilter, usePaging } from '@rollbook/react/navigation/url-state';
 import { TextFilter } from '../parts/filters';
 import { AccountLink } from '../parts/links';
 import { PagedTable } from '../parts/paged-table';

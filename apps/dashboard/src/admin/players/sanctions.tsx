@@ -1,6 +1,6 @@
 import { graphql } from '../../generated';
 import type { AccountRowFragment } from '../../generated/graphql';
-import { formatTime } from '../../ui/time';
+import { formatTime } from '@rollbook/react/ui/time';
 import { Action } from '../parts/action';
 import { FormChoice } from '../parts/form-choice';
 

@@ -1,6 +1,6 @@
 import { graphql } from '../../generated';
 import type { AccountRowFragment } from '../../generated/graphql';
-import { Badge } from '../../ui/badge';
+import { Badge } from '@rollbook/react/ui/badge';
 
 graphql(`
   fragment AccountRow on Account {

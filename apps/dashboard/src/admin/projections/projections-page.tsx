@@ -1,12 +1,12 @@
-import { useQuery } from '../../api/hooks';
+import { useQuery } from '@rollbook/react/api/hooks';
 import { graphql } from '../../generated';
 import type { AdminProjectionsQuery } from '../../generated/graphql';
-import { Badge } from '../../ui/badge';
-import { Page } from '../../ui/page';
-import { Panel } from '../../ui/panel';
-import { Loaded } from '../../ui/states';
-import { Table, type Column } from '../../ui/table';
-import { formatNumber } from '../../ui/words';
+import { Badge } from '@rollbook/react/ui/badge';
+import { Page } from '@rollbook/react/ui/page';
+import { Panel } from '@rollbook/react/ui/panel';
+import { Loaded } from '@rollbook/react/ui/states';
+import { Table, type Column } from '@rollbook/react/ui/table';
+import { formatNumber } from '@rollbook/react/ui/words';
 import { Action, Actions } from '../parts/action';
 import { EventLink } from '../parts/links';
 

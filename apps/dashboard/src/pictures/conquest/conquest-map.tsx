@@ -1,9 +1,9 @@
 import { holdingAt, type Board, type Territory } from '@rollbook/conquest';
 import { counted, type SeatNames } from 'rollbook/engine';
-import { stateOf, type Picking } from '../picking';
-import { Scene, Spot } from '../scene';
-import { Sideways } from '../sideways';
-import { colourOf, SeatShape } from '../seat-mark';
+import { stateOf, type Picking } from '@rollbook/react/board/picking';
+import { Scene, Spot } from '@rollbook/react/board/scene';
+import { Sideways } from '@rollbook/react/board/sideways';
+import { colourOf, SeatShape } from '@rollbook/react/board/seat-mark';
 import { ATLAS, middleOf } from './atlas';
 
 export interface Route {

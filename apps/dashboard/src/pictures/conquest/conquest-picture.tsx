@@ -3,11 +3,11 @@ import type { Battle, Card, ConquestView, PlayerView } from '@rollbook/conquest'
 import type { SeatNames } from 'rollbook/engine';
 import { ChessKnight, Footprints, Target, Bomb } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Badge } from '../../ui/badge';
-import { wordsOf } from '../../ui/words';
-import { Die } from '../die';
-import { Figures } from '../gauges';
-import { SeatCard } from '../seat-mark';
+import { Badge } from '@rollbook/react/ui/badge';
+import { wordsOf } from 'rollbook/engine';
+import { Die } from '@rollbook/react/board/die';
+import { Figures } from '@rollbook/react/board/gauges';
+import { SeatCard } from '@rollbook/react/board/seat-mark';
 import { ConquestMap, type ConquestMapProps } from './conquest-map';
 
 export const CARD_ICONS = { INFANTRY: Footprints, CAVALRY: ChessKnight, ARTILLERY: Bomb };

@@ -1,11 +1,10 @@
 import { canWield, damageRange, selectedMonster, tablesOf } from '@rollbook/crawler';
 import type { Cell, CrawlerView, Weapon } from '@rollbook/crawler';
-import { spanOf } from 'rollbook/engine';
+import { spanOf, wordsOf } from 'rollbook/engine';
 import type { ReactNode } from 'react';
-import { Badge } from '../../ui/badge';
-import { wordsOf } from '../../ui/words';
-import { Figures, Meter, Sheet } from '../gauges';
-import type { Picking } from '../picking';
+import { Badge } from '@rollbook/react/ui/badge';
+import { Figures, Meter, Sheet } from '@rollbook/react/board/gauges';
+import type { Picking } from '@rollbook/react/board/picking';
 import { CrawlerRoom } from './crawler-room';
 
 export function CrawlerPicture({ view, ...picking }: { view: CrawlerView } & Picking<Cell>) {

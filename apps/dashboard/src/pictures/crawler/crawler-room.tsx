@@ -1,8 +1,8 @@
 import { GLYPHS, type Cell, type DoorKind, type Room } from '@rollbook/crawler';
 import type { MouseEvent, ReactNode } from 'react';
-import { wordsOf } from '../../ui/words';
-import { stateOf, type Picking } from '../picking';
-import { Scene, Spot } from '../scene';
+import { wordsOf } from 'rollbook/engine';
+import { stateOf, type Picking } from '@rollbook/react/board/picking';
+import { Scene, Spot } from '@rollbook/react/board/scene';
 import { SIDE, SPRITES } from './sprites';
 
 const DOORS: Record<DoorKind, string> = {

@@ -1,9 +1,9 @@
 import { FINAL_ROOM, type Passage } from '@rollbook/dungeon';
 import { counted } from 'rollbook/engine';
-import { classes } from '../../ui/classes';
-import { stateOf, type Picking } from '../picking';
-import { Scene, Spot } from '../scene';
-import { Sideways } from '../sideways';
+import { classes } from '@rollbook/react/ui/classes';
+import { stateOf, type Picking } from '@rollbook/react/board/picking';
+import { Scene, Spot } from '@rollbook/react/board/scene';
+import { Sideways } from '@rollbook/react/board/sideways';
 import { layOutRooms } from './room-layout';
 
 const PITCH = { x: 46, y: 52 };

@@ -1,9 +1,8 @@
 import { epitaphOf, type CharacterView, type RunView, type View } from '@rollbook/dungeon';
-import { counted, listed, type SeatNames } from 'rollbook/engine';
-import { Badge } from '../../ui/badge';
-import { wordsOf } from '../../ui/words';
-import { Figures, Meter, Sheet } from '../gauges';
-import type { Picking } from '../picking';
+import { counted, listed, type SeatNames, wordsOf } from 'rollbook/engine';
+import { Badge } from '@rollbook/react/ui/badge';
+import { Figures, Meter, Sheet } from '@rollbook/react/board/gauges';
+import type { Picking } from '@rollbook/react/board/picking';
 import { DungeonMap } from './dungeon-map';
 import { EnemyList, ItemList } from './things';
 

@@ -2,10 +2,10 @@ import { enemyName, itemFacts, type EnemyView, type ItemView } from '@rollbook/d
 import { Apple, Bird, Bug, Crown, FlaskConical, Gem, HandFist, Shield, Shirt, Skull, Sword } from 'lucide-react';
 import type { LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Badge } from '../../ui/badge';
-import { classes } from '../../ui/classes';
-import { Meter } from '../gauges';
-import { stateOf, type Picking, type PlaceState } from '../picking';
+import { Badge } from '@rollbook/react/ui/badge';
+import { classes } from '@rollbook/react/ui/classes';
+import { Meter } from '@rollbook/react/board/gauges';
+import { stateOf, type Picking, type PlaceState } from '@rollbook/react/board/picking';
 
 const ENEMY_ICONS = { VERMIN: Bug, PEST: Bird, BRUTE: HandFist, ARMOURED: Shield, ELITE: Skull, BOSS: Crown };
 const ITEM_ICONS = { WEAPON: Sword, ARMOUR: Shirt, TRINKET: Gem, CONSUMABLE: FlaskConical, FOOD: Apple };

@@ -1,8 +1,8 @@
 import { msOf, tuningOf, type PlatformerView } from '@rollbook/platformer';
 import type { ReactNode } from 'react';
-import { Badge } from '../../ui/badge';
-import { useMedia } from '../../ui/media';
-import { Figures, Meter } from '../gauges';
+import { Badge } from '@rollbook/react/ui/badge';
+import { useMedia } from '@rollbook/react/ui/media';
+import { Figures, Meter } from '@rollbook/react/board/gauges';
 import { PlatformerStage, type StageProps } from './platformer-stage';
 
 const NARROW_COLUMNS = 32;

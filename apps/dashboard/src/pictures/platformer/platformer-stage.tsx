@@ -1,8 +1,8 @@
 import { range } from 'rollbook/engine';
 import { CELL, cellOf, type Cell, type Facing, type World } from '@rollbook/platformer';
 import { memo } from 'react';
-import { stateOf, type Picking } from '../picking';
-import { Scene, Spot } from '../scene';
+import { stateOf, type Picking } from '@rollbook/react/board/picking';
+import { Scene, Spot } from '@rollbook/react/board/scene';
 import { SIDE, SPRITES } from './sprites';
 
 /** In hundredths of a cell, like the hero's place. */

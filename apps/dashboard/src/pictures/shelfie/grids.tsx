@@ -1,9 +1,8 @@
-import { range } from 'rollbook/engine';
+import { range, wordsOf } from 'rollbook/engine';
 import { BOARD_SIZE, isInPlay, kindOfLetter, roomIn, sameCell, SHELF_COLUMNS, SHELF_ROWS } from '@rollbook/shelfie';
 import type { Board, Cell, Shelf } from '@rollbook/shelfie';
-import { wordsOf } from '../../ui/words';
-import { stateOf, type Picking } from '../picking';
-import { Scene, Spot } from '../scene';
+import { stateOf, type Picking } from '@rollbook/react/board/picking';
+import { Scene, Spot } from '@rollbook/react/board/scene';
 import { TILE, TileArt } from './tile-art';
 
 const GAP = 5;

@@ -1,9 +1,9 @@
 import type { Seat, SeatNames } from 'rollbook/engine';
 import { COMMON_GOAL_CARDS, type Cell, type PlayerView, type ShelfieView } from '@rollbook/shelfie';
-import { Badge } from '../../ui/badge';
-import { Figures, Sheet } from '../gauges';
-import type { Picking } from '../picking';
-import { SeatCard } from '../seat-mark';
+import { Badge } from '@rollbook/react/ui/badge';
+import { Figures, Sheet } from '@rollbook/react/board/gauges';
+import type { Picking } from '@rollbook/react/board/picking';
+import { SeatCard } from '@rollbook/react/board/seat-mark';
 import { ShelfieBoard, ShelfieShelf, ShelfPattern } from './grids';
 
 interface ShelfiePictureProps extends Picking<Cell> {

@@ -1,13 +1,13 @@
 import { CreateApiToken, RevokeApiToken } from 'rollbook/client';
-import { useMutation, useQuery } from '../../api/hooks';
+import { useMutation, useQuery } from '@rollbook/react/api/hooks';
 import { graphql } from '../../generated';
-import { Button } from '../../ui/button';
-import { CopyField } from '../../ui/copy-field';
-import { TextField } from '../../ui/field';
-import { Form } from '../../ui/form';
-import { Panel } from '../../ui/panel';
-import { ErrorNote, Loaded } from '../../ui/states';
-import { TimeAgo } from '../../ui/time';
+import { Button } from '@rollbook/react/ui/button';
+import { CopyField } from '@rollbook/react/ui/copy-field';
+import { TextField } from '@rollbook/react/ui/field';
+import { Form } from '@rollbook/react/ui/form';
+import { Panel } from '@rollbook/react/ui/panel';
+import { ErrorNote, Loaded } from '@rollbook/react/ui/states';
+import { TimeAgo } from '@rollbook/react/ui/time';
 
 const MyApiTokens = graphql(`
   query MyApiTokens {

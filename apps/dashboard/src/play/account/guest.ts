@@ -1,8 +1,8 @@
 import { LogIn, Register } from 'rollbook/client';
 import { useMutation } from '@tanstack/react-query';
 import { customAlphabet, nanoid } from 'nanoid';
-import { api, meansLoggedOut, storedToken } from '../../api/client';
-import { Stored, useStored } from '../../shell/stored';
+import { api, meansLoggedOut, storedToken } from '@rollbook/react/api/client';
+import { Stored, useStored } from '@rollbook/react/api/stored';
 
 interface Credentials {
   email: string;

@@ -1,16 +1,16 @@
 import { Register } from 'rollbook/client';
 import { Zap } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
-import { storedToken } from '../../api/client';
-import { useMutation } from '../../api/hooks';
+import { storedToken } from '@rollbook/react/api/client';
+import { useMutation } from '@rollbook/react/api/hooks';
 import { LogInForm } from '../../session/log-in-form';
-import { useSession } from '../../session/session';
-import { Button } from '../../ui/button';
-import { Dialog } from '../../ui/dialog';
-import { TextField } from '../../ui/field';
-import { Form } from '../../ui/form';
-import { ErrorNote } from '../../ui/states';
-import { Tabs } from '../../ui/tabs';
+import { useSession } from '@rollbook/react/api/session';
+import { Button } from '@rollbook/react/ui/button';
+import { Dialog } from '@rollbook/react/ui/dialog';
+import { TextField } from '@rollbook/react/ui/field';
+import { Form } from '@rollbook/react/ui/form';
+import { ErrorNote } from '@rollbook/react/ui/states';
+import { Tabs } from '@rollbook/react/ui/tabs';
 import { useEnterAsGuest, useHasGuest } from './guest';
 
 interface WelcomeProps {

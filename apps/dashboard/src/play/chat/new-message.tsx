@@ -1,7 +1,7 @@
 import type { MessageFields } from 'rollbook/client';
 import { MessageSquare, X } from 'lucide-react';
 import { useEffect, useState, type RefObject } from 'react';
-import { IconButton } from '../../ui/button';
+import { IconButton } from '@rollbook/react/ui/button';
 
 interface NewMessageProps {
   /** Those of others that came while the page was open, oldest first. */

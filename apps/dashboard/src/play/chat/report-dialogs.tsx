@@ -1,12 +1,12 @@
 import { ReportMatch, ReportMessage, type MessageFields } from 'rollbook/client';
 import { Flag, ShieldAlert } from 'lucide-react';
 import { useState } from 'react';
-import { useMutation } from '../../api/hooks';
-import { useSession } from '../../session/session';
-import { Button, IconButton } from '../../ui/button';
-import { Dialog } from '../../ui/dialog';
-import { Select, TextField } from '../../ui/field';
-import { Form } from '../../ui/form';
+import { useMutation } from '@rollbook/react/api/hooks';
+import { useSession } from '@rollbook/react/api/session';
+import { Button, IconButton } from '@rollbook/react/ui/button';
+import { Dialog } from '@rollbook/react/ui/dialog';
+import { Select, TextField } from '@rollbook/react/ui/field';
+import { Form } from '@rollbook/react/ui/form';
 
 const THANKS = <p role="status">Thank you. The admins have it.</p>;
 

@@ -1,7 +1,7 @@
 import { MessageRemoved, MessageSent, RecentChat, type MessageFields } from 'rollbook/client';
 import { useEffect, useState } from 'react';
-import { api } from '../../api/client';
-import { useQuery, useSubscription } from '../../api/hooks';
+import { api } from '@rollbook/react/api/client';
+import { useQuery, useSubscription } from '@rollbook/react/api/hooks';
 import { merged } from '../merge';
 
 const KEPT_MESSAGES = 200;

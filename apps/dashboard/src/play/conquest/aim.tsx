@@ -1,6 +1,6 @@
 import { describeMission, holdingAt, placeName, type ConquestView, type PlayerView } from '@rollbook/conquest';
 import { counted, listed, type SeatNames } from 'rollbook/engine';
-import { SeatMark } from '../../pictures/seat-mark';
+import { SeatMark } from '@rollbook/react/board/seat-mark';
 
 /** Which pieces are the player's, and what wins. The map does not name regions, so their territories are listed. */
 export function Aim({

@@ -1,7 +1,7 @@
 import { bestSets, holdingAt, placeName, type ConquestView, type PlayerView } from '@rollbook/conquest';
 import { counted } from 'rollbook/engine';
-import { Button } from '../../ui/button';
-import { Segments } from '../segments';
+import { Button } from '@rollbook/react/ui/button';
+import { Segments } from '@rollbook/react/ui/segments';
 import { AttackOrder, Captured, MoveOrder } from './orders';
 import { TradeOrder } from './trade-order';
 import type { Command } from './use-command';

@@ -4,10 +4,10 @@ import { counted, range } from 'rollbook/engine';
 import { Dices } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
 import type { Route } from '../../pictures/conquest/conquest-map';
-import { Figures } from '../../pictures/gauges';
-import { Button } from '../../ui/button';
-import { repeats } from '../../ui/click-guard';
-import { Segments } from '../segments';
+import { Figures } from '@rollbook/react/board/gauges';
+import { Button } from '@rollbook/react/ui/button';
+import { repeats } from '@rollbook/react/ui/click-guard';
+import { Segments } from '@rollbook/react/ui/segments';
 import { captureChance, oddsOf } from './capture-chance';
 
 interface OrderProps extends Route {

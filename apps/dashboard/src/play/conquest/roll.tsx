@@ -1,6 +1,6 @@
 import { placeName, type Battle } from '@rollbook/conquest';
 import type { ReactNode } from 'react';
-import { Die } from '../../pictures/die';
+import { Die } from '@rollbook/react/board/die';
 
 const BEAT_MS = 180;
 

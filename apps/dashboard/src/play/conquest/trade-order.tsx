@@ -2,8 +2,8 @@ import { bestSets, holdingAt, isSet, placeName } from '@rollbook/conquest';
 import type { Board, Card, ConquestAction, PlayerView } from '@rollbook/conquest';
 import { useState } from 'react';
 import { CARD_ICONS } from '../../pictures/conquest/conquest-picture';
-import { Button } from '../../ui/button';
-import { wordsOf } from '../../ui/words';
+import { Button } from '@rollbook/react/ui/button';
+import { wordsOf } from 'rollbook/engine';
 
 interface TradeOrderProps {
   board: Board;

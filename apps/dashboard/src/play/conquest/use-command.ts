@@ -1,6 +1,6 @@
 import { conquest, type ConquestAction, type ConquestView, type PlayerView, type Territory } from '@rollbook/conquest';
 import { useState } from 'react';
-import type { Picking } from '../../pictures/picking';
+import type { Picking } from '@rollbook/react/board/picking';
 import { useAttempts } from '../match/attempts';
 import type { Table } from '../match/use-table';
 import { afterPicking, sourcesOf, stillMeant, stillPossible, targetsOf, warningOf, type Mode, type Plan } from './plan';

@@ -1,9 +1,9 @@
 import { DIRECTIONS, potionHealing, tablesOf, type Direction } from '@rollbook/crawler';
 import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp, CircleHelp, FlaskRound, Hourglass } from 'lucide-react';
-import { Button, IconButton } from '../../ui/button';
-import { Dialog } from '../../ui/dialog';
-import { wordsOf } from '../../ui/words';
-import { keepFocus, KeyList } from '../keys';
+import { Button, IconButton } from '@rollbook/react/ui/button';
+import { Dialog } from '@rollbook/react/ui/dialog';
+import { wordsOf } from 'rollbook/engine';
+import { keepFocus, KeyList } from '@rollbook/react/board/keys';
 import { DeedButton, type Crawl } from './deed-button';
 import { SpriteIcon } from './sprite-icon';
 

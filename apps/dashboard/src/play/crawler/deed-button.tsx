@@ -1,9 +1,9 @@
 import { questionOf, refusalOf, type CrawlerAction, type CrawlerView } from '@rollbook/crawler';
 import type { ComponentProps } from 'react';
-import { Button } from '../../ui/button';
-import { repeats } from '../../ui/click-guard';
-import { ConfirmDialog } from '../../ui/confirm-dialog';
-import { keepFocus } from '../keys';
+import { Button } from '@rollbook/react/ui/button';
+import { repeats } from '@rollbook/react/ui/click-guard';
+import { ConfirmDialog } from '@rollbook/react/ui/confirm-dialog';
+import { keepFocus } from '@rollbook/react/board/keys';
 
 export interface Crawl {
   readonly view: CrawlerView;

@@ -1,5 +1,5 @@
 import { neighbour, type Cell, type CrawlerView, type Direction } from '@rollbook/crawler';
-import { Sheet } from '../../pictures/gauges';
+import { Sheet } from '@rollbook/react/board/gauges';
 import { layOutChart } from './chart-layout';
 
 const PITCH = 52;

@@ -1,7 +1,6 @@
 import { STAT_FIELDS, STATS, tablesOf, type Stat } from '@rollbook/crawler';
-import { counted } from 'rollbook/engine';
-import { Sheet } from '../../pictures/gauges';
-import { wordsOf } from '../../ui/words';
+import { counted, wordsOf } from 'rollbook/engine';
+import { Sheet } from '@rollbook/react/board/gauges';
 import { DeedButton, type Crawl } from './deed-button';
 
 const USES: Record<Stat, string> = {

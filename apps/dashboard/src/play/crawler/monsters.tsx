@@ -1,9 +1,8 @@
 import { damageRange, furnitureOf, rewardFor, StepMap, tablesOf, type CrawlerView } from '@rollbook/crawler';
-import { counted, spanOf } from 'rollbook/engine';
-import { Meter, Sheet } from '../../pictures/gauges';
-import { Badge } from '../../ui/badge';
-import { wordsOf } from '../../ui/words';
-import { keepFocus } from '../keys';
+import { counted, spanOf, wordsOf } from 'rollbook/engine';
+import { Meter, Sheet } from '@rollbook/react/board/gauges';
+import { Badge } from '@rollbook/react/ui/badge';
+import { keepFocus } from '@rollbook/react/board/keys';
 import { SpriteIcon } from './sprite-icon';
 import { weaponName } from './weapons';
 

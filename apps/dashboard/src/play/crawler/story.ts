@@ -1,6 +1,5 @@
 import { crawler, type CrawlerSeenEvent, type CrawlerView } from '@rollbook/crawler';
-import { counted, sum } from 'rollbook/engine';
-import { wordsOf } from '../../ui/words';
+import { counted, sum, wordsOf } from 'rollbook/engine';
 import type { Told } from './use-monsters-turn';
 
 /** The events worth telling: `text` for the log, and `gist` for the two lines under the room. */

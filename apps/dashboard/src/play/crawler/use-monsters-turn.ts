@@ -1,7 +1,7 @@
 import { framesOf, type CrawlerSeenEvent, type CrawlerView } from '@rollbook/crawler';
 import { sum } from 'rollbook/engine';
 import { useEffect, useMemo, useState } from 'react';
-import { useMedia } from '../../ui/media';
+import { useMedia } from '@rollbook/react/ui/media';
 
 const BLOW_MS = 400;
 const SLOWEST_STEP_MS = 100;

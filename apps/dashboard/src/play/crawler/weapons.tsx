@@ -1,12 +1,11 @@
 import { canWield, damageRange, directionTo, salePrice, tablesOf } from '@rollbook/crawler';
 import type { CrawlerView, Direction, Vendor, Weapon } from '@rollbook/crawler';
-import { spanOf } from 'rollbook/engine';
+import { spanOf, wordsOf } from 'rollbook/engine';
 import type { ReactNode } from 'react';
-import { Sheet } from '../../pictures/gauges';
-import { Badge } from '../../ui/badge';
-import { Button } from '../../ui/button';
-import { ConfirmDialog } from '../../ui/confirm-dialog';
-import { wordsOf } from '../../ui/words';
+import { Sheet } from '@rollbook/react/board/gauges';
+import { Badge } from '@rollbook/react/ui/badge';
+import { Button } from '@rollbook/react/ui/button';
+import { ConfirmDialog } from '@rollbook/react/ui/confirm-dialog';
 import { DeedButton, type Crawl } from './deed-button';
 
 export const weaponName = ({ kind, level }: Weapon) => `${wordsOf(kind)} ${level}`;

@@ -1,4 +1,4 @@
-import { Badge } from '../../ui/badge';
+import { Badge } from '@rollbook/react/ui/badge';
 import { compare, type Gear } from './comparing';
 
 export function Compared({ item, equipped }: { item: Gear; equipped: readonly Gear[] }) {

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { NavLink } from '../../shell/nav-link';
+import { NavLink } from '@rollbook/react/navigation/nav-link';
 import { DUNGEON_PATH } from '../paths';
 import { GRAVEYARD_PATH, HALL_OF_FAME_PATH, MARKET_PATH } from './paths';
 

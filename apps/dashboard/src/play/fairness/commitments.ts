@@ -1,6 +1,6 @@
 import { z } from 'rollbook/engine';
 import { nanoid } from 'nanoid';
-import { Stored } from '../../shell/stored';
+import { Stored } from '@rollbook/react/api/stored';
 
 const MOST_MATCHES = 500;
 

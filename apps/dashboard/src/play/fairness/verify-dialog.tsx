@@ -1,10 +1,10 @@
 import { useQuery } from '@tanstack/react-query';
 import { ShieldCheck } from 'lucide-react';
-import { Button } from '../../ui/button';
-import { Dialog } from '../../ui/dialog';
-import { Facts } from '../../ui/panel';
-import { Loaded } from '../../ui/states';
-import { formatNumber } from '../../ui/words';
+import { Button } from '@rollbook/react/ui/button';
+import { Dialog } from '@rollbook/react/ui/dialog';
+import { Facts } from '@rollbook/react/ui/panel';
+import { Loaded } from '@rollbook/react/ui/states';
+import { formatNumber } from '@rollbook/react/ui/words';
 import type { Verdict } from './verify';
 
 const SIGHTINGS: Record<Verdict['seen'], string> = {

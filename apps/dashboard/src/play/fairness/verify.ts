@@ -1,6 +1,6 @@
 import { catalog } from '@rollbook/catalog';
 import { commitmentOf } from 'rollbook/engine';
-import { api } from '../../api/client';
+import { api } from '@rollbook/react/api/client';
 import { graphql } from '../../generated';
 import { fetchRecord, readRecord } from '../../replay/record';
 import { sightingOf, type Sighting } from './commitments';

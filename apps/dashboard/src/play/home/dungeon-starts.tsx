@@ -1,6 +1,6 @@
 import { Play, Store } from 'lucide-react';
-import { ButtonLink } from '../../ui/button';
-import { ErrorNote } from '../../ui/states';
+import { ButtonLink } from '@rollbook/react/ui/button';
+import { ErrorNote } from '@rollbook/react/ui/states';
 import { AccountButton } from '../account/welcome';
 import { useStartMaking } from '../dungeon/roster/making';
 import { DUNGEON_PATH, matchPath } from '../paths';

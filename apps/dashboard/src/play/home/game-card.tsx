@@ -1,8 +1,8 @@
 import { Trophy } from 'lucide-react';
 import dynamic from 'next/dynamic';
 import { hasCharacters, isSolo, playersText, type HostedGame } from '../../matches/hosted-games';
-import { ButtonLink } from '../../ui/button';
-import { classes } from '../../ui/classes';
+import { ButtonLink } from '@rollbook/react/ui/button';
+import { classes } from '@rollbook/react/ui/classes';
 import { leaderboardPath } from '../paths';
 import { RulesDialog } from '../rules-dialog';
 import { DungeonStarts } from './dungeon-starts';

@@ -1,7 +1,7 @@
 import { useHostedGames } from '../../matches/hosted-games';
-import { useSession } from '../../session/session';
-import { Page } from '../../ui/page';
-import { Loaded } from '../../ui/states';
+import { useSession } from '@rollbook/react/api/session';
+import { Page } from '@rollbook/react/ui/page';
+import { Loaded } from '@rollbook/react/ui/states';
 import { AccountButton } from '../account/welcome';
 import { GameCard } from './game-card';
 import { LiveMatches } from './live-matches';

@@ -1,10 +1,10 @@
-import { useQuery } from '../../api/hooks';
+import { useQuery } from '@rollbook/react/api/hooks';
 import { graphql } from '../../generated';
-import { useSession } from '../../session/session';
-import { Badge } from '../../ui/badge';
-import { LiveList } from '../../ui/live-list';
-import { Panel } from '../../ui/panel';
-import { Empty, Loaded } from '../../ui/states';
+import { useSession } from '@rollbook/react/api/session';
+import { Badge } from '@rollbook/react/ui/badge';
+import { LiveList } from '@rollbook/react/ui/live-list';
+import { Panel } from '@rollbook/react/ui/panel';
+import { Empty, Loaded } from '@rollbook/react/ui/states';
 import { MatchLink } from '../match-links';
 
 const REFRESH_MS = 15_000;

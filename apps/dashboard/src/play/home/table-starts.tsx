@@ -1,9 +1,9 @@
 import { MyWait } from 'rollbook/client';
 import { Bot, Zap } from 'lucide-react';
-import { useQuery } from '../../api/hooks';
+import { useQuery } from '@rollbook/react/api/hooks';
 import { fewestSeats, type HostedGame } from '../../matches/hosted-games';
-import { useSession } from '../../session/session';
-import { ErrorNote } from '../../ui/states';
+import { useSession } from '@rollbook/react/api/session';
+import { ErrorNote } from '@rollbook/react/ui/states';
 import { AccountButton } from '../account/welcome';
 import { NewLobbyDialog } from '../lobby/new-lobby';
 import { useJoinQueue, useStartAgainstBots } from '../starting';

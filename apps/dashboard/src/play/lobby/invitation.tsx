@@ -1,12 +1,12 @@
 import { JoinLobby } from 'rollbook/client';
 import { Check, Copy } from 'lucide-react';
 import { useRef, useState, useSyncExternalStore } from 'react';
-import { hasReason } from '../../api/client';
-import { useMutation } from '../../api/hooks';
-import { Button } from '../../ui/button';
-import { TextField } from '../../ui/field';
-import { Panel } from '../../ui/panel';
-import { ErrorNote } from '../../ui/states';
+import { hasReason } from '@rollbook/react/api/client';
+import { useMutation } from '@rollbook/react/api/hooks';
+import { Button } from '@rollbook/react/ui/button';
+import { TextField } from '@rollbook/react/ui/field';
+import { Panel } from '@rollbook/react/ui/panel';
+import { ErrorNote } from '@rollbook/react/ui/states';
 import { AccountButton } from '../account/welcome';
 import { invitationPath } from '../paths';
 import type { Lobby } from './use-lobby';

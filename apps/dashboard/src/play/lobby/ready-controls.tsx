@@ -1,12 +1,12 @@
 import { LeaveLobby, rematchOffer, SetReady, StartMatch } from 'rollbook/client';
-import { api } from '../../api/client';
-import { useMutation } from '../../api/hooks';
+import { api } from '@rollbook/react/api/client';
+import { useMutation } from '@rollbook/react/api/hooks';
 import { fewestSeats } from '../../matches/hosted-games';
-import { Button } from '../../ui/button';
-import { ErrorNote } from '../../ui/states';
+import { Button } from '@rollbook/react/ui/button';
+import { ErrorNote } from '@rollbook/react/ui/states';
 import { Countdown } from '../countdown';
 import { freshEntropy } from '../fairness/commitments';
-import { Notice } from '../notice';
+import { Notice } from '@rollbook/react/ui/notice';
 import { useJourney } from '../starting';
 import type { Lobby } from './use-lobby';
 

@@ -1,5 +1,4 @@
-import { choiceLabel, z } from 'rollbook/engine';
-import { wordsOf } from '../../ui/words';
+import { choiceLabel, z, wordsOf } from 'rollbook/engine';
 
 export const anyAction = z.looseObject({ type: z.string() });
 

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { Button } from '../../ui/button';
+import { Button } from '@rollbook/react/ui/button';
 import type { AnyAction, Table } from './use-table';
 
 /** How a game's screen reads a click whose turn has come. `seen` is the view on which it was made. */

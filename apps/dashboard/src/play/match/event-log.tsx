@@ -1,6 +1,6 @@
 import type { EventFields } from 'rollbook/client';
-import { Panel } from '../../ui/panel';
-import { Scroller } from '../scroller';
+import { Panel } from '@rollbook/react/ui/panel';
+import { Scroller } from '@rollbook/react/ui/scroller';
 
 /** The turn status says these already. */
 const CLOCKWORK = ['TurnBegan', 'WaitingChanged'];

@@ -1,10 +1,10 @@
 import { SuggestAction } from 'rollbook/client';
 import { Lightbulb, Skull } from 'lucide-react';
-import { useMutation } from '../../api/hooks';
-import { Button } from '../../ui/button';
-import { ConfirmDialog } from '../../ui/confirm-dialog';
-import { ErrorNote } from '../../ui/states';
-import { Notice } from '../notice';
+import { useMutation } from '@rollbook/react/api/hooks';
+import { Button } from '@rollbook/react/ui/button';
+import { ConfirmDialog } from '@rollbook/react/ui/confirm-dialog';
+import { ErrorNote } from '@rollbook/react/ui/states';
+import { Notice } from '@rollbook/react/ui/notice';
 import { actionWords, anyAction } from './action-words';
 import type { GameScreen } from './screen';
 import type { Table } from './use-table';

@@ -1,8 +1,8 @@
 import { OpenMatch } from 'rollbook/client';
 import { useQuery as useTask } from '@tanstack/react-query';
 import { useSearchParams } from 'next/navigation';
-import { useQuery } from '../../api/hooks';
-import { useSession } from '../../session/session';
+import { useQuery } from '@rollbook/react/api/hooks';
+import { useSession } from '@rollbook/react/api/session';
 import { Missing } from '../missing';
 import { loadScreen } from '../screens';
 import { Surround } from './surround';

@@ -1,11 +1,11 @@
 import { LeaveLobby, rematchOffer } from 'rollbook/client';
 import { RotateCcw, Zap } from 'lucide-react';
-import { hasReason } from '../../api/client';
-import { useMutation } from '../../api/hooks';
+import { hasReason } from '@rollbook/react/api/client';
+import { useMutation } from '@rollbook/react/api/hooks';
 import { useHostedGames } from '../../matches/hosted-games';
-import { useSession } from '../../session/session';
-import { Button, ButtonLink } from '../../ui/button';
-import { ErrorNote } from '../../ui/states';
+import { useSession } from '@rollbook/react/api/session';
+import { Button, ButtonLink } from '@rollbook/react/ui/button';
+import { ErrorNote } from '@rollbook/react/ui/states';
 import { Countdown } from '../countdown';
 import { NewLobbyDialog } from '../lobby/new-lobby';
 import { useLobby } from '../lobby/use-lobby';

@@ -1,6 +1,6 @@
 import { ResultBadge } from '../../matches/result-badge';
-import { Badge } from '../../ui/badge';
-import { Panel } from '../../ui/panel';
+import { Badge } from '@rollbook/react/ui/badge';
+import { Panel } from '@rollbook/react/ui/panel';
 import { PlayerName } from '../player-name';
 import { useAbsent } from '../presence';
 import type { Table } from './use-table';

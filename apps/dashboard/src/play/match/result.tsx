@@ -1,10 +1,10 @@
-import { describeAbort, headlineOf, seatsWith } from 'rollbook/engine';
+import { describeAbort, headlineOf, seatsWith, wordsOf } from 'rollbook/engine';
 import { History } from 'lucide-react';
 import { useEffect, useRef } from 'react';
-import { useQuery } from '../../api/hooks';
+import { useQuery } from '@rollbook/react/api/hooks';
 import { graphql } from '../../generated';
-import { ButtonLink } from '../../ui/button';
-import { formatNumber, wordsOf } from '../../ui/words';
+import { ButtonLink } from '@rollbook/react/ui/button';
+import { formatNumber } from '@rollbook/react/ui/words';
 import { VerifyDialog } from '../fairness/verify-dialog';
 import { replayPath } from '../paths';
 import { PlayAgain } from './play-again';

@@ -1,6 +1,6 @@
 import type { Tagged, z } from 'rollbook/engine';
 import { useMemo, type ComponentType } from 'react';
-import { ErrorNote } from '../../ui/states';
+import { ErrorNote } from '@rollbook/react/ui/states';
 import type { Table } from './use-table';
 
 export interface ScreenProps {

@@ -1,11 +1,11 @@
 import { Resign, TakeSeatBack } from 'rollbook/client';
 import { Flag, RotateCcw } from 'lucide-react';
 import { useState } from 'react';
-import { useMutation } from '../../api/hooks';
-import { Button, ButtonLink } from '../../ui/button';
-import { ConfirmDialog } from '../../ui/confirm-dialog';
-import { ErrorNote } from '../../ui/states';
-import { Notice } from '../notice';
+import { useMutation } from '@rollbook/react/api/hooks';
+import { Button, ButtonLink } from '@rollbook/react/ui/button';
+import { ConfirmDialog } from '@rollbook/react/ui/confirm-dialog';
+import { ErrorNote } from '@rollbook/react/ui/states';
+import { Notice } from '@rollbook/react/ui/notice';
 
 export function ResignDialog({ matchId }: { matchId: string }) {
   const resign = useMutation(Resign, { refresh: false });

@@ -1,10 +1,10 @@
 import { isOut } from 'rollbook/client';
 import { useEffect } from 'react';
 import { GameTitle } from '../../matches/game-title';
-import { Badge } from '../../ui/badge';
-import { classes } from '../../ui/classes';
-import { ErrorNote } from '../../ui/states';
-import { formatDay } from '../../ui/time';
+import { Badge } from '@rollbook/react/ui/badge';
+import { classes } from '@rollbook/react/ui/classes';
+import { ErrorNote } from '@rollbook/react/ui/states';
+import { formatDay } from '@rollbook/react/ui/time';
 import { Chat } from '../chat/chat';
 import { ReportMatchDialog } from '../chat/report-dialogs';
 import { noteCommitment } from '../fairness/commitments';

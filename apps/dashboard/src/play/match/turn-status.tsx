@@ -1,5 +1,5 @@
 import { listed } from 'rollbook/engine';
-import { classes } from '../../ui/classes';
+import { classes } from '@rollbook/react/ui/classes';
 import { Countdown } from '../countdown';
 import type { Table } from './use-table';
 

@@ -1,7 +1,7 @@
 import { wasPlayed, type Unanswered } from 'rollbook/client';
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
-import { api } from '../../api/client';
+import { api } from '@rollbook/react/api/client';
 
 /** What to tell of an action that got no answer, on a page that shows this version. */
 export function useUnanswered(sent: Unanswered | null, version: number): string | null {

@@ -1,5 +1,5 @@
 import { unsavedIn, type Unsaved } from '@rollbook/platformer';
-import { Stored } from '../../shell/stored';
+import { Stored } from '@rollbook/react/api/stored';
 
 /** A run's unsaved moves in the browser's storage, where they outlast a link, a reload and a closed tab. */
 export class KeptMoves {

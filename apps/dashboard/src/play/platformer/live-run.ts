@@ -1,7 +1,7 @@
 import { RollbookError } from 'rollbook/client';
 import { platformer, Predictor } from '@rollbook/platformer';
 import type { Batch, Happening, Input, Key, PlatformerView, PredictorStatus } from '@rollbook/platformer';
-import { api } from '../../api/client';
+import { api } from '@rollbook/react/api/client';
 import { graphql } from '../../generated';
 import { KeptMoves } from './kept-moves';
 

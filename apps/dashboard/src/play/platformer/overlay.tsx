@@ -1,5 +1,5 @@
 import type { Happening } from '@rollbook/platformer';
-import { classes } from '../../ui/classes';
+import { classes } from '@rollbook/react/ui/classes';
 import type { Moment } from './live-run';
 
 const NEWS_TICKS = 40;

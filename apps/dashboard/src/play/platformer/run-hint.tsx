@@ -2,9 +2,9 @@ import { listed, publicDice } from 'rollbook/engine';
 import { msOf, platformer, tuningOf, type Input, type PlatformerView } from '@rollbook/platformer';
 import { Lightbulb } from 'lucide-react';
 import { useState } from 'react';
-import { Button } from '../../ui/button';
-import { keepFocus } from '../keys';
-import { Notice } from '../notice';
+import { Button } from '@rollbook/react/ui/button';
+import { keepFocus } from '@rollbook/react/board/keys';
+import { Notice } from '@rollbook/react/ui/notice';
 import type { LiveRun } from './live-run';
 
 const TOLD_INPUTS = 4;

@@ -1,9 +1,9 @@
 import type { Key } from '@rollbook/platformer';
 import { ArrowBigUp, ArrowDownToLine, ArrowLeft, ArrowRight, Crosshair, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { classes } from '../../ui/classes';
-import { wordsOf } from '../../ui/words';
-import { keepFocus } from '../keys';
+import { classes } from '@rollbook/react/ui/classes';
+import { wordsOf } from 'rollbook/engine';
+import { keepFocus } from '@rollbook/react/board/keys';
 import type { LiveRun } from './live-run';
 
 const KEYS = 'grid touch-none gap-1.5 select-none lg:pointer-fine:hidden';

@@ -1,6 +1,6 @@
 import type { Key, PlatformerView } from '@rollbook/platformer';
 import { useEffect, useState, useSyncExternalStore } from 'react';
-import { claim, gameKeyOf } from '../keys';
+import { claim, gameKeyOf } from '@rollbook/react/board/keys';
 import { LiveRun } from './live-run';
 
 const BINDINGS: Partial<Record<string, Key>> = {

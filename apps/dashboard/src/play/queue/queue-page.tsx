@@ -2,12 +2,12 @@ import { AcceptBots, JoinQueue, LeaveQueue, WaitUpdated, type WaitFields } from 
 import { Bot, Zap } from 'lucide-react';
 import { useRouter, useSearchParams } from 'next/navigation';
 import { useState } from 'react';
-import { useMutation, useSubscription } from '../../api/hooks';
-import { useSession } from '../../session/session';
-import { Button, ButtonLink } from '../../ui/button';
-import { Page } from '../../ui/page';
-import { Panel } from '../../ui/panel';
-import { ErrorNote, Loading } from '../../ui/states';
+import { useMutation, useSubscription } from '@rollbook/react/api/hooks';
+import { useSession } from '@rollbook/react/api/session';
+import { Button, ButtonLink } from '@rollbook/react/ui/button';
+import { Page } from '@rollbook/react/ui/page';
+import { Panel } from '@rollbook/react/ui/panel';
+import { ErrorNote, Loading } from '@rollbook/react/ui/states';
 import { AccountButton } from '../account/welcome';
 import { Missing } from '../missing';
 import { matchPath } from '../paths';

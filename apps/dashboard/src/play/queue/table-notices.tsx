@@ -4,11 +4,11 @@ import { rematchOffer, WaitUpdated, type WaitFields } from 'rollbook/client';
 import { X } from 'lucide-react';
 import { usePathname, useSearchParams } from 'next/navigation';
 import { useEffect, useState } from 'react';
-import { useQuery, useSubscription } from '../../api/hooks';
+import { useQuery, useSubscription } from '@rollbook/react/api/hooks';
 import { graphql } from '../../generated';
 import { isSolo, useHostedGames } from '../../matches/hosted-games';
-import { useSession } from '../../session/session';
-import { ButtonLink, IconButton } from '../../ui/button';
+import { useSession } from '@rollbook/react/api/session';
+import { ButtonLink, IconButton } from '@rollbook/react/ui/button';
 import { useLobby } from '../lobby/use-lobby';
 import { lobbyPath, matchPath, queuePath } from '../paths';
 

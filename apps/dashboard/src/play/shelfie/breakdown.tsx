@@ -1,7 +1,7 @@
 import type { SeatNames } from 'rollbook/engine';
 import { COMMON_GOAL_CARDS, type PlayerView, type ShelfieView } from '@rollbook/shelfie';
-import { Panel } from '../../ui/panel';
-import { Table, type Column } from '../../ui/table';
+import { Panel } from '@rollbook/react/ui/panel';
+import { Table, type Column } from '@rollbook/react/ui/table';
 
 interface Line {
   readonly name: string;

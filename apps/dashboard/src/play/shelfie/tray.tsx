@@ -1,6 +1,6 @@
 import { TILE, TileArt } from '../../pictures/shelfie/tile-art';
-import { Button } from '../../ui/button';
-import { wordsOf } from '../../ui/words';
+import { Button } from '@rollbook/react/ui/button';
+import { wordsOf } from 'rollbook/engine';
 import type { Table } from '../match/use-table';
 import type { Turn } from './use-turn';
 

@@ -1,12 +1,12 @@
 import Link from 'next/link';
-import { useQuery } from '../../api/hooks';
+import { useQuery } from '@rollbook/react/api/hooks';
 import { graphql } from '../../generated';
 import type { RatingRowFragment, ScorePageFragment } from '../../generated/graphql';
-import { Loaded } from '../../ui/states';
-import { Pager, Table, type Column } from '../../ui/table';
-import { TimeAgo } from '../../ui/time';
-import { usePaging } from '../../ui/url-state';
-import { formatNumber } from '../../ui/words';
+import { Loaded } from '@rollbook/react/ui/states';
+import { Pager, Table, type Column } from '@rollbook/react/ui/table';
+import { TimeAgo } from '@rollbook/react/ui/time';
+import { usePaging } from '@rollbook/react/navigation/url-state';
+import { formatNumber } from '@rollbook/react/ui/words';
 import { matchPath } from '../paths';
 import { PlayerName } from '../player-name';
 

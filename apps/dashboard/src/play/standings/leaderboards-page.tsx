@@ -1,11 +1,11 @@
 import { hasCharacters, isSolo, useHostedGames, type HostedGame } from '../../matches/hosted-games';
-import { ButtonLink } from '../../ui/button';
-import { Select, TextField } from '../../ui/field';
-import { Page } from '../../ui/page';
-import { Panel } from '../../ui/panel';
-import { Loaded } from '../../ui/states';
-import { Tabs } from '../../ui/tabs';
-import { useChoice, useFilter } from '../../ui/url-state';
+import { ButtonLink } from '@rollbook/react/ui/button';
+import { Select, TextField } from '@rollbook/react/ui/field';
+import { Page } from '@rollbook/react/ui/page';
+import { Panel } from '@rollbook/react/ui/panel';
+import { Loaded } from '@rollbook/react/ui/states';
+import { Tabs } from '@rollbook/react/ui/tabs';
+import { useChoice, useFilter } from '@rollbook/react/navigation/url-state';
 import { HALL_OF_FAME_PATH } from '../dungeon/paths';
 import { DailyBoard, HighScoreBoard, RatingBoard } from './boards';
 

@@ -1,9 +1,9 @@
 import { bonusesText, type Action, type CarriedItem } from '@rollbook/dungeon';
 import { Store } from 'lucide-react';
 import { ItemList } from '../../../pictures/dungeon/things';
-import { Figures, Meter, Sheet } from '../../../pictures/gauges';
-import { ButtonLink } from '../../../ui/button';
-import { formatNumber } from '../../../ui/words';
+import { Figures, Meter, Sheet } from '@rollbook/react/board/gauges';
+import { ButtonLink } from '@rollbook/react/ui/button';
+import { formatNumber } from '@rollbook/react/ui/words';
 import { Compared } from '../compared';
 import { SellDialog, Withdraw } from '../market/selling';
 import { shoppingPath } from '../paths';

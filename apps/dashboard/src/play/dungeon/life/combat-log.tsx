@@ -1,8 +1,8 @@
 import { dungeon, type SeenEvent } from '@rollbook/dungeon';
-import { Die } from '../../../pictures/die';
-import { classes } from '../../../ui/classes';
-import { Panel } from '../../../ui/panel';
-import { Scroller } from '../../scroller';
+import { Die } from '@rollbook/react/board/die';
+import { classes } from '@rollbook/react/ui/classes';
+import { Panel } from '@rollbook/react/ui/panel';
+import { Scroller } from '@rollbook/react/ui/scroller';
 
 const D20 = 20;
 /** Their blows, the character's, and a defeat. */

@@ -1,7 +1,7 @@
 import { isFatal, type Action, type CharacterView, type EnemyView, type View } from '@rollbook/dungeon';
 import { Skull } from 'lucide-react';
 import type { ComponentProps } from 'react';
-import { Button } from '../../../ui/button';
+import { Button } from '@rollbook/react/ui/button';
 
 /** What the parts of a character's screen share. */
 export interface Life {

@@ -9,13 +9,13 @@ import {
   type View,
 } from '@rollbook/dungeon';
 import { range } from 'rollbook/engine';
-import { useQuery } from '../../../api/hooks';
+import { useQuery } from '@rollbook/react/api/hooks';
 import { graphql } from '../../../generated';
 import { DungeonMap } from '../../../pictures/dungeon/dungeon-map';
 import { DungeonPicture } from '../../../pictures/dungeon/dungeon-picture';
-import { ButtonLink } from '../../../ui/button';
-import { Panel } from '../../../ui/panel';
-import { KeyList, useKeys } from '../../keys';
+import { ButtonLink } from '@rollbook/react/ui/button';
+import { Panel } from '@rollbook/react/ui/panel';
+import { KeyList, useKeys } from '@rollbook/react/board/keys';
 import { SecondThought, useAttempts } from '../../match/attempts';
 import { Refusal, useGameEvents, useView, type GameScreen, type ScreenProps } from '../../match/screen';
 import { GRAVEYARD_PATH, MAKING_PATH } from '../paths';

@@ -1,10 +1,10 @@
 import { ITEM_CLASSES, ITEM_TYPES, RARITIES, readAmount, TRAITS } from '@rollbook/dungeon';
 import { useState } from 'react';
 import type { ListingFilter, ListingOrder } from '../../../generated/graphql';
-import { useAddress } from '../../../ui/address';
-import { ChoiceFilter } from '../../../ui/choice-filter';
-import { Select, TextField } from '../../../ui/field';
-import { useChoice, useFilter } from '../../../ui/url-state';
+import { useAddress } from '@rollbook/react/navigation/address';
+import { ChoiceFilter } from '@rollbook/react/ui/choice-filter';
+import { Select, TextField } from '@rollbook/react/ui/field';
+import { useChoice, useFilter } from '@rollbook/react/navigation/url-state';
 
 const MAX_TEXT_LENGTH = 100;
 const MAX_BOUND = 2 ** 31 - 1;

@@ -1,13 +1,13 @@
 import { ITEM_LORE, type Item } from '@rollbook/dungeon';
 import { spanOf } from 'rollbook/engine';
 import { useState } from 'react';
-import { useQuery } from '../../../api/hooks';
+import { useQuery } from '@rollbook/react/api/hooks';
 import type { PastPricesQuery } from '../../../generated/graphql';
-import { Checkbox } from '../../../ui/field';
-import { Loaded } from '../../../ui/states';
-import { Table, type Column } from '../../../ui/table';
-import { formatDay } from '../../../ui/time';
-import { formatNumber } from '../../../ui/words';
+import { Checkbox } from '@rollbook/react/ui/field';
+import { Loaded } from '@rollbook/react/ui/states';
+import { Table, type Column } from '@rollbook/react/ui/table';
+import { formatDay } from '@rollbook/react/ui/time';
+import { formatNumber } from '@rollbook/react/ui/words';
 import { PastPrices } from './operations';
 
 const DAYS = 30;

@@ -1,7 +1,8 @@
 import Link from 'next/link';
 import type { RememberedFragment } from '../../../generated/graphql';
-import type { Column } from '../../../ui/table';
-import { formatNumber, wordsOf } from '../../../ui/words';
+import type { Column } from '@rollbook/react/ui/table';
+import { wordsOf } from 'rollbook/engine';
+import { formatNumber } from '@rollbook/react/ui/words';
 import { matchPath } from '../../paths';
 
 export type Remembered = RememberedFragment['nodes'][number];

@@ -1,6 +1,6 @@
 import { counted } from 'rollbook/engine';
 import type { ReactNode } from 'react';
-import { formatNumber } from '../../../ui/words';
+import { formatNumber } from '@rollbook/react/ui/words';
 
 interface GravestoneProps {
   name: string;

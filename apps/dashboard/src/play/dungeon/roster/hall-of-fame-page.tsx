@@ -1,10 +1,10 @@
-import { useQuery } from '../../../api/hooks';
-import { Select } from '../../../ui/field';
-import { Page } from '../../../ui/page';
-import { Panel } from '../../../ui/panel';
-import { Loaded } from '../../../ui/states';
-import { Pager, Table, type Column } from '../../../ui/table';
-import { useChoice, usePaging } from '../../../ui/url-state';
+import { useQuery } from '@rollbook/react/api/hooks';
+import { Select } from '@rollbook/react/ui/field';
+import { Page } from '@rollbook/react/ui/page';
+import { Panel } from '@rollbook/react/ui/panel';
+import { Loaded } from '@rollbook/react/ui/states';
+import { Pager, Table, type Column } from '@rollbook/react/ui/table';
+import { useChoice, usePaging } from '@rollbook/react/navigation/url-state';
 import { PlayerName } from '../../player-name';
 import { LIFE_COLUMNS, type Remembered } from './columns';
 import { VisitHallOfFame } from './operations';

@@ -1,17 +1,16 @@
 import { baseValuesOf, capacityOf, suggestedRolls, type Attributes } from '@rollbook/dungeon';
-import { itemAt } from 'rollbook/engine';
+import { itemAt, wordsOf } from 'rollbook/engine';
 import { Dices } from 'lucide-react';
 import { useState } from 'react';
-import { useQuery } from '../../../api/hooks';
-import { Button } from '../../../ui/button';
-import { TextArea, TextField } from '../../../ui/field';
-import { Form } from '../../../ui/form';
-import { Page } from '../../../ui/page';
-import { Panel } from '../../../ui/panel';
-import { ErrorNote, Loaded } from '../../../ui/states';
-import { wordsOf } from '../../../ui/words';
+import { useQuery } from '@rollbook/react/api/hooks';
+import { Button } from '@rollbook/react/ui/button';
+import { TextArea, TextField } from '@rollbook/react/ui/field';
+import { Form } from '@rollbook/react/ui/form';
+import { Page } from '@rollbook/react/ui/page';
+import { Panel } from '@rollbook/react/ui/panel';
+import { ErrorNote, Loaded } from '@rollbook/react/ui/states';
 import { Welcome } from '../../account/welcome';
-import { Segments } from '../../segments';
+import { Segments } from '@rollbook/react/ui/segments';
 import { useEnrolling, useRolling } from './making';
 import { WaitingRolls } from './operations';
 

@@ -1,7 +1,7 @@
 import { CreateCharacter, RollAttributes, type VariablesOf } from 'rollbook/client';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
-import { api } from '../../../api/client';
-import { Stored } from '../../../shell/stored';
+import { api } from '@rollbook/react/api/client';
+import { Stored } from '@rollbook/react/api/stored';
 import { freshEntropy, noteCommitment } from '../../fairness/commitments';
 import { matchPath } from '../../paths';
 import { useJourney } from '../../starting';

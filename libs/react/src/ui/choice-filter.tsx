@@ -1,6 +1,6 @@
 import { Select } from './field';
-import { useChoice } from './url-state';
-import { wordsOf } from './words';
+import { useChoice } from '../navigation/url-state';
+import { wordsOf } from 'rollbook/engine';
 
 /** A filter on a code, such as a status. Read it with `useChoice(name, values)`. */
 export function ChoiceFilter({ name, label, values }: { name: string; label: string; values: readonly string[] }) {

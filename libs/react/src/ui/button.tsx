@@ -1,6 +1,6 @@
 import { LoaderCircle, type LucideIcon } from 'lucide-react';
-import Link from 'next/link';
 import type { ComponentProps } from 'react';
+import { Link, type LinkProps } from '../navigation/navigation';
 import { classes } from './classes';
 
 const TONES = {
@@ -41,14 +41,7 @@ export function Button({ tone, small, icon: Icon, busy, className, children, onC
   );
 }
 
-export function ButtonLink({
-  tone,
-  small,
-  icon: Icon,
-  className,
-  children,
-  ...rest
-}: Look & ComponentProps<typeof Link>) {
+export function ButtonLink({ tone, small, icon: Icon, className, children, ...rest }: Look & LinkProps) {
   return (
     <Link className={look({ tone, small }, className)} {...rest}>
       {Icon && <Icon size={16} />}

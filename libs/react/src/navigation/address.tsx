@@ -1,12 +1,11 @@
 'use client';
 
-import { useSearchParams } from 'next/navigation';
 import { createContext, startTransition, use, useOptimistic, type ReactNode } from 'react';
 
 type Change = (parameters: URLSearchParams) => void;
 type Edit = (change: Change, history?: 'push' | 'replace') => void;
 
-const Address = createContext<{ edited: URL | null; edit: Edit } | null>(null);
+const Address = createContext<{ parameters: URLSearchParams; edit: Edit } | null>(null);
 
 function changed(address: URL | string, change: Change): URL {
   const url = new URL(address);
@@ -15,10 +14,10 @@ function changed(address: URL | string, change: Change): URL {
 }
 
 /**
- * Holds an edit of the query string until Next.js has taken it up. Next.js does so late, and then writes the address
+ * Holds an edit of the query string until the router has taken it up. Next.js does so late, and then writes the address
  * that it knows over any newer one, so edits that built on the address bar alone would lose each other.
  */
-export function AddressProvider({ children }: { children: ReactNode }) {
+export function AddressProvider({ routed, children }: { routed: URLSearchParams; children: ReactNode }) {
   const [edited, show] = useOptimistic<URL | null>(null);
   const edit: Edit = (change, history = 'replace') => {
     const url = changed(edited ?? window.location.href, change);
@@ -27,15 +26,14 @@ export function AddressProvider({ children }: { children: ReactNode }) {
       window.history[`${history}State`](null, '', url);
     });
   };
-  return <Address value={{ edited, edit }}>{children}</Address>;
+  return <Address value={{ parameters: edited?.searchParams ?? routed, edit }}>{children}</Address>;
 }
 
 /** The query string, and a way to change it without loading anything. */
 export function useAddress(): { parameters: URLSearchParams; edit: Edit } {
-  const routed = useSearchParams();
   const address = use(Address);
   if (!address) throw new Error('The page lacks an AddressProvider.');
-  return { parameters: address.edited?.searchParams ?? routed, edit: address.edit };
+  return address;
 }
 
 /**

@@ -1,8 +1,8 @@
 import { LogIn, LogOut, Me } from 'rollbook/client';
 import { useMutation as useTask, useQueryClient } from '@tanstack/react-query';
-import { api, storedToken } from '../api/client';
-import { useMutation, useQuery } from '../api/hooks';
-import { useStored } from '../shell/stored';
+import { api, storedToken } from './client';
+import { useMutation, useQuery } from './hooks';
+import { useStored } from './stored';
 
 /** `account` is null for a stranger, and undefined until that is known. */
 export function useSession() {

@@ -6,7 +6,7 @@ import { repeats } from './click-guard';
 import type { HeldRow } from './held-rows';
 import { GoneMark, HoldStill } from './live-list';
 import { Empty, Outdated } from './states';
-import type { Paging } from './url-state';
+import type { Paging } from '../navigation/url-state';
 
 export interface Column<Row> {
   readonly header: string;

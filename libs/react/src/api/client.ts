@@ -1,5 +1,5 @@
 import { createClient, RollbookError, type Client } from 'rollbook/client';
-import { Stored } from '../shell/stored';
+import { Stored } from './stored';
 
 /** Long enough to ride out a restart, and short enough that a page soon says what is wrong. */
 const RETRY_FOR_MS = 8000;

@@ -1,7 +1,7 @@
 import type { ConnectionStatus, Document, RollbookError } from 'rollbook/client';
 import * as cache from '@tanstack/react-query';
 import { useEffect, useEffectEvent, useState, useSyncExternalStore } from 'react';
-import { useStored } from '../shell/stored';
+import { useStored } from './stored';
 import { api, meansBanned, meansLoggedOut, storedToken } from './client';
 
 interface QueryOptions {

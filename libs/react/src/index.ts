@@ -1,0 +1,21 @@
+// The entry `rollbook/react`: what a game's screen and pages may use. The dashboard supplies it at run time.
+
+export { Die } from './board/die';
+export { Figures, Meter, Sheet } from './board/gauges';
+export { KeyList, keepFocus, useKeys } from './board/keys';
+export { stateOf, type Picking, type PlaceState } from './board/picking';
+export { Scene, Spot } from './board/scene';
+export { colourOf, SeatCard, SeatMark, SeatShape } from './board/seat-mark';
+
+export { Badge } from './ui/badge';
+export { Button, ButtonLink, IconButton } from './ui/button';
+export { classes } from './ui/classes';
+export { ConfirmDialog } from './ui/confirm-dialog';
+export { Dialog } from './ui/dialog';
+export { useMedia } from './ui/media';
+export { Notice } from './ui/notice';
+export { Panel } from './ui/panel';
+export { ErrorNote, Loaded } from './ui/states';
+
+export { useMutation, useQuery } from './api/hooks';
+export { Link } from './navigation/navigation';
