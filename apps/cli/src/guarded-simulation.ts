@@ -7,8 +7,8 @@ import { Failure } from './failure';
 export function simulateGuarded(original: Game, plan: SimulationPlan, onEnd: () => void): SimulationReport {
   const game = guarded(original);
   const checker = new StepChecker();
-  const onStep: SimulationPlan['onStep'] = (before, step, occasion) => {
-    const { surplus } = checker.check(game, before, step, occasion);
+  const onStep: SimulationPlan['onStep'] = (before, step, context) => {
+    const { surplus } = checker.check(game, before, step, context);
     if (surplus) throw surplus;
   };
   try {

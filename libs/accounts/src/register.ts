@@ -45,7 +45,7 @@ export class RegisterHandler implements ICommandHandler<Register> {
     const [hashed, token] = [await hashPassword(form.password), newToken()];
     await this.store.execute({
       sender: { account: id, requestId },
-      turns: [],
+      locks: [],
       decide: async (unit) => {
         const account = unit.create(this.accounts, id);
         const email = await this.claims.take(unit, account, 'email', typed.email);

@@ -61,15 +61,15 @@ export class Tokens {
     return { id: row.account, admin: account.admin, token: row.id };
   }
 
-  /** The caller as the cache has it, if the token holds there, with the premise that the account has not changed. */
+  /** The caller as the cache has it, if the token holds there, with the precondition that the account has not changed. */
   presume(token: string): Caller | undefined {
     const row = this.#rows.get(token);
     const cached = row && this.accounts.cached(row.account);
     if (!row || !cached) return undefined;
     const { id, version, state } = cached;
     if (banInForce(state, this.store.clock.now()) || !this.#holds(state, row.id)) return undefined;
-    const premise = { stream: this.accounts.nameOf(id), version, check: () => this.authenticate(token) };
-    return { id, admin: state.admin, token: row.id, premise };
+    const precondition = { stream: this.accounts.nameOf(id), version, check: () => this.authenticate(token) };
+    return { id, admin: state.admin, token: row.id, precondition };
   }
 
   async demandNotBanned(account: Account): Promise<void> {

@@ -30,7 +30,7 @@ export function isActingAdmin(account: Account, now: number): boolean {
 }
 
 /** Admin actions are few, and read each other's accounts, so a node takes them one at a time. */
-const ADMINS_TURN = 'admins';
+const ADMINS_LOCK = 'admins';
 
 /** One stream for each admin. An action and its entry here are one commit. */
 @Injectable()
@@ -56,7 +56,7 @@ export class Audit extends Streams<{ actions: number }, z.infer<typeof auditEven
     return this.store.execute({
       sender: admin,
       payload: [action, subject, text, details],
-      turns: [ADMINS_TURN, this.accounts.nameOf(admin.account), subject],
+      locks: [ADMINS_LOCK, this.accounts.nameOf(admin.account), subject],
       decide: async (unit) => {
         // The commit holds only while the sender is an admin, so of two who remove each other, one fails.
         const self = await unit.open(this.accounts, admin.account);

@@ -1,5 +1,5 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { UNPACED, type Pace, type Premise, type Sender } from '@rollbook/event-store';
+import { UNPACED, type Pace, type Precondition, type Sender } from '@rollbook/event-store';
 import { ApiError, badInput } from './errors';
 
 /** Whoever a valid token belongs to. */
@@ -9,7 +9,7 @@ export interface Caller {
   /** The id of the token, not the token. */
   readonly token: string;
   /** For a caller who was taken from the cache: what a commit must confirm. */
-  readonly premise?: Premise;
+  readonly precondition?: Precondition;
 }
 
 export interface Player extends Sender {
@@ -64,8 +64,8 @@ export class ApiRequest {
     if (commandId != null && !COMMAND_ID.test(commandId)) {
       throw badInput('A commandId is 1 to 128 printable ASCII characters.');
     }
-    const { id: account, premise } = this.player;
-    return { account, commandId, requestId: this.id, premise };
+    const { id: account, precondition } = this.player;
+    return { account, commandId, requestId: this.id, precondition };
   }
 }
 

@@ -1,6 +1,6 @@
 import { checkpoints, type Database, type Sql } from '@rollbook/event-store';
 import { sql } from 'kysely';
-import { appliedMigrations, tablesIn, type Table } from './catalogue';
+import { appliedMigrations, tablesIn, type TableSchema } from './catalogue';
 import { BACKUP_FORMAT, BACKUP_FORMAT_VERSION, BLOCK_ROWS, rowsIn, Seals, type BackupHeader } from './format';
 import { inLongTransaction } from './transaction';
 
@@ -36,13 +36,13 @@ export function backUp(database: Database, plan: BackupPlan): Promise<BackupHead
 }
 
 /** It names what to leave out, so that a new feature's table is kept without anyone thinking of it. */
-async function lastingTables(db: Sql, transient: readonly string[]): Promise<Table[]> {
+async function lastingTables(db: Sql, transient: readonly string[]): Promise<TableSchema[]> {
   const readModels = await checkpoints(db).selectFrom('projections').select('tables').execute();
   const leftOut = new Set([...BOOKKEEPING, ...transient, ...readModels.flatMap(({ tables }) => tables)]);
   return (await tablesIn(db)).filter(({ name }) => !leftOut.has(name));
 }
 
-async function headerOf(db: Sql, tables: readonly Table[]): Promise<BackupHeader> {
+async function headerOf(db: Sql, tables: readonly TableSchema[]): Promise<BackupHeader> {
   const header: BackupHeader = {
     format: BACKUP_FORMAT,
     formatVersion: BACKUP_FORMAT_VERSION,
@@ -58,7 +58,7 @@ async function headerOf(db: Sql, tables: readonly Table[]): Promise<BackupHeader
 }
 
 /** Each value is PostgreSQL's own text for it, which loses nothing whatever its type. */
-async function* blocksOf(db: Sql, { name, columns, key }: Table): AsyncGenerator<string[]> {
+async function* blocksOf(db: Sql, { name, columns, key }: TableSchema): AsyncGenerator<string[]> {
   const values = sql.join(columns.map((column) => sql`${sql.id(column.name)}::text`));
   const order = key.length > 0 ? sql`order by ${sql.join(key.map((column) => sql.id('t', column)))}` : sql``;
   await sql`declare backup no scroll cursor for

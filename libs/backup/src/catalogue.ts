@@ -9,7 +9,7 @@ export interface Column {
   readonly sequence: string | null;
 }
 
-export interface Table {
+export interface TableSchema {
   readonly name: string;
   /** Without generated ones. */
   readonly columns: readonly Column[];
@@ -20,8 +20,8 @@ export interface Table {
 }
 
 /** The tables of the store's schema, each after those that it refers to. Those of extensions are left out. */
-export async function tablesIn(db: Sql): Promise<Table[]> {
-  const { rows } = await sql<Table>`
+export async function tablesIn(db: Sql): Promise<TableSchema[]> {
+  const { rows } = await sql<TableSchema>`
     select t.relname::text as name,
       array(
         select json_build_object(
@@ -47,9 +47,9 @@ export async function tablesIn(db: Sql): Promise<Table[]> {
   return parentsFirst(rows);
 }
 
-function parentsFirst(tables: readonly Table[]): Table[] {
+function parentsFirst(tables: readonly TableSchema[]): TableSchema[] {
   const unseen = new Map(tables.map((table) => [table.name, table]));
-  const visit = (name: string): Table[] => {
+  const visit = (name: string): TableSchema[] => {
     const table = unseen.get(name);
     unseen.delete(name);
     return table ? [...table.parents.flatMap(visit), table] : [];

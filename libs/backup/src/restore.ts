@@ -1,6 +1,6 @@
 import { isTransient, messageOf, migrateOn, type Database, type Migrations, type Sql } from '@rollbook/event-store';
 import { sql } from 'kysely';
-import { appliedMigrations, tablesIn, type Table } from './catalogue';
+import { appliedMigrations, tablesIn, type TableSchema } from './catalogue';
 import { BadBackup, rowsIn, type BackedUpTable, type BackupHeader } from './format';
 import type { BackupReader, Block } from './reader';
 import { inLongTransaction } from './transaction';
@@ -55,19 +55,19 @@ function migrationsOf(header: BackupHeader, known: Migrations): Migrations {
   return Object.fromEntries(Object.entries(known).filter(([name]) => header.migrations.includes(name)));
 }
 
-async function tablesMadeBy(db: Sql, migrations: Migrations): Promise<Map<string, Table>> {
+async function tablesMadeBy(db: Sql, migrations: Migrations): Promise<Map<string, TableSchema>> {
   const before = new Set((await tablesIn(db)).map(({ name }) => name));
   await migrateOn(db, migrations, { inTransaction: true });
   return new Map((await tablesIn(db)).filter(({ name }) => !before.has(name)).map((table) => [table.name, table]));
 }
 
 /** A migration may put a first row in its table. It looks first, since the log refuses even an idle delete. */
-async function dropSeededRows(db: Sql, { name }: Table): Promise<void> {
+async function dropSeededRows(db: Sql, { name }: TableSchema): Promise<void> {
   const { rows } = await sql`select from ${sql.id(name)} limit 1`.execute(db);
   if (rows.length > 0) await sql`delete from ${sql.id(name)}`.execute(db);
 }
 
-async function insert(db: Sql, table: Table, saved: BackedUpTable, { rows, line }: Block): Promise<void> {
+async function insert(db: Sql, table: TableSchema, saved: BackedUpTable, { rows, line }: Block): Promise<void> {
   const values = saved.columns.map((name, index) => {
     const column = table.columns.find((known) => known.name === name);
     if (!column) throw new BadBackup(1, `the table ${table.name} has a column ${name}, which no migration makes.`);
@@ -84,7 +84,7 @@ async function insert(db: Sql, table: Table, saved: BackedUpTable, { rows, line 
 }
 
 /** Sequences go on after the loaded rows, and the planner learns of them before the read models are built. */
-async function settle(db: Sql, { name, columns }: Table): Promise<void> {
+async function settle(db: Sql, { name, columns }: TableSchema): Promise<void> {
   for (const column of columns.filter(({ sequence }) => sequence !== null)) {
     await sql`select setval(${column.sequence}, max(${sql.id(column.name)})) from ${sql.id(name)}`.execute(db);
   }

@@ -18,9 +18,9 @@ describe.each(catalog.map((game) => [game.title, game]))('a damaged action of %s
   const local = new LocalMatch(game, { seed: 'damage' });
   const moments = [];
   function beforeAction() {
-    const { match, nextOccasion: occasion } = local;
+    const { match, nextContext: context } = local;
     const [seat] = match.waiting.toAct;
-    if (seat !== undefined) moments.push({ match, seat, occasion, legal: legalActionsOf(game, match, seat) });
+    if (seat !== undefined) moments.push({ match, seat, context, legal: legalActionsOf(game, match, seat) });
   }
   playOut(local, { maxActions: 40, beforeAction, strategies: [botStrategy] });
 
@@ -39,7 +39,7 @@ describe.each(catalog.map((game) => [game.title, game]))('a damaged action of %s
       replacement,
       fc.boolean(),
       (when, which, where, part, stale) => {
-        const { match, seat, occasion, legal } = moments[when % moments.length];
+        const { match, seat, context, legal } = moments[when % moments.length];
         const other = moments[which % moments.length].legal;
         const parsed = game.schemas.action.safeParse(
           stale ? other[when % other.length] : damaged(legal[which % legal.length], where, part),
@@ -50,7 +50,7 @@ describe.each(catalog.map((game) => [game.title, game]))('a damaged action of %s
           return;
         }
         seen.decided++;
-        const step = decideMatch(game, match, { type: 'Act', seat, by: 'PLAYER', action: parsed.data }, occasion);
+        const step = decideMatch(game, match, { type: 'Act', seat, by: 'PLAYER', action: parsed.data }, context);
         if (step.accepted) game.schemas.view.parse(game.view(step.match.state, seat));
         else
           expect(step).toMatchObject({

@@ -3,7 +3,7 @@ import { Args, Context, ID, Parent, Query, ResolveField, Resolver } from '@nestj
 import { Profile, Profiles, Texts } from '@rollbook/accounts';
 import { Access, ApiRequest, DateTime, IdArg, OptionalArg, PageArgs, type Maybe } from '@rollbook/api';
 import { dungeon } from '@rollbook/dungeon';
-import { SeenMatch, Sight } from '@rollbook/matches';
+import { SeenMatch, Visibility } from '@rollbook/matches';
 import { CharacterConnection, CharacterModel } from './character.model';
 import { Characters } from './characters';
 import { FindCharacters } from './find-characters';
@@ -20,7 +20,7 @@ export class CharacterResolver {
     private readonly characters: Characters,
     private readonly profiles: Profiles,
     private readonly texts: Texts,
-    private readonly sight: Sight,
+    private readonly visibility: Visibility,
   ) {}
 
   @Query(() => CharacterModel, { nullable: true, description: 'One character, living or not.' })
@@ -76,7 +76,7 @@ export class CharacterResolver {
   @ResolveField(() => SeenMatch, { description: 'Its whole life, in which its player acts.' })
   @Access('anyone')
   async match(@Context() { caller }: ApiRequest, @Parent() character: CharacterModel) {
-    return this.sight.of(await character.life(), caller);
+    return this.visibility.of(await character.life(), caller);
   }
 
   @ResolveField(() => RunConnection, { description: 'Its runs, newest first.' })

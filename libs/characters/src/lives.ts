@@ -3,7 +3,7 @@ import { ApiError, notFound, parsed, refused, type Player } from '@rollbook/api'
 import { houseActionSchema, type HouseAction, type Status } from '@rollbook/dungeon';
 import type { Match } from 'rollbook/engine';
 import type { Unit, Versions } from '@rollbook/event-store';
-import { Dealer, Matches, type OpenMatch } from '@rollbook/matches';
+import { MatchCommands, Matches, type OpenMatch } from '@rollbook/matches';
 import { LRUCache } from 'lru-cache';
 import { isLife, ownerOf, type Life } from './life';
 
@@ -36,14 +36,17 @@ export class Lives {
 
   constructor(
     private readonly matches: Matches,
-    private readonly dealer: Dealer,
+    private readonly matchCommands: MatchCommands,
   ) {}
 
   /** Throws the rules' refusal as the caller's error. Who may send the action is for the caller to check. */
   async actForHouse(unit: Unit, stream: OpenMatch, action: HouseAction): Promise<void> {
     if (!isLife(stream.state)) throw notFound('character');
     demandAlive(stream.state);
-    await this.dealer.decide(unit, stream, { type: 'ActForHouse', action: parsed(houseActionSchema, action, 'That') });
+    await this.matchCommands.decide(unit, stream, {
+      type: 'ActForHouse',
+      action: parsed(houseActionSchema, action, 'That'),
+    });
   }
 
   /** A character as a command left it. */

@@ -2,7 +2,7 @@ import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { Texts } from '@rollbook/accounts';
 import { dungeon } from '@rollbook/dungeon';
 import type { Match, SeatNames } from 'rollbook/engine';
-import { Sight } from '@rollbook/matches';
+import { Visibility } from '@rollbook/matches';
 import { isLife } from './life';
 import { namingIn } from './naming';
 
@@ -10,12 +10,12 @@ import { namingIn } from './naming';
 @Injectable()
 export class SeatNaming implements OnModuleInit {
   constructor(
-    private readonly sight: Sight,
+    private readonly visibility: Visibility,
     private readonly texts: Texts,
   ) {}
 
   onModuleInit(): void {
-    this.sight.nameSeatsOf(dungeon.id, (match) => this.#namesIn(match));
+    this.visibility.nameSeatsOf(dungeon.id, (match) => this.#namesIn(match));
   }
 
   async #namesIn(match: Match): Promise<SeatNames | null> {

@@ -26,7 +26,7 @@ beforeAll(async () => {
   admin = await logIn(node);
 });
 
-const command = (decide) => node.store.execute({ sender: THE_SERVER, turns: [], decide });
+const command = (decide) => node.store.execute({ sender: THE_SERVER, locks: [], decide });
 const count = async (table) => (await sql`select count(*) from ${sql.id(table)}`.execute(node.store.sql)).rows[0].count;
 
 describe('chat', () => {

@@ -11,7 +11,7 @@ export type {
   GameQuery,
   Moment,
   SimulatedMatch,
-  Table,
+  MatchConfig,
   Tagged,
   Turn,
   Upcaster,
@@ -37,7 +37,7 @@ export { Auditor, Discrepancy } from './match/auditor';
 export { playBot, suggestAction, timeOutTurn, withPlainBot } from './match/autoplay';
 export { isSound } from './match/checked-results';
 export { causeSchema, type Cause, type MatchCommand } from './match/commands';
-export { decideMatch, startMatch, type Occasion } from './match/decide';
+export { decideMatch, startMatch, type CommandContext } from './match/decide';
 export type { Step } from './match/draft';
 export { decodeEvent, encodeEvent, type EncodedEvent } from './match/encoding';
 export {
@@ -69,7 +69,7 @@ export {
   type SeatResult,
 } from './match/results';
 export { TABLE_VERSION } from './match/table-rules';
-export { describeEvent, legalActionsOf, redactEvent, renderMatch } from './match/sight';
+export { describeEvent, legalActionsOf, redactEvent, renderMatch } from './match/visibility';
 export { describeAbort, describeOutcome, headlineOf } from './match/verdict';
 export { claimedNames } from './record/header';
 export { eventLine, headerLine, type RecordHeader } from './record/format';
@@ -78,7 +78,7 @@ export { RecordVerifier, verifyRecord, type VerifiedRecord } from './record/veri
 export { actionLabel } from './plain/describe';
 export { outlineOf, outlineText, type Outline, type OutlineItem } from './plain/outline';
 export { choiceLabel, counted, listed, spanOf, wordsOf } from './sentences';
-export { LocalMatch, localSecret, type LocalTable } from './simulation/local-match';
+export { LocalMatch, localSecret, type LocalMatchOptions } from './simulation/local-match';
 export { botStrategy, playOut, randomStrategy, type Strategy } from './simulation/play-out';
 export { meanOf, simulate, type SimulationPlan, type SimulationReport } from './simulation/simulate';
 export { numberedSeats, seatOf, sees, type Seat, type SeatNames, type Viewer } from './viewer';

@@ -57,7 +57,7 @@ export async function openBank(database, plan = {}) {
     transfer: (from, to, amount) =>
       store.execute({
         sender: THE_SERVER,
-        turns: [from, to].map((id) => purses.nameOf(id)),
+        locks: [from, to].map((id) => purses.nameOf(id)),
         async decide(unit) {
           const [payer, payee] = [await unit.open(purses, from), await unit.open(purses, to)];
           payee.add({ type: 'Moved', amount });

@@ -67,13 +67,13 @@ describeEach([embedded, postgres], 'the event store', (way) => {
       const bad = () =>
         bank.store.execute({
           sender: THE_SERVER,
-          turns: [],
+          locks: [],
           decide: (unit) => unit.create(timeless, newId()).add({ amount: 1 }),
         });
       const good = () =>
         bank.store.execute({
           sender: THE_SERVER,
-          turns: [],
+          locks: [],
           decide: (unit) => unit.create(bank.purses, newId()).add({ type: 'Moved', amount: 1 }),
         });
       expect(await Promise.all([good, good, bad, good].map((send) => succeeded(send())))).toEqual([

@@ -23,11 +23,11 @@ export {
   Contention,
   THE_SERVER,
   type CommandPlan,
-  type Premise,
+  type Precondition,
   type Sender,
 } from './streams/commander';
 export { eventIn, streamKind, type StreamKind } from './streams/stream-kind';
 export { Streams, type Folded } from './streams/streams';
-export { Turns } from './streams/turns';
+export { KeyedMutex } from './streams/keyed-mutex';
 export type { OpenStream, Unit } from './streams/unit';
 export { Wakeup } from './wakeup';

@@ -10,7 +10,7 @@ import { actionSchema } from './rules/schemas/actions';
 import { eventSchema, seenEventSchema } from './rules/schemas/events';
 import { optionsSchema } from './rules/schemas/options';
 import { viewSchema } from './rules/schemas/view';
-import { redact, view } from './rules/sight';
+import { redact, view } from './rules/view';
 import { eliminated, initial, toAct } from './rules/state';
 import { oddsQuery } from './rules/odds-query';
 import { statistics } from './rules/statistics';

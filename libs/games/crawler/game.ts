@@ -6,7 +6,7 @@ import { decide } from './rules/play/decide';
 import { endingOf, outcomeOf } from './rules/play/ending';
 import { evolve } from './rules/play/evolve';
 import { entrance } from './rules/play/moving';
-import { redact, viewOf } from './rules/play/sight';
+import { redact, viewOf } from './rules/play/view';
 import { initialState } from './rules/play/state';
 import { actionSchema } from './rules/schemas/actions';
 import { eventSchema, seenEventSchema } from './rules/schemas/events';

@@ -82,8 +82,8 @@ export function guarded(game: Game): Game {
       decide: onState('house.decide', (state, given, moment) => decision(house.decide(state, frozen(given), moment))),
     },
 
-    initial: part('initial', (table) => sealed(atOnce(game.initial(table)))),
-    setup: part('setup', (table, moment) => events(game.setup(table, moment))),
+    initial: part('initial', (config) => sealed(atOnce(game.initial(config)))),
+    setup: part('setup', (config, moment) => events(game.setup(config, moment))),
     decide: onState('decide', (state, given, turn) => decision(game.decide(state, frozen(given), turn))),
     evolve: onState('evolve', (state, event) => sealed(atOnce(game.evolve(state, sealed(event))), state)),
     toAct: onState('toAct', (state) => game.toAct(state)),

@@ -1,6 +1,6 @@
 import { decideMatch, describeEvent, GameFault, legalActionsOf, numberedSeats } from 'rollbook/engine';
 import { redactEvent, seatsOf, startMatch } from 'rollbook/engine';
-import type { Entry, Game, Match, MatchEvent, Occasion, Seed, Step, Viewer } from 'rollbook/engine';
+import type { Entry, Game, Match, MatchEvent, CommandContext, Seed, Step, Viewer } from 'rollbook/engine';
 import { dequal } from 'dequal/lite';
 import { call } from './call';
 import { unguarded } from './guarded';
@@ -28,7 +28,7 @@ export class StepChecker {
   readonly #games = new Map<string, { steps: number; readonly surpluses: Set<string> }>();
 
   /** The dear checks go to all of a game's first steps, where a mistake mostly shows, and then to a few. */
-  check(game: Game, before: Match | null, step: Step, { seed }: Occasion, tookMs = 0): CheckedStep {
+  check(game: Game, before: Match | null, step: Step, { seed }: CommandContext, tookMs = 0): CheckedStep {
     if (step.entries.length === 0) return { seen: new Map(), surplus: null };
     const seen = seenByAll(game, step);
     const tally = this.#games.get(game.id) ?? { steps: 0, surpluses: new Set() };

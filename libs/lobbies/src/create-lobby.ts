@@ -40,7 +40,7 @@ export class CreateLobbyHandler implements ICommandHandler<CreateLobby> {
     const versions = await this.store.execute({
       sender,
       payload: ['CreateLobby', chosen, hashed !== null],
-      turns: [this.quotas.turnOf(host)],
+      locks: [this.quotas.lockOf(host)],
       decide: async (unit) => {
         const account = await this.admission.admit(unit, host, null);
         const password = hashed && this.passwords.write(unit, account, hashed);

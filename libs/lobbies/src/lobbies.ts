@@ -3,7 +3,7 @@ import { Accounts } from '@rollbook/accounts';
 import { found } from '@rollbook/api';
 import type { Terms } from 'rollbook/engine';
 import { EventStore, Streams, type OpenStream, type Sender, type Unit, type Versions } from '@rollbook/event-store';
-import { Dealer, Games, MATCH_CAP, Matches, Quotas, Secrets } from '@rollbook/matches';
+import { MatchCommands, Games, MATCH_CAP, Matches, Quotas, Secrets } from '@rollbook/matches';
 import { Admission } from './admission';
 import { leave, nextFor } from './decide';
 import { lobbyKind, peopleIn, type Departure, type Lobby, type LobbyEvent } from './lobby';
@@ -17,7 +17,7 @@ export class Lobbies extends Streams<Lobby, LobbyEvent> {
     private readonly accounts: Accounts,
     private readonly games: Games,
     private readonly matches: Matches,
-    private readonly dealer: Dealer,
+    private readonly matchCommands: MatchCommands,
     private readonly secrets: Secrets,
     private readonly admission: Admission,
     private readonly quotas: Quotas,
@@ -38,7 +38,7 @@ export class Lobbies extends Streams<Lobby, LobbyEvent> {
     return this.store.execute({
       sender,
       payload: [[name], payload],
-      turns: [name, ...involved.map((account) => this.quotas.turnOf(account))],
+      locks: [name, ...involved.map((account) => this.quotas.lockOf(account))],
       decide: async (unit) => {
         const lobby = await unit.open(this, id);
         await this.#catchUp(unit, lobby);
@@ -73,7 +73,7 @@ export class Lobbies extends Streams<Lobby, LobbyEvent> {
    */
   async startMatch(unit: Unit, lobby: OpenLobby): Promise<void> {
     const { settings, seats, commitment } = lobby.existing;
-    const match = await this.dealer.start(unit, this.games.stored(settings.game), {
+    const match = await this.matchCommands.start(unit, this.games.stored(settings.game), {
       options: settings.options,
       seats: await this.#entrantsOf(lobby.existing),
       commitment,

@@ -9,7 +9,7 @@ import {
   OptionalArg,
   type Maybe,
 } from '@rollbook/api';
-import { ENTROPY_DESCRIPTION, hashedEntropy, Matches, SeenMatch, Sight } from '@rollbook/matches';
+import { ENTROPY_DESCRIPTION, hashedEntropy, Matches, SeenMatch, Visibility } from '@rollbook/matches';
 import { ActInLobby } from './act-in-lobby';
 import { CreateLobby } from './create-lobby';
 import type { LobbyAction } from './decide';
@@ -34,7 +34,7 @@ export class LobbyActionsResolver {
     private readonly commands: CommandBus,
     private readonly lobbies: Lobbies,
     private readonly matches: Matches,
-    private readonly sight: Sight,
+    private readonly visibility: Visibility,
   ) {}
 
   @Mutation(() => LobbyModel, { description: 'The caller is the host and takes the first seat.' })
@@ -123,7 +123,7 @@ export class LobbyActionsResolver {
     const versions = await this.commands.execute(
       new ActInLobby(request.sender(where.commandId), where.lobbyId, action),
     );
-    return this.sight.of((await this.matches.after(versions)).state, request.caller);
+    return this.visibility.of((await this.matches.after(versions)).state, request.caller);
   }
 
   async #act(request: ApiRequest, { lobbyId, commandId }: InLobby, action: LobbyAction, password?: Maybe<string>) {

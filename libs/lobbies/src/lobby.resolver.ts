@@ -3,7 +3,7 @@ import { Args, Context, ID, Parent, Query, ResolveField, Resolver, Subscription 
 import { Profile, Profiles } from '@rollbook/accounts';
 import { Access, ApiRequest, EACH_VALUE, feed, found, IdArg, OptionalArg, PageArgs, type Maybe } from '@rollbook/api';
 import type { Folded } from '@rollbook/event-store';
-import { GameModel, Games, Matches, SeatModel, SeenMatch, Sight } from '@rollbook/matches';
+import { GameModel, Games, Matches, SeatModel, SeenMatch, Visibility } from '@rollbook/matches';
 import { Admission } from './admission';
 import { FindLobbies } from './find-lobbies';
 import { Lobbies } from './lobbies';
@@ -18,7 +18,7 @@ export class LobbyResolver {
     private readonly games: Games,
     private readonly profiles: Profiles,
     private readonly matches: Matches,
-    private readonly sight: Sight,
+    private readonly visibility: Visibility,
     private readonly admission: Admission,
   ) {}
 
@@ -97,8 +97,8 @@ export class LobbyResolver {
   @Access('anyone')
   async match(@Context() { caller }: ApiRequest, @Parent() { state }: LobbyModel) {
     const match = (await this.matches.load(state.match ?? ''))?.state;
-    const viewer = match ? this.sight.viewerOf(match.terms, caller) : null;
-    return match && viewer !== null ? this.sight.as(match, viewer) : null;
+    const viewer = match ? this.visibility.viewerOf(match.terms, caller) : null;
+    return match && viewer !== null ? this.visibility.as(match, viewer) : null;
   }
 
   async *#updates(now: Folded<Lobby>, signal: AbortSignal) {

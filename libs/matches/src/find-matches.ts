@@ -5,7 +5,7 @@ import { couldBeId, EventStore } from '@rollbook/event-store';
 import { sql } from 'kysely';
 import { matchesProjection, matchTables } from './matches.projection';
 import type { SeenMatch } from './seen-match';
-import { Sight } from './sight';
+import { Visibility } from './visibility';
 import { dayOf } from './solo/day';
 
 export interface MatchFilter {
@@ -35,13 +35,13 @@ export class FindMatches extends Query<Page<SeenMatch>> {
 export class FindMatchesHandler implements IQueryHandler<FindMatches> {
   constructor(
     private readonly store: EventStore,
-    private readonly sight: Sight,
+    private readonly visibility: Visibility,
   ) {}
 
   async execute({ caller, filter, page }: FindMatches): Promise<Page<SeenMatch>> {
     const cursor = { schema: positionCursor, of: (row: { position: number }) => row.position };
     const rows = await readPage(page, cursor, (limit, after) => this.#read(caller, filter, limit, after));
-    return mapPage(rows, (summary) => this.sight.ofSummary(summary, caller));
+    return mapPage(rows, (summary) => this.visibility.ofSummary(summary, caller));
   }
 
   async #read(caller: Caller | null, filter: MatchFilter, limit: number, after: number | null) {

@@ -7,14 +7,14 @@ import { FindMatches } from './find-matches';
 import { Games } from './games';
 import { GameModel, MatchStatusEnum, SeatModel } from './models';
 import { MatchConnection, SeenMatch } from './seen-match';
-import { Sight } from './sight';
+import { Visibility } from './visibility';
 
 @Resolver(() => Profile)
 export class FindResolver {
   constructor(
     private readonly queries: QueryBus,
     private readonly loaded: Games,
-    private readonly sight: Sight,
+    private readonly visibility: Visibility,
   ) {}
 
   @Query(() => [GameModel], { description: 'What can be played here.' })
@@ -26,7 +26,7 @@ export class FindResolver {
   @Query(() => SeenMatch, { nullable: true, description: 'One match. A private one is FORBIDDEN to outsiders.' })
   @Access('anyone')
   match(@Context() { caller }: ApiRequest, @IdArg('id') id: string) {
-    return this.sight.find(id, caller);
+    return this.visibility.find(id, caller);
   }
 
   @Query(() => MatchConnection, { name: 'matches', description: 'The matches that the caller may see, newest first.' })

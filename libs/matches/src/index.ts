@@ -1,5 +1,5 @@
 export { Chance } from './chance';
-export { Dealer, type OpenMatch } from './dealer';
+export { MatchCommands, type OpenMatch } from './match-commands';
 export { FindMatches, type MatchFilter } from './find-matches';
 export { Games, type HostedGame } from './games';
 export { entryOf, Matches, matchIdOf } from './matches';
@@ -9,7 +9,7 @@ export { GameModel, MatchStatusEnum, SeatModel } from './models';
 export { MATCH_CAP, Quotas, type Cap } from './quotas';
 export { ENTROPY_DESCRIPTION, hashedEntropy, Secrets } from './secrets';
 export { MatchConnection, SeenMatch } from './seen-match';
-export { Sight } from './sight';
+export { Visibility } from './visibility';
 export { dayOf } from './solo/day';
 export { isStartedDirectly, SoloPlay, soloStartIn } from './solo/solo-play';
 export { splitAtStrikes, Strikes } from './strikes';

@@ -8,19 +8,19 @@ import { Records } from './records';
 import { Secrets } from './secrets';
 import { SeenEvent } from './seen-event';
 import { SeenMatch } from './seen-match';
-import { Sight } from './sight';
+import { Visibility } from './visibility';
 
 const DEFAULT_EVENTS = 2000;
 const MAX_EVENTS = 10_000;
 /** A longer record is only streamed: it would not fit an operation's budget. */
 const MAX_RECORD_EVENTS = 15_000;
 
-/** The fields of a match that need the store. Whoever has reached the match has passed `Sight`. */
+/** The fields of a match that need the store. Whoever has reached the match has passed `Visibility`. */
 @Resolver(() => SeenMatch)
 export class MatchResolver {
   constructor(
     private readonly matches: Matches,
-    private readonly sight: Sight,
+    private readonly visibility: Visibility,
     private readonly secrets: Secrets,
     private readonly records: Records,
   ) {}
@@ -29,7 +29,7 @@ export class MatchResolver {
   @Access('anyone')
   text(@Parent() seen: SeenMatch) {
     return seen.readOr('', async (match, game) => {
-      const nameOf = await this.sight.namesIn(match);
+      const nameOf = await this.visibility.namesIn(match);
       return runSoon(game, () => renderMatch(game, match, game.view(match.state, seen.viewer), nameOf));
     });
   }
@@ -49,7 +49,7 @@ export class MatchResolver {
     return seen.readOr([], async (match) => {
       const events: SeenEvent[] = [];
       for await (const page of pagesOf(this.matches, match, pace, after ?? 0, count))
-        events.push(...this.sight.events(match, page, seen.viewer));
+        events.push(...this.visibility.events(match, page, seen.viewer));
       return events;
     });
   }
@@ -68,13 +68,13 @@ export class MatchResolver {
     ]);
     const { state } = found(then, 'version');
     // Between two events of one command nobody could act, and the rules need not have an action to offer.
-    return this.sight.as(next?.cause === null ? { ...state, waiting: NOBODY } : state, seen.viewer);
+    return this.visibility.as(next?.cause === null ? { ...state, waiting: NOBODY } : state, seen.viewer);
   }
 
   @ResolveField(() => String, { nullable: true, description: 'In hex, once the match has ended.' })
   @Access('anyone')
   secret(@Parent() { summary }: SeenMatch) {
-    return this.sight.isOpen(summary) ? this.secrets.read(summary.terms.commitment) : null;
+    return this.visibility.isOpen(summary) ? this.secrets.read(summary.terms.commitment) : null;
   }
 
   @ResolveField(() => String, {
@@ -84,7 +84,7 @@ export class MatchResolver {
   })
   @Access('anyone')
   record(@Context() { pace }: ApiRequest, @Parent() seen: SeenMatch) {
-    if (!this.sight.isOpen(seen.summary)) return null;
+    if (!this.visibility.isOpen(seen.summary)) return null;
     return seen.read(async (match) => {
       if (match.version > MAX_RECORD_EVENTS) throw badInput(`This record is long: use GET /matches/${seen.id}/record.`);
       let record = '';

@@ -1,7 +1,7 @@
 import { Module } from '@nestjs/common';
 import { AccountsModule } from '@rollbook/accounts';
 import type { Feature } from '@rollbook/api';
-import { Dealer } from './dealer';
+import { MatchCommands } from './match-commands';
 import { FindMatchesHandler } from './find-matches';
 import { FindResolver, SeatResolver } from './find.resolver';
 import { MatchResolver } from './match.resolver';
@@ -16,7 +16,7 @@ import { Records } from './records';
 import { RecordsController } from './records.controller';
 import { ReplayResolver } from './replay/replay.resolver';
 import { Secrets } from './secrets';
-import { Sight } from './sight';
+import { Visibility } from './visibility';
 import { SoloPlay } from './solo/solo-play';
 import { SoloResolver } from './solo/solo.resolver';
 import { StartSoloHandler } from './solo/start-solo';
@@ -25,7 +25,7 @@ import { TimeOutHandler, turnTimer } from './time-out';
 import { TypedGames } from './typed/typed-games';
 import { Updates } from './updates';
 
-const SHARED = [Dealer, Matches, Quotas, Secrets, Sight, SoloPlay, Strikes, TypedGames];
+const SHARED = [MatchCommands, Matches, Quotas, Secrets, Visibility, SoloPlay, Strikes, TypedGames];
 
 @Module({
   imports: [AccountsModule],

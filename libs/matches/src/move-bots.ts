@@ -2,7 +2,7 @@ import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { playBot, tableEventSchema } from 'rollbook/engine';
 import { eventIn, THE_SERVER, type StoredEvent } from '@rollbook/event-store';
 import type { TimerRule } from '@rollbook/timers';
-import { Dealer } from './dealer';
+import { MatchCommands } from './match-commands';
 import { Matches, matchIdOf } from './matches';
 
 export class MoveBots extends Command<void> {
@@ -53,7 +53,7 @@ const ROUND_TRIP_MS = 100;
 export class MoveBotsHandler implements ICommandHandler<MoveBots> {
   constructor(
     private readonly matches: Matches,
-    private readonly dealer: Dealer,
+    private readonly matchCommands: MatchCommands,
   ) {}
 
   async execute({ matchId, delayMs }: MoveBots): Promise<void> {
@@ -62,7 +62,7 @@ export class MoveBotsHandler implements ICommandHandler<MoveBots> {
       const turnMs = (terms.turnSeconds ?? Infinity) * 1000;
       const actions = Math.max(1, Math.min(ACTIONS_A_TURN, (ACTIONS_A_TURN * (delayMs + ROUND_TRIP_MS)) / turnMs));
       for (let played = 0; played < actions && stream.existing.clock.turn === clock.turn; played++) {
-        if ((await this.dealer.autoplay(unit, stream, playBot)).entries.length === 0) break;
+        if ((await this.matchCommands.autoplay(unit, stream, playBot)).entries.length === 0) break;
       }
     });
   }

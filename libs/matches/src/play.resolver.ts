@@ -7,7 +7,7 @@ import { Matches } from './matches';
 import { Play, type Move } from './play';
 import { MatchUpdate } from './seen-event';
 import { SeenMatch } from './seen-match';
-import { Sight } from './sight';
+import { Visibility } from './visibility';
 import { Updates } from './updates';
 
 export const EXPECTED_VERSION_DESCRIPTION = 'With it, a match that has moved on gives CONFLICT.';
@@ -17,7 +17,7 @@ export class PlayResolver {
   constructor(
     private readonly commands: CommandBus,
     private readonly matches: Matches,
-    private readonly sight: Sight,
+    private readonly visibility: Visibility,
     private readonly updates: Updates,
   ) {}
 
@@ -64,7 +64,7 @@ export class PlayResolver {
     @OptionalArg('after', Int) after: Maybe<number>,
   ) {
     const now = found(await this.matches.load(id), 'match');
-    const { viewer } = this.sight.of(now.state, caller);
+    const { viewer } = this.visibility.of(now.state, caller);
     const cursor = within(after ?? now.version, 'after', 0, now.version);
     const from = cursor === now.version ? now : await matchAt(this.matches, id, pace, cursor);
     return feed((signal) => this.updates.follow(id, from, viewer, signal));
@@ -72,6 +72,6 @@ export class PlayResolver {
 
   async #play(request: ApiRequest, matchId: string, move: Move, commandId: Maybe<string>): Promise<SeenMatch> {
     const { match } = await this.commands.execute(new Play(request.sender(commandId), matchId, move));
-    return this.sight.of(match, request.caller);
+    return this.visibility.of(match, request.caller);
   }
 }

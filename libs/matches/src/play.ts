@@ -2,7 +2,7 @@ import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { ApiError, badInput, forbidden, found, parsed, type Maybe, type Player } from '@rollbook/api';
 import { decideMatch, seatOfAccount } from 'rollbook/engine';
 import type { Entry, Game, Match, MatchCommand, Seat } from 'rollbook/engine';
-import { Dealer } from './dealer';
+import { MatchCommands } from './match-commands';
 import { Matches } from './matches';
 import { Updates } from './updates';
 
@@ -37,7 +37,7 @@ export class Play extends Command<Played> {
 export class PlayHandler implements ICommandHandler<Play> {
   constructor(
     private readonly matches: Matches,
-    private readonly dealer: Dealer,
+    private readonly matchCommands: MatchCommands,
     private readonly updates: Updates,
   ) {}
 
@@ -48,8 +48,8 @@ export class PlayHandler implements ICommandHandler<Play> {
       const match = found(stream.state, 'match');
       const seat = seatOfAccount(match, sender.account);
       if (seat === null) throw forbidden('You have no seat in this match.');
-      const step = await this.dealer.play(unit, stream, (game, _, occasion) =>
-        decideMatch(game, match, commandFor(game, match, seat, move), occasion),
+      const step = await this.matchCommands.play(unit, stream, (game, _, context) =>
+        decideMatch(game, match, commandFor(game, match, seat, move), context),
       );
       this.updates.expect(step.match, step.entries);
       decided = { match: step.match, entries: () => step.entries };

@@ -45,7 +45,7 @@ export class Quotas extends Streams<true, z.infer<typeof quotaUsedSchema>> {
   }
 
   /** Commands that wait for this turn do not conflict over the account's quotas on one node. */
-  turnOf(account: string): string {
+  lockOf(account: string): string {
     return this.nameOf(account);
   }
 

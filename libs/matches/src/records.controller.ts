@@ -4,14 +4,14 @@ import { found, refused, RouteGuard } from '@rollbook/api';
 import type { FastifyReply } from 'fastify';
 import { Matches } from './matches';
 import { Records } from './records';
-import { Sight } from './sight';
+import { Visibility } from './visibility';
 
 @Controller('matches')
 export class RecordsController {
   constructor(
     private readonly guard: RouteGuard,
     private readonly matches: Matches,
-    private readonly sight: Sight,
+    private readonly visibility: Visibility,
     private readonly records: Records,
   ) {}
 
@@ -22,7 +22,7 @@ export class RecordsController {
   ): Promise<StreamableFile> {
     const { caller, pace } = await this.guard.admitRoute(request.raw, raw, request.id);
     const { state: match } = found(await pace.read(() => this.matches.load(id)), 'match');
-    if (!this.sight.isOpen(this.sight.of(match, caller).summary)) {
+    if (!this.visibility.isOpen(this.visibility.of(match, caller).summary)) {
       throw refused('RECORD_NOT_OPEN', 'A record is handed out once its match, and the day of a challenge, is over.');
     }
     return new StreamableFile(Readable.from(this.records.write(match, pace), { objectMode: false }), {

@@ -2,7 +2,7 @@ import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { tableEventSchema, timeOutTurn, type Match } from 'rollbook/engine';
 import { eventIn, THE_SERVER } from '@rollbook/event-store';
 import { Heartbeat, type TimerRule } from '@rollbook/timers';
-import { Dealer } from './dealer';
+import { MatchCommands } from './match-commands';
 import { Matches, matchIdOf } from './matches';
 
 export class TimeOut extends Command<void> {
@@ -34,7 +34,7 @@ const MIN_GRACE_MS = 15_000;
 export class TimeOutHandler implements ICommandHandler<TimeOut> {
   constructor(
     private readonly matches: Matches,
-    private readonly dealer: Dealer,
+    private readonly matchCommands: MatchCommands,
     private readonly heartbeat: Heartbeat,
   ) {}
 
@@ -49,14 +49,16 @@ export class TimeOutHandler implements ICommandHandler<TimeOut> {
       if (lost === null) return;
       if (lost > 0) {
         const grace = Math.min(Math.max(lost, MIN_GRACE_MS), (terms.turnSeconds ?? 0) * 1000);
-        await this.dealer.decide(unit, stream, {
+        await this.matchCommands.decide(unit, stream, {
           type: 'ExtendDeadline',
           turn,
           deadline: unit.now + grace,
           reason: 'OUTAGE',
         });
       } else {
-        await this.dealer.autoplay(unit, stream, (game, match, occasion) => timeOutTurn(game, match, turn, occasion));
+        await this.matchCommands.autoplay(unit, stream, (game, match, context) =>
+          timeOutTurn(game, match, turn, context),
+        );
       }
     });
   }

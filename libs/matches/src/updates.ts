@@ -6,7 +6,7 @@ import { mapNow } from '@rollbook/guard';
 import { LRUCache } from 'lru-cache';
 import { entryOf, Matches } from './matches';
 import type { MatchUpdate } from './seen-event';
-import { Sight } from './sight';
+import { Visibility } from './visibility';
 
 interface Change {
   /** Just after the entries. */
@@ -26,7 +26,7 @@ export class Updates {
 
   constructor(
     private readonly matches: Matches,
-    private readonly sight: Sight,
+    private readonly visibility: Visibility,
   ) {}
 
   /** Saves decoding the events that this node has just decided. */
@@ -52,6 +52,6 @@ export class Updates {
   }
 
   #seenAs({ match, entries }: Change, viewer: Viewer): MatchUpdate {
-    return { events: this.sight.events(match, entries, viewer), match: this.sight.as(match, viewer) };
+    return { events: this.visibility.events(match, entries, viewer), match: this.visibility.as(match, viewer) };
   }
 }

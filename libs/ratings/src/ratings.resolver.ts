@@ -2,7 +2,7 @@ import { QueryBus } from '@nestjs/cqrs';
 import { Args, Context, ID, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
 import { Profile, Profiles } from '@rollbook/accounts';
 import { Access, ApiRequest, IdArg, OptionalArg, PageArgs, type Maybe } from '@rollbook/api';
-import { GameModel, Games, Matches, SeenMatch, Sight } from '@rollbook/matches';
+import { GameModel, Games, Matches, SeenMatch, Visibility } from '@rollbook/matches';
 import { RatingChange, RatingChangeConnection, RatingConnection, RatingModel } from './models';
 import { Ratings } from './ratings';
 import { ReadLeaderboard } from './read-leaderboard';
@@ -44,7 +44,7 @@ export class RatingChangeResolver {
     private readonly profiles: Profiles,
     private readonly games: Games,
     private readonly matches: Matches,
-    private readonly sight: Sight,
+    private readonly visibility: Visibility,
   ) {}
 
   @ResolveField(() => Profile, { description: 'Whose rating changed.' })
@@ -63,7 +63,9 @@ export class RatingChangeResolver {
   @Access('anyone')
   async match(@Context() { caller }: ApiRequest, @Parent() { matchId }: RatingChange) {
     const match = await this.matches.load(matchId);
-    return match && this.sight.viewerOf(match.state.terms, caller) !== null ? this.sight.of(match.state, caller) : null;
+    return match && this.visibility.viewerOf(match.state.terms, caller) !== null
+      ? this.visibility.of(match.state, caller)
+      : null;
   }
 }
 

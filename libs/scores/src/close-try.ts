@@ -77,8 +77,8 @@ export class CloseTryHandler implements ICommandHandler<CloseTry> {
     const latest = found(await this.matches.load(id), 'match').state;
     if (latest.status === 'ABORTED') return null;
     const match = await this.#asBefore(latest, instant);
-    const occasion = { seed: await this.secrets.seedOf(match.terms), now: match.updatedAt };
-    const resigned = decideMatch(this.matches.gameOf(match), match, { type: 'Resign', seat: 0 }, occasion);
+    const context = { seed: await this.secrets.seedOf(match.terms), now: match.updatedAt };
+    const resigned = decideMatch(this.matches.gameOf(match), match, { type: 'Resign', seat: 0 }, context);
     return resigned.accepted ? (resigned.match.outcome?.scores[0] ?? null) : null;
   }
 

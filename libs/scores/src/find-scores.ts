@@ -3,7 +3,7 @@ import { bansProjection, inGoodStanding } from '@rollbook/accounts';
 import { mapPage, positionCursor, readPage, type Caller, type Page, type PageArgs } from '@rollbook/api';
 import type { Match } from 'rollbook/engine';
 import { EventStore } from '@rollbook/event-store';
-import { matchesProjection, Sight } from '@rollbook/matches';
+import { matchesProjection, Visibility } from '@rollbook/matches';
 import { sql } from 'kysely';
 import { z } from 'zod';
 import type { HighScore } from './models';
@@ -30,14 +30,14 @@ const cursor = { schema: z.tuple([z.number(), positionCursor]), of: (row: Row): 
 export class FindScoresHandler implements IQueryHandler<FindScores> {
   constructor(
     private readonly store: EventStore,
-    private readonly sight: Sight,
+    private readonly visibility: Visibility,
   ) {}
 
   async execute({ caller, filter, page }: FindScores): Promise<Page<HighScore>> {
     const rows = await readPage(page, cursor, (limit, after) => this.#read(filter, limit, after));
     return mapPage(rows, ({ rank, score, achievedAt, accountId, position, ...summary }) => {
-      const visible = this.sight.viewerOf(summary.terms, caller) !== null;
-      const match = visible ? this.sight.ofSummary({ ...summary, endedAt: achievedAt }, caller) : null;
+      const visible = this.visibility.viewerOf(summary.terms, caller) !== null;
+      const match = visible ? this.visibility.ofSummary({ ...summary, endedAt: achievedAt }, caller) : null;
       return { rank, score, achievedAt, accountId, match };
     });
   }

@@ -1,7 +1,7 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import type { Caller } from '@rollbook/api';
 import { EventStore } from '@rollbook/event-store';
-import { Sight, type SeenMatch } from '@rollbook/matches';
+import { Visibility, type SeenMatch } from '@rollbook/matches';
 import { sql } from 'kysely';
 import { scoresProjection, type Board } from './scores.projection';
 
@@ -19,7 +19,7 @@ export class FindTry extends Query<SeenMatch | null> {
 export class FindTryHandler implements IQueryHandler<FindTry> {
   constructor(
     private readonly store: EventStore,
-    private readonly sight: Sight,
+    private readonly visibility: Visibility,
   ) {}
 
   async execute({ caller, board: { game, day } }: FindTry): Promise<SeenMatch | null> {
@@ -27,6 +27,6 @@ export class FindTryHandler implements IQueryHandler<FindTry> {
       select match from score_tries where account = ${caller.id} and game = ${game} and day = ${day}`.execute(
       await this.store.read(scoresProjection),
     );
-    return rows[0] ? this.sight.find(rows[0].match, caller) : null;
+    return rows[0] ? this.visibility.find(rows[0].match, caller) : null;
   }
 }

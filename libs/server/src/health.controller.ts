@@ -5,7 +5,7 @@ import { ApiError, bearerToken, forbidden } from '@rollbook/api';
 import { EventStore } from '@rollbook/event-store';
 import { Heartbeat } from '@rollbook/timers';
 import { Metrics } from './metrics';
-import { Door } from './transport/door';
+import { RequestPolicy } from './transport/request-policy';
 
 /** False until the node has started, and again once it is stopping. */
 export class Readiness {
@@ -22,7 +22,7 @@ export class HealthController {
     private readonly heartbeat: Heartbeat,
     private readonly metrics: Metrics,
     private readonly tokens: Tokens,
-    private readonly door: Door,
+    private readonly policy: RequestPolicy,
   ) {}
 
   @Get('healthz')
@@ -50,7 +50,7 @@ export class HealthController {
   async #demandOperator(token: string | null): Promise<void> {
     if (token === null)
       throw new ApiError('UNAUTHENTICATED', "Send ROLLBOOK_METRICS_TOKEN, or an admin's API token, as a bearer token.");
-    const { metricsToken } = this.door.settings;
+    const { metricsToken } = this.policy.settings;
     if (metricsToken !== undefined && timingSafeEqual(digestOf(token), digestOf(metricsToken))) return;
     if (!(await this.tokens.authenticate(token)).admin) throw forbidden('Only an admin may read the metrics.');
   }

@@ -9,7 +9,7 @@ import { HealthController, Readiness } from './health.controller';
 import type { Rates } from './limits/rates';
 import { Metrics } from './metrics';
 import type { Storage } from './storage';
-import { Door } from './transport/door';
+import { RequestPolicy } from './transport/request-policy';
 import { GatewayModule } from './transport/gateway';
 import { graphqlModule } from './transport/graphql.module';
 
@@ -22,12 +22,12 @@ class RootModule {}
 export interface RootPlan {
   readonly games: Games;
   readonly chance: Chance;
-  readonly door: Door;
+  readonly policy: RequestPolicy;
   /** Without it, a node has the features' handlers and the health routes, but no GraphQL. */
   readonly api: { readonly rates: Rates | null } | null;
 }
 
-export function rootModule({ store, features }: Storage, { games, chance, door, api }: RootPlan): DynamicModule {
+export function rootModule({ store, features }: Storage, { games, chance, policy, api }: RootPlan): DynamicModule {
   const platform: ValueProvider[] = [
     { provide: EventStore, useValue: store },
     { provide: Clock, useValue: store.clock },
@@ -37,7 +37,7 @@ export function rootModule({ store, features }: Storage, { games, chance, door, 
     { provide: Activity, useValue: new Activity() },
     { provide: NodeStats, useValue: new NodeStats(store) },
     { provide: Metrics, useValue: new Metrics(store) },
-    { provide: Door, useValue: door },
+    { provide: RequestPolicy, useValue: policy },
     { provide: Readiness, useValue: new Readiness() },
   ];
   return {

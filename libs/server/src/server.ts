@@ -15,7 +15,7 @@ import { Metrics } from './metrics';
 import { demandFreePort } from './port';
 import { rootModule } from './root.module';
 import { openStorage, type Storage, type StoragePlan } from './storage';
-import { Door } from './transport/door';
+import { RequestPolicy } from './transport/request-policy';
 import { Gateway } from './transport/gateway';
 import { setUpHttp } from './transport/http';
 import { Sockets } from './transport/sockets';
@@ -100,9 +100,9 @@ async function createApp(plan: ServerPlan, storage: Storage, undos: Undo[]) {
   const rates =
     servesApi && settings.rateLimits ? new Rates(settings.redisUrl, await storage.store.log.storeId()) : null;
   undos.push(() => rates?.close());
-  const door = new Door(settings);
+  const policy = new RequestPolicy(settings);
   const app = await NestFactory.create<NestFastifyApplication>(
-    rootModule(storage, { games: new Games(games), chance, door, api: servesApi ? { rates } : null }),
+    rootModule(storage, { games: new Games(games), chance, policy, api: servesApi ? { rates } : null }),
     new FastifyAdapter({
       bodyLimit: LIMITS.requestBytes,
       requestTimeout: SEND_WITHIN_MS,
@@ -111,7 +111,7 @@ async function createApp(plan: ServerPlan, storage: Storage, undos: Undo[]) {
     }),
     { logger: nestLogger(logger), abortOnError: false },
   );
-  await setUpHttp(app, door, logger, servesApi ? pages : undefined);
+  await setUpHttp(app, policy, logger, servesApi ? pages : undefined);
   undos.push(() => app.close());
   return app.init();
 }

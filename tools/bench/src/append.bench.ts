@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { conquest, type ConquestView } from '@rollbook/conquest';
 import { range, type Game, type Tagged } from 'rollbook/engine';
 import { THE_SERVER, type Unit } from '@rollbook/event-store';
-import { Dealer, Matches, Secrets } from '@rollbook/matches';
+import { MatchCommands, Matches, Secrets } from '@rollbook/matches';
 import type { Server } from '@rollbook/server';
 import { compare } from './compare';
 import { measureLimit } from './limit';
@@ -12,7 +12,7 @@ import { runPeer } from './peers';
 import { withPostgres, withServer } from './stage';
 
 async function openMatch({ app, store }: Server): Promise<Mover> {
-  const [matches, dealer] = [app.get(Matches), app.get(Dealer)];
+  const [matches, matchCommands] = [app.get(Matches), app.get(MatchCommands)];
   const terms = {
     options: conquest.schemas.options.parse({}),
     seats: range(2).map((seat) => ({ account: `player${seat}`, host: seat === 0, seniority: seat })),
@@ -26,16 +26,16 @@ async function openMatch({ app, store }: Server): Promise<Mover> {
     daily: null,
   };
   const decide = async (unit: Unit) => {
-    await dealer.start(unit, conquest, terms);
+    await matchCommands.start(unit, conquest, terms);
   };
-  const { id } = await matches.after(await store.execute({ sender: THE_SERVER, turns: [], decide }));
+  const { id } = await matches.after(await store.execute({ sender: THE_SERVER, locks: [], decide }));
   const skirmish = new Skirmish();
   const game: Game<unknown, unknown, Tagged, Tagged, ConquestView> = conquest;
   return () => {
     const { seat, action } = skirmish.next(game.view(matches.cached(id)?.state.state, 'spectator'));
     const sender = { account: `player${seat}`, commandId: randomUUID() };
     return matches.change(sender, id, action, async (stream, unit) => {
-      await dealer.decide(unit, stream, { type: 'Act', seat, by: 'PLAYER', action });
+      await matchCommands.decide(unit, stream, { type: 'Act', seat, by: 'PLAYER', action });
     });
   };
 }

@@ -1,4 +1,4 @@
-import { Dealer, Games, Matches } from '@rollbook/matches';
+import { MatchCommands, Games, Matches } from '@rollbook/matches';
 import type { Server } from '@rollbook/server';
 import { makeCharacter } from './characters';
 import { median, report, scaled, timeEach } from './measure';
@@ -13,12 +13,12 @@ async function characterAged(server: Server, events: number): Promise<string> {
   const account = `aged-${events}`;
   const { terms, state, version: born } = await makeCharacter(server, account);
   const [item] = state.character?.equipped ?? [];
-  const [matches, dealer] = [server.app.get(Matches), server.app.get(Dealer)];
+  const [matches, matchCommands] = [server.app.get(Matches), server.app.get(MatchCommands)];
   for (let version = born; version < events; version += ACTIONS_IN_A_COMMIT) {
     await matches.change({ account }, terms.id, null, async (life, unit) => {
       while (life.version < Math.min(events, version + ACTIONS_IN_A_COMMIT)) {
         const type = (life.version - born) % 2 === 0 ? 'Unequip' : 'Equip';
-        await dealer.decide(unit, life, { type: 'Act', seat: 0, by: 'PLAYER', action: { type, item } });
+        await matchCommands.decide(unit, life, { type: 'Act', seat: 0, by: 'PLAYER', action: { type, item } });
       }
     });
   }

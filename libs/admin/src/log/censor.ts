@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { causeSchema, encodeEvent, redactEvent, tableEventSchema } from 'rollbook/engine';
 import { EventStore, type StoredEvent } from '@rollbook/event-store';
-import { entryOf, Games, matchIdOf, Sight } from '@rollbook/matches';
+import { entryOf, Games, matchIdOf, Visibility } from '@rollbook/matches';
 import { sql } from 'kysely';
 import type { StoredEventModel } from './models';
 
@@ -13,7 +13,7 @@ export class Censor {
   constructor(
     private readonly store: EventStore,
     private readonly games: Games,
-    private readonly sight: Sight,
+    private readonly visibility: Visibility,
   ) {}
 
   async pass(events: readonly StoredEvent[]): Promise<StoredEventModel[]> {
@@ -36,7 +36,7 @@ export class Censor {
     return new Map(
       rows.map(({ stream, first, last }) => {
         const terms = tableEventSchema.safeParse({ ...first, type: 'MatchStarted' }).data;
-        if (terms?.type !== 'MatchStarted' || this.sight.isSealed(terms)) return [stream, 'SEALED'];
+        if (terms?.type !== 'MatchStarted' || this.visibility.isSealed(terms)) return [stream, 'SEALED'];
         return [stream, last === 'MatchEnded' || last === 'MatchAborted' ? 'OPEN' : 'LIVE'];
       }),
     );

@@ -1,7 +1,7 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { found, within, type Maybe, type Player } from '@rollbook/api';
 import type { Match, MatchCommand } from 'rollbook/engine';
-import { Dealer, Matches } from '@rollbook/matches';
+import { MatchCommands, Matches } from '@rollbook/matches';
 import { Audit } from '../audit';
 
 export const MAX_EXTENSION_SECONDS = 7 * 86_400;
@@ -27,7 +27,7 @@ export class ActOnMatchHandler implements ICommandHandler<ActOnMatch> {
   constructor(
     private readonly audit: Audit,
     private readonly matches: Matches,
-    private readonly dealer: Dealer,
+    private readonly matchCommands: MatchCommands,
   ) {}
 
   async execute({ admin, match: id, action, reason }: ActOnMatch): Promise<Match> {
@@ -36,8 +36,8 @@ export class ActOnMatchHandler implements ICommandHandler<ActOnMatch> {
     const versions = await this.audit.perform(admin, entry, async (unit) => {
       const stream = await unit.open(this.matches, id);
       const match = found(stream.state, 'match');
-      if (action.type === 'AbortMatch') await this.dealer.abort(unit, stream);
-      else await this.dealer.decide(unit, stream, commandFor(action, match, unit.now));
+      if (action.type === 'AbortMatch') await this.matchCommands.abort(unit, stream);
+      else await this.matchCommands.decide(unit, stream, commandFor(action, match, unit.now));
     });
     return (await this.matches.after(versions, id)).state;
   }

@@ -2,7 +2,7 @@ import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { Args, Context, Int, Mutation, ResolveField, Resolver } from '@nestjs/graphql';
 import { Access, ApiRequest, IdArg, OptionalArg, type Maybe } from '@rollbook/api';
 import type { MatchStatus } from 'rollbook/engine';
-import { FindMatches, MatchConnection, MatchStatusEnum, SeenMatch, Sight } from '@rollbook/matches';
+import { FindMatches, MatchConnection, MatchStatusEnum, SeenMatch, Visibility } from '@rollbook/matches';
 import { Admin, ReasonedArgs, RoutineArgs, TableSearchArgs } from '../models';
 import { ActOnMatch, MAX_EXTENSION_SECONDS, type MatchAction } from './act-on-match';
 import { CountMatches, MatchCount } from './count-matches';
@@ -17,7 +17,7 @@ export class MatchesResolver {
   constructor(
     private readonly commands: CommandBus,
     private readonly queries: QueryBus,
-    private readonly sight: Sight,
+    private readonly visibility: Visibility,
   ) {}
 
   @ResolveField(() => MatchConnection, { description: "All matches but today's daily challenges, newest first." })
@@ -67,7 +67,7 @@ export class MatchesResolver {
 
   async #act(request: ApiRequest, id: string, action: MatchAction, { reason, commandId }: RoutineArgs) {
     const match = await this.commands.execute(new ActOnMatch(request.sender(commandId), id, action, reason));
-    const viewer = this.sight.viewerOf(match.terms, request.caller);
-    return viewer === null ? null : this.sight.as(match, viewer);
+    const viewer = this.visibility.viewerOf(match.terms, request.caller);
+    return viewer === null ? null : this.visibility.as(match, viewer);
   }
 }

@@ -1,7 +1,7 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { found, refused, type Player } from '@rollbook/api';
 import { seatOfAccount } from 'rollbook/engine';
-import { Matches, Sight } from '@rollbook/matches';
+import { Matches, Visibility } from '@rollbook/matches';
 import { Audit } from '../audit';
 import { Reveals } from './reveals';
 
@@ -21,7 +21,7 @@ export class RevealMatchHandler implements ICommandHandler<RevealMatch> {
     private readonly audit: Audit,
     private readonly matches: Matches,
     private readonly reveals: Reveals,
-    private readonly sight: Sight,
+    private readonly visibility: Visibility,
   ) {}
 
   async execute({ admin, match: id, reason }: RevealMatch): Promise<void> {
@@ -31,10 +31,10 @@ export class RevealMatchHandler implements ICommandHandler<RevealMatch> {
       if (seatOfAccount(match, admin.account) !== null) {
         throw refused('OWN_MATCH', 'A match in which you play cannot be revealed to you.');
       }
-      if (this.sight.isSealed(match.terms)) {
+      if (this.visibility.isSealed(match.terms)) {
         throw refused('CHALLENGE_SEALED', 'A daily challenge stays hidden until its day is over.');
       }
-      if (this.sight.isOpen(match)) throw refused('MATCH_OPEN', 'This match is over, so nothing of it is hidden.');
+      if (this.visibility.isOpen(match)) throw refused('MATCH_OPEN', 'This match is over, so nothing of it is hidden.');
       const reveals = await unit.open(this.reveals, id);
       reveals.add({ type: 'MatchRevealed', admin: admin.account, version: match.version });
     });

@@ -1,7 +1,7 @@
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { Args, Context, Mutation, ResolveField, Resolver } from '@nestjs/graphql';
 import { Access, ApiRequest, CommandIdArg, found, IdArg, type Maybe } from '@rollbook/api';
-import { Matches, SeenMatch, Sight } from '@rollbook/matches';
+import { Matches, SeenMatch, Visibility } from '@rollbook/matches';
 import { Admin } from '../models';
 import { RevealMatch } from './reveal-match';
 import { Reveals } from './reveals';
@@ -14,7 +14,7 @@ export class RevealResolver {
     private readonly queries: QueryBus,
     private readonly matches: Matches,
     private readonly reveals: Reveals,
-    private readonly sight: Sight,
+    private readonly visibility: Visibility,
   ) {}
 
   @Mutation(() => SeenMatch, {
@@ -40,7 +40,7 @@ export class RevealResolver {
   async revealedMatch(@Context() { player }: ApiRequest, @IdArg('id') id: string) {
     const version = (await this.reveals.load(id))?.state[player.id];
     if (version === undefined) return null;
-    return this.sight.as(found(await this.matches.loadAt(id, version), 'match').state, 'everything');
+    return this.visibility.as(found(await this.matches.loadAt(id, version), 'match').state, 'everything');
   }
 
   @ResolveField(() => Verification, { description: "Decides a match's commands again, also while it is live." })

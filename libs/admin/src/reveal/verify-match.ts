@@ -3,7 +3,7 @@ import { Field, Int, ObjectType } from '@nestjs/graphql';
 import { Access, found } from '@rollbook/api';
 import { Auditor, Discrepancy, type Match } from 'rollbook/engine';
 import { repeat } from '@rollbook/guard';
-import { Matches, Secrets, Sight } from '@rollbook/matches';
+import { Matches, Secrets, Visibility } from '@rollbook/matches';
 
 /** Other requests are served between pages. */
 const PAGE = 250;
@@ -32,7 +32,7 @@ export class VerifyMatchHandler implements IQueryHandler<VerifyMatch> {
   constructor(
     private readonly matches: Matches,
     private readonly secrets: Secrets,
-    private readonly sight: Sight,
+    private readonly visibility: Visibility,
   ) {}
 
   async execute({ match: id }: VerifyMatch): Promise<Verification> {
@@ -43,7 +43,7 @@ export class VerifyMatchHandler implements IQueryHandler<VerifyMatch> {
     } catch (error) {
       if (!(error instanceof Discrepancy)) throw error;
       // The full message quotes the event, with all that it hides.
-      const problem = this.sight.isOpen(match)
+      const problem = this.visibility.isOpen(match)
         ? error.message
         : `Event ${error.version} does not follow from the secret and the recorded actions.`;
       return { sound: false, version: error.version, problem };

@@ -1,6 +1,6 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { found, notFound, refused, within, type Caller, type Maybe, type Player } from '@rollbook/api';
-import { Matches, Sight } from '@rollbook/matches';
+import { Matches, Visibility } from '@rollbook/matches';
 import { Conversations, isFor } from '../conversations';
 import { placeOfMessage } from '../message.model';
 import type { ReportModel } from './report.model';
@@ -50,14 +50,14 @@ export class ReportMatchHandler implements ICommandHandler<ReportMatch> {
   constructor(
     private readonly reports: Reports,
     private readonly matches: Matches,
-    private readonly sight: Sight,
+    private readonly visibility: Visibility,
   ) {}
 
   execute({ sender, caller, form: { matchId, version, accused, reason } }: ReportMatch): Promise<ReportModel> {
     const subject = { kind: 'MATCH' as const, match: matchId, version };
     return this.reports.file(sender, { subject, named: accused, reason }, async () => {
       const match = found(await this.matches.load(matchId), 'match');
-      const { seats } = this.sight.of(match.state, caller).summary.terms;
+      const { seats } = this.visibility.of(match.state, caller).summary.terms;
       within(version, 'version', 1, match.version);
       if (accused != null && !seats.some(({ account }) => account === accused)) {
         throw refused('NO_SUCH_PLAYER', 'That player has no seat in this match.');

@@ -9,14 +9,14 @@ export const Rematch = graphql(`
   }
 `);
 
-interface Table {
+interface LobbyState {
   readonly status: string;
   readonly match?: object | null;
   readonly seats: readonly { ready: boolean; account?: { id: string; name: string } | null }[];
 }
 
 /** "Ann offers a rematch", while others in a lobby are ready for one and the account `me` is not. */
-export function rematchOffer({ status, match, seats }: Table, me: string | undefined): string | null {
+export function rematchOffer({ status, match, seats }: LobbyState, me: string | undefined): string | null {
   const ready = seats.flatMap(({ account, ready }) => (account && ready ? account : []));
   if (status !== 'OPEN' || !match || ready.length === 0 || ready.some(({ id }) => id === me)) return null;
   return `${listed(ready.map(({ name }) => name))} ${ready.length > 1 ? 'offer' : 'offers'} a rematch`;

@@ -3,7 +3,7 @@ import type { Dice } from '../dice/dice';
 import { plainSentence } from '../plain/describe';
 import { outlineOf, outlineText } from '../plain/outline';
 import type { Seat, Viewer } from '../viewer';
-import type { Extras, Game, GameQuery, Manners, Rules, Tagged } from './game';
+import type { Extras, Game, GameQuery, DefaultedParts, Rules, Tagged } from './game';
 import { jsonSchemaOf } from './json-schema';
 
 /** What a game's author writes: the rules, less what a game with no options or deal has no use for. */
@@ -11,7 +11,7 @@ export interface Definition<Options, State, Action, Event, View, SeenEvent, Hous
   extends
     Omit<Rules<Options, State, Action, Event, View, SeenEvent>, 'schemas' | 'setup' | 'redact'>,
     Partial<Pick<Rules<Options, State, Action, NoInfer<Event>, View, SeenEvent>, 'setup'>>,
-    Partial<Manners<NoInfer<Options>, NoInfer<Action>, NoInfer<View>, NoInfer<SeenEvent>>>,
+    Partial<DefaultedParts<NoInfer<Options>, NoInfer<Action>, NoInfer<View>, NoInfer<SeenEvent>>>,
     Extras<NoInfer<State>, NoInfer<Event>, HouseAction> {
   readonly schemas: {
     /** Must accept `{}`, so every option has a default. Default: no options. */

@@ -17,7 +17,7 @@ export interface Entrant {
 }
 
 /** What is fixed when a match starts. */
-export interface Table<Options> {
+export interface MatchConfig<Options> {
   readonly options: Options;
   readonly seats: readonly Entrant[];
   readonly rulesVersion: number;
@@ -87,8 +87,8 @@ export interface Rules<Options, State, Action, Event, View, SeenEvent> {
   };
 
   /** The state before any event. States are plain JSON and are never changed in place. */
-  initial(table: Table<Options>): State;
-  setup(table: Table<Options>, moment: Moment): readonly Event[];
+  initial(config: MatchConfig<Options>): State;
+  setup(config: MatchConfig<Options>, moment: Moment): readonly Event[];
   /** Called only for a seat in `toAct`, with an action that fits its schema. */
   decide(state: State, action: Action, turn: Turn): Decision<Event>;
   evolve(state: State, event: Event): State;
@@ -105,7 +105,7 @@ export interface Rules<Options, State, Action, Event, View, SeenEvent> {
 }
 
 /** The parts that have a default. */
-export interface Manners<Options, Action, View, SeenEvent> {
+export interface DefaultedParts<Options, Action, View, SeenEvent> {
   /** Raise it when a change would alter the result of a stored match, and keep the old rules working. Default 1. */
   readonly version: number;
   /** How to play, in Markdown. */
@@ -153,7 +153,7 @@ export interface Game<
 >
   extends
     Rules<Options, State, Action, Event, View, SeenEvent>,
-    Manners<Options, Action, View, SeenEvent>,
+    DefaultedParts<Options, Action, View, SeenEvent>,
     Extras<State, Event, HouseAction> {}
 
 /** Any game whose state and events are known. */

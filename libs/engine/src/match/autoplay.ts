@@ -5,7 +5,7 @@ import { GameFault } from '../game/game-fault';
 import { itemAt } from '../lists';
 import type { Seat } from '../viewer';
 import type { MatchCommand } from './commands';
-import { decideMatch, type Occasion } from './decide';
+import { decideMatch, type CommandContext } from './decide';
 import type { Step } from './draft';
 import type { Match } from './match';
 
@@ -20,12 +20,12 @@ export function suggestAction<State>(game: GameOf<State, Tagged>, match: Match<S
 export function playBot<State, Event extends Tagged>(
   game: GameOf<State, Event>,
   match: Match<State>,
-  occasion: Occasion,
+  context: CommandContext,
 ): Step<State, Event> {
   const [seat] = [...match.waiting.bots, ...match.waiting.standIns];
   const still = { accepted: true as const, match, entries: [] };
   if (seat === undefined) return still;
-  return then(game, still, { type: 'Act', seat, by: 'BOT', action: { ...suggestAction(game, match, seat) } }, occasion);
+  return then(game, still, { type: 'Act', seat, by: 'BOT', action: { ...suggestAction(game, match, seat) } }, context);
 }
 
 /**
@@ -36,18 +36,18 @@ export function timeOutTurn<State, Event extends Tagged>(
   game: GameOf<State, Event>,
   match: Match<State>,
   turn: number,
-  occasion: Occasion,
+  context: CommandContext,
 ): Step<State, Event> {
   let step: Step<State, Event> = { accepted: true, match, entries: [] };
   if (match.status !== 'ACTIVE') return step;
-  step = then(game, step, { type: 'TimeOut', turn }, occasion);
+  step = then(game, step, { type: 'TimeOut', turn }, context);
 
   for (let played = 0; played < MAX_ACTIONS_FOR_THE_CLOCK; played++) {
     const { clock, waiting, state } = step.match;
     const [seat] = waiting.toAct;
     if (!clock.timedOut || seat === undefined) return step;
     const action = game.schemas.action.parse(game.timeUp(game.view(state, seat), botDice(step.match, seat), seat));
-    step = then(game, step, { type: 'Act', seat, by: 'CLOCK', action: { ...action } }, occasion);
+    step = then(game, step, { type: 'Act', seat, by: 'CLOCK', action: { ...action } }, context);
   }
   throw new GameFault(game.id, 'timeUp', `did not end the turn in ${MAX_ACTIONS_FOR_THE_CLOCK} actions`);
 }
@@ -77,9 +77,9 @@ function then<State, Event extends Tagged>(
   game: GameOf<State, Event>,
   earlier: Step<State, Event>,
   command: MatchCommand,
-  occasion: Occasion,
+  context: CommandContext,
 ): Step<State, Event> {
-  const step = decideMatch(game, earlier.match, command, occasion);
+  const step = decideMatch(game, earlier.match, command, context);
   if (!step.accepted) throw refusedOwn(game, command, step);
   return { ...step, entries: [...earlier.entries, ...step.entries] };
 }

@@ -22,7 +22,7 @@ describe('a match', () => {
     const local = table();
     play(local);
     expect(local.match.waiting.toAct).toEqual([1]);
-    expect(local.match.clock).toMatchObject({ turn: 2, deadline: local.occasion.now + 300_000 });
+    expect(local.match.clock).toMatchObject({ turn: 2, deadline: local.context.now + 300_000 });
   });
 
   it('refuses a waiting seat, and uses no dice for it', () => {
@@ -60,10 +60,10 @@ describe('a match', () => {
 describe('a timeout', () => {
   it('does nothing when it is early, or stale', () => {
     const local = table();
-    expect(timeOutTurn(guessing, local.match, 1, local.occasion).entries).toEqual([]);
+    expect(timeOutTurn(guessing, local.match, 1, local.context).entries).toEqual([]);
     play(local);
     local.wait(9999);
-    expect(timeOutTurn(guessing, local.match, 1, local.occasion).entries).toEqual([]);
+    expect(timeOutTurn(guessing, local.match, 1, local.context).entries).toEqual([]);
   });
 
   it('plays for the seat, and logs that action as the clock’s', () => {
@@ -76,7 +76,7 @@ describe('a timeout', () => {
     const local = table();
     const { deadline } = local.match.clock;
     local.send({ type: 'ExtendDeadline', turn: 1, deadline: deadline + 5000, reason: 'OUTAGE' });
-    expect(timeOutTurn(guessing, local.match, 1, { ...local.occasion, now: deadline + 4999 }).entries).toEqual([]);
+    expect(timeOutTurn(guessing, local.match, 1, { ...local.context, now: deadline + 4999 }).entries).toEqual([]);
     expect(typesOf(local.timeOut())).toContain('TurnTimedOut');
   });
 
@@ -85,7 +85,7 @@ describe('a timeout', () => {
     expect(typesOf(abandonSeat0(local))).toContain('BotStoodIn');
     play(local);
     expect(local.match.waiting).toEqual({ toAct: [0], bots: [], standIns: [0] });
-    expect(local.take(playBot(guessing, local.match, local.occasion)).entries[0].cause.command.by).toBe('BOT');
+    expect(local.take(playBot(guessing, local.match, local.context)).entries[0].cause.command.by).toBe('BOT');
     play(local);
     expect(typesOf(play(local))[0]).toBe('PlayerReturned');
     expect(local.match.attendance[0]).toEqual({
@@ -108,7 +108,7 @@ describe('a timeout', () => {
       abandonSeat0(local);
       for (let turn = 0; turn < 2; turn++) {
         play(local);
-        local.take(playBot(guessing, local.match, local.occasion));
+        local.take(playBot(guessing, local.match, local.context));
       }
       local.send({ type: 'TakeSeatBack', seat: 0 });
       for (let action = 0; action < 2 * turns; action++) play(local);

@@ -7,12 +7,12 @@ import type { MatchCommand } from './commands';
 import { Draft, type Step } from './draft';
 import { eliminatedSeats, forfeitedSeats } from './ending';
 import type { AbortReason, TableEvent, Terms } from './events';
-import { tableOf, type Match } from './match';
+import { configOf, type Match } from './match';
 import { settle } from './settle';
 import { tableRulesOf } from './table-rules';
 
 /** What a command is decided with. */
-export interface Occasion {
+export interface CommandContext {
   readonly seed: Seed;
   readonly now: number;
   /** For a command that is stored already, perhaps from before outcomes and the seats to act were checked. */
@@ -26,12 +26,12 @@ type Command<Type> = Extract<MatchCommand, { type: Type }>;
 export function startMatch<State, Event extends Tagged>(
   game: GameOf<State, Event>,
   terms: Terms,
-  { seed, now, unchecked }: Occasion,
+  { seed, now, unchecked }: CommandContext,
 ): Step<State, Event> {
   const dice = commandDice(seed, 0);
   const draft = new Draft(game, null, { command: { type: 'Start' }, rolls: dice.rolls }, now);
   draft.add({ type: 'MatchStarted', ...terms });
-  draft.play(game.setup(tableOf(terms, game), { dice, now }));
+  draft.play(game.setup(configOf(terms, game), { dice, now }));
   const next = settle(game, { before: null, after: draft.match, actor: null, now, unchecked });
   if (next) draft.add(next);
   return draft.finish();
@@ -42,22 +42,22 @@ export function decideMatch<State, Event extends Tagged>(
   game: GameOf<State, Event>,
   match: Match<State>,
   command: MatchCommand,
-  occasion: Occasion,
+  context: CommandContext,
 ): Step<State, Event> | Refusal {
   if (match.status !== 'ACTIVE') return refuse('MATCH_OVER', 'This match is over.');
   if ('seat' in command && command.seat >= match.terms.seats.length) {
     return refuse('NO_SUCH_SEAT', `This match has no seat ${command.seat}.`);
   }
   // Nodes' clocks differ a little, and a match's time never runs backwards.
-  const now = Math.max(occasion.now, match.updatedAt);
-  const dice = commandDice(occasion.seed, match.version);
+  const now = Math.max(context.now, match.updatedAt);
+  const dice = commandDice(context.seed, match.version);
   const draft = new Draft(game, match, { command, rolls: dice.rolls }, now);
 
   const refusal = new Ruling(game, draft, { dice, now }).on(command);
   if (refusal) return refusal;
   if (draft.match !== match) {
     const actor = command.type === 'Act' ? command.seat : null;
-    const next = settle(game, { before: match, after: draft.match, actor, now, unchecked: occasion.unchecked });
+    const next = settle(game, { before: match, after: draft.match, actor, now, unchecked: context.unchecked });
     if (next) draft.add(next);
   }
   return draft.finish();

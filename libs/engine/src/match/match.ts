@@ -1,4 +1,4 @@
-import type { GameOf, Table, Tagged } from '../game/game';
+import type { GameOf, MatchConfig, Tagged } from '../game/game';
 import type { Outcome } from '../game/outcome';
 import { range, updateAt } from '../lists';
 import type { Seat } from '../viewer';
@@ -59,7 +59,7 @@ export interface Match<State = unknown> {
 
 export const NOBODY: Waiting = { toAct: [], bots: [], standIns: [] };
 
-export function tableOf(terms: Terms, game: GameOf<unknown, Tagged>): Table<unknown> {
+export function configOf(terms: Terms, game: GameOf<unknown, Tagged>): MatchConfig<unknown> {
   return {
     // Parsed again, so that an option added later has its default in an older match.
     options: game.schemas.options.parse(terms.options),
@@ -76,7 +76,7 @@ export function evolveMatch<State, Event extends Tagged>(
 ): Match<State> {
   if (event.type === 'MatchStarted') {
     const { type, ...terms } = event;
-    return opened(terms, at, game.initial(tableOf(terms, game)));
+    return opened(terms, at, game.initial(configOf(terms, game)));
   }
   if (!before) throw new Error('A match must begin with MatchStarted.');
   const match = { ...(cause ? withPresence(before, cause) : before), version, updatedAt: at };

@@ -7,7 +7,7 @@ const last = (local) => local.entries.at(-1).event;
 
 function play(local) {
   const [seat] = local.match.waiting.toAct;
-  if (local.match.waiting.bots.includes(seat)) return local.take(playBot(local.game, local.match, local.occasion));
+  if (local.match.waiting.bots.includes(seat)) return local.take(playBot(local.game, local.match, local.context));
   return local.act(seat, legalActionsOf(local.game, local.match, seat)[0]);
 }
 

@@ -4,7 +4,7 @@ import type { GameOf, Tagged } from '../game/game';
 import { range } from '../lists';
 import { timeOutTurn } from '../match/autoplay';
 import type { MatchCommand } from '../match/commands';
-import { decideMatch, startMatch, type Occasion } from '../match/decide';
+import { decideMatch, startMatch, type CommandContext } from '../match/decide';
 import type { Step } from '../match/draft';
 import type { Terms } from '../match/events';
 import type { Entry, Match } from '../match/match';
@@ -12,7 +12,7 @@ import { TABLE_VERSION } from '../match/table-rules';
 import { eventLine, headerLine } from '../record/format';
 import { numberedSeats, type Seat } from '../viewer';
 
-export interface LocalTable {
+export interface LocalMatchOptions {
   /** Any text. The same seed gives the same dice. */
   readonly seed: string;
   readonly seats?: number;
@@ -20,7 +20,7 @@ export interface LocalTable {
   /** Other terms than those of a plain match between people. */
   readonly terms?: Partial<Terms>;
   /** Hears of each step before it is taken. `before` is null for the start. */
-  readonly onStep?: (before: Match | null, step: Step, occasion: Occasion) => void;
+  readonly onStep?: (before: Match | null, step: Step, context: CommandContext) => void;
 }
 
 const START = Date.UTC(2026, 0, 1);
@@ -35,17 +35,17 @@ export function localSecret(seed: string): string {
 export class LocalMatch<State, Event extends Tagged> {
   readonly entries: Entry<Event>[];
   readonly #secret: string;
-  readonly #onStep: LocalTable['onStep'];
-  #occasion: Occasion;
+  readonly #onStep: LocalMatchOptions['onStep'];
+  #context: CommandContext;
   #match: Match<State>;
 
   constructor(
     readonly game: GameOf<State, Event>,
-    { seed, seats = game.seats.min, options = {}, terms, onStep }: LocalTable,
+    { seed, seats = game.seats.min, options = {}, terms, onStep }: LocalMatchOptions,
   ) {
     this.#onStep = onStep;
     this.#secret = localSecret(seed);
-    this.#occasion = { seed: seedOf(this.#secret, terms?.entropy ?? []), now: START };
+    this.#context = { seed: seedOf(this.#secret, terms?.entropy ?? []), now: START };
     const allTerms: Terms = {
       id: seed,
       game: game.id,
@@ -63,8 +63,8 @@ export class LocalMatch<State, Event extends Tagged> {
       daily: null,
       ...terms,
     };
-    const step = startMatch(game, allTerms, this.#occasion);
-    onStep?.(null, step, this.#occasion);
+    const step = startMatch(game, allTerms, this.#context);
+    onStep?.(null, step, this.#context);
     this.#match = step.match;
     this.entries = [...step.entries];
   }
@@ -73,13 +73,13 @@ export class LocalMatch<State, Event extends Tagged> {
     return this.#match;
   }
 
-  get occasion(): Occasion {
-    return this.#occasion;
+  get context(): CommandContext {
+    return this.#context;
   }
 
   /** What the next action will be decided with. */
-  get nextOccasion(): Occasion {
-    return { ...this.#occasion, now: this.#occasion.now + SECONDS_BETWEEN_ACTIONS * 1000 };
+  get nextContext(): CommandContext {
+    return { ...this.#context, now: this.#context.now + SECONDS_BETWEEN_ACTIONS * 1000 };
   }
 
   /** The game's own events so far. */
@@ -88,7 +88,7 @@ export class LocalMatch<State, Event extends Tagged> {
   }
 
   wait(seconds = SECONDS_BETWEEN_ACTIONS): void {
-    this.#occasion = { ...this.#occasion, now: this.#occasion.now + seconds * 1000 };
+    this.#context = { ...this.#context, now: this.#context.now + seconds * 1000 };
   }
 
   /** A player's action, after a pause for thought. */
@@ -98,19 +98,19 @@ export class LocalMatch<State, Event extends Tagged> {
   }
 
   send(command: MatchCommand): Step<State, Event> | Refusal {
-    const step = decideMatch(this.game, this.#match, command, this.#occasion);
+    const step = decideMatch(this.game, this.#match, command, this.#context);
     return step.accepted ? this.take(step) : step;
   }
 
   /** Lets the clock run out. */
   timeOut(): Step<State, Event> {
     const { deadline, turn } = this.#match.clock;
-    this.#occasion = { ...this.#occasion, now: Math.max(this.#occasion.now, deadline ?? 0) };
-    return this.take(timeOutTurn(this.game, this.#match, turn, this.#occasion));
+    this.#context = { ...this.#context, now: Math.max(this.#context.now, deadline ?? 0) };
+    return this.take(timeOutTurn(this.game, this.#match, turn, this.#context));
   }
 
   take(step: Step<State, Event>): Step<State, Event> {
-    this.#onStep?.(this.#match, step, this.#occasion);
+    this.#onStep?.(this.#match, step, this.#context);
     this.#match = step.match;
     this.entries.push(...step.entries);
     return step;

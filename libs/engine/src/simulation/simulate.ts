@@ -1,10 +1,10 @@
 import type { GameOf, SimulatedMatch, Tagged } from '../game/game';
 import { resultsOf } from '../match/results';
-import { LocalMatch, type LocalTable } from './local-match';
+import { LocalMatch, type LocalMatchOptions } from './local-match';
 import { playOut, type PlayOutPlan } from './play-out';
 
 export interface SimulationPlan
-  extends Pick<PlayOutPlan, 'strategies' | 'maxActions' | 'repeat'>, Pick<LocalTable, 'onStep'> {
+  extends Pick<PlayOutPlan, 'strategies' | 'maxActions' | 'repeat'>, Pick<LocalMatchOptions, 'onStep'> {
   readonly matches: number;
   readonly seed: string;
   readonly seats?: number;

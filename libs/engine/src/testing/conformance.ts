@@ -4,7 +4,7 @@ import { gameFaults } from '../game/game-faults';
 import { itemAt, range } from '../lists';
 import { seatsOf } from '../match/match';
 import { verifyRecord } from '../record/verifier';
-import { LocalMatch, type LocalTable } from '../simulation/local-match';
+import { LocalMatch, type LocalMatchOptions } from '../simulation/local-match';
 import { botStrategy, playOut, randomStrategy, type Strategy } from '../simulation/play-out';
 import { Inspector, type Secrets, type Tally } from './inspector';
 import { deepFreeze } from './storage-trip';
@@ -55,7 +55,7 @@ export function checkConformance<State, Event extends Tagged>(
 function tablesOf<State, Event extends Tagged>(
   { seats }: GameOf<State, Event>,
   { options = [{}], rounds = 1 }: ConformancePlan<State, Event>,
-): Omit<LocalTable, 'seed'>[] {
+): Omit<LocalMatchOptions, 'seed'>[] {
   const counts = range(seats.max - seats.min + 1).map((extra) => seats.min + extra);
   return range(rounds).flatMap(() =>
     options.flatMap((chosen) => counts.map((count) => ({ options: chosen, seats: count }))),

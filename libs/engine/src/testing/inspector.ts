@@ -7,7 +7,7 @@ import type { MatchCommand } from '../match/commands';
 import { decideMatch } from '../match/decide';
 import { decodeEvent, encodeEvent } from '../match/encoding';
 import { evolveMatch, seatsOf, type Entry, type Match } from '../match/match';
-import { legalActionsOf } from '../match/sight';
+import { legalActionsOf } from '../match/visibility';
 import type { LocalMatch } from '../simulation/local-match';
 import { numberedSeats, type Seat, type Viewer } from '../viewer';
 import { LeakFinder } from './leaks';
@@ -65,7 +65,7 @@ export class Inspector<State, Event extends Tagged> {
       for (const { event } of unread) if (event.type === 'Played') this.#checkEvent(event.event, viewer);
     }
     for (const seat of seatsOf(match)) this.#checkActions(match, restored, seat);
-    if (isFirst) this.#leaks.inSetUp(match.terms, this.local.occasion);
+    if (isFirst) this.#leaks.inSetUp(match.terms, this.local.context);
   }
 
   #checkStorage(live: Match<State>, unread: readonly Entry<Event>[]): Match<State> {
@@ -147,7 +147,7 @@ export class Inspector<State, Event extends Tagged> {
     this.#leaks.inActions(
       match,
       tried.map((action) => this.#commandOf(seat, action)),
-      this.local.nextOccasion,
+      this.local.nextContext,
     );
   }
 
@@ -156,7 +156,7 @@ export class Inspector<State, Event extends Tagged> {
   }
 
   #decide(match: Match<State>, seat: Seat, action: Tagged) {
-    const step = decideMatch(this.#game, match, this.#commandOf(seat, action), this.local.nextOccasion);
+    const step = decideMatch(this.#game, match, this.#commandOf(seat, action), this.local.nextContext);
     return step.accepted ? { entries: step.entries, refusal: null } : { entries: [], refusal: step };
   }
 

@@ -3,7 +3,7 @@ import { Dice } from '../dice/dice';
 import type { GameOf, Tagged } from '../game/game';
 import { itemAt } from '../lists';
 import type { MatchCommand } from '../match/commands';
-import { decideMatch, startMatch, type Occasion } from '../match/decide';
+import { decideMatch, startMatch, type CommandContext } from '../match/decide';
 import type { Step } from '../match/draft';
 import type { Terms } from '../match/events';
 import { seatsOf, type Match } from '../match/match';
@@ -41,14 +41,14 @@ export class LeakFinder<State, Event extends Tagged> {
     private readonly dice: Dice,
   ) {}
 
-  inSetUp(terms: Terms, occasion: Occasion): void {
-    this.#changeDraws((game) => startMatch(game, terms, occasion));
+  inSetUp(terms: Terms, context: CommandContext): void {
+    this.#changeDraws((game) => startMatch(game, terms, context));
   }
 
   /** Changes the draws of one of the commands, and sets one against another. */
-  inActions(match: Match<State>, commands: readonly MatchCommand[], occasion: Occasion): void {
+  inActions(match: Match<State>, commands: readonly MatchCommand[], context: CommandContext): void {
     function decide(game: GameOf<State, Event>, command: MatchCommand) {
-      const step = decideMatch(game, match, command, occasion);
+      const step = decideMatch(game, match, command, context);
       return step.accepted ? step : null;
     }
     const index = this.dice.between(0, commands.length - 1);
@@ -66,7 +66,7 @@ export class LeakFinder<State, Event extends Tagged> {
       const dice = (given: Dice) => new DiceWithOneChange(given, draws);
       const step = decide({
         ...game,
-        setup: (table, moment) => game.setup(table, { ...moment, dice: dice(moment.dice) }),
+        setup: (config, moment) => game.setup(config, { ...moment, dice: dice(moment.dice) }),
         decide: (state, action, turn) => game.decide(state, action, { ...turn, dice: dice(turn.dice) }),
       });
       return { step, draws: draws.made };

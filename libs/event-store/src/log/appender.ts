@@ -82,8 +82,8 @@ export class Appender {
     const batch: Waiting[] = [];
     const later: Waiting[] = [];
     for (const waiting of this.#waiting.splice(0, size)) {
-      const { versions, events, premise } = waiting.append;
-      if (written.has(premise?.stream ?? '') || Object.keys(versions).some((stream) => written.has(stream))) {
+      const { versions, events, precondition } = waiting.append;
+      if (written.has(precondition?.stream ?? '') || Object.keys(versions).some((stream) => written.has(stream))) {
         later.push(waiting);
       } else {
         batch.push(waiting);

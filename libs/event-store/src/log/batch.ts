@@ -16,7 +16,7 @@ export interface Append {
   readonly events: readonly NewEvent[];
   readonly rowChanges: readonly RowChange[];
   /** One more stream that must be at its version, and is no part of the answer. */
-  readonly premise?: { readonly stream: string; readonly version: number };
+  readonly precondition?: { readonly stream: string; readonly version: number };
 }
 
 /** The command holds text that PostgreSQL cannot store. */
@@ -42,9 +42,9 @@ interface Verdict {
 const UNSTORABLE = /(?<!\\)(?:\\\\)*\\u(?:0000|d[89a-f])/;
 
 export function rowsOfAppend(n: number, append: Append): Rows {
-  const { account, commandId, hash, requestId, versions, events, rowChanges, premise } = append;
+  const { account, commandId, hash, requestId, versions, events, rowChanges, precondition } = append;
   const expected = Object.entries(versions).map(([stream, [version]]) => ({ n, stream, version }));
-  if (premise) expected.push({ n, stream: premise.stream, version: premise.version });
+  if (precondition) expected.push({ n, stream: precondition.stream, version: precondition.version });
   const size = events.length;
   return {
     n,

@@ -8,11 +8,11 @@ import type { Appender, AppendOutcome } from '../log/appender';
 import type { Append } from '../log/batch';
 import type { Log, Receipt, Versions } from '../log/log';
 import type { StoreActivity } from '../store-activity';
-import { Turns } from './turns';
+import { KeyedMutex } from './keyed-mutex';
 import { Unit } from './unit';
 
 /** That a stream is still at the version on which the sender was let in. The append confirms it at no extra cost. */
-export interface Premise {
+export interface Precondition {
   readonly stream: string;
   readonly version: number;
   /** For any other outcome: looks again, and throws if the sender may no longer act. */
@@ -26,7 +26,7 @@ export interface Sender {
   /** The client's own id for the command, which makes sending it again harmless. */
   readonly commandId?: string | null;
   readonly requestId?: string | null;
-  readonly premise?: Premise;
+  readonly precondition?: Precondition;
 }
 
 export const THE_SERVER: Sender = { account: null };
@@ -35,8 +35,8 @@ export interface CommandPlan {
   readonly sender: Sender;
   /** What tells this command from another with the same id. Never a password. */
   readonly payload?: unknown;
-  /** The streams, or other keys, whose turn the command waits for on this node. */
-  readonly turns: readonly string[];
+  /** Stream names or other keys. On one node, commands that share a key run one at a time. */
+  readonly locks: readonly string[];
   /** Opens streams and adds events, or throws to refuse. It runs again when a stream has moved on. */
   decide(unit: Unit): Promise<void> | void;
 }
@@ -54,7 +54,7 @@ const SLOW_DECISION_MS = 2000;
 
 /** The loop of load, decide and append. */
 export class Commander {
-  readonly #turns = new Turns();
+  readonly #mutex = new KeyedMutex();
 
   constructor(
     private readonly log: Log,
@@ -66,9 +66,9 @@ export class Commander {
   /** Answers with the versions that the command left its streams at; a repeat gets the first answer. */
   execute(plan: CommandPlan): Promise<Versions> {
     const { account, commandId } = plan.sender;
-    const turns = commandId == null ? plan.turns : [...plan.turns, `${account ?? ''}/${commandId}`];
+    const locks = commandId == null ? plan.locks : [...plan.locks, `${account ?? ''}/${commandId}`];
     const giveUpAt = performance.now() + PATIENCE_MS;
-    return this.#turns.take(turns, () => this.#run(plan, giveUpAt));
+    return this.#mutex.runExclusive(locks, () => this.#run(plan, giveUpAt));
   }
 
   async #run(plan: CommandPlan, giveUpAt: number): Promise<Versions> {
@@ -79,16 +79,16 @@ export class Commander {
 
     let wasSlow = false;
     for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
-      if (attempt === 1) await plan.sender.premise?.check();
+      if (attempt === 1) await plan.sender.precondition?.check();
       if (attempt > 1) await setTimeout(Math.random() * Math.min(2 ** attempt, MAX_BACKOFF_MS));
-      const premise = attempt === 0 ? plan.sender.premise : undefined;
+      const precondition = attempt === 0 ? plan.sender.precondition : undefined;
       const unit = new Unit(this.clock.now(), this.log.upcasters, attempt === 0);
       try {
         await plan.decide(unit);
       } catch (refusal) {
         if (isStall(refusal)) this.activity.emit('stall', unit.now, refusal);
         if (isTransient(refusal)) throw refusal;
-        if (unit.guessed || premise) continue;
+        if (unit.guessed || precondition) continue;
         // The first copy of a command that succeeded is often the very reason why the second is refused.
         const receipt = commandId === null ? undefined : await this.log.receipt(account, commandId);
         if (receipt) return answerOf(receipt, payloadHash);
@@ -97,19 +97,19 @@ export class Commander {
 
       const changes = unit.changes();
       if (changes.events.length === 0 && commandId === null) {
-        if (unit.guessed || premise) continue;
+        if (unit.guessed || precondition) continue;
         return changes.versions;
       }
       if (!wasSlow && this.clock.now() - unit.now > SLOW_DECISION_MS) {
         wasSlow = true;
         continue;
       }
-      const outcome = await this.#append({ premise, ...identity, ...changes }, unit.now);
+      const outcome = await this.#append({ precondition, ...identity, ...changes }, unit.now);
       if (!outcome) {
         if (performance.now() > giveUpAt) throw new HeldUp();
         continue;
       }
-      if (outcome.kind === 'repeated' && !premise) return answerOf(outcome.receipt, payloadHash);
+      if (outcome.kind === 'repeated' && !precondition) return answerOf(outcome.receipt, payloadHash);
       if (outcome.kind === 'appended') {
         unit.committed();
         return changes.versions;

@@ -73,11 +73,11 @@ export class Streams<State, Event> {
     payload: unknown,
     decide: (stream: OpenStream<State, Event>, unit: Unit) => Promise<void> | void,
   ): Promise<Versions> {
-    const turns = [this.nameOf(id)];
+    const locks = [this.nameOf(id)];
     return this.store.execute({
       sender,
-      payload: [turns, payload],
-      turns,
+      payload: [locks, payload],
+      locks,
       decide: async (unit) => decide(await unit.open(this, id), unit),
     });
   }

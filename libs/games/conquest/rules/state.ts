@@ -1,4 +1,4 @@
-import { itemAt, range, type Seat, type Table } from 'rollbook/engine';
+import { itemAt, range, type Seat, type MatchConfig } from 'rollbook/engine';
 import type { Board } from './board';
 import { CARDS } from './cards';
 import { contentOf } from './content';
@@ -34,7 +34,7 @@ export interface State {
   readonly ending: Ending | null;
 }
 
-export function initial({ options, seats, rulesVersion }: Table<Options>): State {
+export function initial({ options, seats, rulesVersion }: MatchConfig<Options>): State {
   return {
     rulesVersion,
     rules: options.rules,

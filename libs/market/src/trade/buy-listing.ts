@@ -33,7 +33,7 @@ export class BuyListingHandler implements ICommandHandler<BuyListing> {
     const versions = await this.store.execute({
       sender,
       payload: ['buy', buyer, listing],
-      turns: [...new Set([buyer, seller])].map((id) => this.matches.nameOf(id)),
+      locks: [...new Set([buyer, seller])].map((id) => this.matches.nameOf(id)),
       decide: (unit) => this.#trade(unit, command, seller),
     });
     return this.lives.after(versions, buyer);

@@ -6,7 +6,7 @@ import { mapNow } from '@rollbook/guard';
 import { matchAt, pagesOf } from '../history';
 import { Matches } from '../matches';
 import { SeenMatch } from '../seen-match';
-import { Sight } from '../sight';
+import { Visibility } from '../visibility';
 import { Frame } from './frame';
 
 const DEFAULT_FRAMES = 20;
@@ -34,7 +34,7 @@ function viewerFrom(kind: ViewerKind, seat: Maybe<number>, { seats }: Terms): Vi
 export class ReplayResolver {
   constructor(
     private readonly matches: Matches,
-    private readonly sight: Sight,
+    private readonly visibility: Visibility,
   ) {}
 
   @ResolveField(() => Boolean, {
@@ -42,7 +42,7 @@ export class ReplayResolver {
   })
   @Access('anyone')
   open(@Parent() { summary }: SeenMatch) {
-    return this.sight.isOpen(summary);
+    return this.visibility.isOpen(summary);
   }
 
   @ResolveField(() => SeenMatch, {
@@ -58,7 +58,7 @@ export class ReplayResolver {
     const viewer = viewerFrom(kind, seat, seen.summary.terms);
     if (!(await this.#mayLook(seen, viewer, caller)))
       throw forbidden('That view stays hidden until the match is over.');
-    return seen.read((match) => this.sight.as(match, viewer));
+    return seen.read((match) => this.visibility.as(match, viewer));
   }
 
   @ResolveField(() => [Frame], { description: 'The views after a run of events, for playing a replay.' })
@@ -72,7 +72,10 @@ export class ReplayResolver {
     const count = within(first ?? DEFAULT_FRAMES, 'first', 0, MAX_FRAMES);
     return seen.read(async (last, game) => {
       const from = within(after ?? 0, 'after', 0, last.version);
-      const [start, nameOf] = await Promise.all([matchAt(this.matches, seen.id, pace, from), this.sight.namesIn(last)]);
+      const [start, nameOf] = await Promise.all([
+        matchAt(this.matches, seen.id, pace, from),
+        this.visibility.namesIn(last),
+      ]);
       const entries: Entry[] = [];
       for await (const page of pagesOf(this.matches, last, pace, from, count)) entries.push(...page);
       const moments = mapNow<Entry, Match>(entries, (entry, before) =>
@@ -84,8 +87,8 @@ export class ReplayResolver {
 
   async #mayLook(seen: SeenMatch, viewer: Viewer, caller: Caller | null): Promise<boolean> {
     if (viewer === 'spectator' || seen.viewer === 'everything') return true;
-    if (viewer === this.sight.viewerOf(seen.summary.terms, caller)) return true;
+    if (viewer === this.visibility.viewerOf(seen.summary.terms, caller)) return true;
     // `seen` may be an earlier version of a match that has ended since.
-    return this.sight.isOpen(found(await this.matches.load(seen.id), 'match').state);
+    return this.visibility.isOpen(found(await this.matches.load(seen.id), 'match').state);
   }
 }

@@ -4,7 +4,7 @@ import type { Game } from 'rollbook/engine';
 import { eventIn, EventStore, idIn, streamKind, Streams, THE_SERVER } from '@rollbook/event-store';
 import type { OpenStream, StoredEvent, Unit } from '@rollbook/event-store';
 import { z } from 'zod';
-import { Dealer, type OpenMatch } from '../dealer';
+import { MatchCommands, type OpenMatch } from '../match-commands';
 import { MATCH_CAP, Quotas } from '../quotas';
 import { Secrets } from '../secrets';
 import { dayOf } from './day';
@@ -59,7 +59,7 @@ export function isStartedDirectly({ seats, house }: Game): boolean {
 export class SoloPlay extends Streams<Solo, SoloEvent> {
   constructor(
     store: EventStore,
-    private readonly dealer: Dealer,
+    private readonly matchCommands: MatchCommands,
     private readonly secrets: Secrets,
     private readonly quotas: Quotas,
   ) {
@@ -105,7 +105,7 @@ export class SoloPlay extends Streams<Solo, SoloEvent> {
     { entropy, ...terms }: { options: unknown; commitment: string; entropy: string | null; daily: string | null },
   ): Promise<OpenMatch> {
     await this.quotas.use(unit, MATCH_CAP, solo.id);
-    const match = await this.dealer.start(unit, game, {
+    const match = await this.matchCommands.start(unit, game, {
       ...terms,
       seats: [{ account: solo.id, host: true, seniority: 0 }],
       entropy: entropy === null ? [] : [entropy],

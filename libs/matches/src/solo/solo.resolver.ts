@@ -4,7 +4,7 @@ import { Profile } from '@rollbook/accounts';
 import { Access, ApiRequest, CommandIdArg, IdArg, Json, OptionalArg, type Maybe } from '@rollbook/api';
 import { ENTROPY_DESCRIPTION, hashedEntropy } from '../secrets';
 import { SeenMatch } from '../seen-match';
-import { Sight } from '../sight';
+import { Visibility } from '../visibility';
 import { SoloPlay } from './solo-play';
 import { StartSolo } from './start-solo';
 
@@ -13,7 +13,7 @@ export class SoloResolver {
   constructor(
     private readonly commands: CommandBus,
     private readonly soloPlay: SoloPlay,
-    private readonly sight: Sight,
+    private readonly visibility: Visibility,
   ) {}
 
   @ResolveField(() => String, { nullable: true, description: 'For the owner: the commitment of its next solo match.' })
@@ -32,7 +32,10 @@ export class SoloResolver {
     @CommandIdArg() commandId: Maybe<string>,
   ) {
     const form = { game, options, entropy: hashedEntropy(entropy), daily: false };
-    return this.sight.of(await this.commands.execute(new StartSolo(request.sender(commandId), form)), request.caller);
+    return this.visibility.of(
+      await this.commands.execute(new StartSolo(request.sender(commandId), form)),
+      request.caller,
+    );
   }
 
   @Mutation(() => SeenMatch, {
@@ -47,6 +50,9 @@ export class SoloResolver {
     @CommandIdArg() commandId: Maybe<string>,
   ) {
     const form = { game, options, entropy: null, daily: true };
-    return this.sight.of(await this.commands.execute(new StartSolo(request.sender(commandId), form)), request.caller);
+    return this.visibility.of(
+      await this.commands.execute(new StartSolo(request.sender(commandId), form)),
+      request.caller,
+    );
   }
 }

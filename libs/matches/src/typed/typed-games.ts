@@ -11,7 +11,7 @@ import { Play } from '../play';
 import { EXPECTED_VERSION_DESCRIPTION } from '../play.resolver';
 import { SeenEvent } from '../seen-event';
 import { SeenMatch } from '../seen-match';
-import { Sight } from '../sight';
+import { Visibility } from '../visibility';
 import { ActionResult } from './action-result';
 import { extended, type AddedField } from './extension';
 import { capitalised, described, TypeWriter, withoutNullsForOptionals } from './type-writer';
@@ -28,7 +28,7 @@ export class TypedGames {
   constructor(
     private readonly games: Games,
     private readonly commands: CommandBus,
-    private readonly sight: Sight,
+    private readonly visibility: Visibility,
   ) {}
 
   addTo(schema: GraphQLSchema): GraphQLSchema {
@@ -121,7 +121,7 @@ export class TypedGames {
     const { matchId, expectedVersion, commandId } = envelopeSchema.parse(args);
     const move = { type: 'Act' as const, game: game.id, action, expectedVersion };
     const played = await this.commands.execute(new Play(request.sender(commandId), matchId, move));
-    return new ActionResult(this.sight, played, this.sight.of(played.match, request.caller));
+    return new ActionResult(this.visibility, played, this.visibility.of(played.match, request.caller));
   }
 }
 

@@ -2,7 +2,7 @@ import { CommandBus } from '@nestjs/cqrs';
 import { Context, Int, Mutation, Parent, Query, ResolveField, Resolver, Subscription } from '@nestjs/graphql';
 import { Access, ApiRequest, CommandIdArg, EACH_VALUE, feed, IdArg, OptionalArg, type Maybe } from '@rollbook/api';
 import { Lobbies, LobbyModel } from '@rollbook/lobbies';
-import { GameModel, Games, SeenMatch, Sight } from '@rollbook/matches';
+import { GameModel, Games, SeenMatch, Visibility } from '@rollbook/matches';
 import { ActInQueue, type QueueAction } from './act-in-queue';
 import { Tickets } from './streams';
 import { ticketIdOf } from './ticket';
@@ -15,7 +15,7 @@ export class QuickMatchResolver {
     private readonly tickets: Tickets,
     private readonly games: Games,
     private readonly lobbies: Lobbies,
-    private readonly sight: Sight,
+    private readonly visibility: Visibility,
   ) {}
 
   @Mutation(() => TicketModel, {
@@ -77,7 +77,7 @@ export class QuickMatchResolver {
   @ResolveField(() => SeenMatch, { nullable: true, description: 'Once matched: the match, as it is now.' })
   @Access('player')
   match(@Context() { caller }: ApiRequest, @Parent() { ticket }: TicketModel) {
-    return this.sight.find(ticket.match ?? '', caller);
+    return this.visibility.find(ticket.match ?? '', caller);
   }
 
   async #act(request: ApiRequest, commandId: Maybe<string>, game: string, action: QueueAction) {

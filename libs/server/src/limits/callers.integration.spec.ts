@@ -101,10 +101,10 @@ it('bounds the operations that one caller has in flight, so that it cannot fill 
   const { id } = await gather([hasty]);
   const rename = padded(`mutation { setReady(lobbyId: "${id}", ready: false) { id } }`, 100);
   let release;
-  const turns = [`lobby-${id}`];
+  const locks = [`lobby-${id}`];
   const blocking = node.store.execute({
     sender: { account: null },
-    turns,
+    locks,
     decide: () => new Promise((done) => (release = done)),
   });
   const waiting = repeated(LIMITS.operationsOfCaller / 100, () => hasty.send(rename));

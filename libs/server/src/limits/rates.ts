@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto';
 import { explainError, type ApiError, type ApiRequest } from '@rollbook/api';
-import { Turns } from '@rollbook/event-store';
+import { KeyedMutex } from '@rollbook/event-store';
 import type { GraphQLFieldResolver, GraphQLSchema } from 'graphql';
 import { Redis } from 'ioredis';
 import { RateLimiterMemory, RateLimiterRedis, RateLimiterRes, type RateLimiterAbstract } from 'rate-limiter-flexible';
@@ -59,7 +59,7 @@ function chargesFor(mutation: string, args: Args, request: ApiRequest): [Charge,
 export class Rates {
   readonly #redis: Redis | undefined;
   readonly #limiters = new Map<string, RateLimiterAbstract>();
-  readonly #turns = new Turns();
+  readonly #mutex = new KeyedMutex();
 
   constructor(redisUrl: string | undefined, storeId: string) {
     const options = { enableOfflineQueue: false, commandTimeout: REDIS_TIMEOUT_MS, disconnectTimeout: 0 };
@@ -92,7 +92,7 @@ export class Rates {
       const attempt = () => this.#attempt(charges, () => resolve(source, args, request, info));
       // All but plain commands hash a password. A caller's go one at a time, so that those still open never look
       // like wrong ones, and so that they leave the hashing threads to others.
-      return rate === 'commands' ? attempt() : this.#turns.take([key], attempt);
+      return rate === 'commands' ? attempt() : this.#mutex.runExclusive([key], attempt);
     };
   }
 

@@ -11,7 +11,7 @@ import { jsonSize } from '../limits/json-size';
 import { gone, LIMITS, POINTS } from '../limits/limits';
 import { demandShallow } from '../limits/nesting';
 import { Quota } from '../limits/quota';
-import { Door } from './door';
+import { RequestPolicy } from './request-policy';
 import { AdmittedRequest, type Origin } from './execute';
 
 /** A client that reads nothing of its answer for this long has its connection closed. */
@@ -31,12 +31,12 @@ export class Gateway implements RouteGuard {
   #documents: Documents | undefined;
 
   constructor(
-    readonly door: Door,
+    readonly policy: RequestPolicy,
     readonly tokens: Tokens,
     readonly activity: Activity,
     clock: Clock,
   ) {
-    const limited = door.settings.rateLimits;
+    const limited = policy.settings.rateLimits;
     const quota = (most: number) => new Quota(limited ? most : Infinity);
     this.#allowances = new Allowances(clock, limited);
     this.#operations = quota(LIMITS.operationsOfCaller);
@@ -91,7 +91,7 @@ export class Gateway implements RouteGuard {
 
   async admitRoute(source: IncomingMessage, response: ServerResponse, id: string, payload?: Payload) {
     const { socket, headers } = source;
-    const findAddress = () => this.door.addressOf(source);
+    const findAddress = () => this.policy.addressOf(source);
     const origin = { id, token: bearerToken(headers.authorization), findAddress, isGone: () => socket.destroyed };
     const request = await this.admit(origin, payload);
     request.pace = {
@@ -133,7 +133,7 @@ export class Gateway implements RouteGuard {
   }
 
   #enter({ caller }: Allowance, payload: Payload | undefined): () => void {
-    const leaveNode = this.door.enter();
+    const leaveNode = this.policy.enter();
     const leaveCaller = this.#operations.take(caller, payload ? placesFor(payload) : 1);
     if (!leaveCaller) {
       leaveNode();

@@ -4,17 +4,22 @@ import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import type { FastifyReply } from 'fastify';
 import type { Logger } from 'pino';
 import { LIMITS } from '../limits/limits';
-import type { Door } from './door';
+import type { RequestPolicy } from './request-policy';
 import { HttpErrors } from './http-errors';
 import { pagesIn } from './pages';
 
 export const COST_HEADER = 'x-operation-cost';
 
 /** All of HTTP that is not GraphQL itself. */
-export async function setUpHttp(app: NestFastifyApplication, door: Door, logger: Logger, pages: string | undefined) {
+export async function setUpHttp(
+  app: NestFastifyApplication,
+  policy: RequestPolicy,
+  logger: Logger,
+  pages: string | undefined,
+) {
   app.useGlobalFilters(new HttpErrors(logger));
   app.enableCors({
-    origin: (origin, answer) => answer(null, origin !== undefined && door.allows(origin)),
+    origin: (origin, answer) => answer(null, origin !== undefined && policy.allows(origin)),
     exposedHeaders: ['x-request-id', COST_HEADER],
     maxAge: 3600,
   });
@@ -24,7 +29,7 @@ export async function setUpHttp(app: NestFastifyApplication, door: Door, logger:
     .addHook('onRequest', (request, reply, done) => {
       if (isFlooding(reply)) return void request.socket.destroy();
       reply.header('x-content-type-options', 'nosniff').header('x-request-id', request.id);
-      done((request.routeOptions.url === '/graphql' && door.refusalOfOrigin(request.raw)) || undefined);
+      done((request.routeOptions.url === '/graphql' && policy.refusalOfOrigin(request.raw)) || undefined);
     });
   if (pages) await app.register(fastifyStatic, pagesIn(pages));
 }

@@ -44,7 +44,7 @@ export class Sockets {
     private readonly gateway: Gateway,
     private readonly logger: Logger,
   ) {
-    const limited = gateway.door.settings.rateLimits;
+    const limited = gateway.policy.settings.rateLimits;
     this.#ofAddress = new Quota(limited ? LIMITS.socketsOfAddress : Infinity);
     const watch = new TokenWatch(gateway, new Quota(limited ? LIMITS.socketsOfAccount : Infinity), logger);
     http.on('upgrade', (request, socket, head) => this.#upgrade(request, socket, head));
@@ -79,7 +79,7 @@ export class Sockets {
   }
 
   #upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void {
-    const refusal = this.gateway.door.refusalOfOrigin(request) ?? this.#makeRoom(request, socket);
+    const refusal = this.gateway.policy.refusalOfOrigin(request) ?? this.#makeRoom(request, socket);
     if (refusal) {
       const status = statusOf(refusal);
       const body = JSON.stringify({ errors: [formatError(refusal, this.logger)] });
@@ -104,7 +104,7 @@ export class Sockets {
   #makeRoom(request: IncomingMessage, socket: Duplex): ApiError | null {
     if (this.#closing || this.count >= LIMITS.socketsOnNode)
       return new ApiError('UNAVAILABLE', 'This server takes no more sockets.');
-    const leave = this.#ofAddress.take(this.gateway.door.addressOf(request));
+    const leave = this.#ofAddress.take(this.gateway.policy.addressOf(request));
     if (!leave) return new ApiError('RATE_LIMITED', `An address can have at most ${LIMITS.socketsOfAddress} sockets.`);
     socket.once('close', leave);
     return null;
@@ -120,7 +120,7 @@ export class Sockets {
       if (Object.keys(connection.subscriptions).length > LIMITS.operationsOnSocket) {
         throw new ApiError('RATE_LIMITED', `A socket can run at most ${LIMITS.operationsOnSocket} operations at once.`);
       }
-      const findAddress = () => this.gateway.door.addressOf(connection.extra.request);
+      const findAddress = () => this.gateway.policy.addressOf(connection.extra.request);
       const isGone = () => !(id in connection.subscriptions);
       const request = await this.gateway.admit(
         { id: newId(), token: tokenOf(connection), findAddress, isGone },

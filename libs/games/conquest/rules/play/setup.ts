@@ -1,4 +1,4 @@
-import { itemAt, range, type Moment, type Seat, type Table } from 'rollbook/engine';
+import { itemAt, range, type Moment, type Seat, type MatchConfig } from 'rollbook/engine';
 import { contentForSeats, contentOf } from '../content';
 import { TERRITORIES, type Territory } from '../map/territories';
 import { drawMission } from '../missions';
@@ -6,14 +6,14 @@ import type { Event } from '../schemas/events';
 import type { Options } from '../schemas/options';
 import { turnPosition } from '../state';
 
-export function setup(table: Table<Options>, { dice }: Moment): Event[] {
-  const content = contentOf(table);
-  const seats = table.seats.length;
+export function setup(config: MatchConfig<Options>, { dice }: Moment): Event[] {
+  const content = contentOf(config);
+  const seats = config.seats.length;
   const { compensation } = contentForSeats(content, seats);
-  const { compensates } = content.ruleSets[table.options.rules];
+  const { compensates } = content.ruleSets[config.options.rules];
   // Drawn before placing, because the compensation for moving later is placed with the rest of the reserve.
   const firstSeat = dice.pick(range(seats));
-  const shares = deal(dice.shuffle(TERRITORIES), dealingOrder(table));
+  const shares = deal(dice.shuffle(TERRITORIES), dealingOrder(config));
 
   const dealt = shares.map((territories, seat): Event => ({
     type: 'TerritoriesDealt',
@@ -22,7 +22,7 @@ export function setup(table: Table<Options>, { dice }: Moment): Event[] {
     reserve: Math.floor(TERRITORIES.length / seats) * content.reservePerTerritory,
     compensation: compensates ? itemAt(compensation, turnPosition(seat, firstSeat, seats)) : 0,
   }));
-  const missions = (table.options.missions ? shares : []).map((territories, seat): Event => ({
+  const missions = (config.options.missions ? shares : []).map((territories, seat): Event => ({
     type: 'MissionDealt',
     seat,
     mission: drawMission(content, { seat, seats, territories }, dice),
@@ -35,7 +35,7 @@ function deal(shuffled: readonly Territory[], order: readonly Seat[]): Territory
   return range(order.length).map((seat) => shuffled.filter((_, index) => order[index % order.length] === seat).sort());
 }
 
-function dealingOrder({ seats, options }: Table<Options>): Seat[] {
+function dealingOrder({ seats, options }: MatchConfig<Options>): Seat[] {
   const priority = (seat: Seat) => {
     const { host, seniority } = itemAt(seats, seat);
     return host && options.leftovers === 'HOST_FIRST' ? -1 : seniority;

@@ -1,4 +1,4 @@
-import type { Dice, Refusal, Table } from 'rollbook/engine';
+import type { Dice, Refusal, MatchConfig } from 'rollbook/engine';
 import { tablesOf } from '../content/tables';
 import type { CrawlerEvent } from '../schemas/events';
 import type { CrawlerOptions } from '../schemas/options';
@@ -32,7 +32,7 @@ export type Verdict = Deed | Refusal;
 /** Where the player is before the first room has been entered. */
 const OUTSIDE: Room = { level: 0, number: 0, rows: [], doors: [], monsters: [], chests: [], vendors: [] };
 
-export function initialState({ options, rulesVersion }: Omit<Table<CrawlerOptions>, 'seats'>): CrawlerState {
+export function initialState({ options, rulesVersion }: Omit<MatchConfig<CrawlerOptions>, 'seats'>): CrawlerState {
   const tables = tablesOf({ rulesVersion });
   return {
     rulesVersion,

@@ -57,8 +57,8 @@ export class Town {
       seller: seller.match.terms.id,
     });
     if (!purchase.accepted) return;
-    const decide = ({ match, occasion }, action) =>
-      decideMatch(dungeon, match, { type: 'ActForHouse', action }, occasion);
+    const decide = ({ match, context }, action) =>
+      decideMatch(dungeon, match, { type: 'ActForHouse', action }, context);
     const [bought, sold] = [decide(buyer, purchase.forBuyer), decide(seller, purchase.forSeller)];
     if (!bought.accepted || !sold.accepted) return;
     buyer.take(bought);

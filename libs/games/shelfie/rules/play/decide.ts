@@ -1,4 +1,4 @@
-import { accept, itemAt, type Decision, type Dice, type Moment, type Table, type Turn } from 'rollbook/engine';
+import { accept, itemAt, type Decision, type Dice, type Moment, type MatchConfig, type Turn } from 'rollbook/engine';
 import { drawTiles } from '../board/bag';
 import { anyTilesTouch, occupiedCells } from '../board/board';
 import { checkSelection, tilesAt } from '../board/selection';
@@ -12,15 +12,15 @@ import { evolve } from './evolve';
 import { finalScores } from './scoring';
 import { holdsToken, initial, tokensLeft, turnPosition, type Ending, type ShelfieState } from './state';
 
-export function setup(table: Table<ShelfieOptions>, { dice }: Moment): ShelfieEvent[] {
-  const seats = table.seats.length;
+export function setup(config: MatchConfig<ShelfieOptions>, { dice }: Moment): ShelfieEvent[] {
+  const seats = config.seats.length;
   const chair = dice.between(0, seats - 1);
-  const commonGoals = dice.shuffle(COMMON_GOALS).slice(0, table.options.commonGoals);
+  const commonGoals = dice.shuffle(COMMON_GOALS).slice(0, config.options.commonGoals);
   const personalGoals = dice.shuffle(PERSONAL_GOALS).slice(0, seats);
   return [
     { type: 'TableSet', chair, commonGoals },
     ...personalGoals.map((goal, seat): ShelfieEvent => ({ type: 'PersonalGoalDealt', seat, goal })),
-    ...refill(initial(table), dice),
+    ...refill(initial(config), dice),
   ];
 }
 

@@ -1,4 +1,4 @@
-import { range, type Seat, type Table } from 'rollbook/engine';
+import { range, type Seat, type MatchConfig } from 'rollbook/engine';
 import { z } from 'zod';
 import type { Bag } from '../board/bag';
 import { EMPTY_BOARD, type Board } from '../board/board';
@@ -31,7 +31,7 @@ export interface ShelfieState {
   readonly ending: Ending | null;
 }
 
-export function initial({ seats }: Table<unknown>): ShelfieState {
+export function initial({ seats }: MatchConfig<unknown>): ShelfieState {
   return {
     board: EMPTY_BOARD,
     bag: ALL_TILES,

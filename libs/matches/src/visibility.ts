@@ -17,7 +17,7 @@ type Namer = (match: Match) => Promise<SeatNames | null>;
 
 /** Decides who sees a match, and as whom. Every route to a match goes through here. */
 @Injectable()
-export class Sight {
+export class Visibility {
   readonly #namers = new Map<string, Namer>();
   /** By the match that a step led to. Its check has made each viewer's view and events already. */
   readonly #steps = new LRUCache<Match, { entries: readonly Entry[]; seen: ReadonlyMap<Viewer, SeenStep> }>({

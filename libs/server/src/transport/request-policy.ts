@@ -6,7 +6,7 @@ import { Quota } from '../limits/quota';
 import type { Settings } from '../settings';
 
 /** What both transports ask before they read a request: who is it from, may it come in, and is there room. */
-export class Door {
+export class RequestPolicy {
   readonly #trusts: (address: string, hop: number) => boolean;
   readonly #operations = new Quota(LIMITS.operationsOnNode);
 

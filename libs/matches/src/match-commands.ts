@@ -1,33 +1,33 @@
 import { Injectable } from '@nestjs/common';
 import { accepted, found } from '@rollbook/api';
 import { decideMatch, GameFault, startMatch, TABLE_VERSION, withPlainBot } from 'rollbook/engine';
-import type { Entry, Game, Match, MatchCommand, Occasion, Refusal, Step, Terms } from 'rollbook/engine';
+import type { Entry, Game, Match, MatchCommand, CommandContext, Refusal, Step, Terms } from 'rollbook/engine';
 import { EventStore, type OpenStream, type Unit } from '@rollbook/event-store';
 import { runSoon, StepChecker } from '@rollbook/guard';
 import { Chance } from './chance';
 import { Matches } from './matches';
 import { Secrets } from './secrets';
-import { Sight } from './sight';
+import { Visibility } from './visibility';
 import { isGamesFailure, NO_RULES } from './unreadable';
 
 export type OpenMatch = OpenStream<Match, Entry>;
 
 /** It may be called more than once, and must change nothing. */
-type Decide = (game: Game, match: Match, occasion: Occasion) => Step | Refusal;
+type Decide = (game: Game, match: Match, context: CommandContext) => Step | Refusal;
 
 /** How many legal actions are tried for a bot that has failed. */
 const PLAIN_BOT_ATTEMPTS = 8;
 
 /** Joins the pure match decider to a command in flight: it brings the seed and the time, and adds the events. */
 @Injectable()
-export class Dealer {
+export class MatchCommands {
   readonly #checker = new StepChecker();
 
   constructor(
     private readonly store: EventStore,
     private readonly matches: Matches,
     private readonly secrets: Secrets,
-    private readonly sight: Sight,
+    private readonly visibility: Visibility,
     private readonly chance: Chance,
   ) {}
 
@@ -43,8 +43,8 @@ export class Dealer {
       tableVersion: TABLE_VERSION,
       ...agreed,
     };
-    const occasion = { seed: await this.secrets.seedOf(terms), now: unit.now };
-    const { match, entries } = await this.#checked(game, null, occasion, () => startMatch(game, terms, occasion));
+    const context = { seed: await this.secrets.seedOf(terms), now: unit.now };
+    const { match, entries } = await this.#checked(game, null, context, () => startMatch(game, terms, context));
     const stream = unit.create(this.matches, terms.id);
     stream.addFolded(entries, match);
     return stream;
@@ -52,14 +52,14 @@ export class Dealer {
 
   /** Throws the rules' refusal as the caller's error. */
   decide(unit: Unit, stream: OpenMatch, command: MatchCommand): Promise<Step> {
-    return this.play(unit, stream, (game, match, occasion) => decideMatch(game, match, command, occasion));
+    return this.play(unit, stream, (game, match, context) => decideMatch(game, match, command, context));
   }
 
   async play(unit: Unit, stream: OpenMatch, decide: Decide): Promise<Step> {
     const match = found(stream.state, 'match');
     const game = this.matches.gameOf(match);
-    const occasion = { seed: await this.secrets.seedOf(match.terms), now: unit.now };
-    const step = await this.#checked(game, match, occasion, () => accepted(decide(game, match, occasion)));
+    const context = { seed: await this.secrets.seedOf(match.terms), now: unit.now };
+    const step = await this.#checked(game, match, context, () => accepted(decide(game, match, context)));
     stream.addFolded(step.entries, step.match);
     return step;
   }
@@ -68,8 +68,8 @@ export class Dealer {
   async autoplay(unit: Unit, stream: OpenMatch, decide: Decide): Promise<Step> {
     for (let attempt = 0; ; attempt++) {
       try {
-        return await this.play(unit, stream, (game, match, occasion) =>
-          decide(attempt === 0 ? game : withPlainBot(game, attempt), match, occasion),
+        return await this.play(unit, stream, (game, match, context) =>
+          decide(attempt === 0 ? game : withPlainBot(game, attempt), match, context),
         );
       } catch (error) {
         if (!(error instanceof GameFault) || attempt === PLAIN_BOT_ATTEMPTS) throw error;
@@ -86,20 +86,20 @@ export class Dealer {
       await this.decide(unit, stream, command);
     } catch (error) {
       if (!isGamesFailure(error)) throw error;
-      const occasion = { seed: new Uint8Array(), now: unit.now };
-      const step = accepted(decideMatch(NO_RULES, stream.existing, command, occasion));
+      const context = { seed: new Uint8Array(), now: unit.now };
+      const step = accepted(decideMatch(NO_RULES, stream.existing, command, context));
       stream.addFolded(step.entries, step.match);
     }
   }
 
-  async #checked(game: Game, before: Match | null, occasion: Occasion, decide: () => Step): Promise<Step> {
+  async #checked(game: Game, before: Match | null, context: CommandContext, decide: () => Step): Promise<Step> {
     const { step, seen, surplus } = await runSoon(game, () => {
       const began = performance.now();
       const step = decide();
-      return { step, ...this.#checker.check(game, before, step, occasion, performance.now() - began) };
+      return { step, ...this.#checker.check(game, before, step, context, performance.now() - began) };
     });
     if (surplus) this.store.logger.error({ err: surplus, match: step.match.terms.id }, 'A part of a view is withheld');
-    this.sight.remember(step, seen);
+    this.visibility.remember(step, seen);
     return step;
   }
 }
