@@ -7,5 +7,3 @@ import { shelfie } from '@rollbook/shelfie';
 
 /** The games that ship with Rollbook. */
 export const catalog: readonly Game[] = [conquest, shelfie, dungeon, crawler, platformer];
-
-export { motionOf, type Motion } from './motion';

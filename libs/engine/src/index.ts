@@ -10,6 +10,7 @@ export type {
   GameOf,
   GameQuery,
   Moment,
+  Motion,
   SimulatedMatch,
   MatchConfig,
   Tagged,
@@ -20,6 +21,7 @@ export { GameFault } from './game/game-fault';
 export { gameFaults } from './game/game-faults';
 export { hasAllParts } from './game/game-parts';
 export { jsonSchemaOf } from './game/json-schema';
+export { motionOf } from './game/motion';
 export { firstRanked, outcomeByScore, ranksOf, type Outcome } from './game/outcome';
 export {
   anyJson,

@@ -22,6 +22,7 @@ export default defineGame({
   id: 'conquest',
   title: 'Conquest',
   seats: { min: 2, max: 4 },
+  openRules: true,
   schemas: {
     options: optionsSchema,
     action: actionSchema,

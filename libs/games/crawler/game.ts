@@ -22,6 +22,7 @@ export default defineGame({
   title: 'Crawler',
   version: RULES_VERSION,
   seats: { min: 1, max: 1 },
+  openRules: true,
   daily: true,
   schemas: {
     options: optionsSchema,

@@ -21,6 +21,7 @@ export default defineGame({
   title: 'Dungeon',
   version: RULES_VERSION,
   seats: { min: 1, max: 1 },
+  openRules: true,
   schemas: {
     options: optionsSchema,
     action: actionSchema,

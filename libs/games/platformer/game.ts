@@ -2,6 +2,7 @@ import { accept, defineGame } from 'rollbook/engine';
 import { z } from 'zod';
 import { botBatch } from './rules/bot/bot';
 import { enough, statistics } from './rules/bot/statistics';
+import { motionOf } from './rules/client/frames';
 import { RULES_VERSION, tuningOf } from './rules/content/tuning';
 import { generateLevel } from './rules/levels/generate';
 import { batchSchema, playBatch, typicalBatches } from './rules/run/batch';
@@ -16,6 +17,7 @@ export default defineGame({
   title: 'Platformer',
   version: RULES_VERSION,
   seats: { min: 1, max: 1 },
+  openRules: true,
   daily: true,
   schemas: {
     options: z.strictObject({}).describe('Platformer has no options, so that all scores compare.'),
@@ -43,5 +45,6 @@ export default defineGame({
   simulation: { enough, statistics },
   howToPlay,
   render,
+  motion: motionOf,
   describe,
 });

@@ -18,6 +18,7 @@ export default defineGame({
   id: 'shelfie',
   title: 'Shelfie',
   seats: { min: 2, max: 4 },
+  openRules: true,
   schemas: {
     options: optionsSchema,
     action: actionSchema,

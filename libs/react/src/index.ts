@@ -1,5 +1,8 @@
 // The entry `rollbook/react`: what a game's screen and pages may use. The dashboard supplies it at run time.
 
+export { Refusal, useMatch, type LogEntry, type MatchInfo } from './screen/match';
+export type { ActionOf, EventOf, HostPart, ScreenModule, ScreenProps, ViewOf } from './screen/props';
+
 export { Die } from './board/die';
 export { Figures, Meter, Sheet } from './board/gauges';
 export { KeyList, keepFocus, useKeys } from './board/keys';

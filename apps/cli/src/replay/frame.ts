@@ -1,5 +1,14 @@
-import { motionOf, type Motion } from '@rollbook/catalog';
-import { describeEvent, itemAt, redactEvent, renderMatch, sees, type Entry, type Viewer } from 'rollbook/engine';
+import {
+  describeEvent,
+  itemAt,
+  motionOf,
+  type Motion,
+  redactEvent,
+  renderMatch,
+  sees,
+  type Entry,
+  type Viewer,
+} from 'rollbook/engine';
 import type { Timeline } from './timeline';
 
 const localTime = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'medium' });
@@ -37,7 +46,7 @@ function viewAt(timeline: Timeline, version: number, viewer: Viewer): unknown {
 export function motionInto(timeline: Timeline, version: number, viewer: Viewer): Motion | null {
   const { game, entries } = timeline;
   const seen = redactEvent(game, itemAt(entries, version - 1).event, viewer);
-  return motionOf(game.id, viewAt(timeline, version - 1, viewer), seen.type === 'Played' ? seen.event : seen);
+  return motionOf(game, viewAt(timeline, version - 1, viewer), seen.type === 'Played' ? seen.event : seen);
 }
 
 export function sentenceOf({ game, nameOf }: Timeline, { event }: Entry, viewer: Viewer): string {

@@ -1,5 +1,5 @@
-import { motionOf, type Motion } from '@rollbook/catalog';
-import type { SeatNames } from 'rollbook/engine';
+import { catalog } from '@rollbook/catalog';
+import { motionOf, type Motion, type SeatNames } from 'rollbook/engine';
 import { memo, useEffect, useEffectEvent, useMemo, useState } from 'react';
 import { GamePicture } from '../pictures/game-picture';
 import type { Moment } from './moment';
@@ -23,7 +23,10 @@ interface PlaybackProps {
  */
 export function Playback({ reel: { game, live }, moment: { frame, before, event }, playhead, nameOf }: PlaybackProps) {
   const { playing, following, speed, version } = playhead;
-  const motion = useMemo(() => motionOf(game, before?.view, event.data), [game, before, event]);
+  const motion = useMemo(() => {
+    const rules = catalog.find(({ id }) => id === game);
+    return rules ? motionOf(rules, before?.view, event.data) : null;
+  }, [game, before, event]);
   const running = playing || (live && following);
   const between = useFrameBetween(motion, frame.version, running, speed);
 

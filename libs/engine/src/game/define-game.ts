@@ -53,6 +53,7 @@ export function defineGame(parts: Definition<unknown, unknown, Tagged, Tagged, u
     howToPlay: `# ${parts.title}`,
     upcasters: {},
     daily: false,
+    openRules: false,
     setup: () => [],
     ranked: () => true,
     timeUp: bot,

@@ -28,8 +28,9 @@ const givenParts = group({
 const completedParts = group({
   version: number,
   howToPlay: text,
-  daily: z.boolean(expecting('true or false')),
+  ...each(z.boolean(expecting('true or false')), 'daily', 'openRules'),
   schemas: group(each(schema, 'options', 'seenEvent')),
+  motion: method.optional(),
   upcasters: byName(z.array(method, expecting('a list of functions'))),
   ...each(method, 'setup', 'ranked', 'bot', 'timeUp', 'render', 'describe'),
   ...each(method.optional(), 'turn', 'resign', 'eliminated', 'abort'),

@@ -70,6 +70,14 @@ export interface Simulation<State, HouseAction, Event> {
   statistics?(matches: Iterable<SimulatedMatch<State, Event>>): Record<string, unknown>;
 }
 
+/** The frames of one event of a real-time game. */
+export interface Motion<View = unknown> {
+  /** In order, up to the view after the event. None for an event that took no time. */
+  readonly views: readonly View[];
+  /** How long each is shown. */
+  readonly frameMs: number;
+}
+
 /** The parts that every game gives. */
 export interface Rules<Options, State, Action, Event, View, SeenEvent> {
   /** Lower-case letters and digits. It names the game in URLs, records and GraphQL fields. */
@@ -114,6 +122,8 @@ export interface DefaultedParts<Options, Action, View, SeenEvent> {
   readonly upcasters: Readonly<Record<string, readonly Upcaster[]>>;
   /** Whether a solo game has a daily challenge. */
   readonly daily: boolean;
+  /** Whether the rules may be sent to browsers: a screen may then import them, and players can verify a match there. */
+  readonly openRules: boolean;
 
   /** Whether a match with these options may count for ratings and high scores. Default: all may. */
   ranked(options: Options): boolean;
@@ -123,6 +133,8 @@ export interface DefaultedParts<Options, Action, View, SeenEvent> {
   timeUp(view: View, dice: Dice, seat: Seat): Action;
   render(view: View, nameOf: SeatNames): string;
   describe(event: SeenEvent, nameOf: SeatNames): string;
+  /** For a real-time game: how an event looked while it happened, for replays. Default: it has no frames. */
+  motion?(before: View, event: SeenEvent): Motion<View>;
 }
 
 /** The parts that a game may do without. */

@@ -1,5 +1,8 @@
+import type { Motion } from 'rollbook/engine';
+import { tuningOf } from '../content/tuning';
 import { keysByTick } from '../physics/inputs';
 import { play } from '../physics/play';
+import { msOf } from '../run/clock';
 import type { PlatformerEvent } from '../run/events';
 import type { PlatformerView } from '../run/view';
 
@@ -8,4 +11,8 @@ export function framesOf(before: PlatformerView, event: PlatformerEvent | undefi
   if (event?.type !== 'InputsPlayed' || event.fromTick !== before.tick) return [];
   let view = before;
   return keysByTick(event.inputs).map((keys) => (view = { ...view, ...play(view, [{ keys, ticks: 1 }]).world }));
+}
+
+export function motionOf(before: PlatformerView, event: PlatformerEvent): Motion<PlatformerView> {
+  return { views: framesOf(before, event), frameMs: msOf(1, tuningOf(before.rulesVersion).clock) };
 }
