@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { gather, playOn, registerMany, readLobby, ROOT, SET_READY, startNode, until } from '@rollbook/harness';
-import pontoon from './pontoon';
+import pontoon from './bare/pontoon';
 import { catalog } from '@rollbook/catalog';
 
 const JITI = join(ROOT, 'node_modules/jiti/lib/jiti-cli.mjs');
@@ -20,8 +20,8 @@ describe('the examples', () => {
   }
 
   it('has a game of under 100 lines, whose own tests pass', async () => {
-    expect(readFileSync(join(__dirname, 'pontoon.ts'), 'utf8').split('\n').length).toBeLessThan(100);
-    expect(await run(process.execPath, [JITI, 'pontoon.test.ts'])).toMatch(/pass 3\n. fail 0/);
+    expect(readFileSync(join(__dirname, 'bare/pontoon.ts'), 'utf8').split('\n').length).toBeLessThan(100);
+    expect(await run(process.execPath, [JITI, 'bare/pontoon.test.ts'])).toMatch(/pass 3\n. fail 0/);
   });
 
   it('has a tutorial whose excerpts are those of the files', () => {

@@ -1,5 +1,5 @@
 import { cpSync, symlinkSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { spawn as spawnInTerminal } from '@lydell/node-pty';
 import { gather, playOn, readLobby, readMatch, registerMany, ROOT, runRollbook, SET_READY } from '@rollbook/harness';
 import { scratchFolder, spawnNode, startMatch, until } from '@rollbook/harness';
@@ -42,8 +42,8 @@ describe('the tarball, installed by npm in an empty folder', () => {
 
   beforeAll(async () => {
     project = await projectWithTarball();
-    for (const name of ['pontoon.ts', 'pontoon.test.ts', 'bot.ts']) {
-      cpSync(inProject(`node_modules/rollbook/examples/${name}`), inProject(name));
+    for (const name of ['bare/pontoon.ts', 'bare/pontoon.test.ts', 'bot.ts']) {
+      cpSync(inProject(`node_modules/rollbook/examples/${name}`), inProject(basename(name)));
     }
     installed = { cwd: project.folder, bin: inProject('node_modules/.bin/rollbook') };
     node = await spawnNode({}, ['--game', 'pontoon.ts'], installed);

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describeWith, playOn, postgres, queryOnce, quickestWay, readMatch, register, ROOT } from '@rollbook/harness';
 import { FLAWED_GAME, runRollbook, scratchFolder, spawnNode, until } from '@rollbook/harness';
 
-const PONTOON = readFileSync(join(ROOT, 'examples/pontoon.ts'), 'utf8');
+const PONTOON = readFileSync(join(ROOT, 'examples/bare/pontoon.ts'), 'utf8');
 
 /** A folder outside the checkout, with nothing installed. */
 function folderWith(files) {

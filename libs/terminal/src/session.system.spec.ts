@@ -16,7 +16,7 @@ import {
 } from '@rollbook/harness';
 import { quickestWay, scratchFolder, START, startMatch, startNode, until, Visitor } from '@rollbook/harness';
 import { freePort } from '@rollbook/services';
-import pontoon from '../../../examples/pontoon';
+import pontoon from '../../../examples/bare/pontoon';
 import { CTRL_U, DOWN, ENTER, ESC, playAs, Player, tokenPath } from './player.fixture';
 
 const HOSTILE = '\x1b]0;owned\x07\x1b[2J\x9b31m';

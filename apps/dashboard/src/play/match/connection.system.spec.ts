@@ -3,7 +3,7 @@ import { describeWith, eventsOf, openPage, postgresAndRedis, register, ROOT } fr
 import { screenshot, spawnNode, startMatch, until } from '@rollbook/harness';
 import { button } from '../play.fixture';
 
-const GAME = ['--game', join(ROOT, 'examples/pontoon.ts')];
+const GAME = ['--game', join(ROOT, 'examples/bare/pontoon.ts')];
 /** Longer than a page tries a request again. */
 const PAST_RETRYING_MS = 10_000;
 

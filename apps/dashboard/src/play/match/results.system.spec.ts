@@ -2,7 +2,7 @@ import { catalog } from '@rollbook/catalog';
 import { defineGame, outcomeByScore } from 'rollbook/engine';
 import { ACT, describeWith, logIn, openPage, PAGES, readMatch, register, RESIGN } from '@rollbook/harness';
 import { screenshot, startMatch, startNode, until } from '@rollbook/harness';
-import pontoon from '../../../../../examples/pontoon';
+import pontoon from '../../../../../examples/bare/pontoon';
 import { button, inspect, region } from '../play.fixture';
 
 const ROLL = { type: 'Roll', count: 1 };

@@ -11,7 +11,7 @@ import {
   startNode,
 } from '@rollbook/harness';
 import { ENTER, ESC, playAs } from '../../../../../libs/terminal/src/player.fixture';
-import pontoon from '../../../../../examples/pontoon';
+import pontoon from '../../../../../examples/bare/pontoon';
 import { wholeInWindow } from '../phone.fixture';
 import { button, region } from '../play.fixture';
 

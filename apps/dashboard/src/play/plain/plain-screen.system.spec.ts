@@ -1,6 +1,6 @@
 import { ACT, describeWith, eventsOf, openPage, PAGES, registerMany, startMatch, startNode } from '@rollbook/harness';
 import { readMatch, until } from '@rollbook/harness';
-import pontoon from '../../../../../examples/pontoon';
+import pontoon from '../../../../../examples/bare/pontoon';
 import { button, onSlowLink, region } from '../play.fixture';
 
 describeWith(['Chromium'], 'the plain screen on a slow link', () => {
