@@ -15,7 +15,11 @@ function development(server: string): NextConfig {
   return {
     ...shared,
     skipTrailingSlashRedirect: true,
-    rewrites: () => ['/graphql', '/matches/:id/record'].map((source) => ({ source, destination: server + source })),
+    rewrites: () =>
+      ['/graphql', '/games/:hash/:file', '/matches/:id/record'].map((source) => ({
+        source,
+        destination: server + source,
+      })),
   };
 }
 

@@ -1,6 +1,9 @@
 import { Module } from '@nestjs/common';
 import { AccountsModule } from '@rollbook/accounts';
 import type { Feature } from '@rollbook/api';
+import { Assets } from './assets/assets';
+import { AssetsController } from './assets/assets.controller';
+import { GameAssetsResolver, MatchAssetsResolver } from './assets/assets.resolver';
 import { MatchCommands } from './match-commands';
 import { FindMatchesHandler } from './find-matches';
 import { FindResolver, SeatResolver } from './find.resolver';
@@ -29,11 +32,14 @@ const SHARED = [MatchCommands, Matches, Quotas, Secrets, Visibility, SoloPlay, S
 
 @Module({
   imports: [AccountsModule],
-  controllers: [RecordsController],
+  controllers: [AssetsController, RecordsController],
   providers: [
     ...SHARED,
+    Assets,
     FindMatchesHandler,
     FindResolver,
+    GameAssetsResolver,
+    MatchAssetsResolver,
     MatchResolver,
     MoveBotsHandler,
     PlayHandler,

@@ -1,5 +1,7 @@
 // The entry `rollbook/react`: what a game's screen and pages may use. The dashboard supplies it at run time.
 
+import './screen/file-types';
+
 export { Refusal, useMatch, type LogEntry, type MatchInfo } from './screen/match';
 export type { ActionOf, EventOf, HostPart, ScreenModule, ScreenProps, ViewOf } from './screen/props';
 
