@@ -32,7 +32,9 @@ function summaryOf({ header, game, match }: VerifiedRecord): string {
   ].join('\n');
 }
 
-function resultOf({ outcome, abortReason, forfeited }: Match, nameOf: SeatNames): string {
+function resultOf({ outcome, abortReason, forfeited, attendance }: Match, nameOf: SeatNames): string {
   if (outcome) return `${outcome.reason}. ${describeOutcome(outcome, forfeited, nameOf)}`;
-  return abortReason ? `${abortReason}. ${describeAbort(abortReason, forfeited, nameOf)}` : 'none';
+  if (!abortReason) return 'none';
+  const resigned = forfeited.filter((seat) => attendance[seat]?.resigned);
+  return `${abortReason}. ${describeAbort({ reason: abortReason, forfeited, resigned }, nameOf)}`;
 }

@@ -71,6 +71,7 @@ export {
   type SeatResult,
 } from './match/results';
 export { TABLE_VERSION } from './match/table-rules';
+export { sidesOf, teamName, teamOf, teamsOf, type Teams } from './match/teams';
 export { describeEvent, legalActionsOf, redactEvent, renderMatch } from './match/visibility';
 export { describeAbort, describeOutcome, headlineOf } from './match/verdict';
 export { claimedNames } from './record/header';

@@ -88,6 +88,7 @@ export function guarded(game: Game): Game {
     evolve: onState('evolve', (state, event) => sealed(atOnce(game.evolve(state, sealed(event))), state)),
     toAct: onState('toAct', (state) => game.toAct(state)),
     outcome: onState('outcome', (state) => game.outcome(state)),
+    teams: game.teams && part('teams', (seats, options) => game.teams?.(seats, options) ?? null),
     turn: game.turn && onState('turn', (state) => game.turn?.(state) ?? 0),
     eliminated: game.eliminated && onState('eliminated', (state) => game.eliminated?.(state) ?? []),
     resign: game.resign && onState('resign', (state, turn) => decision(game.resign?.(state, turn))),

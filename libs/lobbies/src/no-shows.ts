@@ -19,6 +19,9 @@ export async function demandNoRecentNoShows(store: EventStore, account: string, 
     select m.ended_at as "endedAt" from match_seats s join matches m using (position)
     where s.account = ${account} and m.status = 'ABORTED' and m.abort_reason = 'NO_SHOW'
       and m.forfeited @> to_jsonb(s.seat) and m.ended_at > ${now - REMEMBERED_MS}
+      and not exists (
+        select from events where stream = 'match-' || m.id and type = 'MatchAborted'
+          and data -> 'resigned' @> to_jsonb(s.seat))
     order by m.ended_at desc`.execute(store.sql);
   const wait = WAIT_MINUTES[Math.min(rows.length, WAIT_MINUTES.length - 1)] ?? 0;
   const minutes = Math.ceil(wait - (now - (rows[0]?.endedAt ?? 0)) / MINUTE_MS);

@@ -18,7 +18,8 @@ export const ratingChecks: readonly Check[] = [
           select s.account, m.game, count(*) as played from matches m join match_seats s on s.match = m.id
           where (m.terms -> 'rated')::boolean and (m.status = 'FINISHED' and ${HAS_SOUND_OUTCOME} or exists (
             select from events where stream = 'match-' || m.id and type = 'MatchAborted'
-              and data @> jsonb_build_object('reason', 'ABANDONED', 'forfeited', jsonb_build_array(s.seat))
+              and (data @> jsonb_build_object('reason', 'ABANDONED', 'forfeited', jsonb_build_array(s.seat))
+                or data @> jsonb_build_object('resigned', jsonb_build_array(s.seat)))
           )) and not exists (select from rating_changes c where c.match = m.id and c.seat = s.seat and c.struck)
           group by 1, 2
         ) finished using (account, game)

@@ -38,7 +38,8 @@ async function follow(db: Sql, events: readonly StoredEvent[]): Promise<void> {
     if (event.type === 'MatchEnded' || event.type === 'MatchAborted') {
       endings.set(id, { position: stored.position, at: stored.at, event });
     } else if (event.type === 'MatchStarted' && event.rated) {
-      started.push({ id, game: event.game, accounts: event.seats.flatMap(({ account }) => account ?? []) });
+      const accounts = event.seats.flatMap(({ account }) => account ?? []);
+      started.push({ id, game: event.game, accounts, struck: [] });
     }
   }
   if (started.length > 0) {
@@ -76,8 +77,8 @@ async function rateAll(db: Sql, endings: ReadonlyMap<string, Ending>): Promise<v
 /** Null for an ending that is not rated. */
 function resultsIn(event: Ending['event'], seats: number): SeatResult[] | null {
   if (event.type === 'MatchEnded') return isSound(event, seats) ? resultsOf(event, event.forfeited) : null;
-  if (event.reason !== 'ABANDONED') return null;
-  return resultsOf({ winners: [], ranks: Array.from({ length: seats }, () => 1) }, event.forfeited);
+  const losers = event.reason === 'ABANDONED' ? event.forfeited : event.resigned;
+  return losers ? resultsOf({ winners: [], ranks: Array.from({ length: seats }, () => 1) }, losers) : null;
 }
 
 const keyOf = ({ account, game }: Pick<RatingRow, 'account' | 'game'>) => `${account}/${game}`;
@@ -92,19 +93,21 @@ class Ledger {
     this.#stored = new Map(stored.map((row) => [keyOf(row), row]));
   }
 
-  enter({ id, game, accounts }: RatedMatch, { position, at, event }: Ending): void {
+  enter({ id, game, accounts, struck: cheats }: RatedMatch, { position, at, event }: Ending): void {
     const results = resultsIn(event, accounts.length);
     if (!results) return;
     const players = accounts.map((account) => this.#ratingOf(account, game));
-    for (const [seat, { mu, sigma }] of skillsAfter(players, results).entries()) {
+    const teams = event.type === 'MatchEnded' ? event.teams : undefined;
+    for (const [seat, { mu, sigma }] of skillsAfter(players, results, teams).entries()) {
       const { account, rating: before, matches, wins, ...skill } = itemAt(players, seat);
       const { place, result } = itemAt(results, seat);
       const [after, won, forfeited] = [pointsOf(mu), result === 'WON', result === 'FORFEITED'];
       // Those who stayed have no result, but running out the clock must not be a way round a loss.
       if (event.type === 'MatchAborted' && !forfeited) continue;
       const tally = { matches: matches + 1, wins: wins + Number(won) };
-      this.changed.set(keyOf({ account, game }), { account, game, mu, sigma, rating: after, ...tally });
-      const effect = { before, after, gain: mu - skill.mu, won, struck: false };
+      const struck = cheats.includes(account) || (cheats.length > 0 && mu < skill.mu);
+      if (!struck) this.changed.set(keyOf({ account, game }), { account, game, mu, sigma, rating: after, ...tally });
+      const effect = { before, after, gain: mu - skill.mu, won, struck };
       this.changes.push({ match: id, seat, account, game, position, at, place, forfeited, ...effect });
     }
   }

@@ -45,6 +45,21 @@ describe('skill', () => {
     expect(gainsOfNewcomers([1, 3, 2, 4], [0, 3])).toEqual([-242, 93, 168, -242]);
   });
 
+  it('rates partners as a side, by the strength of both, and a partner who resigned as a loser', () => {
+    const teams = [
+      [0, 2],
+      [1, 3],
+    ];
+    const gains = (skills, forfeited) =>
+      skillsAfter(skills, resultsOf({ winners: [0, 2], ranks: [1, 2, 1, 2], teams }, forfeited), teams).map(
+        ({ mu }, seat) => pointsOf(mu - skills[seat].mu),
+      );
+    const newcomers = Array(4).fill(NEWCOMER);
+    expect(gains(newcomers, [])).toEqual([118, -118, 118, -118]);
+    expect(gains(newcomers, [2])).toEqual([118, -118, -118, -118]);
+    expect(gains(newcomers.with(2, { ...NEWCOMER, mu: 40 }), [])[0]).toBeLessThan(118);
+  });
+
   it('always costs a forfeit something, whoever else forfeited', () => {
     const seat = fc.record({
       mu: fc.integer({ min: 5, max: 45 }),

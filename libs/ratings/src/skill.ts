@@ -1,4 +1,4 @@
-import { itemAt, range, type SeatResult } from 'rollbook/engine';
+import { itemAt, range, sidesOf, sum, type SeatResult, type Teams } from 'rollbook/engine';
 import { rate, rating, type Rating } from 'openskill';
 
 /** OpenSkill's belief about a player: a mean and its uncertainty. */
@@ -14,22 +14,32 @@ export function pointsOf(units: number): number {
 }
 
 /**
- * By seat. OpenSkill divides the gain of a tie among those who share it, so it is given none: a seat is rated once in
- * each place that it shares, and gets the mean. A forfeit is a loss to everyone, or a tie with another could gain.
+ * By seat. Partners are rated as one side. OpenSkill divides the gain of a tie among those who share it, so it is given
+ * none: a side is rated once in each place that it shares, and gets the mean. A forfeit is a loss to every other side,
+ * or a tie with another could gain.
  */
-export function skillsAfter(skills: readonly Skill[], results: readonly SeatResult[]): Skill[] {
-  const placeOf = (seat: number) => itemAt(results, seat).place;
-  const inOrder = range(skills.length).sort(
-    (one, other) => placeOf(one) - placeOf(other) || itemAt(skills, other).mu - itemAt(skills, one).mu,
-  );
+export function skillsAfter(skills: readonly Skill[], results: readonly SeatResult[], teams?: Teams): Skill[] {
+  const inOrder = sidesOf(teams, skills.length)
+    .map((seats) => ({
+      seats,
+      place: Math.min(...seats.map((seat) => itemAt(results, seat).place)),
+      members: seats.map((seat) => itemAt(skills, seat)),
+    }))
+    .sort((one, other) => one.place - other.place || strengthOf(other.members) - strengthOf(one.members));
   return results.map(({ place, result }, seat) => {
-    const others = inOrder.filter((other) => other !== seat).map((other) => itemAt(skills, other));
-    const shared = range(skills.length).filter((index) => placeOf(itemAt(inOrder, index)) === place);
+    const own = inOrder.findIndex(({ seats }) => seats.includes(seat));
+    const side = itemAt(inOrder, own);
+    const others = inOrder.toSpliced(own, 1);
+    const shared = range(inOrder.length).filter((index) => itemAt(inOrder, index).place === place);
     const rated = (result === 'FORFEITED' ? [others.length] : shared).map((index) => {
-      const teams = others.toSpliced(index, 0, itemAt(skills, seat)).map(({ mu, sigma }) => [{ mu, sigma }]);
-      return itemAt(itemAt(rate(teams), index), 0);
+      const ranking = others
+        .toSpliced(index, 0, side)
+        .map(({ members }) => members.map(({ mu, sigma }) => ({ mu, sigma })));
+      return itemAt(itemAt(rate(ranking), index), side.seats.indexOf(seat));
     });
-    const mean = (part: keyof Skill) => rated.reduce((sum, skill) => sum + skill[part], 0) / rated.length;
+    const mean = (part: keyof Skill) => sum(rated.map((skill) => skill[part])) / rated.length;
     return { mu: mean('mu'), sigma: mean('sigma') };
   });
 }
+
+const strengthOf = (members: readonly Skill[]) => sum(members.map(({ mu }) => mu));

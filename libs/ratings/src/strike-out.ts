@@ -5,9 +5,12 @@ import type { RatingRow } from './tables';
 
 /**
  * Takes back all that an account's rated matches did to it, and all that they cost its rivals. A rival who gained in
- * one keeps the gain, so nobody else is the worse for a strike.
+ * one keeps the gain, so nobody else is the worse for a strike. A match in play is treated so when it ends.
  */
 export async function strikeOut(db: Sql, account: string): Promise<void> {
+  await sql`
+    update rated_matches set struck = struck || to_jsonb(${account}::text)
+    where accounts @> to_jsonb(${account}::text)`.execute(db);
   const { rows } = await sql<RatingRow>`
     with struck as (
       update rating_changes set struck = true

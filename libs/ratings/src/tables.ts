@@ -1,8 +1,8 @@
 import type { Sql } from '@rollbook/event-store';
 
 export type RatingTables = {
-  /** Those in play. A row leaves with the end of its match. */
-  rated_matches: { id: string; game: string; accounts: string[] };
+  /** Those in play. A row leaves with the end of its match. `struck` lists those who were struck out meanwhile. */
+  rated_matches: { id: string; game: string; accounts: string[]; struck: string[] };
   ratings: { account: string; game: string; mu: number; sigma: number; rating: number; matches: number; wins: number };
   rating_changes: {
     match: string;
@@ -31,7 +31,8 @@ export const RATING_TABLES = `
   create table rated_matches (
     id text collate "C" primary key,
     game text collate "C" not null,
-    accounts jsonb not null
+    accounts jsonb not null,
+    struck jsonb not null
   );
 
   create table ratings (

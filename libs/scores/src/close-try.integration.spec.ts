@@ -1,5 +1,5 @@
 import { publicDice } from 'rollbook/engine';
-import { ACT, readMatch, registerMany, RESIGN, startNode } from '@rollbook/harness';
+import { ACT, logIn, readMatch, register, registerMany, RESIGN, startNode } from '@rollbook/harness';
 import { platformer } from '@rollbook/platformer';
 import { beginNextDay, START_DAILY } from '../../matches/src/solo/solo.fixture';
 import { CloseTry, CloseTryHandler } from './close-try';
@@ -9,11 +9,14 @@ const BOARD = `query ($day: String) {
   dailyChallenge(game: "platformer", day: $day) { scores { nodes { score account { id } } } }
 }`;
 
-it('scores the tries that are running at midnight as they stood then, and counts no later move', async () => {
+it('scores the tries that are running at midnight as they stood then, and counts no later move or struck try', async () => {
   const node = await startNode();
   const players = await registerMany(node, 3);
   const [sleeper, nightOwl, quitter] = players;
   const day = beginNextDay(node);
+  const cheat = await register(node);
+  const struck = await cheat.ask(START_DAILY, { game: 'platformer' });
+  await (await logIn(node)).ask(`mutation { strikeResults(accountId: "${cheat.id}", reason: "Bot.") { id } }`);
   const [slept, late, quit] = await Promise.all(players.map((one) => one.ask(START_DAILY, { game: 'platformer' })));
 
   /** Hints are refused in a challenge, so the test asks the bot itself. Returns the new score. */
@@ -40,7 +43,7 @@ it('scores the tries that are running at midnight as they stood then, and counts
   await scoreMore(nightOwl, late.id);
   await nightOwl.ask(RESIGN, { id: late.id });
 
-  for (const match of [slept, late, quit, late]) await close(match);
+  for (const match of [slept, late, quit, late, struck]) await close(match);
   expect(await board()).toEqual(expected);
   expect(await node.store.log.stream(`dailytry-${late.id}`, 0, 2)).toHaveLength(1);
   expect((await readMatch(sleeper, slept.id)).status).toBe('ACTIVE');

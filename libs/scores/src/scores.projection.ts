@@ -13,20 +13,21 @@ export interface Board {
 export const ALL_TIME = '';
 
 type ScoreTables = {
-  score_tries: Board & { match: string; account: string };
+  score_tries: Board & { match: string; account: string; struck: boolean };
   high_scores: Board & { account: string; match: string; score: number; position: number; achieved_at: number };
 };
 
 export const scoresProjection: Projection = {
   name: 'scores',
-  version: 1,
+  version: 2,
   types: ['SoloMatchBegan', 'MatchEnded', 'DailyTryClosed', 'ResultsStruck'],
   tables: `
     create table score_tries (
       match text collate "C" primary key,
       game text collate "C" not null,
       day text collate "C" not null,
-      account text collate "C" not null
+      account text collate "C" not null,
+      struck boolean not null
     );
     create index score_tries_of_a_day on score_tries (account, game, day) where day <> '';
 
@@ -49,15 +50,22 @@ export const scoresProjection: Projection = {
       if (tries.length > 0)
         await sql`insert into score_tries select * from ${rowsOf('score_tries', tries)}`.execute(db);
       if (results.length > 0) await enter(db, results);
-      if (struck !== null) await sql`delete from high_scores where account = ${struck}`.execute(db);
+      if (struck !== null) await strikeOut(db, struck);
     }
   },
 };
 
+/** A try that is still running scores nothing either, when it ends or at midnight. */
+async function strikeOut(db: Sql, account: string): Promise<void> {
+  await sql`
+    with tries as (update score_tries set struck = true where account = ${account})
+    delete from high_scores where account = ${account}`.execute(db);
+}
+
 function tryIn(stored: StoredEvent): ScoreTables['score_tries'][] {
   if (stored.type !== 'SoloMatchBegan') return [];
   const { match, game, daily, account, ranked } = soloStartIn(stored);
-  return ranked ? [{ match, game, day: daily ?? ALL_TIME, account }] : [];
+  return ranked ? [{ match, game, day: daily ?? ALL_TIME, account, struck: false }] : [];
 }
 
 /** `day` is the one on which the score was reached. */
@@ -84,7 +92,7 @@ async function enter(db: Sql, results: readonly Result[]): Promise<void> {
     insert into high_scores as best
     select distinct on (t.game, t.day, t.account) t.game, t.day, t.account, t.match, r.score, r.position, r.achieved_at
     from ${rowsOf('high_scores', results)} r join score_tries t using (match)
-    where t.day in (${ALL_TIME}, r.day)
+    where not t.struck and t.day in (${ALL_TIME}, r.day)
     order by t.game, t.day, t.account, r.score desc, r.position
     on conflict (game, day, account) do update
       set match = excluded.match, score = excluded.score, position = excluded.position, achieved_at = excluded.achieved_at

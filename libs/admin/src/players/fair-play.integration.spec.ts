@@ -163,6 +163,18 @@ describe('striking out results', () => {
     expect(await ratingOf(cheat)).toEqual([{ rating: 1658, matches: 1, wins: 1 }]);
   });
 
+  it('reaches the matches that are still being played', async () => {
+    const [cheat, victim] = await registerMany(node, 2);
+    const { id } = await startMatch([cheat, victim], { game: 'shelfie', rated: true });
+    const solo = await cheat.ask('mutation { startSolo(game: "crawler") { id } }');
+    await order('strikeResults', cheat);
+    await victim.ask(RESIGN, { id });
+    await cheat.ask(RESIGN, solo);
+
+    expect([await ratingOf(cheat), await ratingOf(victim)]).toEqual([[], []]);
+    expect(JSON.stringify(await boards())).not.toContain(cheat.id);
+  });
+
   it('leaves read models that pass their checks, and that a rebuild repeats', async () => {
     const before = await boards();
     for (const projection of [...ratingsFeature.projections, ...scoresFeature.projections]) {

@@ -12,7 +12,7 @@ export interface Definition<Options, State, Action, Event, View, SeenEvent, Hous
     Omit<Rules<Options, State, Action, Event, View, SeenEvent>, 'schemas' | 'setup' | 'redact'>,
     Partial<Pick<Rules<Options, State, Action, NoInfer<Event>, View, SeenEvent>, 'setup'>>,
     Partial<DefaultedParts<NoInfer<Options>, NoInfer<Action>, NoInfer<View>, NoInfer<SeenEvent>>>,
-    Extras<NoInfer<State>, NoInfer<Event>, HouseAction> {
+    Extras<NoInfer<Options>, NoInfer<State>, NoInfer<Event>, HouseAction> {
   readonly schemas: {
     /** Must accept `{}`, so every option has a default. Default: no options. */
     readonly options?: z.ZodType<Options>;

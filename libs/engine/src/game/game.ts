@@ -138,10 +138,12 @@ export interface DefaultedParts<Options, Action, View, SeenEvent> {
 }
 
 /** The parts that a game may do without. */
-export interface Extras<State, Event, HouseAction> {
+export interface Extras<Options, State, Event, HouseAction> {
+  /** Which of this many seats are partners, as in `[[0, 2], [1, 3]]`. With null, or without it, each plays alone. */
+  teams?(seats: number, options: Options): readonly (readonly Seat[])[] | null;
   /** A number that changes when the clock should start again. Without it, each action of a seat is a turn. */
   turn?(state: State): number;
-  /** May come from a waiting seat. Without it, a bot plays on for the seat, and the last player left wins. */
+  /** May come from a waiting seat. Without it, a bot plays on for the seat, and the last side left wins. */
   resign?(state: State, turn: Turn): Decision<Event>;
   /** The seats that the rules have put out, in the order in which they went. Everyone is told. Without it, none. */
   eliminated?(state: State): readonly Seat[];
@@ -166,7 +168,7 @@ export interface Game<
   extends
     Rules<Options, State, Action, Event, View, SeenEvent>,
     DefaultedParts<Options, Action, View, SeenEvent>,
-    Extras<State, Event, HouseAction> {}
+    Extras<Options, State, Event, HouseAction> {}
 
 /** Any game whose state and events are known. */
 export type GameOf<State, Event extends Tagged> = Game<unknown, State, Tagged, Event>;

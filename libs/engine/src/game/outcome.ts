@@ -7,6 +7,10 @@ export const outcomeSchema = z.object({
   winners: z.array(z.int()).describe('The seats that won; none when a solo match is lost.'),
   ranks: z.array(z.int()).describe('By seat: 1 is the best, and tied seats share a rank.'),
   scores: z.array(z.number()).describe("By seat, in the game's own measure."),
+  teams: z
+    .array(z.array(z.int()))
+    .optional()
+    .describe('The seats of each side, if there are partners. A game gives it only for sides that were secret.'),
 });
 
 export type Outcome = z.infer<typeof outcomeSchema>;

@@ -4,6 +4,7 @@ import { outcomeSchema, type Outcome } from '../game/outcome';
 import { explainIssues } from '../issues';
 import type { Seat } from '../viewer';
 import type { Match } from './match';
+import { areTeams } from './teams';
 
 // What these parts give goes into the table's own events, which timers, lists and ratings read for every game.
 
@@ -39,6 +40,7 @@ function problemWith(outcome: unknown, seats: number): string | null {
   if (error) return `is not valid: ${explainIssues(error)}`;
   const short = (['ranks', 'scores'] as const).find((list) => data[list].length !== seats);
   if (short) return `gave ${data[short].length} ${short} for ${seats} seats`;
+  if (data.teams && !areTeams(data.teams, seats)) return 'gave teams that do not hold each seat once';
   return areSeats(data.winners, seats) ? null : 'gave winners that are not different seats of the match';
 }
 

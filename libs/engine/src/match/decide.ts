@@ -7,9 +7,10 @@ import type { MatchCommand } from './commands';
 import { Draft, type Step } from './draft';
 import { eliminatedSeats, forfeitedSeats } from './ending';
 import type { AbortReason, TableEvent, Terms } from './events';
-import { configOf, type Match } from './match';
+import { configOf, seatsOf, type Match } from './match';
 import { settle } from './settle';
 import { tableRulesOf } from './table-rules';
+import { teamsOf } from './teams';
 
 /** What a command is decided with. */
 export interface CommandContext {
@@ -25,13 +26,16 @@ type Command<Type> = Extract<MatchCommand, { type: Type }>;
 
 export function startMatch<State, Event extends Tagged>(
   game: GameOf<State, Event>,
-  terms: Terms,
+  { teams: _, ...terms }: Terms,
   { seed, now, unchecked }: CommandContext,
 ): Step<State, Event> {
   const dice = commandDice(seed, 0);
   const draft = new Draft(game, null, { command: { type: 'Start' }, rolls: dice.rolls }, now);
-  draft.add({ type: 'MatchStarted', ...terms });
-  draft.play(game.setup(configOf(terms, game), { dice, now }));
+  const config = configOf(terms, game);
+  // The teams are the game's to say, also when a record that names some is decided again.
+  const teams = tableRulesOf(terms).hasTeams ? teamsOf(game, terms.seats.length, config.options) : null;
+  draft.add({ type: 'MatchStarted', ...terms, ...(teams && { teams }) });
+  draft.play(game.setup(config, { dice, now }));
   const next = settle(game, { before: null, after: draft.match, actor: null, now, unchecked });
   if (next) draft.add(next);
   return draft.finish();
@@ -139,7 +143,10 @@ class Ruling<State, Event extends Tagged> {
     this.draft.add({ type: 'TurnTimedOut', turn, seats: waiting.toAct, missed });
     const { attendance } = this.draft.match;
     const noShows = missed.filter((seat) => !itemAt(attendance, seat).moved);
-    if (noShows.length > 0 && terms.rated && tableRulesOf(terms).abortsNoShows) return this.#abort('NO_SHOW', noShows);
+    if (noShows.length > 0 && terms.rated && tableRulesOf(terms).abortsNoShows) {
+      const resigned = seatsOf(this.draft.match).filter((seat) => itemAt(attendance, seat).resigned);
+      return this.#abort('NO_SHOW', [...resigned, ...noShows], resigned);
+    }
 
     const abandoned = missed.filter((seat) => itemAt(attendance, seat).missedTurns >= MISSED_TURNS_TO_ABANDON);
     if (abandoned.length > 0 && terms.onAbandon === 'ABORT') {
@@ -158,10 +165,10 @@ class Ruling<State, Event extends Tagged> {
     return null;
   }
 
-  #abort(reason: AbortReason, forfeited: Seat[]): null {
+  #abort(reason: AbortReason, forfeited: Seat[], resigned?: Seat[]): null {
     const { state, terms } = this.draft.match;
     this.draft.play(this.game.abort?.(state) ?? []);
-    this.draft.add({ type: 'MatchAborted', reason, forfeited, lobby: terms.lobby });
+    this.draft.add({ type: 'MatchAborted', reason, forfeited, ...(resigned && { resigned }), lobby: terms.lobby });
     return null;
   }
 

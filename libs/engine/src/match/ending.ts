@@ -7,6 +7,7 @@ import type { TableEvent } from './events';
 import { seatsOf, type Match } from './match';
 import { withForfeits } from './results';
 import { tableRulesOf } from './table-rules';
+import { sidesOf, type Teams } from './teams';
 
 /** The event that ends the match as it stands, or null while it goes on. `played` is the game's own outcome. */
 export function endingOf<State>(
@@ -14,8 +15,11 @@ export function endingOf<State>(
   match: Match<State>,
   played: Outcome | null,
 ): TableEvent | null {
-  const outcome = outcomeOf(game, match, played);
-  if (!outcome) return null;
+  const teams = tableRulesOf(match.terms).hasTeams ? (match.terms.teams ?? played?.teams) : undefined;
+  const ended = outcomeOf(game, match, played, sidesOf(teams, match.terms.seats.length));
+  if (!ended) return null;
+  const { reason, winners, ranks, scores } = ended;
+  const outcome = { reason, winners, ranks, scores, ...(teams && { teams }) };
   const forfeited = forfeitedSeats(match);
   const ranked = tableRulesOf(match.terms).ranksForfeitsLast ? withForfeits(outcome, forfeited) : outcome;
   return { type: 'MatchEnded', ...ranked, forfeited, lobby: match.terms.lobby };
@@ -35,42 +39,46 @@ export function eliminatedSeats<State>(game: GameOf<State, Tagged>, match: Match
   return checkedSeats(game.id, 'eliminated', game.eliminated(match.state), match);
 }
 
-function outcomeOf<State>(game: GameOf<State, Tagged>, match: Match<State>, played: Outcome | null): Outcome | null {
-  if (played) return game.resign ? played : withResignationsLast(played, match);
-
-  const eliminated = eliminatedSeats(game, match);
-  const stillIn = seatsOf(match).filter((seat) => !hasResigned(match, seat) && !eliminated.includes(seat));
-  if (stillIn.length === match.terms.seats.length) return null;
-
-  const someResigned = match.attendance.some(({ resigned }) => resigned);
-  if (!game.resign && someResigned && stillIn.length <= 1) return cutShort('RESIGNATION', match, eliminated);
-
+function outcomeOf<State>(
+  game: GameOf<State, Tagged>,
+  match: Match<State>,
+  played: Outcome | null,
+  sides: Teams,
+): Outcome | null {
+  const hasResigned = (seat: Seat) => itemAt(match.attendance, seat).resigned;
   // A seat with a stand-in still counts as a person's, since its player may return.
   const isPerson = (seat: Seat) => itemAt(match.terms.seats, seat).account !== null;
-  const deserted = seatsOf(match).some(isPerson) && !stillIn.some(isPerson);
+  /** The seats of each side whose people have all resigned. */
+  const conceded = sides.filter((side) => side.some(hasResigned) && side.filter(isPerson).every(hasResigned)).flat();
+  const seats = seatsOf(match);
+  if (played) return game.resign ? played : withConcededLast(played, seats, conceded);
+
+  const eliminated = eliminatedSeats(game, match);
+  const isIn = (seat: Seat) => !hasResigned(seat) && !conceded.includes(seat) && !eliminated.includes(seat);
+  const sidesIn = sides.filter((side) => side.some(isIn));
+  if (!game.resign && seats.some(hasResigned) && sidesIn.length <= 1 && sidesIn.length < sides.length) {
+    return cutShort('RESIGNATION', seats, conceded, eliminated);
+  }
+  const deserted = seats.some(isPerson) && !seats.filter(isPerson).some(isIn);
   return deserted && tableRulesOf(match.terms).endsWithoutPeople
-    ? cutShort('NO_PLAYERS_LEFT', match, eliminated)
+    ? cutShort('NO_PLAYERS_LEFT', seats, conceded, eliminated)
     : null;
 }
 
 /** For a game that knows nothing of resigning, and so has ranked the bots that played on. */
-function withResignationsLast(played: Outcome, match: Match): Outcome {
-  if (!match.attendance.some(({ resigned }) => resigned)) return played;
-  const ranks = ranksOf(match.attendance.map(({ resigned }, seat) => [Number(!resigned), -(played.ranks[seat] ?? 0)]));
-  return { ...played, winners: firstRanked(ranks).filter((seat) => !hasResigned(match, seat)), ranks };
+function withConcededLast(played: Outcome, seats: Seat[], conceded: readonly Seat[]): Outcome {
+  if (conceded.length === 0) return played;
+  const ranks = ranksOf(seats.map((seat) => [Number(!conceded.includes(seat)), -(played.ranks[seat] ?? 0)]));
+  return { ...played, winners: firstRanked(ranks).filter((seat) => !conceded.includes(seat)), ranks };
 }
 
-/** The game has no scores yet. Those still in come first, then the eliminated, latest first, then those who resigned. */
-function cutShort(reason: string, match: Match, eliminated: readonly Seat[]): Outcome {
+/** The game has no scores yet. Those still in come first, then the eliminated, latest first, then those who conceded. */
+function cutShort(reason: string, seats: Seat[], conceded: readonly Seat[], eliminated: readonly Seat[]): Outcome {
   const ranks = ranksOf(
-    seatsOf(match).map((seat) =>
-      hasResigned(match, seat) ? [0, 0] : eliminated.includes(seat) ? [1, eliminated.indexOf(seat)] : [2, 0],
+    seats.map((seat) =>
+      conceded.includes(seat) ? [0, 0] : eliminated.includes(seat) ? [1, eliminated.indexOf(seat)] : [2, 0],
     ),
   );
-  const winners = firstRanked(ranks).filter((seat) => !hasResigned(match, seat) && !eliminated.includes(seat));
+  const winners = firstRanked(ranks).filter((seat) => !conceded.includes(seat) && !eliminated.includes(seat));
   return { reason, winners, ranks, scores: ranks.map(() => 0) };
-}
-
-function hasResigned({ attendance }: Match, seat: Seat): boolean {
-  return itemAt(attendance, seat).resigned;
 }

@@ -42,6 +42,7 @@ const termsSchema = z.object({
     .array(entrant.meta({ title: 'Entrant', description: 'Who sits in a seat.' }))
     .max(MAX_SEATS)
     .describe('By seat.'),
+  teams: z.array(seats).optional().describe('The seats of each side, if the game has partners that all know of.'),
   commitment: hex256.describe('SHA-256 of the secret.'),
   entropy: z.array(hex256).describe('SHA-256 of each text that a player added to the seed.'),
   turnSeconds: z.int().min(1).nullable().describe('The length of a turn; null with no clock.'),
@@ -93,7 +94,10 @@ export const tableEventUnion = z.discriminatedUnion('type', [
   }),
   event('MatchAborted', 'The last event of a match that has no result.', {
     reason: z.enum(ABORT_REASONS).describe('Why the match was aborted.'),
-    forfeited: seats.describe('The seats that had resigned or were abandoned; for NO_SHOW, those that never moved.'),
+    forfeited: seats.describe(
+      'The seats that had resigned or were abandoned; for NO_SHOW, also those that never moved.',
+    ),
+    resigned: seats.optional().describe('For NO_SHOW: those of them that had resigned, whose loss is rated.'),
     lobby,
   }),
 ]);

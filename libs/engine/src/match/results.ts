@@ -1,7 +1,9 @@
 import { firstRanked, ranksOf, type Outcome } from '../game/outcome';
+import { itemAt } from '../lists';
 import type { Seat } from '../viewer';
 import { isSound, NO_RESULT } from './checked-results';
 import type { Match } from './match';
+import { sidesOf } from './teams';
 
 export type Result = 'WON' | 'DREW' | 'LOST' | 'FORFEITED';
 
@@ -11,28 +13,33 @@ export interface SeatResult {
   readonly result: Result;
 }
 
-type Ranking = Pick<Outcome, 'winners' | 'ranks'>;
+type Ranking = Pick<Outcome, 'winners' | 'ranks' | 'teams'>;
 
 /**
- * By seat, for a match of any version. Those who forfeited share the last place, however well their stand-ins played,
- * and a shared first place is a draw. A solo match has no rival to forfeit to, so it is only won or lost.
+ * By seat, for a match of any version. Sides are ranked by their best seats, and a first place that sides share is a
+ * draw. Those who forfeited share the last place, however well their stand-ins or partners played. A solo match has no
+ * rival to forfeit to, so it is only won or lost.
  */
-export function resultsOf({ winners, ranks }: Ranking, forfeited: readonly Seat[]): SeatResult[] {
+export function resultsOf({ winners, ranks, teams }: Ranking, forfeited: readonly Seat[]): SeatResult[] {
   if (ranks.length === 1) return [{ place: 1, result: winners.length > 0 ? 'WON' : 'LOST' }];
-  const places = ranksOf(ranks.map((rank, seat) => (forfeited.includes(seat) ? [0, 0] : [1, -rank])));
-  const nobodyWon = winners.length === 0 && forfeited.length === 0;
+  const sides = sidesOf(teams, ranks.length);
+  const stayed = sides.map((side) => side.filter((seat) => !forfeited.includes(seat))).filter(({ length }) => length);
+  const places = ranksOf(stayed.map((side) => [-Math.min(...side.map((seat) => itemAt(ranks, seat)))]));
+  const nobodyWon = winners.length === 0 && stayed.length === sides.length;
   const first = firstRanked(places).length > 1 ? 'DREW' : nobodyWon ? 'LOST' : 'WON';
-  return places.map((place, seat) => ({
-    place,
-    result: forfeited.includes(seat) ? 'FORFEITED' : place === 1 ? first : 'LOST',
-  }));
+  return ranks.map((_, seat) => {
+    const place = places[stayed.findIndex((side) => side.includes(seat))];
+    if (place === undefined) return { place: stayed.length + 1, result: 'FORFEITED' };
+    return { place, result: place === 1 ? first : 'LOST' };
+  });
 }
 
 /** The outcome with the winners and ranks that `resultsOf` gives. Applying it again changes nothing. */
 export function withForfeits(outcome: Outcome, forfeited: readonly Seat[]): Outcome {
-  if (forfeited.length === 0 || outcome.ranks.length === 1) return outcome;
-  const ranks = resultsOf(outcome, forfeited).map(({ place }) => place);
-  return { ...outcome, ranks, winners: firstRanked(ranks).filter((seat) => !forfeited.includes(seat)) };
+  if ((forfeited.length === 0 && !outcome.teams) || outcome.ranks.length === 1) return outcome;
+  const results = resultsOf(outcome, forfeited);
+  const winners = [...seatsWith(results, 'WON'), ...seatsWith(results, 'DREW')];
+  return { ...outcome, ranks: results.map(({ place }) => place), winners };
 }
 
 /** By seat. A match that was aborted gives a result only to those who forfeited it, and one in play to nobody. */

@@ -32,6 +32,15 @@ describe('a player whose time runs out before their first move', () => {
     expect(secondNeverMoves(terms).match).toMatchObject({ status: 'ACTIVE', waiting: { toAct: [2] } });
   });
 
+  it('does not spare one who had resigned before', () => {
+    const local = table(guessing, 3, { rated: true });
+    play(local);
+    local.send({ type: 'Resign', seat: 0 });
+    local.timeOut();
+    expect(last(local)).toMatchObject({ reason: 'NO_SHOW', forfeited: [0, 1], resigned: [0] });
+    expect(verifyRecord([guessing], local.record()).match.forfeited).toEqual([0, 1]);
+  });
+
   it('is not one who has moved before, nor one who resigns', () => {
     const [slow, resigning] = [table(guessing, 2, { rated: true }), table(guessing, 2, { rated: true })];
     play(slow);

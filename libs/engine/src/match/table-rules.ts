@@ -8,11 +8,13 @@ interface TableRules {
   readonly endsWithoutPeople: boolean;
   /** `MatchEnded` ranks the seats that forfeited last, and not as the game does. */
   readonly ranksForfeitsLast: boolean;
+  /** Partners share a result. */
+  readonly hasTeams: boolean;
 }
 
 const VERSIONS: readonly TableRules[] = [
-  { abortsNoShows: false, endsWithoutPeople: false, ranksForfeitsLast: false },
-  { abortsNoShows: true, endsWithoutPeople: true, ranksForfeitsLast: true },
+  { abortsNoShows: false, endsWithoutPeople: false, ranksForfeitsLast: false, hasTeams: false },
+  { abortsNoShows: true, endsWithoutPeople: true, ranksForfeitsLast: true, hasTeams: true },
 ];
 
 /** The version that new matches start with. */

@@ -56,6 +56,6 @@ function describeTableEvent(game: Game, event: TableEvent, nameOf: SeatNames): s
     case 'MatchEnded':
       return describeOutcome(event, event.forfeited, nameOf);
     case 'MatchAborted':
-      return describeAbort(event.reason, event.forfeited, nameOf);
+      return describeAbort(event, nameOf);
   }
 }

@@ -94,13 +94,19 @@ function checkMatch<State, Event extends Tagged>(
   }
 }
 
-function checkOutcome<State, Event extends Tagged>({ match }: LocalMatch<State, Event>): void {
+function checkOutcome<State, Event extends Tagged>({ game, match }: LocalMatch<State, Event>): void {
   demand(match.outcome !== null, 'A match that is played out must have an outcome.');
   const { ranks, winners } = match.outcome;
   demand(
     winners.every((seat) => itemAt(ranks, seat) === 1),
     'A winner must have rank 1.',
   );
+  const own = game.outcome(match.state);
+  for (const team of own ? (match.outcome.teams ?? []) : []) {
+    const stayed = team.filter((seat) => !itemAt(match.attendance, seat).resigned);
+    const shares = new Set(stayed.map((seat) => [own?.ranks[seat], own?.winners.includes(seat)].join()));
+    demand(shares.size <= 1, `Partners must share a rank and a win, but the seats ${team.join(', ')} do not.`);
+  }
 }
 
 function checkRecords<State, Event extends Tagged>(game: GameOf<State, Event>, records: readonly string[]): void {

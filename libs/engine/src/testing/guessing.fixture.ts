@@ -59,6 +59,24 @@ export const guessingParts = {
 
 export const guessing = defineGame(guessingParts);
 
+export const PAIRS = [
+  [0, 2],
+  [1, 3],
+];
+
+/** The same for two pairs, whose points add up. */
+export const partnersParts = {
+  ...guessingParts,
+  id: 'partners',
+  title: 'Partners',
+  seats: { min: 4, max: 4 },
+  teams: () => PAIRS,
+  outcome: ({ scores, goal }) =>
+    guessingParts.outcome({ goal, scores: scores.map((score, seat) => score + scores[(seat + 2) % 4]) }),
+};
+
+export const partners = defineGame(partnersParts);
+
 export const guessingSecrets = {
   scrambleState: (state, viewer, dice) => ({
     ...state,

@@ -25,8 +25,10 @@ const RatingsAfter = graphql(`
 `);
 
 function reasonOf({ match: { outcome, abortReason, seats }, nameOf }: Table): string {
-  if (abortReason) return describeAbort(abortReason, seatsWith(seats, 'FORFEITED'), nameOf);
-  return outcome ? wordsOf(outcome.reason) : '';
+  if (!abortReason) return outcome ? wordsOf(outcome.reason) : '';
+  const forfeited = seatsWith(seats, 'FORFEITED');
+  const resigned = forfeited.filter((seat) => seats[seat]?.resigned);
+  return describeAbort({ reason: abortReason, forfeited, resigned }, nameOf);
 }
 
 export function Result({ table, Again = PlayAgain }: { table: Table; Again: GameScreen['Again'] }) {
