@@ -10,10 +10,10 @@ const TESTS = ['**/*.spec.ts', '**/*.fixture.ts', 'tools/harness/**'];
 // Each layer may import the layers named here and no other.
 const PLATFORM = ['engine', 'event-store', 'timers', 'api'];
 const MATCHES = [...PLATFORM, 'guard', 'folders', 'accounts', 'matches'];
-const FEATURES = [...MATCHES, 'lobbies', 'characters', 'scores', 'market', 'chat', 'presence', 'ratings'];
+const FEATURES = [...MATCHES, 'lobbies', 'scores', 'chat', 'presence', 'ratings'];
 const LAYERS = {
   engine: [],
-  game: ['engine'],
+  game: ['engine', 'kit', 'client', 'react', 'terminal', 'game-server'],
   guard: ['engine'],
   folders: ['engine', 'guard'],
   catalog: ['engine', 'game'],
@@ -26,21 +26,21 @@ const LAYERS = {
   matches: [...PLATFORM, 'guard', 'folders', 'accounts'],
   lobbies: MATCHES,
   scores: MATCHES,
-  characters: [...MATCHES, 'game'],
-  market: [...MATCHES, 'game', 'characters'],
   chat: [...MATCHES, 'lobbies'],
   presence: [...MATCHES, 'lobbies'],
   ratings: [...MATCHES, 'lobbies', 'presence'],
-  admin: [...FEATURES, 'game'],
-  server: [...FEATURES, 'admin'],
+  admin: FEATURES,
+  'game-server': [...FEATURES, 'admin', 'client'],
+  server: [...FEATURES, 'admin', 'client', 'game-server'],
   terminal: ['engine', 'game', 'catalog', 'client'],
   react: ['engine', 'client'],
   dashboard: ['react', 'engine', 'game', 'catalog', 'client'],
-  cli: [...FEATURES, 'catalog', 'client', 'backup', 'server', 'terminal'],
+  cli: [...FEATURES, 'catalog', 'client', 'backup', 'game-server', 'server', 'terminal'],
   examples: ['engine', 'client'],
   tools: [...FEATURES, 'game', 'catalog', 'client', 'backup', 'server', 'tools'],
 };
 
+const ENTRIES_ONLY = 'A game imports only what an outside game can: rollbook/* and npm packages.';
 const IMPURE = 'Rules are pure: time and dice arrive as arguments.';
 
 export default defineConfig(
@@ -85,12 +85,19 @@ export default defineConfig(
     extends: [reactHooks.configs.flat.recommended],
   },
   {
-    files: ['libs/engine/**/*.ts', 'libs/games/**/*.ts', 'libs/catalog/**/*.ts'],
+    files: ['libs/games/**/*.{ts,tsx}', 'templates/**/*.{ts,tsx}'],
+    ignores: TESTS,
+    rules: { 'no-restricted-imports': ['error', { patterns: [{ regex: '^@rollbook/', message: ENTRIES_ONLY }] }] },
+  },
+  {
+    files: ['libs/engine/**/*.ts', 'libs/games/*/game.ts', 'libs/games/*/rules/**/*.ts'],
     ignores: TESTS,
     rules: {
       'no-restricted-imports': [
         'error',
-        { patterns: [{ regex: '^(?!\\.|@rollbook/|@noble/|zod$|simplex-noise$|dequal)', message: IMPURE }] },
+        {
+          patterns: [{ regex: '^(?!\\.|rollbook/(engine|kit)$|@noble/|zod$|simplex-noise$|dequal)', message: IMPURE }],
+        },
       ],
       'no-restricted-globals': [
         'error',

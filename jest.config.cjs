@@ -7,7 +7,10 @@ module.exports = {
   testMatch: ['**/*.spec.ts'],
   modulePathIgnorePatterns: ['/\\.next/'],
   moduleNameMapper: Object.fromEntries(
-    Object.entries(paths).map(([name, [file]]) => [`^${name}$`, `<rootDir>/${file}`]),
+    Object.entries(paths).map(([name, [file]]) => [
+      `^${name.replace('*', '(.*)')}$`,
+      `<rootDir>/${file.replace('*', '$1')}`,
+    ]),
   ),
   transform: { '\\.ts$': ['@swc/jest', { swcrc: false, jsc, module: { type: 'commonjs' } }] },
   testEnvironment: '<rootDir>/tools/jest/environment.cjs',

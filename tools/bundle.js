@@ -39,6 +39,7 @@ const bundler = await context({
   entryPoints: {
     rollbook: 'apps/cli/src/main.ts',
     folders: 'libs/folders/src/index.ts',
+    server: 'libs/game-server/src/index.ts',
     engine: 'libs/engine/src/index.ts',
     testing: 'libs/engine/src/testing/index.ts',
     client: 'libs/client/src/index.ts',

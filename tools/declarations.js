@@ -1,6 +1,6 @@
 // Writes the types of the package's exports into dist/types.
 import { existsSync, readFileSync, rmSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname, join, relative, sep } from 'node:path';
 import ts from 'typescript';
 import './codegen.js';
 import { root } from './set-up.js';
@@ -17,7 +17,7 @@ const { options } = ts.convertCompilerOptionsFromJson(
 );
 const program = ts.createProgram(entries, {
   ...options,
-  paths: undefined,
+  pathsBasePath: root,
   types: ['node'],
   noEmit: false,
   declaration: true,
@@ -28,16 +28,20 @@ const program = ts.createProgram(entries, {
 
 rmSync(outDir, { recursive: true, force: true });
 const { diagnostics } = program.emit(undefined, (file, text, _, __, [source]) =>
-  ts.sys.writeFile(file, withExtensions(text, dirname(source.fileName))),
+  ts.sys.writeFile(file, withFullPaths(text, dirname(source.fileName))),
 );
 if (diagnostics.length > 0) {
   console.error(ts.formatDiagnostics(diagnostics, ts.createCompilerHost(options)));
   process.exitCode = 1;
 }
 
-/** A project whose moduleResolution is nodenext finds no relative import that lacks its extension. */
-function withExtensions(text, folder) {
-  return text.replace(/(?<=(?:from |import\()['"])\.[^'"]*/g, (path) =>
-    ['ts', 'tsx'].some((ending) => existsSync(join(folder, `${path}.${ending}`))) ? `${path}.js` : `${path}/index.js`,
-  );
+/** A user's project knows none of our aliases, and with nodenext finds no relative import that lacks its extension. */
+function withFullPaths(text, folder) {
+  return text.replace(/(?<=(?:from |import\()['"])[^'"]*/g, (path) => {
+    const [aliased] = options.paths[path] ?? [];
+    if (aliased) return `./${relative(folder, join(root, aliased)).replaceAll(sep, '/')}`.replace(/\.tsx?$/, '.js');
+    if (!path.startsWith('.')) return path;
+    const isFile = ['ts', 'tsx'].some((ending) => existsSync(join(folder, `${path}.${ending}`)));
+    return isFile ? `${path}.js` : `${path}/index.js`;
+  });
 }

@@ -5,7 +5,7 @@ import { verifyRecord } from 'rollbook/engine';
 import { ACT, logIn, PASSWORD, playOn, quickestWay, readMatch, register, RESIGN, ROOT } from '@rollbook/harness';
 import { runRollbook, startMatch, startNode } from '@rollbook/harness';
 import { buildSchema, findBreakingChanges } from 'graphql';
-import { makeCharacter, offer } from '../../libs/market/src/market.fixture';
+import { makeCharacter, offer } from '../../libs/games/dungeon/server/market/market.fixture';
 
 const EMAILS = ['first@example.test', 'second@example.test'];
 const stored = (ending) => readdirSync(__dirname).filter((name) => name.endsWith(ending));

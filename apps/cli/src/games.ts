@@ -39,11 +39,13 @@ export async function loadGames(flags: GameFlags): Promise<Game[]> {
 /** With all that a server needs of their folders. */
 export async function hostGames(flags: GameFlags) {
   const found = await findGames(flags);
+  const { loadGameServer } = await import('@rollbook/server');
   const games = await Promise.all(
     found.map(async ({ game, files }) => ({
       game,
       description: files.folder.description,
       browserFiles: await files.browser(game),
+      server: await loadGameServer(files),
     })),
   );
   return { games, code: hash('sha256', JSON.stringify([build.hash, ...found.map(({ rules }) => rules.code)])) };

@@ -18,7 +18,7 @@ export async function serve({ role, demo, ...flags }: GameFlags & { role?: Role;
     throw error instanceof CannotStart ? new Failure(error.message) : error;
   });
   const bots = demo
-    ? new (await import('./demo/demo')).Demo(server.url, settings.botDelayMs, server.store.logger)
+    ? new (await import('./demo/demo')).Demo(server.url, loaded.games, settings.botDelayMs, server.store.logger)
     : null;
   if (bots) print('  demo       bots are playing; their accounts and matches stay in this store');
 

@@ -1,7 +1,6 @@
 import { Module } from '@nestjs/common';
 import { AccountsModule } from '@rollbook/accounts';
 import type { Feature } from '@rollbook/api';
-import { CharactersModule } from '@rollbook/characters';
 import { ChatModule } from '@rollbook/chat';
 import { EventStore } from '@rollbook/event-store';
 import { LobbiesModule } from '@rollbook/lobbies';
@@ -15,16 +14,6 @@ import { Audit } from './audit';
 import { diceProjection } from './dice/dice.projection';
 import { DiceResolver } from './dice/dice.resolver';
 import { TallyDiceHandler } from './dice/tally-dice';
-import { CountDeathsHandler } from './dungeons/count-deaths';
-import { DungeonsResolver } from './dungeons/dungeons.resolver';
-import { FindAllRunsHandler } from './dungeons/find-all-runs';
-import { MapRunHandler } from './dungeons/map-run';
-import { ActOnCharacterHandler } from './economy/act-on-character';
-import { EconomyResolver } from './economy/economy.resolver';
-import { FindBookEntriesHandler } from './economy/find-book-entries';
-import { itemOrdersProjection } from './economy/item-orders.projection';
-import { SurveyEconomyHandler } from './economy/survey-economy';
-import { TraceItemHandler } from './economy/trace-item';
 import { CloseLobbyHandler } from './lobbies/close-lobby';
 import { LobbiesResolver } from './lobbies/lobbies.resolver';
 import { Censor } from './log/censor';
@@ -59,10 +48,9 @@ import { RetryTimerHandler } from './timers/retry-timer';
 import { TimersResolver } from './timers/timers.resolver';
 
 @Module({
-  imports: [AccountsModule, CharactersModule, ChatModule, LobbiesModule, MatchesModule],
+  imports: [AccountsModule, ChatModule, LobbiesModule, MatchesModule],
   providers: [
     ActOnAccountHandler,
-    ActOnCharacterHandler,
     ActOnMatchHandler,
     ActOnProjectionHandler,
     AdminResolver,
@@ -72,22 +60,16 @@ import { TimersResolver } from './timers/timers.resolver';
     Censor,
     CloseLobbyHandler,
     CloseReportHandler,
-    CountDeathsHandler,
     CountMatchesHandler,
     DiceResolver,
-    DungeonsResolver,
-    EconomyResolver,
     EvictAccountHandler,
     Evictions,
     ExportAccountHandler,
-    FindAllRunsHandler,
     FindAuditEntriesHandler,
-    FindBookEntriesHandler,
     FindNodesHandler,
     FindTimersHandler,
     LobbiesResolver,
     LogResolver,
-    MapRunHandler,
     MatchesResolver,
     ModerationResolver,
     NodesResolver,
@@ -106,19 +88,18 @@ import { TimersResolver } from './timers/timers.resolver';
     StandingResolver,
     StoredEventResolver,
     StrikeResultsHandler,
-    SurveyEconomyHandler,
     TallyDiceHandler,
     TimersResolver,
     TodaysTriesResolver,
-    TraceItemHandler,
     VerifyMatchHandler,
     { provide: Timetable, useFactory: (store: EventStore) => new Timetable(store), inject: [EventStore] },
   ],
+  exports: [Audit],
 })
-class AdminModule {}
+export class AdminModule {}
 
 export const adminFeature: Feature = {
   module: AdminModule,
-  projections: [auditProjection, diceProjection, itemOrdersProjection, logIndexProjection],
+  projections: [auditProjection, diceProjection, logIndexProjection],
   timers: [evictionTimer],
 };

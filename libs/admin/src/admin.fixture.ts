@@ -1,4 +1,4 @@
-export * from '../../market/src/market.fixture';
+export * from '../../games/dungeon/server/market/market.fixture';
 
 /** Sends one mutation, whose arguments are written as GraphQL literals. */
 export function mutation(name, args, fields = '{ id }') {

@@ -1,1 +1,3 @@
-export { adminFeature } from './admin.feature';
+export { adminFeature, AdminModule } from './admin.feature';
+export { Audit } from './audit';
+export { Admin, ReasonedArgs } from './models';

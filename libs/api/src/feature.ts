@@ -1,5 +1,5 @@
 import type { Type } from '@nestjs/common';
-import type { Migrations, Projection, Sql } from '@rollbook/event-store';
+import type { EventStore, Migrations, Projection, Sql } from '@rollbook/event-store';
 import type { TimerRule } from '@rollbook/timers';
 
 /** Something that must hold in any sound store, for `rollbook check`. */
@@ -19,4 +19,11 @@ export interface Feature {
   /** Those of its migrations' tables that a backup leaves out. It takes all others. */
   readonly transientTables?: readonly string[];
   readonly checks?: readonly Check[];
+  /** What it holds about an account, as further keys of that account's export. */
+  readonly exportAccount?: (store: EventStore, account: string) => Promise<object>;
+}
+
+/** All features of this server, for a provider that asks each of them. */
+export class Features {
+  constructor(readonly all: readonly Feature[]) {}
 }

@@ -104,7 +104,7 @@ export class GameModel {
     private readonly game: Game | undefined,
   ) {}
 
-  @Field(() => ID, { description: 'Such as "conquest".' })
+  @Field(() => ID, { description: 'Such as "chess".' })
   get id() {
     return this.gameId;
   }

@@ -1,7 +1,7 @@
 import { Module, type DynamicModule, type ValueProvider } from '@nestjs/common';
 import { CqrsModule } from '@nestjs/cqrs';
 import { AccountsModule } from '@rollbook/accounts';
-import { Activity, NodeStats } from '@rollbook/api';
+import { Activity, Features, NodeStats } from '@rollbook/api';
 import { Clock, EventStore } from '@rollbook/event-store';
 import { Chance, Games } from '@rollbook/matches';
 import { Heartbeat } from '@rollbook/timers';
@@ -32,6 +32,7 @@ export function rootModule({ store, features }: Storage, { games, chance, policy
     { provide: EventStore, useValue: store },
     { provide: Clock, useValue: store.clock },
     { provide: Chance, useValue: chance },
+    { provide: Features, useValue: new Features(features) },
     { provide: Games, useValue: games },
     { provide: Heartbeat, useValue: new Heartbeat(store) },
     { provide: Activity, useValue: new Activity() },

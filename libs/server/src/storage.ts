@@ -1,17 +1,17 @@
 import type { Feature } from '@rollbook/api';
 import type { Game } from 'rollbook/engine';
-import { EventStore, openEmbedded, openPostgres, storeMigrations } from '@rollbook/event-store';
+import { CannotStart, EventStore, openEmbedded, openPostgres, storeMigrations } from '@rollbook/event-store';
 import type { Clock, Database, Migrations, Projection, Upcasters } from '@rollbook/event-store';
 import { guarded } from '@rollbook/guard';
-import type { HostedGame } from '@rollbook/matches';
 import { timerMigrations, timersProjection, type TimerRule } from '@rollbook/timers';
 import type { Logger } from 'pino';
 import { featuresFor } from './features';
+import type { ServedGame } from './game-feature';
 import type { Settings } from './settings';
 
 export interface StoragePlan {
   readonly settings: Settings;
-  readonly games: readonly HostedGame[];
+  readonly games: readonly ServedGame[];
   readonly logger: Logger;
   /** Names this build and its games, for snapshots. */
   readonly code: string;
@@ -39,19 +39,33 @@ export interface Layout extends Pick<Storage, 'features' | 'timers'> {
 }
 
 export function layoutOf({ settings, games }: Pick<StoragePlan, 'settings' | 'games'>): Layout {
-  const features = featuresFor(settings);
+  const features = featuresFor(settings, games);
   const rules = features.flatMap(({ timers = [] }) => timers);
   const timers = { rules, projection: timersProjection(rules) };
+  const projections = [...features.flatMap(({ projections = [] }) => projections), timers.projection];
+  demandDistinct(
+    'projections',
+    projections.map(({ name }) => name),
+  );
+  demandDistinct(
+    'timers',
+    rules.map(({ kind }) => kind),
+  );
   return {
     features,
     timers,
+    projections,
     migrations: features.reduce<Migrations>((all, { migrations }) => ({ ...all, ...migrations }), {
       ...storeMigrations,
       ...timerMigrations,
     }),
     upcasters: upcastersOf(games.map(({ game }) => guarded(game))),
-    projections: [...features.flatMap(({ projections = [] }) => projections), timers.projection],
   };
+}
+
+function demandDistinct(things: string, names: readonly string[]): void {
+  const twice = names.find((name, index) => names.indexOf(name) !== index);
+  if (twice !== undefined) throw new CannotStart(`Two ${things} are called "${twice}". Rename the game's own.`);
 }
 
 export function openDatabase({ databaseUrl, dataFolder }: Settings, statementLimitMs = 0): Promise<Database> {

@@ -1,6 +1,8 @@
 import { CommandBus } from '@nestjs/cqrs';
-import { CreateCharacter, RollAttributes, type Life } from '@rollbook/characters';
 import { suggestedRolls } from '@rollbook/dungeon';
+import { CreateCharacter } from '@rollbook/dungeon/server/characters/create-character';
+import type { Life } from '@rollbook/dungeon/server/characters/life';
+import { RollAttributes } from '@rollbook/dungeon/server/characters/roll-attributes';
 import type { Server } from '@rollbook/server';
 
 /** The rolls of one account are open one set at a time, so characters that are made at once need an account each. */

@@ -1,7 +1,8 @@
 import { dungeon, itemsCreatedBy, type Item } from '@rollbook/dungeon';
 import { encodeEvent, itemAt, LocalMatch, playOut, publicDice, range } from 'rollbook/engine';
 import { newId, type StoredEvent } from '@rollbook/event-store';
-import { marketProjection, newListingId } from '@rollbook/market';
+import { marketProjection } from '@rollbook/dungeon/server/market/books/market.projection';
+import { newListingId } from '@rollbook/dungeon/server/market/trade/listing-id';
 import { Matches } from '@rollbook/matches';
 import type { Server } from '@rollbook/server';
 import { sql } from 'kysely';

@@ -1,4 +1,5 @@
 import { catalog } from '@rollbook/catalog';
+import dungeonServer from '@rollbook/dungeon/server';
 import {
   createLogger,
   readSettings,
@@ -31,7 +32,11 @@ export function environmentFor(databaseUrl: string): Record<string, string> {
 export function planFor(databaseUrl: string): StoragePlan {
   return {
     settings: readSettings(environmentFor(databaseUrl)),
-    games: catalog.map((game) => ({ game, browserFiles: new Map() })),
+    games: catalog.map((game) => ({
+      game,
+      server: game.id === 'dungeon' ? dungeonServer : undefined,
+      browserFiles: new Map(),
+    })),
     logger: createLogger('warn'),
     code: 'bench',
   };

@@ -3,7 +3,13 @@ import { join } from 'node:path';
 import { fromCompiled } from '@rollbook/folders';
 
 /** A game in memory, as a server takes it. One that has that form already stays as it is. */
-export const hosted = (game) => (game.game ? game : { game, browserFiles: new Map() });
+export function hosted(game) {
+  if (game.game) return game;
+  // Loaded only when it is served, since Nest puts every declared resolver into the schema.
+  // eslint-disable-next-line @typescript-eslint/no-require-imports
+  const server = game.id === 'dungeon' ? require('../../../libs/games/dungeon/server').default : undefined;
+  return { game, server, browserFiles: new Map() };
+}
 
 /** A default game also gets its screens, from the build. */
 export async function withBrowserFiles(game) {

@@ -3,9 +3,13 @@ import { setTimeout } from 'node:timers/promises';
 import { Act, createClient, Register, Resign, RollbookError, type Client, type Document } from 'rollbook/client';
 import type { MatchFields } from 'rollbook/client';
 import { publicDice, type Game } from 'rollbook/engine';
+import type { DemoBot } from 'rollbook/server';
 
 const Attend: Document<unknown, { lobbyId: string }> = `
   subscription ($lobbyId: ID!) { lobbyUpdated(id: $lobbyId) { __typename } }`;
+
+const RETRY_EVERY_MS = 250;
+const RETRY_FOR_MS = 5000;
 
 /** What all bots of a demo share. */
 export interface Venue {
@@ -64,15 +68,25 @@ export class Bot {
   }
 
   /** Rejects once the demo is closing. */
-  pause(atLeastMs = 0): Promise<void> {
-    return setTimeout(Math.max(this.venue.paceMs, atLeastMs), undefined, { signal: this.venue.closing });
+  pause(): Promise<void> {
+    return setTimeout(this.venue.paceMs, undefined, { signal: this.venue.closing });
   }
 
-  /** Plays what the game's own bot makes of the view. `msFor` is how much real time that action needs. */
-  async move(game: Game, match: MatchFields, msFor?: (action: unknown) => number): Promise<MatchFields> {
+  /** Plays what the game's own bot makes of the view. A real-time game refuses an action until its time has passed. */
+  async move(game: Game, match: MatchFields): Promise<MatchFields> {
     const action = game.bot(match.view, publicDice('demo', match.id, match.version), match.seat ?? 0);
-    await this.pause(msFor?.(action));
+    const lastTryAt = Date.now() + RETRY_FOR_MS;
+    await this.pause();
+    while (Date.now() < lastTryAt) {
+      const answer = await this.attempt(Act, { matchId: match.id, action });
+      if (answer) return answer.act;
+      await setTimeout(RETRY_EVERY_MS, undefined, { signal: this.venue.closing });
+    }
     return (await this.ask(Act, { matchId: match.id, action })).act;
+  }
+
+  playing(game: Game): DemoBot {
+    return { ask: this.ask.bind(this), attempt: this.attempt.bind(this), move: (match) => this.move(game, match) };
   }
 
   /** Does nothing to a match that is over. */

@@ -1,9 +1,8 @@
 import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { catalog } from '@rollbook/catalog';
-import { itemAt, type Game } from 'rollbook/engine';
+import type { ServedGame } from '@rollbook/server';
+import { itemAt, range } from 'rollbook/engine';
 import type { Logger } from 'pino';
-import { adventure } from './adventurer';
 import { Bot, type Venue } from './bot';
 import { playSolo } from './solo';
 import { playTable } from './table';
@@ -14,22 +13,26 @@ const MIN_PACE_MS = 50;
 const REST_AFTER_FAILURE_MS = 5000;
 const TIDY_UP_WITHIN_MS = 5000;
 
-function gameOf(id: string): Game {
-  return itemAt(
-    catalog,
-    catalog.findIndex((game) => game.id === id),
-  );
-}
+/** A game that has a demo of its own gets this many at once, so that its players meet each other. */
+const OWN_DEMOS = 3;
+
+type Pastime = (round: number) => Promise<void>;
 
 /** Each is played again and again, all at once. A round's number lets the bots take turns. */
-function pastimesOf(bots: readonly Bot[]): ((round: number) => Promise<void>)[] {
+function pastimesOf({ game, server }: ServedGame, place: number, bots: readonly Bot[]): Pastime[] {
   const bot = (turn: number) => itemAt(bots, turn % bots.length);
+  const { min, max } = game.seats;
+  const { demo } = server ?? {};
+  if (demo) return range(OWN_DEMOS).map((turn) => () => demo(bot(turn).playing(game)));
+  if (game.house?.opensMatches || min > bots.length) return [];
+  if (max === 1) return [(round) => playSolo(game, bot(round + 3 * place))];
+  const seats = (round: number) => Math.min(max, Math.max(min, 3 - ((round + place) % 2)));
   return [
-    (round) => playTable(gameOf('conquest'), [bot(round), bot(round + 1), bot(round + 2)]),
-    (round) => playTable(gameOf('shelfie'), [bot(round + 3), bot(round + 4)]),
-    (round) => playSolo(gameOf('crawler'), bot(round), 400),
-    (round) => playSolo(gameOf('platformer'), bot(round + 3), 60),
-    ...[0, 1, 2].map((turn) => () => adventure(gameOf('dungeon'), bot(turn))),
+    (round) =>
+      playTable(
+        game,
+        range(seats(round)).map((seat) => bot(round + 3 * place + seat)),
+      ),
   ];
 }
 
@@ -42,6 +45,7 @@ export class Demo {
 
   constructor(
     url: string,
+    private readonly games: readonly ServedGame[],
     paceMs: number,
     private readonly logger: Logger,
   ) {
@@ -51,7 +55,7 @@ export class Demo {
     this.#ended = this.#run();
   }
 
-  /** The bots resign their matches and leave their lobbies. Their characters and listings stay. */
+  /** The bots resign their matches and leave their lobbies. */
   async stop(): Promise<void> {
     this.#closing.abort();
     const cutOff = setTimeout(() => this.#closed.abort(), TIDY_UP_WITHIN_MS);
@@ -65,11 +69,13 @@ export class Demo {
       async () => void bots.push(await Bot.register(this.#venue, itemAt(NICKNAMES, bots.length))),
       () => bots.length < NICKNAMES.length,
     );
-    await Promise.all(pastimesOf(bots).map((pastime) => this.#repeat(pastime)));
+    await Promise.all(
+      this.games.flatMap((game, place) => pastimesOf(game, place, bots)).map((pastime) => this.#repeat(pastime)),
+    );
   }
 
   /** A failure, such as an admin aborting a match, costs one round and never the demo. */
-  async #repeat(work: (round: number) => Promise<void>, wanted = () => true): Promise<void> {
+  async #repeat(work: Pastime, wanted = () => true): Promise<void> {
     const { closing: signal, paceMs } = this.#venue;
     const isOpen = () => !signal.aborted;
     for (let round = 0; isOpen() && wanted(); round++) {

@@ -1,9 +1,18 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { ArgsType, Field, ID } from '@nestjs/graphql';
-import { containing, foldText, PageArgs, readPage, typedText, type Maybe, type Page } from '@rollbook/api';
+import {
+  BY_POSITION,
+  containing,
+  foldText,
+  namesNothing,
+  PageArgs,
+  readPage,
+  typedText,
+  type Maybe,
+  type Page,
+} from '@rollbook/api';
 import { EventStore } from '@rollbook/event-store';
 import { sql } from 'kysely';
-import { BY_POSITION, namesNothing } from '../lists';
 import { auditProjection, auditTables, type AuditRow } from './audit.projection';
 
 @ArgsType()

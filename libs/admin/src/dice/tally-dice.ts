@@ -1,11 +1,10 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { Field, Float, Int, ObjectType } from '@nestjs/graphql';
-import { Access, SafeInt, type Maybe } from '@rollbook/api';
+import { Access, namesNothing, SafeInt, type Maybe } from '@rollbook/api';
 import { range, sum } from 'rollbook/engine';
 import { EventStore } from '@rollbook/event-store';
 import { GameModel, Games } from '@rollbook/matches';
 import { sql } from 'kysely';
-import { namesNothing } from '../lists';
 import { diceProjection, EVERYONE } from './dice.projection';
 import { chanceOfFair } from './fairness';
 

@@ -16,7 +16,7 @@ export class StoredEventModel {
   @Field(() => Int, { description: 'Its place in its stream, from 1.' })
   version!: number;
 
-  @Field(() => String, { description: 'A game\'s own types carry its id, as in "conquest.BattleFought".' })
+  @Field(() => String, { description: 'A game\'s own types carry its id, as in "chess.PieceMoved".' })
   type!: string;
 
   @Field(() => DateTime, { description: 'When it happened.' })
@@ -43,7 +43,7 @@ export class LogSearchArgs {
   @Field(() => String, { nullable: true, description: 'Such as "match-<id>".' })
   stream?: Maybe<string>;
 
-  @Field(() => String, { nullable: true, description: 'Such as "conquest.BattleFought".' })
+  @Field(() => String, { nullable: true, description: 'Such as "chess.PieceMoved".' })
   type?: Maybe<string>;
 
   @Field(() => ID, { nullable: true, description: 'The account that sent the command.' })

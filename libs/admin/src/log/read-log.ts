@@ -1,9 +1,8 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import { within } from '@rollbook/api';
+import { namesNothing, within } from '@rollbook/api';
 import { EventStore, type StoredEvent } from '@rollbook/event-store';
 import { dayOf } from '@rollbook/matches';
 import { sql, type RawBuilder } from 'kysely';
-import { namesNothing } from '../lists';
 import { Censor } from './censor';
 import { BLOCK_SIZE, logIndexProjection, senderKey, typeKey } from './log-index.projection';
 import { DEFAULT_EVENTS, MAX_EVENTS, type LogSearchArgs, type StoredEventModel } from './models';

@@ -37,7 +37,7 @@ export class MatchesResolver {
     return this.queries.execute(new CountMatches());
   }
 
-  @Mutation(() => SeenMatch, answering('Ends a match with no outcome. In Dungeon, this expels the character.'))
+  @Mutation(() => SeenMatch, answering('Ends a match with no outcome. Its game undoes what it must not keep.'))
   @Access('admin')
   abortMatch(@Context() request: ApiRequest, @IdArg('matchId') id: string, @Args() args: ReasonedArgs) {
     return this.#act(request, id, { type: 'AbortMatch' }, args);

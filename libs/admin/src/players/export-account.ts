@@ -1,10 +1,8 @@
 import { Command, CommandBus, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { Accounts, accountTables, Profiles } from '@rollbook/accounts';
-import type { Maybe, Player } from '@rollbook/api';
-import { charactersProjection, characterTables } from '@rollbook/characters';
+import { Features, type Maybe, type Player } from '@rollbook/api';
 import { Mutes } from '@rollbook/chat';
 import { EventStore, type Sql } from '@rollbook/event-store';
-import { marketProjection, marketTables } from '@rollbook/market';
 import { matchesProjection, matchTables } from '@rollbook/matches';
 import { ratingsProjection, ratingTables } from '@rollbook/ratings';
 import { sql } from 'kysely';
@@ -29,20 +27,24 @@ export class ExportAccountHandler implements ICommandHandler<ExportAccount> {
     private readonly accounts: Accounts,
     private readonly mutes: Mutes,
     private readonly profiles: Profiles,
+    private readonly features: Features,
   ) {}
 
   async execute({ admin, account, reason }: ExportAccount): Promise<object> {
     await this.commands.execute(new ActOnAccount(admin, account, { type: 'ExportAccount' }, reason));
-    const db = await this.store.read(matchesProjection, charactersProjection, marketProjection, ratingsProjection);
+    const db = await this.store.read(matchesProjection, ratingsProjection);
     const streams = [this.accounts.nameOf(account), this.mutes.nameOf(account)];
     const history = await this.store.log.select(sql`stream = any(${streams}) order by position`);
+    const others = await Promise.all(
+      this.features.all.flatMap((each) => each.exportAccount?.(this.store, account) ?? []),
+    );
     return {
       exportedAt: this.store.clock.now(),
       account: await this.profiles.get(account),
       history: history.map(({ at, type, data }) => ({ at, type, data })),
       texts: await accountTables(db).selectFrom('texts').select(['id', 'text']).where('author', '=', account).execute(),
       ...(await playOf(db, account)),
-      ...(await charactersOf(db, account)),
+      ...Object.fromEntries(others.flatMap((part) => Object.entries(part))),
     };
   }
 }
@@ -61,26 +63,4 @@ async function playOf(db: Sql, account: string) {
     .where('account', '=', account)
     .execute();
   return { matches, ratings };
-}
-
-async function charactersOf(db: Sql, account: string) {
-  const characters = await characterTables(db)
-    .selectFrom('characters')
-    .select(['id', 'profile', 'status', 'coins', 'xp', 'runs_finished', 'created_at', 'ended_at', 'death'])
-    .where('account', '=', account)
-    .orderBy('position')
-    .execute();
-  const listings = await marketTables(db)
-    .selectFrom('listings')
-    .select(['id', 'seller', 'item', 'price', 'status', 'listed_at', 'closed_at'])
-    .where('account', '=', account)
-    .orderBy('position')
-    .execute();
-  const ledger = await marketTables(db)
-    .selectFrom('coin_ledger')
-    .select(['character', 'at', 'kind', 'amount', 'balance', 'listing'])
-    .where('character', '=', sql<string>`any(${characters.map(({ id }) => id)})`)
-    .orderBy('position')
-    .execute();
-  return { characters, listings, ledger };
 }

@@ -1,7 +1,16 @@
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { Args, Context, Field, ID, Int, Mutation, ObjectType, ResolveField, Resolver } from '@nestjs/graphql';
-import { Access, ApiRequest, connectionOf, DateTime, IdArg, OptionalArg, PageArgs, type Maybe } from '@rollbook/api';
-import { enumOf } from '@rollbook/characters';
+import {
+  Access,
+  ApiRequest,
+  connectionOf,
+  DateTime,
+  enumOf,
+  IdArg,
+  OptionalArg,
+  PageArgs,
+  type Maybe,
+} from '@rollbook/api';
 import { TIMER_STATES, Timetable, type TimerState } from '@rollbook/timers';
 import { Admin, ReasonArgs } from '../models';
 import { FindTimers } from './find-timers';

@@ -1,7 +1,14 @@
 import { borders, placeName } from '@rollbook/conquest';
 import { eventsOf, JOIN, playOnce, readMatch, register, SET_READY, startNode, until } from '@rollbook/harness';
 import { selectableCells } from '@rollbook/shelfie';
-import { buy, customer, emptyBackpack, newcomer, offer, readCharacter } from '../../../market/src/market.fixture';
+import {
+  buy,
+  customer,
+  emptyBackpack,
+  newcomer,
+  offer,
+  readCharacter,
+} from '../../../games/dungeon/server/market/market.fixture';
 import { CTRL_U, DOWN, ENTER, ESC, latestMatch, LEFT, playAs, RIGHT, TAB, UP } from '../player.fixture';
 
 let node;

@@ -1,8 +1,22 @@
 import { isFatal } from '@rollbook/dungeon';
 import { describeWith, openPage, PAGES, PHONE, readMatch, register } from '@rollbook/harness';
 import { screenshot, startNode, until } from '@rollbook/harness';
-import { act, buy, champion, customer, emptyBackpack, newcomer } from '../../../../../libs/market/src/market.fixture';
-import { giveCoins, giveItem, list, offer, readCharacter, winRun } from '../../../../../libs/market/src/market.fixture';
+import {
+  act,
+  buy,
+  champion,
+  customer,
+  emptyBackpack,
+  newcomer,
+} from '../../../../../libs/games/dungeon/server/market/market.fixture';
+import {
+  giveCoins,
+  giveItem,
+  list,
+  offer,
+  readCharacter,
+  winRun,
+} from '../../../../../libs/games/dungeon/server/market/market.fixture';
 import { aimAt, inspect, onSlowLink } from '../play.fixture';
 
 describeWith(['Chromium'], 'Dungeon in the browser', () => {

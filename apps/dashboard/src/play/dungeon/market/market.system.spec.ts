@@ -1,6 +1,12 @@
 import { describeWith, openPage, PAGES, PHONE, screenshot, startNode } from '@rollbook/harness';
-import { buy, customer, emptyBackpack, giveCoins, newcomer } from '../../../../../../libs/market/src/market.fixture';
-import { offer, readCharacter, readListing } from '../../../../../../libs/market/src/market.fixture';
+import {
+  buy,
+  customer,
+  emptyBackpack,
+  giveCoins,
+  newcomer,
+} from '../../../../../../libs/games/dungeon/server/market/market.fixture';
+import { offer, readCharacter, readListing } from '../../../../../../libs/games/dungeon/server/market/market.fixture';
 import { aimAt, button } from '../../play.fixture';
 
 describeWith(['Chromium'], 'a market that changes between aim and click', () => {
