@@ -78,7 +78,7 @@ export { claimedNames } from './record/header';
 export { eventLine, headerLine, type RecordHeader } from './record/format';
 export { UnreadableRecord } from './record/reader';
 export { RecordVerifier, verifyRecord, type VerifiedRecord } from './record/verifier';
-export { actionLabel } from './plain/describe';
+export { actionLabel, valueLabel } from './plain/describe';
 export { outlineOf, outlineText, type Outline, type OutlineItem } from './plain/outline';
 export { choiceLabel, counted, listed, spanOf, wordsOf } from './sentences';
 export { LocalMatch, localSecret, type LocalMatchOptions } from './simulation/local-match';

@@ -12,6 +12,13 @@ export { stateOf, type Picking, type PlaceState } from './board/picking';
 export { Scene, Spot } from './board/scene';
 export { colourOf, SeatCard, SeatMark, SeatShape } from './board/seat-mark';
 
+export { Card, Hand } from './board/cards';
+export { DiceRow } from './board/dice-row';
+export { Disc, Grid, type GridCell } from './board/grid';
+export { useSelection, type Selection } from './board/selection';
+export { Slide } from './board/slide';
+export { Prompt } from './prompt/prompt';
+
 export { Badge } from './ui/badge';
 export { Button, ButtonLink, IconButton } from './ui/button';
 export { classes } from './ui/classes';

@@ -39,3 +39,12 @@ export function plainSentence(event: Tagged, nameOf: SeatNames, schema?: unknown
 export function actionLabel(action: Tagged, nameOf: SeatNames, schema?: unknown): string {
   return withDetails(wordsOf(action.type), action.type, fieldsOf(action, schema), nameOf);
 }
+
+/** The values of an action's fields, without their names. */
+export function valueLabel(action: Tagged, nameOf: SeatNames, schema?: unknown): string {
+  return (
+    fieldsOf(action, schema)
+      .map((field) => phraseOf(field, nameOf))
+      .join(', ') || 'none'
+  );
+}
