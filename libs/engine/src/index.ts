@@ -80,6 +80,7 @@ export { UnreadableRecord } from './record/reader';
 export { RecordVerifier, verifyRecord, type VerifiedRecord } from './record/verifier';
 export { actionLabel, valueLabel } from './plain/describe';
 export { outlineOf, outlineText, type Outline, type OutlineItem } from './plain/outline';
+export { BOT_LEVELS, type BotLevel } from './search/levels';
 export { choiceLabel, counted, listed, spanOf, wordsOf } from './sentences';
 export { LocalMatch, localSecret, type LocalMatchOptions } from './simulation/local-match';
 export { botStrategy, playOut, randomStrategy, type Strategy } from './simulation/play-out';

@@ -63,7 +63,7 @@ export class ActInLobbyHandler implements ICommandHandler<ActInLobby> {
   async #start(unit: Unit, lobby: OpenLobby): Promise<void> {
     const [busy] = await this.quotas.useWhereFree(unit, MATCH_CAP, peopleIn(lobby.existing));
     if (busy === undefined) return this.lobbies.startMatch(unit, lobby);
-    const seat = lobby.existing.seats.findIndex(({ account }) => account === busy);
+    const seat = lobby.existing.seats.find(({ account }) => account === busy)?.index ?? 0;
     throw refused(MATCH_CAP.reason, `The player in seat ${seat + 1} is in ${MATCH_CAP.max} matches already.`);
   }
 }

@@ -1,12 +1,21 @@
-import { accept, refuse, type Decision, type Refusal } from 'rollbook/engine';
-import { isSeated, peopleIn, type Departure, type Lobby, type LobbyEvent } from './lobby';
+import { accept, refuse, type BotLevel, type Decision, type Refusal } from 'rollbook/engine';
+import { isSeated, peopleIn, seatAt, seatsInOrder, type Departure, type Lobby, type LobbyEvent } from './lobby';
+import { shuffleSeats, takeSeat } from './seating';
 
 /** `by` is the account that acts. Entropy is hashed. */
 export type LobbyAction =
-  | { readonly type: 'Join' | 'Leave' | 'AddBot'; readonly by: string }
+  | { readonly type: 'Join' | 'Leave' | 'Shuffle'; readonly by: string }
+  | { readonly type: 'AddBot'; readonly by: string; readonly level?: BotLevel }
+  | { readonly type: 'TakeSeat'; readonly by: string; readonly seat: number }
   | { readonly type: 'Kick'; readonly by: string; readonly account: string }
   | { readonly type: 'RemoveBot'; readonly by: string; readonly seat: number | null }
-  | { readonly type: 'SetReady'; readonly by: string; readonly ready: boolean; readonly entropy: string | null }
+  | {
+      readonly type: 'SetReady';
+      readonly by: string;
+      readonly ready: boolean;
+      readonly entropy: string | null;
+      readonly seating?: number;
+    }
   | { readonly type: 'Start' | 'Rematch'; readonly by: string; readonly entropy: string | null };
 
 export const IDLE_MS = 30 * 60_000;
@@ -18,6 +27,7 @@ export const KICKED = refuse('KICKED', 'The host has removed you from this lobby
 export const NEVER_PLAYED = refuse('NEVER_PLAYED', 'A rematch is for those who have played in this lobby.');
 
 const CLOSED = refuse('LOBBY_CLOSED', 'This lobby has closed.');
+const SEATS_CHANGED = refuse('SEATS_CHANGED', 'The seats have just changed. Look at them, and say ready again.');
 const IN_PROGRESS = refuse('MATCH_IN_PROGRESS', 'The match of this lobby has started.');
 
 export function decideLobby(lobby: Lobby, action: LobbyAction): Decision<LobbyEvent> {
@@ -34,7 +44,10 @@ export function decideLobby(lobby: Lobby, action: LobbyAction): Decision<LobbyEv
       return unlessFull(lobby) ?? accept({ type: 'PlayerJoined', account: by });
     case 'Leave':
       return accept(...leave(lobby, by, 'LEFT'));
+    case 'TakeSeat':
+      return takeSeat(lobby, by, action.seat);
     case 'SetReady':
+      if (action.ready && (action.seating ?? lobby.seating) !== lobby.seating) return SEATS_CHANGED;
       return setReady(lobby, by, action.ready, action.entropy);
     default:
       return lobby.host === by ? decideForHost(lobby, action) : NOT_HOST;
@@ -48,8 +61,8 @@ function decideForHost(lobby: Lobby, action: LobbyAction): Decision<LobbyEvent> 
       if (!isSeated(lobby, action.account)) return refuse('NO_SUCH_PLAYER', 'That player has no seat here.');
       return accept(...leave(lobby, action.account, 'KICKED'));
     case 'RemoveBot': {
-      const seat = action.seat ?? lobby.seats.findLastIndex(({ account }) => account === null);
-      if (lobby.seats[seat]?.account !== null) return refuse('NO_SUCH_BOT', 'No bot sits there.');
+      const seat = action.seat ?? seatsInOrder(lobby).findLast(({ account }) => account === null)?.index ?? -1;
+      if (seatAt(lobby, seat)?.account !== null) return refuse('NO_SUCH_BOT', 'No bot sits there.');
       return accept({ type: 'BotRemoved', seat });
     }
     case 'Start':
@@ -58,8 +71,10 @@ function decideForHost(lobby: Lobby, action: LobbyAction): Decision<LobbyEvent> 
         return refuse('NOT_ALL_READY', 'A rated match starts only when every player is ready.');
       }
       return setReady(lobby, action.by, true, action.entropy);
+    case 'AddBot':
+      return unlessFull(lobby) ?? accept({ type: 'BotAdded', ...(action.level && { level: action.level }) });
     default:
-      return unlessFull(lobby) ?? accept({ type: 'BotAdded' });
+      return shuffleSeats(lobby);
   }
 }
 
@@ -73,6 +88,10 @@ function rematch(lobby: Lobby, by: string, entropy: string | null): Decision<Lob
   const joined: LobbyEvent[] = seated ? [] : [{ type: 'PlayerJoined', account: by }];
   const ready: LobbyEvent = { type: 'ReadinessChanged', account: by, ready: true, entropy };
   if (lobby.status === 'OPEN') {
+    // It may be sent from the page of the last match, which does not show the new seats.
+    if (lobby.settings.rated && lobby.seating !== lobby.playedSeating) {
+      return seated ? accept() : (unlessFull(lobby) ?? accept(...joined));
+    }
     return seated ? setReady(lobby, by, true, entropy) : (unlessFull(lobby) ?? accept(...joined, ready));
   }
   // Those who were still seated when it closed have long gone, and must not be drawn into a match.

@@ -6,7 +6,7 @@ import { EventStore, Streams, type OpenStream, type Sender, type Unit, type Vers
 import { MatchCommands, Games, MATCH_CAP, Matches, Quotas, Secrets } from '@rollbook/matches';
 import { Admission } from './admission';
 import { leave, nextFor } from './decide';
-import { lobbyKind, peopleIn, type Departure, type Lobby, type LobbyEvent } from './lobby';
+import { lobbyKind, peopleIn, seatsInOrder, type Departure, type Lobby, type LobbyEvent } from './lobby';
 
 export type OpenLobby = OpenStream<Lobby, LobbyEvent>;
 
@@ -72,7 +72,8 @@ export class Lobbies extends Streams<Lobby, LobbyEvent> {
    * one that the lobby has been showing.
    */
   async startMatch(unit: Unit, lobby: OpenLobby): Promise<void> {
-    const { settings, seats, commitment } = lobby.existing;
+    const { settings, commitment } = lobby.existing;
+    const seats = seatsInOrder(lobby.existing);
     const match = await this.matchCommands.start(unit, this.games.stored(settings.game), {
       options: settings.options,
       seats: await this.#entrantsOf(lobby.existing),
@@ -91,10 +92,11 @@ export class Lobbies extends Streams<Lobby, LobbyEvent> {
   async #entrantsOf(lobby: Lobby): Promise<Terms['seats']> {
     const oldestFirst = await this.accounts.oldestFirst(peopleIn(lobby));
     let bots = 0;
-    return lobby.seats.map(({ account }) => ({
+    return seatsInOrder(lobby).map(({ account, level }) => ({
       account,
       host: account !== null && account === lobby.host,
       seniority: account === null ? oldestFirst.length + bots++ : oldestFirst.indexOf(account),
+      ...(level && { level }),
     }));
   }
 }

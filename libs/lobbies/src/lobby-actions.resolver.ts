@@ -9,7 +9,8 @@ import {
   OptionalArg,
   type Maybe,
 } from '@rollbook/api';
-import { ENTROPY_DESCRIPTION, hashedEntropy, Matches, SeenMatch, Visibility } from '@rollbook/matches';
+import { BotLevelEnum, ENTROPY_DESCRIPTION, hashedEntropy, Matches, SeenMatch, Visibility } from '@rollbook/matches';
+import type { BotLevel } from 'rollbook/engine';
 import { ActInLobby } from './act-in-lobby';
 import { CreateLobby } from './create-lobby';
 import type { LobbyAction } from './decide';
@@ -80,18 +81,39 @@ export class LobbyActionsResolver {
     @Args() where: InLobby,
     @Args('ready') ready: boolean,
     @EntropyArg() entropy: Maybe<string>,
+    @OptionalArg(
+      'seating',
+      Int,
+      'The Lobby.seating that the player saw. If it has changed, the answer is SEATS_CHANGED.',
+    )
+    seating: Maybe<number>,
   ) {
     return this.#act(request, where, {
       type: 'SetReady',
       by: request.player.id,
       ready,
       entropy: hashedEntropy(entropy),
+      ...(seating != null && { seating }),
     });
   }
 
   @Mutation(() => LobbyModel, {
+    description: 'Moves to a free seat, or swaps with a bot; the host may swap with anyone. Then no player is ready.',
+  })
+  @Access('player')
+  takeSeat(@Context() request: ApiRequest, @Args() where: InLobby, @Args('seat', { type: () => Int }) seat: number) {
+    return this.#act(request, where, { type: 'TakeSeat', by: request.player.id, seat });
+  }
+
+  @Mutation(() => LobbyModel, { description: 'The host seats everyone at random. Then no player is ready.' })
+  @Access('player')
+  shuffleSeats(@Context() request: ApiRequest, @Args() where: InLobby) {
+    return this.#act(request, where, { type: 'Shuffle', by: request.player.id });
+  }
+
+  @Mutation(() => LobbyModel, {
     description:
-      'For one who has played in the lobby: sits down again if need be, also once it has closed, and says ready.',
+      'For one who has played in the lobby: sits down again if need be, also once it has closed, and says ready, unless it is rated and the seats have changed.',
   })
   @Access('player')
   rematch(@Context() request: ApiRequest, @Args() where: InLobby, @EntropyArg() entropy: Maybe<string>) {
@@ -100,8 +122,13 @@ export class LobbyActionsResolver {
 
   @Mutation(() => LobbyModel, { description: 'The host seats a bot, which is always ready.' })
   @Access('player')
-  addBot(@Context() request: ApiRequest, @Args() where: InLobby) {
-    return this.#act(request, where, { type: 'AddBot', by: request.player.id });
+  addBot(
+    @Context() request: ApiRequest,
+    @Args() where: InLobby,
+    @OptionalArg('level', BotLevelEnum, 'NORMAL by default. A bot that has no levels plays as ever.')
+    level: Maybe<BotLevel>,
+  ) {
+    return this.#act(request, where, { type: 'AddBot', by: request.player.id, ...(level && { level }) });
   }
 
   @Mutation(() => LobbyModel, { description: 'The host removes a bot.' })

@@ -1,6 +1,6 @@
 import { ArgsType, Field, ID, Int, registerEnumType } from '@nestjs/graphql';
 import { Json, parsed, refused, within, type Maybe } from '@rollbook/api';
-import type { Game } from 'rollbook/engine';
+import { range, teamsOf, type Game } from 'rollbook/engine';
 import type { LobbySettings } from './lobby';
 
 const DEFAULT_TURN_SECONDS = 300;
@@ -51,15 +51,19 @@ export class LobbyForm {
 /** Checks a form against its game, and fills in the defaults. */
 export function settingsOf(game: Game, form: Omit<LobbyForm, 'game' | 'password'>): Omit<LobbySettings, 'password'> {
   if (game.seats.max < 2) throw refused('SOLO_GAME', `${game.title} is played alone, with no lobby.`);
-  const minSeats = Math.max(2, game.seats.min);
+  const fewest = Math.max(2, game.seats.min);
   const options = parsed(game.schemas.options, form.options ?? {}, 'An option');
   if (form.rated && !game.ranked(options))
     throw refused('UNRANKED_OPTIONS', 'A match with those options cannot be rated.');
+  const maxSeats = within(form.seats ?? game.seats.max, 'seats', fewest, game.seats.max);
+  const teams = teamsOf(game, maxSeats, options);
+  // A start with fewer would make other sides than the lobby has shown.
+  const mustBeFull = range(maxSeats + 1).some((seats) => seats >= fewest && teamsOf(game, seats, options));
   return {
     game: game.id,
     options,
-    minSeats,
-    maxSeats: within(form.seats ?? game.seats.max, 'seats', minSeats, game.seats.max),
+    minSeats: mustBeFull ? maxSeats : fewest,
+    maxSeats,
     turnSeconds: within(form.turnSeconds ?? DEFAULT_TURN_SECONDS, 'turnSeconds', 1, MAX_TURN_SECONDS),
     countdownSeconds: within(
       form.countdownSeconds ?? DEFAULT_COUNTDOWN_SECONDS,
@@ -69,5 +73,6 @@ export function settingsOf(game: Game, form: Omit<LobbyForm, 'game' | 'password'
     ),
     rated: form.rated ?? false,
     onAbandon: form.onAbandon ?? 'BOT',
+    ...(teams && { teams }),
   };
 }

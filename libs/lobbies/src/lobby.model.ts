@@ -54,6 +54,21 @@ export class LobbyModel {
     return this.state.settings.maxSeats;
   }
 
+  @Field(() => Int, { description: 'How many must be taken for a match. With teams, all.' })
+  get minSeats() {
+    return this.state.settings.minSeats;
+  }
+
+  @Field(() => [[Int]], { nullable: true, description: 'The seats of each side, if the game has partners.' })
+  get teams() {
+    return this.state.settings.teams;
+  }
+
+  @Field(() => Int, { description: 'Rises whenever players change seats or partners, after which none is ready.' })
+  get seating() {
+    return this.state.seating;
+  }
+
   @Field(() => DateTime, { nullable: true, description: 'When the countdown ends, while it runs.' })
   get startsAt() {
     return this.state.startsAt;

@@ -4,10 +4,11 @@ import { Profile, Profiles } from '@rollbook/accounts';
 import { Access, ApiRequest, EACH_VALUE, feed, found, IdArg, OptionalArg, PageArgs, type Maybe } from '@rollbook/api';
 import type { Folded } from '@rollbook/event-store';
 import { GameModel, Games, Matches, SeatModel, SeenMatch, Visibility } from '@rollbook/matches';
+import { teamOf } from 'rollbook/engine';
 import { Admission } from './admission';
 import { FindLobbies } from './find-lobbies';
 import { Lobbies } from './lobbies';
-import { isSeated, showsPlayersTo, type Lobby } from './lobby';
+import { isSeated, seatsInOrder, showsPlayersTo, type Lobby } from './lobby';
 import { LobbyConnection, LobbyModel } from './lobby.model';
 
 @Resolver(() => LobbyModel)
@@ -61,13 +62,16 @@ export class LobbyResolver {
   }
 
   @ResolveField(() => [SeatModel], {
-    description: 'The seats that are taken. While playersHidden, none has an account or a presence, or is ready.',
+    description:
+      'The seats that are taken, by index. While playersHidden, none has an account or a presence, or is ready.',
   })
   @Access('anyone')
   seats(@Context() request: ApiRequest, @Parent() { state }: LobbyModel): SeatModel[] {
     const shown = showsPlayersTo(state, request);
-    return state.seats.map(({ account, ready }, index) => ({
+    return seatsInOrder(state).map(({ index, account, ready, level }) => ({
       index,
+      team: teamOf(state.settings.teams, index),
+      level: shown ? level : null,
       accountId: shown ? account : null,
       ready: shown && ready,
       standIn: false,

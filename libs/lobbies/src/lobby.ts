@@ -1,5 +1,5 @@
 import type { Caller } from '@rollbook/api';
-import { ABANDON_POLICIES } from 'rollbook/engine';
+import { ABANDON_POLICIES, BOT_LEVELS, itemAt, type BotLevel } from 'rollbook/engine';
 import { streamKind } from '@rollbook/event-store';
 import { z } from 'zod';
 
@@ -14,6 +14,7 @@ const settingsSchema = z.object({
   countdownSeconds: z.int(),
   rated: z.boolean(),
   onAbandon: z.enum(ABANDON_POLICIES),
+  teams: z.array(z.array(z.int())).optional(),
 });
 
 const account = z.string();
@@ -25,8 +26,10 @@ export const lobbyEventSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('PlayerJoined'), account }),
   z.object({ type: z.literal('PlayerLeft'), account, reason: departure }),
   z.object({ type: z.literal('HostChanged'), host: account }),
-  z.object({ type: z.literal('BotAdded') }),
+  z.object({ type: z.literal('BotAdded'), level: z.enum(BOT_LEVELS).optional() }),
   z.object({ type: z.literal('BotRemoved'), seat: z.int() }),
+  /** The new index of each who is seated, in the order in which they sat down. */
+  z.object({ type: z.literal('SeatsChanged'), indexes: z.array(z.int()) }),
   z.object({ type: z.literal('ReadinessChanged'), account, ready: z.boolean(), entropy: z.string().nullable() }),
   z.object({ type: z.literal('CountdownBegan'), endsAt: z.number() }),
   z.object({ type: z.literal('CountdownStopped') }),
@@ -42,8 +45,10 @@ export type LobbySettings = z.infer<typeof settingsSchema>;
 export type LobbyStatus = 'OPEN' | 'PLAYING' | 'CLOSED';
 
 export interface LobbySeat {
+  readonly index: number;
   /** Null for a bot. */
   readonly account: string | null;
+  readonly level?: BotLevel;
   readonly ready: boolean;
   /** Hashed. */
   readonly entropy: string | null;
@@ -53,7 +58,12 @@ export interface Lobby {
   readonly settings: LobbySettings;
   readonly status: LobbyStatus;
   readonly host: string | null;
+  /** In the order in which they were taken. */
   readonly seats: readonly LobbySeat[];
+  /** How often the seats or the partners have changed. */
+  readonly seating: number;
+  /** What `seating` was when the latest match began. */
+  readonly playedSeating: number;
   readonly kicked: readonly string[];
   /** All who have played a match here. They may come back for another, with no password. */
   readonly played: readonly string[];
@@ -67,18 +77,49 @@ export interface Lobby {
   readonly changedAt: number;
 }
 
-const seatFor = (seated: string | null): LobbySeat => ({ account: seated, ready: seated === null, entropy: null });
+/** A bot is always ready. */
+const undecided = (seat: Omit<LobbySeat, 'ready' | 'entropy'>): LobbySeat => ({
+  ...seat,
+  ready: seat.account === null,
+  entropy: null,
+});
+
+function withSeat(lobby: Lobby, occupant: Pick<LobbySeat, 'account' | 'level'>): Lobby {
+  let index = 0;
+  while (seatAt(lobby, index)) index++;
+  return { ...lobby, seats: [...lobby.seats, undecided({ index, ...occupant })] };
+}
+
+/** The others move up, unless they have chosen their seats or sides depend on them. */
+function withoutSeat(lobby: Lobby, leaves: (seat: LobbySeat) => boolean): Lobby {
+  const seats = lobby.seats.filter((seat) => !leaves(seat));
+  if (lobby.settings.teams) return reseated(lobby, seats);
+  return { ...lobby, seats: lobby.seating > 0 ? seats : seats.map((seat, index) => ({ ...seat, index })) };
+}
+
+/** Whoever was ready was ready for the old seats. */
+function reseated(lobby: Lobby, seats: readonly LobbySeat[]): Lobby {
+  return { ...lobby, seats: seats.map(undecided), seating: lobby.seating + 1 };
+}
 
 function evolveLobby(before: Lobby | null, event: LobbyEvent, at: number): Lobby {
   if (event.type === 'LobbyOpened') {
     const { settings, host, commitment } = event;
-    const empty = { kicked: [], played: [], closedByAdmin: false, startsAt: null, match: null };
+    const empty = {
+      kicked: [],
+      played: [],
+      closedByAdmin: false,
+      startsAt: null,
+      match: null,
+      seating: 0,
+      playedSeating: 0,
+    };
     return {
       ...empty,
       settings,
       status: 'OPEN',
       host,
-      seats: [seatFor(host)],
+      seats: [undecided({ index: 0, account: host })],
       commitment,
       openedAt: at,
       changedAt: at,
@@ -90,20 +131,24 @@ function evolveLobby(before: Lobby | null, event: LobbyEvent, at: number): Lobby
 
   switch (event.type) {
     case 'PlayerJoined':
-      return { ...lobby, seats: [...seats, seatFor(event.account)] };
+      return withSeat(lobby, { account: event.account });
     case 'PlayerLeft':
       return {
-        ...lobby,
-        seats: seats.filter((seat) => seat.account !== event.account),
+        ...withoutSeat(lobby, (seat) => seat.account === event.account),
         host: lobby.host === event.account ? null : lobby.host,
         kicked: event.reason === 'KICKED' ? [...lobby.kicked, event.account] : lobby.kicked,
       };
     case 'HostChanged':
       return { ...lobby, host: event.host };
     case 'BotAdded':
-      return { ...lobby, seats: [...seats, seatFor(null)] };
+      return withSeat(lobby, { account: null, ...(event.level && { level: event.level }) });
     case 'BotRemoved':
-      return { ...lobby, seats: seats.toSpliced(event.seat, 1) };
+      return withoutSeat(lobby, ({ index }) => index === event.seat);
+    case 'SeatsChanged':
+      return reseated(
+        lobby,
+        seats.map((seat, at) => ({ ...seat, index: itemAt(event.indexes, at) })),
+      );
     case 'ReadinessChanged': {
       const { ready, entropy } = event;
       return {
@@ -124,10 +169,11 @@ function evolveLobby(before: Lobby | null, event: LobbyEvent, at: number): Lobby
         match: event.match,
         commitment: event.nextCommitment,
         played,
+        playedSeating: lobby.seating,
       };
     }
     case 'LobbyReopened':
-      return { ...lobby, status: 'OPEN', seats: seats.map((seat) => seatFor(seat.account)) };
+      return { ...lobby, status: 'OPEN', seats: seats.map(undecided) };
     case 'LobbyClosed':
       return { ...lobby, status: 'CLOSED', startsAt: null, closedByAdmin: event.reason === 'ADMIN' };
   }
@@ -137,6 +183,14 @@ export const lobbyKind = streamKind('lobby', lobbyEventSchema, evolveLobby);
 
 export function isSeated({ seats }: Lobby, seated: string): boolean {
   return seats.some((seat) => seat.account === seated);
+}
+
+export function seatAt({ seats }: Lobby, index: number): LobbySeat | undefined {
+  return seats.find((seat) => seat.index === index);
+}
+
+export function seatsInOrder({ seats }: Lobby): LobbySeat[] {
+  return seats.toSorted((one, other) => one.index - other.index);
 }
 
 export function peopleIn({ seats }: Lobby): string[] {

@@ -5,7 +5,7 @@ export { Games, type HostedGame } from './games';
 export { entryOf, Matches, matchIdOf } from './matches';
 export { matchesFeature, MatchesModule } from './matches.feature';
 export { matchesProjection, matchTables } from './matches.projection';
-export { GameModel, MatchStatusEnum, SeatModel } from './models';
+export { BotLevelEnum, GameModel, MatchStatusEnum, SeatModel } from './models';
 export { MATCH_CAP, Quotas, type Cap } from './quotas';
 export { ENTROPY_DESCRIPTION, hashedEntropy, Secrets } from './secrets';
 export { MatchConnection, SeenMatch } from './seen-match';

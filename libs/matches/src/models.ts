@@ -1,6 +1,6 @@
 import { Field, Float, ID, Int, ObjectType, registerEnumType } from '@nestjs/graphql';
 import { Access, Json } from '@rollbook/api';
-import { jsonSchemaOf, type Game, type Result } from 'rollbook/engine';
+import { jsonSchemaOf, type BotLevel, type Game, type Result } from 'rollbook/engine';
 import { rankedOptionsOf } from './ranked-options';
 
 export const MatchStatusEnum = { ACTIVE: 'ACTIVE', FINISHED: 'FINISHED', ABORTED: 'ABORTED' } as const;
@@ -21,17 +21,23 @@ registerEnumType(AbortReasonEnum, {
   valuesMap: {
     ABANDONED: { description: 'A player missed two turns in a row, and the lobby had chosen to abort then.' },
     ADMIN: { description: 'An admin aborted it.' },
-    NO_SHOW: { description: "It was rated, and a player's time ran out before their first move. No rating changes." },
+    NO_SHOW: {
+      description:
+        "It was rated, and a player's time ran out before their first move. No rating changes, unless its player had resigned.",
+    },
   },
 });
+
+export const BotLevelEnum = { EASY: 'EASY', NORMAL: 'NORMAL', HARD: 'HARD' } as const;
+registerEnumType(BotLevelEnum, { name: 'BotLevel', description: 'How well a bot plays.' });
 
 const SeatResultEnum = { WON: 'WON', DREW: 'DREW', LOST: 'LOST', FORFEITED: 'FORFEITED' } as const;
 registerEnumType(SeatResultEnum, {
   name: 'SeatResult',
   description: 'How a match ended for a seat.',
   valuesMap: {
-    WON: { description: 'It took first place alone.' },
-    DREW: { description: 'It shares first place.' },
+    WON: { description: 'It took first place, alone or with its partners.' },
+    DREW: { description: 'It shares first place with another side.' },
     LOST: { description: 'It did not take first place, or did not win its solo match.' },
     FORFEITED: { description: 'Its player resigned or abandoned it, whatever a stand-in achieved.' },
   },
@@ -44,7 +50,7 @@ export class OutcomeModel {
   reason!: string;
 
   @Field(() => [Int], {
-    description: 'The seat that won, or those that drew; none when a solo match is lost. Never a seat that forfeited.',
+    description: 'The seats that won, or those that drew; none when a solo match is lost. Never a seat that forfeited.',
   })
   winners!: number[];
 
@@ -64,6 +70,12 @@ export class OutcomeModel {
 export class SeatModel {
   @Field(() => Int, { description: 'From 0.' })
   index!: number;
+
+  @Field(() => Int, { nullable: true, description: 'From 0, if it has partners. Secret sides are told at the end.' })
+  team!: number | null;
+
+  @Field(() => BotLevelEnum, { nullable: true, description: 'For a bot whose level was chosen.' })
+  level?: BotLevel | null;
 
   @Field(() => Boolean, {
     description: 'In a lobby, whether its player is ready. Bots always are, as is all in a match.',

@@ -7,6 +7,7 @@ import {
   resultsIn,
   seatOf,
   suggestAction,
+  teamOf,
   type Game,
   type Match,
   type Seat,
@@ -161,8 +162,11 @@ export class SeenMatch {
         game.eliminated ? runSoon(game, () => game.eliminated?.(state) ?? []) : [],
       ));
     const results = resultsIn(this.summary);
-    return this.summary.terms.seats.map(({ account }, index) => ({
+    const { terms, outcome } = this.summary;
+    return terms.seats.map(({ account, level }, index) => ({
       index,
+      team: teamOf(terms.teams ?? outcome?.teams, index),
+      level,
       accountId: account,
       ready: true,
       place: results[index]?.place,

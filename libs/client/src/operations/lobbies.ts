@@ -3,6 +3,8 @@ import { graphql } from '../generated';
 graphql(`
   fragment SeatFields on Seat {
     index
+    team
+    level
     ready
     standIn
     resigned
@@ -21,7 +23,10 @@ graphql(`
     private
     playersHidden
     rated
+    minSeats
     maxSeats
+    teams
+    seating
     turnSeconds
     options
     commitment
@@ -128,16 +133,32 @@ export const LeaveLobby = graphql(`
 `);
 
 export const SetReady = graphql(`
-  mutation SetReady($lobbyId: ID!, $ready: Boolean!, $entropy: String, $commandId: ID) {
-    setReady(lobbyId: $lobbyId, ready: $ready, entropy: $entropy, commandId: $commandId) {
+  mutation SetReady($lobbyId: ID!, $ready: Boolean!, $entropy: String, $seating: Int, $commandId: ID) {
+    setReady(lobbyId: $lobbyId, ready: $ready, entropy: $entropy, seating: $seating, commandId: $commandId) {
+      ...LobbyFields
+    }
+  }
+`);
+
+export const TakeSeat = graphql(`
+  mutation TakeSeat($lobbyId: ID!, $seat: Int!, $commandId: ID) {
+    takeSeat(lobbyId: $lobbyId, seat: $seat, commandId: $commandId) {
+      ...LobbyFields
+    }
+  }
+`);
+
+export const ShuffleSeats = graphql(`
+  mutation ShuffleSeats($lobbyId: ID!, $commandId: ID) {
+    shuffleSeats(lobbyId: $lobbyId, commandId: $commandId) {
       ...LobbyFields
     }
   }
 `);
 
 export const AddBot = graphql(`
-  mutation AddBot($lobbyId: ID!, $commandId: ID) {
-    addBot(lobbyId: $lobbyId, commandId: $commandId) {
+  mutation AddBot($lobbyId: ID!, $level: BotLevel, $commandId: ID) {
+    addBot(lobbyId: $lobbyId, level: $level, commandId: $commandId) {
       ...LobbyFields
     }
   }

@@ -4,6 +4,7 @@ import type { Tagged } from '../game/game';
 import { MAX_SEATS } from '../game/game-faults';
 import { outcomeSchema } from '../game/outcome';
 import { anyJson } from '../game/shapes';
+import { BOT_LEVELS } from '../search/levels';
 import { NO_RESULT } from './checked-results';
 
 export const seatSchema = z.int().min(0).max(MAX_SEATS);
@@ -25,6 +26,11 @@ const entrant = z.object({
   account: z.string().nullable().describe('Null for a bot.'),
   host: z.boolean().describe('Whether it was the host of the lobby.'),
   seniority: z.int().describe('0 for the oldest account at the table. Bots come last.'),
+  level: z
+    .enum(BOT_LEVELS)
+    .meta({ title: 'BotLevel' })
+    .optional()
+    .describe('How well its bot plays, if that was chosen.'),
 });
 
 /** All that is fixed when a match starts. */

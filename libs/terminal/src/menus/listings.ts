@@ -4,7 +4,7 @@ import { dim, type Line } from '../screen/text';
 import { duration } from '../screen/words';
 
 /** As the server's sentences name a seat. */
-export function seatName({ account, index }: SeatFields): string {
+export function seatName({ account, index }: Pick<SeatFields, 'account' | 'index'>): string {
   return account?.name ?? `Bot ${index + 1}`;
 }
 

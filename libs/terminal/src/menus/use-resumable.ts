@@ -9,9 +9,6 @@ import { seatName } from './listings';
 graphql(`
   fragment SeatNow on Seat {
     index
-    ready
-    standIn
-    resigned
     account {
       id
       name
