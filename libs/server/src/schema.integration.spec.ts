@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { GraphQLSchemaHost } from '@nestjs/graphql';
 import { ROOT, startNode } from '@rollbook/harness';
@@ -21,7 +21,6 @@ describe('the GraphQL schema', () => {
 
   it('is the one in schema.graphql, which `npm run schema` writes', () => {
     const served = `${printSchema(lexicographicSortSchema(schema))}\n`;
-    if (process.env.npm_lifecycle_event === 'schema') writeFileSync(FILE, served);
     expect(readFileSync(FILE, 'utf8')).toBe(served);
   });
 

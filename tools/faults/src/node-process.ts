@@ -10,7 +10,7 @@ const END_WITHIN_MS = 60_000;
 /** Runs the built `rollbook` away from any .env, and with none of this process's settings. It also has a faulty game. */
 export function rollbook(program: string, args: readonly string[], env: Readonly<Record<string, string>>) {
   const game = join(program, '../../../tools/harness/src/flawed-game.ts');
-  return spawn(process.execPath, [program, ...args, '--game', game], {
+  return spawn(process.execPath, [...process.execArgv, program, ...args, '--game', game], {
     cwd: tmpdir(),
     env,
     stdio: ['ignore', 'pipe', 'pipe'],

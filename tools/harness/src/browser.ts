@@ -2,6 +2,7 @@ import { mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterThisFile } from './clean-up';
 import { ROOT } from './nodes';
+import { demandSystemTier } from './tier';
 
 /** The built dashboard, for `startNode(env, { pages: PAGES })`. */
 export const PAGES = join(ROOT, 'dist/dashboard');
@@ -43,6 +44,7 @@ afterEach(async () => {
  * `page.clock`, and the rest is Playwright's.
  */
 export async function openPage({ url }, path, { as = undefined, allow = undefined, clock = false, ...options } = {}) {
+  demandSystemTier();
   const browser = await (launched ??= launch());
   const localStorage = as ? [{ name: 'rollbook.token', value: as.token }] : [];
   const context = await browser.newContext({

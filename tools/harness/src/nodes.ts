@@ -7,6 +7,7 @@ import { createLogger, readSettings, startServer } from '@rollbook/server';
 import { afterThisFile } from './clean-up';
 import { hosted, withBrowserFiles } from './games';
 import { SeededChance } from './seeded-chance';
+import { demandSystemTier } from './tier';
 import { until } from './until';
 import { quickestWay, scratchFolder } from './ways';
 
@@ -64,7 +65,8 @@ export const fetchMetrics = ({ url }, token = METRICS_TOKEN) =>
 
 /** The built `rollbook` command or an installed `bin`, in a folder of its own and with none of this process's settings. */
 export function runRollbook(args, { env = {}, cwd = scratchFolder(), input = undefined, bin = undefined } = {}) {
-  const [program, ...first] = bin ? [bin] : [process.execPath, PROGRAM];
+  demandSystemTier();
+  const [program, ...first] = bin ? [bin] : [process.execPath, ...process.execArgv, PROGRAM];
   const child = spawn(program, [...first, ...args], { cwd, env: { PATH: process.env.PATH, ...env } });
   const output = { stdout: '', stderr: '' };
   for (const name of ['stdout', 'stderr']) child[name].setEncoding('utf8').on('data', (text) => (output[name] += text));
