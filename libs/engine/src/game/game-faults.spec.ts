@@ -35,6 +35,8 @@ describe('the faults of a definition', () => {
     ['seats must be whole numbers', withParts({ seats: { min: 3, max: 2 } })],
     ['schemas.options must give every option a default.', withSchemas({ options: z.object({ goal: z.int() }) })],
     ['schemas.view.at is a date', withSchemas({ view: z.object({ at: z.date() }) })],
+    ['schemas.view.log[] is a date', withSchemas({ view: z.object({ log: z.record(z.string(), z.date()) }) })],
+    ['schemas.view must be an object. A name is', withSchemas({ view: z.object({ 'top card': z.int() }) })],
     ['schemas.action must be a union of objects', withSchemas({ action: z.object({ to: z.int() }) })],
     ['schemas.action.Go.matchId has a reserved name.', withSchemas({ action: tagged('Go', { matchId: z.int() }) })],
     ['schemas.event has the type "Went" twice.', withSchemas({ event: z.union([tagged('Went'), tagged('Went')]) })],

@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import { hasAllParts, partFaults } from './game-parts';
-import { containsUnion, ShapeError, shapeOf, taggedShapes } from './shapes';
+import { NAMING, ShapeError, shapeOf, taggedShapes } from './shapes';
 
 export const MAX_SEATS = 16;
 
@@ -19,10 +19,9 @@ export function gameFaults(game: unknown, taken: readonly string[] = []): string
       !(Number.isInteger(min) && Number.isInteger(max) && min >= 1 && min <= max && max <= MAX_SEATS) &&
       `seats must be whole numbers with 1 <= min <= max <= ${MAX_SEATS}.`,
     () => !(Number.isInteger(game.version) && game.version >= 1) && 'version must be a whole number from 1.',
-    () => shapeOf(options, 'schemas.options').kind !== 'object' && 'schemas.options must be an object.',
+    () => shapeOf(options, 'schemas.options').kind !== 'object' && `schemas.options must be an object. ${NAMING}`,
     () => !options.safeParse({}).success && 'schemas.options must give every option a default.',
-    () => shapeOf(view, 'schemas.view').kind !== 'object' && 'schemas.view must be an object.',
-    () => taggedShapes(action, 'schemas.action').some(containsUnion) && 'schemas.action has a union in its arguments.',
+    () => shapeOf(view, 'schemas.view').kind !== 'object' && `schemas.view must be an object. ${NAMING}`,
     () =>
       taggedShapes(action, 'schemas.action').flatMap(({ tag = '', fields }) =>
         ENVELOPE.filter((name) => name in fields).map((name) => `schemas.action.${tag}.${name} has a reserved name.`),

@@ -21,6 +21,12 @@ export function described(description: string | undefined): string {
   return description === undefined ? '' : `${JSON.stringify(description)} `;
 }
 
+/** GraphQL has no empty object, and no union in an argument. */
+function lacksType(shape: Shape, direction: Direction): boolean {
+  if (shape.kind === 'union') return direction === 'input';
+  return shape.kind === 'object' && shape.tag === undefined && Object.keys(shape.fields).length === 0;
+}
+
 /** Writes the GraphQL types of one game's shapes, each name once. */
 export class TypeWriter {
   /** By name: the definition, without its description. */
@@ -36,6 +42,7 @@ export class TypeWriter {
   /** The type of a field or argument. `fallback` names a shape that has no title. */
   reference(shape: Shape, fallback: string, direction: Direction): string {
     const required = shape.nullable || shape.optional ? '' : '!';
+    if (lacksType(shape, direction)) return SCALARS.json + required;
     if (shape.kind !== 'array') return this.name(shape, fallback, direction) + required;
     const item = { ...shape.item, description: shape.item.description ?? shape.description };
     return `[${this.reference(item, fallback, direction)}]${required}`;
