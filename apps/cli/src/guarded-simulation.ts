@@ -1,6 +1,6 @@
 import { GameFault, simulate, type Game, type SimulationPlan, type SimulationReport } from 'rollbook/engine';
 import { placeOf, thrownAt } from '@rollbook/folders';
-import { guarded, repeat, StepChecker } from '@rollbook/guard';
+import { guarded, repeat, SEARCH_LIMIT_MS, StepChecker } from '@rollbook/guard';
 import { Failure } from './failure';
 
 /** Plays under the server's checks. A game's mistake is a Failure of one line. */
@@ -12,7 +12,11 @@ export function simulateGuarded(original: Game, plan: SimulationPlan, onEnd: () 
     if (surplus) throw surplus;
   };
   try {
-    return simulate(game, { ...plan, repeat, onStep });
+    return simulate(game, {
+      ...plan,
+      repeat: (step) => repeat(step, game.searches ? SEARCH_LIMIT_MS : undefined),
+      onStep,
+    });
   } catch (error) {
     if (!(error instanceof GameFault)) throw error;
     const at = thrownAt(error.cause);

@@ -37,6 +37,8 @@ program
   .option('--url <url>', 'the address of the server', 'http://127.0.0.1:4000')
   .action(async (...args: Parameters<typeof play>) => (await import('./play')).play(...args));
 
+const LEVELS = ['easy', 'normal', 'hard'];
+
 program
   .command('simulate')
   .description('let bots play a game with no server, and report on it')
@@ -45,8 +47,11 @@ program
   .option('--seats <n>', "how many bots play each (default: the game's fewest)", count(16))
   .option('--seed <text>', 'the same seed gives the same matches', '1')
   .option('--options <json>', "the game's options", json)
+  .addOption(new Option('--level <level>', 'how well a bot that searches plays').choices(LEVELS))
   .addOption(
-    new Option('--against <rival>', 'who plays the seats after the first').choices(['bot', 'random']).default('bot'),
+    new Option('--against <rival>', 'who plays against the first seat and its partners')
+      .choices(['bot', 'random', ...LEVELS])
+      .default('bot'),
   )
   .option('--json', 'print one JSON object')
   .addOption(gameOption())

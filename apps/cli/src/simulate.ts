@@ -1,4 +1,5 @@
-import { botStrategy, explainIssues, randomStrategy, range, type Game } from 'rollbook/engine';
+import { BOT_LEVELS, botStrategy, explainIssues, randomStrategy, range, strategyOf, teamsOf } from 'rollbook/engine';
+import type { Game, Strategy } from 'rollbook/engine';
 import { Failure, UNUSABLE } from './failure';
 import type { GameFlags } from './flags';
 import { simulateGuarded } from './guarded-simulation';
@@ -10,6 +11,7 @@ export interface SimulateFlags extends GameFlags {
   readonly seed: string;
   readonly seats?: number;
   readonly options?: unknown;
+  readonly level?: string;
   readonly against: string;
   readonly json?: boolean;
 }
@@ -23,9 +25,10 @@ export async function simulate(id: string, flags: SimulateFlags): Promise<void> 
   const seats = seatsFor(game, flags.seats);
   const options = game.schemas.options.safeParse(flags.options ?? {});
   if (!options.success) throw new Failure(`--options: ${explainIssues(options.error)}`, UNUSABLE);
-  const strategies = range(seats).map((seat) =>
-    seat > 0 && flags.against === 'random' ? randomStrategy : botStrategy,
-  );
+  const own = strategyNamed(game, '--level', flags.level ?? 'bot');
+  const rival = flags.against === 'bot' ? own : strategyNamed(game, '--against', flags.against);
+  const side = teamsOf(game, seats, options.data)?.find((team) => team.includes(0)) ?? [0];
+  const strategies = range(seats).map((seat) => (side.includes(seat) ? own : rival));
 
   const progress = progressBar(game.title, matches);
   const onProgress = (played: number) => progress.update(played);
@@ -34,6 +37,13 @@ export async function simulate(id: string, flags: SimulateFlags): Promise<void> 
 
   const report = { game: game.id, seed, seats, options: options.data, ...totals, ...statistics };
   print(flags.json ? JSON.stringify(report) : reportLines(report, '').join('\n'));
+}
+
+function strategyNamed(game: Game, flag: string, name: string): Strategy {
+  const level = BOT_LEVELS.find((known) => known === name.toUpperCase());
+  if (!level) return name === 'random' ? randomStrategy : botStrategy;
+  if (game.searches) return strategyOf(level);
+  throw new Failure(`${flag}: the bot of ${game.title} has no levels.`, UNUSABLE);
 }
 
 function seatsFor({ title, seats: { min, max } }: Game, wanted = min): number {

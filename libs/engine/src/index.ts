@@ -2,6 +2,7 @@ export { z } from 'zod';
 export { accept, refuse, type Acceptance, type Decision, type Refusal } from './decision';
 export { commitmentOf, hashText, hex256, seedOf } from './dice/commitment';
 export { Dice } from './dice/dice';
+export { QuickDice } from './dice/quick-dice';
 export { publicDice, type Seed } from './dice/seeded-dice';
 export { defineGame, defineQuery, type Definition } from './game/define-game';
 export type {
@@ -11,6 +12,7 @@ export type {
   GameQuery,
   Moment,
   Motion,
+  Secrets,
   SimulatedMatch,
   MatchConfig,
   Tagged,
@@ -78,11 +80,13 @@ export { claimedNames } from './record/header';
 export { eventLine, headerLine, type RecordHeader } from './record/format';
 export { UnreadableRecord } from './record/reader';
 export { RecordVerifier, verifyRecord, type VerifiedRecord } from './record/verifier';
-export { actionLabel, valueLabel } from './plain/describe';
+export { actionLabel, plainSentence, valueLabel } from './plain/describe';
 export { outlineOf, outlineText, type Outline, type OutlineItem } from './plain/outline';
-export { BOT_LEVELS, type BotLevel } from './search/levels';
+export { BOT_LEVELS, PLAY_OUTS, type BotLevel } from './search/levels';
+export { rewardsOf, type Position, type Rewards } from './search/position';
+export { search } from './search/search';
 export { choiceLabel, counted, listed, spanOf, wordsOf } from './sentences';
 export { LocalMatch, localSecret, type LocalMatchOptions } from './simulation/local-match';
-export { botStrategy, playOut, randomStrategy, type Strategy } from './simulation/play-out';
+export { botStrategy, playOut, randomStrategy, strategyOf, type Strategy } from './simulation/play-out';
 export { meanOf, simulate, type SimulationPlan, type SimulationReport } from './simulation/simulate';
 export { numberedSeats, seatOf, sees, type Seat, type SeatNames, type Viewer } from './viewer';

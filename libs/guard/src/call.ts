@@ -54,10 +54,10 @@ function faultOf(game: string, part: string, error: unknown): GameFault {
 }
 
 /** Repeats a step while it returns true. A step that overruns is not done again, so it may change things. */
-export function repeat(step: () => boolean): void {
+export function repeat(step: () => boolean, limitMs = TIME_LIMIT_MS): void {
   for (let more = true; more;) {
     const until = performance.now() + SLICE_MS;
-    const slice = runFor(SLICE_MS + TIME_LIMIT_MS, () => {
+    const slice = runFor(SLICE_MS + limitMs, () => {
       while (step()) if (performance.now() > until) return true;
       return false;
     });

@@ -1,4 +1,4 @@
-import { z, type Decision, type Game, type GameQuery, type Tagged } from 'rollbook/engine';
+import { z, type BotLevel, type Decision, type Game, type GameQuery, type Tagged } from 'rollbook/engine';
 import { atOnce, BadResult, call, fitting } from './call';
 import { seal } from './plain-json';
 import { timekeeperOf } from './timekeeper';
@@ -90,6 +90,8 @@ export function guarded(game: Game): Game {
     outcome: onState('outcome', (state) => game.outcome(state)),
     teams: game.teams && part('teams', (seats, options) => game.teams?.(seats, options) ?? null),
     turn: game.turn && onState('turn', (state) => game.turn?.(state) ?? 0),
+    timeLimit: game.timeLimit && onState('timeLimit', (state) => game.timeLimit?.(state) ?? null),
+    mayAct: game.mayAct && onState('mayAct', (state) => game.mayAct?.(state) ?? []),
     eliminated: game.eliminated && onState('eliminated', (state) => game.eliminated?.(state) ?? []),
     resign: game.resign && onState('resign', (state, turn) => decision(game.resign?.(state, turn))),
     abort: game.abort && onState('abort', (state) => events(game.abort?.(state) ?? [])),
@@ -101,7 +103,7 @@ export function guarded(game: Game): Game {
       fitting(schemas.seenEvent, atOnce(game.redact(sealed(event), viewer)), 'an event that breaks its schema'),
     ),
     legalActions: part('legalActions', (view, seat) => game.legalActions(view, seat)),
-    bot: part('bot', (view, dice, seat) => action(game.bot(view, dice, seat))),
+    bot: part('bot', (view, dice, seat, level?: BotLevel) => action(game.bot(view, dice, seat, level))),
     timeUp: part('timeUp', (view, dice, seat) => action(game.timeUp(view, dice, seat))),
     ranked: part('ranked', (options) => fitting(BOOLEAN, game.ranked(options), 'no boolean')),
     render: part('render', (view, nameOf) => game.render(view, nameOf)),

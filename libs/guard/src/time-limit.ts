@@ -7,6 +7,8 @@ import { onImpurity, withTraps } from './impurity';
 
 /** For the game's code in one job. */
 export const TIME_LIMIT_MS = 1000;
+/** For a bot that searches, which a server runs on a thread of its own. */
+export const SEARCH_LIMIT_MS = 20_000;
 /** A shared run begins no job after this. */
 export const SLICE_MS = 10;
 /** A job that is still going then is stopped, and done again by itself. */

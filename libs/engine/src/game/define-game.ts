@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Dice } from '../dice/dice';
 import { plainSentence } from '../plain/describe';
 import { outlineOf, outlineText } from '../plain/outline';
+import { searchingBot } from '../search/searching-bot';
 import type { Seat, Viewer } from '../viewer';
 import type { Extras, Game, GameQuery, DefaultedParts, Rules, Tagged } from './game';
 import { jsonSchemaOf } from './json-schema';
@@ -24,6 +25,8 @@ export interface Definition<Options, State, Action, Event, View, SeenEvent, Hous
   };
   /** An event as the viewer may see it. A game whose events hide nothing says so: `redact: (event) => event`. */
   redact(event: Event, viewer: Viewer): NoInfer<SeenEvent>;
+  /** A state that fits a seat's view, with what is hidden made up. A game with no `bot` then gets one that searches. */
+  guess?(view: NoInfer<View>, dice: Dice, seat: Seat): NoInfer<State>;
 }
 
 /** This also makes TypeScript keep the literal in `{ type: 'Stand' }`, so that a game needs no annotation there. */
@@ -47,7 +50,8 @@ export function defineGame(parts: Definition<unknown, unknown, Tagged, Tagged, u
   // Copied first, so that a JavaScript game with no schemas gets as far as `gameFaults`, which says so.
   const given = { ...parts.schemas };
   const schemas = { ...given, options: given.options ?? z.strictObject({}), seenEvent: given.seenEvent ?? given.event };
-  const bot = parts.bot ?? ((view: unknown, dice: Dice, seat: Seat) => dice.pick(parts.legalActions(view, seat)));
+  const random = (view: unknown, dice: Dice, seat: Seat) => dice.pick(parts.legalActions(view, seat));
+  const searching = parts.bot ? null : searchingBot(parts);
   return {
     version: 1,
     howToPlay: `# ${parts.title}`,
@@ -56,12 +60,13 @@ export function defineGame(parts: Definition<unknown, unknown, Tagged, Tagged, u
     openRules: false,
     setup: () => [],
     ranked: () => true,
-    timeUp: bot,
+    searches: searching !== null,
+    timeUp: parts.bot ?? (searching ? (view, dice, seat) => searching(view, dice, seat, 'EASY') : random),
     render: (view, nameOf) => outlineText(outlineOf(view, nameOf, jsonSchemaOf(schemas.view))),
     describe: (event, nameOf) => plainSentence(event, nameOf, jsonSchemaOf(schemas.seenEvent)),
     ...parts,
     schemas,
-    bot,
+    bot: parts.bot ?? searching ?? random,
   };
 }
 

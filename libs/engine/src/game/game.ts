@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import type { Decision, Refusal } from '../decision';
 import type { Dice } from '../dice/dice';
+import type { BotLevel } from '../search/levels';
 import type { Seat, SeatNames, Viewer } from '../viewer';
 import type { Outcome } from './outcome';
 
@@ -31,6 +32,16 @@ export interface Moment {
 
 export interface Turn extends Moment {
   readonly seat: Seat;
+  /** What is left of the turn's time, in `decide`: 0 once it is up. Absent with no clock. */
+  readonly secondsLeft?: number;
+}
+
+/** How to change what a viewer may not see, and nothing else. The conformance kit finds leaks with it. */
+export interface Secrets<State, Event> {
+  scrambleState(state: State, viewer: Viewer, dice: Dice): State;
+  scrambleEvent(event: Event, viewer: Viewer, dice: Dice): Event;
+  /** Actions that would find a secret out if their refusals differed, such as taking a hidden item. */
+  probes?(state: State, seat: Seat, dice: Dice): readonly Tagged[];
 }
 
 /** Turns an event's fields from one schema version into the next. */
@@ -97,14 +108,14 @@ export interface Rules<Options, State, Action, Event, View, SeenEvent> {
   /** The state before any event. States are plain JSON and are never changed in place. */
   initial(config: MatchConfig<Options>): State;
   setup(config: MatchConfig<Options>, moment: Moment): readonly Event[];
-  /** Called only for a seat in `toAct`, with an action that fits its schema. */
+  /** Called only for a seat in `toAct` or `mayAct`, with an action that fits its schema. */
   decide(state: State, action: Action, turn: Turn): Decision<Event>;
   evolve(state: State, event: Event): State;
 
   /** Built up from what the viewer may see, never by deleting from a copy. */
   view(state: State, viewer: Viewer): View;
   redact(event: Event, viewer: Viewer): SeenEvent;
-  /** Called only for a seat in `toAct`. Where a parameter ranges widely, a few typical values stand for all. */
+  /** Called only for a seat that may act. Where a parameter ranges widely, a few typical values stand for all. */
   legalActions(view: NoInfer<View>, seat: Seat): readonly Action[];
 
   toAct(state: State): readonly Seat[];
@@ -127,8 +138,10 @@ export interface DefaultedParts<Options, Action, View, SeenEvent> {
 
   /** Whether a match with these options may count for ratings and high scores. Default: all may. */
   ranked(options: Options): boolean;
-  /** Default: a random legal action. */
-  bot(view: View, dice: Dice, seat: Seat): Action;
+  /** Default: a search if the game has `guess`, and otherwise a random legal action. */
+  bot(view: View, dice: Dice, seat: Seat, level?: BotLevel): Action;
+  /** Whether the bot searches. It then has levels, and a server runs it on a thread of its own. */
+  readonly searches: boolean;
   /** What is played for a seat whose time is up, again and again until its turn is over. Default: the bot's action. */
   timeUp(view: View, dice: Dice, seat: Seat): Action;
   render(view: View, nameOf: SeatNames): string;
@@ -143,12 +156,17 @@ export interface Extras<Options, State, Event, HouseAction> {
   teams?(seats: number, options: Options): readonly (readonly Seat[])[] | null;
   /** A number that changes when the clock should start again. Without it, each action of a seat is a turn. */
   turn?(state: State): number;
+  /** The seconds for the turn that begins, in place of the match's. Null keeps those. */
+  timeLimit?(state: State): number | null;
+  /** Seats that may act though the match does not wait for them, such as to change a sealed bid. Bots never do. */
+  mayAct?(state: State): readonly Seat[];
   /** May come from a waiting seat. Without it, a bot plays on for the seat, and the last side left wins. */
   resign?(state: State, turn: Turn): Decision<Event>;
   /** The seats that the rules have put out, in the order in which they went. Everyone is told. Without it, none. */
   eliminated?(state: State): readonly Seat[];
   /** What must be undone when the match is aborted. */
   abort?(state: State): readonly Event[];
+  readonly secrets?: Secrets<State, Event>;
   readonly house?: House<State, HouseAction, Event>;
   /** By name. Each becomes a GraphQL query: `odds` of `conquest` is `conquestOdds`. */
   readonly queries?: Readonly<Record<string, GameQuery>>;

@@ -13,7 +13,8 @@ const MAX_ACTIONS_FOR_THE_CLOCK = 500;
 
 /** What the game's bot would play. Its dice are public, or a hint would give away the next roll. */
 export function suggestAction<State>(game: GameOf<State, Tagged>, match: Match<State>, seat: Seat): Tagged {
-  return game.schemas.action.parse(game.bot(game.view(match.state, seat), botDice(match, seat), seat));
+  const level = match.terms.seats[seat]?.level;
+  return game.schemas.action.parse(game.bot(game.view(match.state, seat), botDice(match, seat), seat, level));
 }
 
 /** One action for the first seat that waits for a bot. */

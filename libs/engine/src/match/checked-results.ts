@@ -23,6 +23,14 @@ export function checkedToAct<State>(game: GameOf<State, Tagged>, match: Match<St
   throw new GameFault(game.id, 'toAct', 'gave no seat, though there is no outcome');
 }
 
+const MAX_TIME_LIMIT = 365 * 24 * 3600;
+
+export function checkedTimeLimit<State>(game: GameOf<State, Tagged>, { state }: Match<State>): number | null {
+  const seconds = game.timeLimit?.(state) ?? null;
+  if (seconds === null || (Number.isFinite(seconds) && seconds > 0 && seconds <= MAX_TIME_LIMIT)) return seconds;
+  throw new GameFault(game.id, 'timeLimit', 'gave neither null nor a number of seconds above 0 and within a year');
+}
+
 export function checkedSeats(game: string, part: string, given: readonly Seat[], { terms }: Match): readonly Seat[] {
   if (areSeats(given, terms.seats.length)) return given;
   throw new GameFault(game, part, `gave no list of different seats from 0 to ${terms.seats.length - 1}`);

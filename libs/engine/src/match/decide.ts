@@ -7,7 +7,7 @@ import type { MatchCommand } from './commands';
 import { Draft, type Step } from './draft';
 import { eliminatedSeats, forfeitedSeats } from './ending';
 import type { AbortReason, TableEvent, Terms } from './events';
-import { configOf, seatsOf, type Match } from './match';
+import { configOf, mayActNow, seatsOf, type Match } from './match';
 import { settle } from './settle';
 import { tableRulesOf } from './table-rules';
 import { teamsOf } from './teams';
@@ -100,11 +100,14 @@ class Ruling<State, Event extends Tagged> {
     const { waiting, clock, attendance, state } = this.draft.match;
     const { resigned, standIn } = itemAt(attendance, seat);
     if (by === 'PLAYER' && resigned) return RESIGNED;
-    if (!waiting.toAct.includes(seat)) return refuse('NOT_YOUR_TURN', 'It is not your turn.');
+    const inTurn = by === 'PLAYER' ? mayActNow(this.game, this.draft.match, seat) : waiting.toAct.includes(seat);
+    if (!inTurn) return refuse('NOT_YOUR_TURN', 'It is not your turn.');
     if (by === 'BOT' && !waiting.bots.includes(seat) && !standIn) return refuse('NOT_A_BOT', 'No bot plays that seat.');
     if (by === 'CLOCK' && !clock.timedOut) return refuse('TIME_LEFT', 'The turn has not timed out.');
 
-    const decision = this.game.decide(state, action, { seat, ...this.moment });
+    const deadline = clock.timedOut ? 0 : clock.deadline;
+    const secondsLeft = deadline === null ? undefined : Math.max(0, deadline - this.moment.now) / 1000;
+    const decision = this.game.decide(state, action, { seat, secondsLeft, ...this.moment });
     return this.#play(decision, by === 'PLAYER' && standIn ? { type: 'PlayerReturned', seat } : null);
   }
 
@@ -139,7 +142,10 @@ class Ruling<State, Event extends Tagged> {
     const { clock, waiting, terms } = this.draft.match;
     if (turn !== clock.turn || clock.deadline === null || this.moment.now < clock.deadline) return null;
 
-    const missed = waiting.toAct.filter((seat) => this.#isPlayedInPerson(seat) && !clock.acted.includes(seat));
+    // Letting a short window pass is no sign that a player has gone.
+    const isShort = (this.game.timeLimit?.(this.draft.match.state) ?? Infinity) < (terms.turnSeconds ?? 0);
+    const awaited = isShort ? [] : waiting.toAct;
+    const missed = awaited.filter((seat) => this.#isPlayedInPerson(seat) && !clock.acted.includes(seat));
     this.draft.add({ type: 'TurnTimedOut', turn, seats: waiting.toAct, missed });
     const { attendance } = this.draft.match;
     const noShows = missed.filter((seat) => !itemAt(attendance, seat).moved);

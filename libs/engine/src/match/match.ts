@@ -178,6 +178,11 @@ function attending<State>(
   return { ...match, attendance: updateAt(match.attendance, seat, (old) => ({ ...old, ...change(old) })) };
 }
 
+export function mayActNow<State>(game: GameOf<State, Tagged>, match: Match<State>, seat: Seat): boolean {
+  if (match.waiting.toAct.includes(seat)) return true;
+  return match.status === 'ACTIVE' && game.mayAct !== undefined && game.mayAct(match.state).includes(seat);
+}
+
 export function seatsOf(match: Match): Seat[] {
   return range(match.terms.seats.length);
 }

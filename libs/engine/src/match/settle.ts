@@ -2,7 +2,7 @@ import { dequal } from 'dequal/lite';
 import type { GameOf, Tagged } from '../game/game';
 import { itemAt } from '../lists';
 import type { Seat } from '../viewer';
-import { checkedOutcome, checkedToAct } from './checked-results';
+import { checkedOutcome, checkedTimeLimit, checkedToAct } from './checked-results';
 import { endingOf } from './ending';
 import type { TableEvent, Waiting } from './events';
 import type { Match } from './match';
@@ -27,7 +27,8 @@ export function settle<State>(game: GameOf<State, Tagged>, aftermath: Aftermath<
   const waiting = waitingFor(after, unchecked ? game.toAct(after.state) : checkedToAct(game, after));
   const { turnSeconds } = after.terms;
   if (turnSeconds !== null && beginsTurn(game, aftermath, waiting.toAct)) {
-    return { type: 'TurnBegan', turn: after.clock.turn + 1, deadline: now + turnSeconds * 1000, ...waiting };
+    const deadline = now + Math.ceil((checkedTimeLimit(game, after) ?? turnSeconds) * 1000);
+    return { type: 'TurnBegan', turn: after.clock.turn + 1, deadline, ...waiting };
   }
   return dequal(waiting, after.waiting) ? null : { type: 'WaitingChanged', ...waiting };
 }

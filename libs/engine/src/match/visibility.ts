@@ -3,7 +3,7 @@ import type { Game, GameOf, Tagged } from '../game/game';
 import { listed } from '../sentences';
 import { seatOf, type SeatNames, type Viewer } from '../viewer';
 import type { MatchEvent, TableEvent } from './events';
-import type { Match } from './match';
+import { mayActNow, type Match } from './match';
 import { describeAbort, describeOutcome } from './verdict';
 
 export function legalActionsOf<State>(
@@ -12,7 +12,7 @@ export function legalActionsOf<State>(
   viewer: Viewer,
 ): readonly Tagged[] {
   const seat = seatOf(viewer);
-  if (seat === null || !match.waiting.toAct.includes(seat) || match.attendance[seat]?.resigned) return [];
+  if (seat === null || !mayActNow(game, match, seat) || match.attendance[seat]?.resigned) return [];
   return game.legalActions(game.view(match.state, seat), seat);
 }
 

@@ -5,6 +5,7 @@ import { GameFault } from '../game/game-fault';
 import { refusedOwn } from '../match/autoplay';
 import type { MatchCommand } from '../match/commands';
 import { seatsOf } from '../match/match';
+import type { BotLevel } from '../search/levels';
 import type { Seat } from '../viewer';
 import type { LocalMatch } from './local-match';
 
@@ -12,6 +13,10 @@ import type { LocalMatch } from './local-match';
 export type Strategy = (game: Game, view: unknown, dice: Dice, seat: Seat) => Tagged;
 
 export const botStrategy: Strategy = (game, view, dice, seat) => game.bot(view, dice, seat);
+export const strategyOf =
+  (level: BotLevel): Strategy =>
+  (game, view, dice, seat) =>
+    game.bot(view, dice, seat, level);
 export const randomStrategy: Strategy = (game, view, dice, seat) => dice.pick(game.legalActions(view, seat));
 
 export interface PlayOutPlan {

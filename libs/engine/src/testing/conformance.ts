@@ -1,12 +1,12 @@
 import { publicDice } from '../dice/seeded-dice';
-import type { GameOf, Tagged } from '../game/game';
+import type { GameOf, Secrets, Tagged } from '../game/game';
 import { gameFaults } from '../game/game-faults';
 import { itemAt, range } from '../lists';
 import { seatsOf } from '../match/match';
 import { verifyRecord } from '../record/verifier';
 import { LocalMatch, type LocalMatchOptions } from '../simulation/local-match';
-import { botStrategy, playOut, randomStrategy, type Strategy } from '../simulation/play-out';
-import { Inspector, type Secrets, type Tally } from './inspector';
+import { playOut, randomStrategy, strategyOf, type Strategy } from '../simulation/play-out';
+import { Inspector, type Tally } from './inspector';
 import { deepFreeze } from './storage-trip';
 import { demand, Violation } from './violation';
 
@@ -19,7 +19,7 @@ export interface ConformancePlan<State, Event> {
   readonly maxActions?: number;
   /** Inspect the match before every nth action. Default 1; raise it for a large state. */
   readonly every?: number;
-  /** Needed when anything is hidden from anyone. */
+  /** Needed when anything is hidden from anyone. Default: the game's own, which a game of the kit has. */
   readonly secrets?: Secrets<State, Event>;
   /** Stored records, at least one for each rules version. They must still verify. */
   readonly records?: readonly string[];
@@ -36,14 +36,15 @@ const RESIGNATION_CHANCE = 0.001;
 /** Plays seeded matches and throws a Violation at the first breach of the game contract. */
 export function checkConformance<State, Event extends Tagged>(
   game: GameOf<State, Event>,
-  plan: ConformancePlan<NoInfer<State>, NoInfer<Event>> = {},
+  given: ConformancePlan<NoInfer<State>, NoInfer<Event>> = {},
 ): ConformanceReport {
   const faults = gameFaults(game);
   demand(faults.length === 0, faults.join(' '));
 
+  const plan = { secrets: game.secrets, ...given };
   const report = { matches: 0, actions: 0, states: 0, refusals: 0, scrambles: 0 };
   for (const table of tablesOf(game, plan)) {
-    for (const strategy of [botStrategy, randomStrategy]) {
+    for (const strategy of [strategyOf('EASY'), randomStrategy]) {
       checkMatch(new LocalMatch(game, { ...table, seed: `conformance/${report.matches++}` }), strategy, plan, report);
     }
   }

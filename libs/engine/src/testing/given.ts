@@ -1,6 +1,7 @@
 import type { Decision, Refusal } from '../decision';
 import type { Dice } from '../dice/dice';
-import type { Game, Moment, Tagged } from '../game/game';
+import type { Game, GameOf, Moment, Tagged } from '../game/game';
+import { LocalMatch } from '../simulation/local-match';
 import type { Seat } from '../viewer';
 import { ScriptedDice } from './scripted-dice';
 
@@ -12,6 +13,7 @@ export interface Circumstances {
   /** In place of `rolls`. */
   readonly dice?: Dice;
   readonly now?: number;
+  readonly secondsLeft?: number;
 }
 
 /** What came of an action. The next action can be chained on. */
@@ -21,6 +23,14 @@ export interface Scene<State, Action, Event, HouseAction> {
   readonly refusal: Refusal | null;
   when(action: Action, circumstances?: Circumstances): Scene<State, Action, Event, HouseAction>;
   whenHouse(action: HouseAction, circumstances?: Circumstances): Scene<State, Action, Event, HouseAction>;
+}
+
+/** The state of a match that has just been set up, for `given`. */
+export function startOf<State, Event extends Tagged>(
+  game: GameOf<State, Event>,
+  { seed = 'test', seats, options }: { seed?: string; seats?: number; options?: unknown } = {},
+): State {
+  return new LocalMatch(game, { seed, seats, options }).match.state;
 }
 
 /** `given(game, state).when(action, { rolls: [6, 1] })`, then look at its `events`, `state` or `refusal`. */
@@ -48,9 +58,14 @@ export function given<State, Action extends Tagged, Event extends Tagged, HouseA
       refusal,
       when(action, circumstances = {}) {
         const seat = circumstances.seat ?? game.toAct(state)[0];
-        if (seat === undefined || !game.toAct(state).includes(seat)) throw new Error('That seat is not to act.');
+        const able = [...game.toAct(state), ...(game.mayAct?.(state) ?? [])];
+        if (seat === undefined || !able.includes(seat)) throw new Error('That seat is not to act.');
         return after(circumstances, (moment) =>
-          game.decide(state, game.schemas.action.parse(action), { ...moment, seat }),
+          game.decide(state, game.schemas.action.parse(action), {
+            ...moment,
+            seat,
+            secondsLeft: circumstances.secondsLeft,
+          }),
         );
       },
       whenHouse(action, circumstances = {}) {

@@ -1,5 +1,5 @@
 export { checkConformance, type ConformancePlan, type ConformanceReport } from './conformance';
-export { given, type Circumstances, type Scene } from './given';
-export type { Secrets } from './inspector';
+export { given, startOf, type Circumstances, type Scene } from './given';
+export type { Secrets } from '../game/game';
 export { ScriptedDice } from './scripted-dice';
 export { Violation } from './violation';

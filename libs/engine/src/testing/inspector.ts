@@ -1,26 +1,18 @@
 import { dequal } from 'dequal/lite';
 import type { Dice } from '../dice/dice';
 import { publicDice } from '../dice/seeded-dice';
-import type { GameOf, Tagged } from '../game/game';
+import type { GameOf, Secrets, Tagged } from '../game/game';
 import { asJson } from '../json';
 import type { MatchCommand } from '../match/commands';
 import { decideMatch } from '../match/decide';
 import { decodeEvent, encodeEvent } from '../match/encoding';
-import { evolveMatch, seatsOf, type Entry, type Match } from '../match/match';
+import { evolveMatch, mayActNow, seatsOf, type Entry, type Match } from '../match/match';
 import { legalActionsOf } from '../match/visibility';
 import type { LocalMatch } from '../simulation/local-match';
 import { numberedSeats, type Seat, type Viewer } from '../viewer';
 import { LeakFinder } from './leaks';
 import { afterStorage, deepFreeze } from './storage-trip';
 import { demand, demandSame } from './violation';
-
-/** How to change what a viewer may not see, and nothing else. */
-export interface Secrets<State, Event> {
-  scrambleState(state: State, viewer: Viewer, dice: Dice): State;
-  scrambleEvent(event: Event, viewer: Viewer, dice: Dice): Event;
-  /** Actions that would find a secret out if their refusals differed, such as taking a hidden item. */
-  probes?(state: State, seat: Seat, dice: Dice): readonly Tagged[];
-}
 
 export interface Tally {
   states: number;
@@ -118,7 +110,7 @@ export class Inspector<State, Event extends Tagged> {
   }
 
   #checkActions(match: Match<State>, restored: Match<State>, seat: Seat): void {
-    if (!match.waiting.toAct.includes(seat) || match.attendance[seat]?.resigned) return;
+    if (!mayActNow(this.#game, match, seat) || match.attendance[seat]?.resigned) return;
     const legal = legalActionsOf(this.#game, match, seat);
     demand(legal.length > 0, `Seat ${seat} must act, but has no legal action.`);
 

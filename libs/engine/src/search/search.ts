@@ -1,0 +1,146 @@
+import type { Dice } from '../dice/dice';
+import { QuickDice } from '../dice/quick-dice';
+import { bestOf, itemAt } from '../lists';
+import type { Seat } from '../viewer';
+import type { Position, Rewards } from './position';
+
+export interface SearchPlan<Action> {
+  readonly seat: Seat;
+  /** What the seat may play; at least one. */
+  readonly actions: readonly Action[];
+  readonly playOuts: number;
+  /** Whether `imagine` has to guess, and so gives another position each time. */
+  readonly guesses: boolean;
+  /** A position that fits all that the seat knows, with the seat to act. It draws from these dice alone. */
+  imagine(dice: Dice): Position<Action>;
+}
+
+const EXPLORATION = 0.7;
+/** A play-out that is still going then counts as a draw. */
+const MAX_MOVES = 400;
+/** Where play-outs are longer than this there are fewer, so that a search costs no more than in a shorter game. */
+const MOVES_PER_PLAY_OUT = 50;
+const DRAW: Rewards = [];
+
+/** An action of a seat, after those of the nodes above it. */
+class Node<Action> {
+  visits = 0;
+  /** How often it could have been chosen. With hidden parts, that is less often than its parent is visited. */
+  offers = 0;
+  reward = 0;
+  /** The result under best play, once that is certain. */
+  proven: Rewards | null = null;
+  /** Where the position is always the same. */
+  options: Node<Action>[] | null = null;
+  /** Elsewhere, by seat and action. */
+  known: Map<string, Node<Action>> | null = null;
+
+  constructor(
+    readonly seat: Seat,
+    readonly action: Action,
+  ) {}
+
+  get worth(): number {
+    return this.proven ? rewardFor(this.seat, this.proven) : this.reward / (this.visits || 1);
+  }
+
+  get loses(): boolean {
+    return this.proven !== null && this.worth === 0;
+  }
+}
+
+const rewardFor = (seat: Seat, rewards: Rewards) => rewards[seat] ?? 0.5;
+
+/**
+ * Monte Carlo tree search over information sets (Cowling, Powley and Whitehouse, 2012). Where nothing is hidden or left
+ * to chance, it also proves wins and losses (Winands, Björnsson and Saito, 2008).
+ */
+export function search<Action>(plan: SearchPlan<Action>, seed: Dice): Action {
+  const dice = new QuickDice(seed.between(0, 2 ** 32 - 1));
+  const options = dice.shuffle(plan.actions).map((action) => new Node(plan.seat, action));
+  let movesLeft = plan.playOuts * MOVES_PER_PLAY_OUT;
+
+  function playOut(): void {
+    const position = plan.imagine(dice);
+    const path: Node<Action>[] = [];
+    let certain = !plan.guesses;
+    let node = select(options);
+    let rewards = node.proven;
+    path.push(node);
+
+    while (!rewards) {
+      const draws = dice.draws;
+      const seen = position.play(node.action);
+      const byChance = dice.draws !== draws;
+      certain &&= seen && !byChance;
+      rewards = position.result();
+      if (rewards && certain) node.proven = rewards;
+      // Below an action that the others do not see, a tree would let them answer it.
+      if (rewards || node.visits === 0 || !seen) break;
+      if (byChance && (rewards = position.estimate())) break;
+      const next = optionsOf(node, position, certain, dice);
+      if (next.length === 0) break;
+      path.push((node = select(next)));
+      rewards = node.proven;
+    }
+
+    movesLeft -= path.length;
+    rewards ??= playOn(position);
+    for (const passed of path.reverse()) {
+      passed.visits++;
+      passed.reward += rewardFor(passed.seat, rewards);
+      if (passed.options) passed.proven ??= provenOf(passed.options)?.proven ?? null;
+    }
+  }
+
+  function playOn(position: Position<Action>): Rewards {
+    for (let moves = 0; moves < MAX_MOVES; moves++, movesLeft--) {
+      const rewards = position.result() ?? position.estimate();
+      if (rewards) return rewards;
+      if (!position.playAtRandom()) break;
+    }
+    return DRAW;
+  }
+
+  for (let played = 0; played < plan.playOuts && movesLeft > 0 && !provenOf(options); played++) playOut();
+  const best = provenOf(options) ?? bestOf(options, (node) => (node.loses ? -1 : node.visits + node.worth));
+  return (best ?? itemAt(options, 0)).action;
+}
+
+function optionsOf<Action>(node: Node<Action>, position: Position<Action>, certain: boolean, dice: Dice) {
+  if (node.options) return node.options;
+  const seat = position.seat();
+  const actions = dice.shuffle(position.actions());
+  if (certain) return (node.options = actions.map((action) => new Node(seat, action)));
+  const known = (node.known ??= new Map<string, Node<Action>>());
+  return actions.map((action) => {
+    const key = `${seat}${JSON.stringify(action)}`;
+    const child = known.get(key) ?? new Node(seat, action);
+    known.set(key, child);
+    return child;
+  });
+}
+
+/** By the upper confidence bound, after each has been tried once. */
+function select<Action>(options: readonly Node<Action>[]): Node<Action> {
+  let best = itemAt(options, 0);
+  let highest = -Infinity;
+  for (const node of options) {
+    node.offers++;
+    const doubt = node.visits === 0 ? Infinity : Math.sqrt(Math.log(node.offers) / node.visits);
+    const bound = node.loses ? -1 : node.worth + EXPLORATION * doubt;
+    if (bound > highest) [best, highest] = [node, bound];
+  }
+  return best;
+}
+
+/** The best option, if that is certain: one that wins, or the best of all when all are proven. */
+function provenOf<Action>(options: readonly Node<Action>[]): Node<Action> | undefined {
+  let allProven = true;
+  for (const node of options) {
+    if (!node.proven) allProven = false;
+    else if (node.worth === 1) return node;
+  }
+  // Of lost lines, the one that took longest to refute is the likeliest to be missed.
+  return allProven ? bestOf(options, (node) => node.worth - 1e-6 / node.visits) : undefined;
+}
