@@ -26,6 +26,7 @@ COPY --from=dependencies /app ./
 COPY --from=build /app/dist/node dist/node
 COPY --from=build /app/dist/games dist/games
 COPY --from=build /app/libs/engine libs/engine
+COPY --from=build /app/libs/kit libs/kit
 COPY --from=build /app/libs/react/src/theme.css libs/react/src/
 COPY --from=build /app/dist/dashboard dist/dashboard
 RUN install -d -o node -g node /data

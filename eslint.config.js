@@ -13,6 +13,7 @@ const MATCHES = [...PLATFORM, 'guard', 'folders', 'accounts', 'matches'];
 const FEATURES = [...MATCHES, 'lobbies', 'scores', 'chat', 'presence', 'ratings'];
 const LAYERS = {
   engine: [],
+  kit: ['engine'],
   game: ['engine', 'kit', 'client', 'react', 'terminal', 'game-server'],
   guard: ['engine'],
   folders: ['engine', 'guard'],
@@ -36,7 +37,7 @@ const LAYERS = {
   react: ['engine', 'client'],
   dashboard: ['react', 'engine', 'game', 'catalog', 'client'],
   cli: [...FEATURES, 'catalog', 'client', 'backup', 'game-server', 'server', 'terminal'],
-  examples: ['engine', 'client'],
+  examples: ['engine', 'kit', 'client'],
   tools: [...FEATURES, 'game', 'catalog', 'client', 'backup', 'server', 'tools'],
 };
 
@@ -90,13 +91,18 @@ export default defineConfig(
     rules: { 'no-restricted-imports': ['error', { patterns: [{ regex: '^@rollbook/', message: ENTRIES_ONLY }] }] },
   },
   {
-    files: ['libs/engine/**/*.ts', 'libs/games/*/game.ts', 'libs/games/*/rules/**/*.ts'],
+    files: ['libs/{engine,kit}/**/*.ts', '{libs/games,templates}/*/game.ts', '{libs/games,templates}/*/rules/**/*.ts'],
     ignores: TESTS,
     rules: {
       'no-restricted-imports': [
         'error',
         {
-          patterns: [{ regex: '^(?!\\.|rollbook/(engine|kit)$|@noble/|zod$|simplex-noise$|dequal)', message: IMPURE }],
+          patterns: [
+            {
+              regex: '^(?!\\.|rollbook/(engine|kit)$|@noble/|zod$|mutative$|chess.js$|simplex-noise$|dequal)',
+              message: IMPURE,
+            },
+          ],
         },
       ],
       'no-restricted-globals': [

@@ -8,7 +8,7 @@ const compileWith = (changes) => [
 ];
 
 const everyTier = {
-  roots: ['<rootDir>/apps', '<rootDir>/examples', '<rootDir>/libs', '<rootDir>/tools'],
+  roots: ['<rootDir>/apps', '<rootDir>/examples', '<rootDir>/libs', '<rootDir>/templates', '<rootDir>/tools'],
   modulePathIgnorePatterns: ['/\\.next/'],
   moduleNameMapper: Object.fromEntries(
     Object.entries(paths).map(([name, [file]]) => [

@@ -41,6 +41,7 @@ const bundler = await context({
     folders: 'libs/folders/src/index.ts',
     server: 'libs/game-server/src/index.ts',
     engine: 'libs/engine/src/index.ts',
+    kit: 'libs/kit/src/index.ts',
     testing: 'libs/engine/src/testing/index.ts',
     client: 'libs/client/src/index.ts',
   },

@@ -1,0 +1,93 @@
+import { BOT_LEVELS, LocalMatch, playOut, publicDice, randomStrategy, suggestAction } from 'rollbook/engine';
+import { given, startOf } from 'rollbook/testing';
+import auction from '../../../examples/auction';
+import werewolf from '../../../examples/werewolf';
+import connectFour from '../../../templates/connect-four/game';
+import spades from '../../../templates/spades/game';
+import { gameWith, matchOf } from './games.fixture';
+import { range, secret, z } from './index';
+
+const choiceOf = (rules, state, level?) => {
+  const [seat] = rules.toAct(state);
+  return rules.bot(rules.view(state, seat), publicDice('bot'), seat, level);
+};
+const after = (columns) =>
+  Array.from(columns, Number).reduce(
+    (scene, column) => scene.when({ type: 'Drop', column }),
+    given(connectFour, startOf(connectFour)),
+  ).state;
+
+describe('the searching bot', () => {
+  it.each([
+    ['takes a win', '010101', [0]],
+    ['blocks one', '01010', [0]],
+    ['sees a row that is about to be open at both ends', '263', [1, 4]],
+  ])('%s', (_, columns, good) => expect(good).toContain(choiceOf(connectFour, after(columns)).column));
+
+  it.each([
+    ['Spades', spades, 4],
+    ['the auction', auction, 3],
+    ['Werewolf', werewolf, 7],
+  ])('plays the same in %s when what it cannot see is scrambled', (_, rules, seats) => {
+    const local = new LocalMatch(rules, { seed: 'scrambled', seats, options: rules === spades ? { target: 100 } : {} });
+    let [actions, scrambles] = [0, 0];
+    function beforeAction() {
+      const { match } = local;
+      const [seat] = match.waiting.toAct;
+      if (actions++ % 5 > 0 || scrambles === 4) return;
+      const state = rules.secrets.scrambleState(match.state, seat, publicDice(actions));
+      scrambles += Number(JSON.stringify(state) !== JSON.stringify(match.state));
+      expect(suggestAction(rules, { ...match, state }, seat)).toEqual(suggestAction(rules, match, seat));
+    }
+    playOut(local, { beforeAction, strategies: range(seats).map(() => randomStrategy) });
+    expect(scrambles).toBeGreaterThan(1);
+  });
+
+  it('goes by the odds of its guesses, and not by the truth', () => {
+    const colour = z.enum(['RED', 'BLUE']);
+    const rules = gameWith({
+      seats: 1,
+      state: { ball: secret(colour, ['RED', 'BLUE', 'BLUE', 'BLUE']), called: colour.nullable() },
+      moves: { Call: { event: 'Called', choose: { colour }, do: (state, { colour }) => void (state.called = colour) } },
+      outcome: ({ ball, called }) => called && { reason: 'CALLED', winners: ball === called ? [0] : [] },
+    });
+    const { state } = matchOf(rules).match;
+    expect([state.ball, choiceOf(rules, state).colour]).toEqual(['RED', 'BLUE']);
+  });
+
+  it("makes more play-outs at each level, and a seat's level is the one that its match has", () => {
+    let playOuts = 0;
+    const rules = gameWith({
+      state: { rolled: z.int() },
+      moves: {
+        Roll: {
+          event: 'Rolled',
+          choose: { twice: z.boolean() },
+          do: (state, { dice }) => void (state.rolled = dice.roll(6)),
+        },
+      },
+      search: { effort: 0.2, estimate: (_, { seat }) => ((playOuts += Number(seat === 0)), 0) },
+    });
+    const counts = [...BOT_LEVELS, undefined].map((level) => {
+      const seats = range(3).map((seniority) => ({ account: null, host: false, seniority, level }));
+      playOuts = 0;
+      suggestAction(rules, matchOf(rules, { terms: { seats } }).match, 0);
+      return playOuts;
+    });
+    expect(counts).toEqual([5, 100, 2000, 100]);
+  });
+
+  it('keeps from a move that is not for bots, and takes the choices that a move gives it', () => {
+    const moves = {
+      Resign: { event: 'Resigned', bot: false },
+      Bid: { event: 'BidMade', choose: { tricks: z.int().min(0).max(13) }, bot: () => ({ tricks: 3 }) },
+    };
+    const rules = gameWith({ moves });
+    expect(choiceOf(rules, startOf(rules))).toEqual({ type: 'Bid', tricks: 3 });
+  });
+
+  it("gives way to a game's own", () => {
+    const rules = gameWith({ bot: () => ({ type: 'Pass', own: true }) });
+    expect([rules.searches, choiceOf(rules, startOf(rules)).own]).toEqual([false, true]);
+  });
+});

@@ -1,0 +1,139 @@
+import { itemAt, type Dice, type Seat } from 'rollbook/engine';
+import type { Action, State } from './checked';
+import type { Says, Tools } from './definition';
+import { copyOf } from './json';
+import type { PhaseRule, Rules } from './rules';
+import { viewOf } from './views';
+
+/** Phases in a row in which nobody acts. */
+const MAX_IDLE_PHASES = 1000;
+
+export interface Circumstances {
+  readonly dice: Dice;
+  readonly now: number;
+  readonly secondsLeft?: number;
+}
+
+/** Plays moves and leads through the phases, by changing a state in place: a draft in a match, a copy in a search. */
+export class Referee {
+  /** What the rules have said. Null in a search, where nobody listens and no secret needs guarding. */
+  readonly says: Says | null;
+  /** Whether a `begin` or an `end` has run. */
+  ranSteps = false;
+  readonly #tools: Tools;
+  readonly #secondsLeft: number | null;
+  #again = false;
+  #endsPhase = false;
+
+  constructor(
+    private readonly rules: Rules,
+    private readonly state: State,
+    { dice, now, secondsLeft }: Circumstances,
+    imagined = false,
+  ) {
+    this.says = imagined ? null : [];
+    this.#tools = { dice, now, say: this.#say };
+    this.#secondsLeft = secondsLeft ?? null;
+  }
+
+  start(): void {
+    this.rules.given.setup?.(this.state, this.#tools);
+    if (!this.#begin(this.rules.firstPhase)) this.endPhase();
+  }
+
+  /** Plays or seals an action that has been judged. Once the queue is empty, `endPhase` is due. */
+  move(seat: Seat, action: Action): void {
+    const { flow } = this.state;
+    const phase = this.rules.phaseOf(this.state);
+    this.#again = this.#endsPhase = false;
+    if (phase.order === 'sealed') flow.sealed[seat] = action;
+    else this.#do(seat, action);
+    this.#passTurn(phase, seat);
+  }
+
+  /** Goes on to the next phase in which somebody acts, unless the match ends first. */
+  endPhase(): void {
+    for (let idle = 0; idle < MAX_IDLE_PHASES; idle++) {
+      const phase = this.rules.phaseOf(this.state);
+      if (phase.order === 'sealed') this.#unseal();
+      if (phase.end && this.#isOver()) return;
+      this.ranSteps ||= phase.end !== undefined;
+      const next = phase.end?.(this.state, this.#tools) ?? phase.next;
+      const following = this.rules.phases.get(next);
+      if (!following) throw new Error(`phases.${phase.name}.end gave ${JSON.stringify(next)}, which is no phase.`);
+      if (((following.begin ?? following.who) && this.#isOver()) || this.#begin(next)) return;
+    }
+    throw new Error(`Nobody was to act in ${MAX_IDLE_PHASES} phases in a row, and there is no outcome.`);
+  }
+
+  #passTurn(phase: PhaseRule, seat: Seat): void {
+    const { flow } = this.state;
+    if (this.#endsPhase) flow.queue = [];
+    if (this.#again || this.#endsPhase) return;
+    const place = flow.queue.indexOf(seat);
+    const rest = flow.queue.filter((_, index) => index !== place);
+    const stillIn = phase.who && phase.order !== 'sealed' && rest.length > 0 ? this.#who(phase) : null;
+    flow.queue = stillIn ? rest.filter((other) => stillIn.includes(other)) : rest;
+    if (phase.order === 'turns' && flow.queue.length > 0) flow.turn++;
+  }
+
+  /** Gives false if the phase is over at once, since nobody acts in it. */
+  #begin(name: string): boolean {
+    const { flow, players } = this.state;
+    flow.phase = name;
+    flow.turn++;
+    const phase = this.rules.phaseOf(this.state);
+    this.ranSteps ||= phase.begin !== undefined;
+    phase.begin?.(this.state, this.#tools);
+    flow.queue = phase.order === 'turns' ? this.#who(phase) : [...new Set(this.#who(phase))];
+    if (phase.order === 'sealed') flow.sealed = players.map(() => null);
+    return flow.queue.length > 0 || this.#isOver();
+  }
+
+  #who({ name, who }: PhaseRule): Seat[] {
+    const seatsIn = (state: State) => (who ? who(state) : state.players).map(({ seat }) => seat);
+    const seats = seatsIn(this.state);
+    if (!who || !this.says || !this.rules.hides) return seats;
+    if (String(seatsIn(viewOf(this.rules, this.state, 'spectator'))) === String(seats)) return seats;
+    throw new Error(`phases.${name}.who gives a secret away. Ask everyone who might act, and give them a way to pass.`);
+  }
+
+  #unseal(): void {
+    const { flow } = this.state;
+    const { sealed } = flow;
+    flow.sealed = [];
+    sealed.forEach((action, seat) => {
+      if (action) this.#do(seat, action);
+    });
+  }
+
+  #do(seat: Seat, action: Action): void {
+    const { dice, now, say } = this.#tools;
+    const me = itemAt(this.state.players, seat);
+    const secondsLeft = this.#secondsLeft;
+    const tools = { seat, me, dice, now, say, secondsLeft, again: this.#goAgain, endPhase: this.#cutShort };
+    this.rules.moveNamed(action.type).do?.(this.state, Object.assign(tools, copyOf(action)));
+  }
+
+  #isOver(): boolean {
+    return Boolean(this.rules.given.outcome(this.state));
+  }
+
+  readonly #goAgain = () => void (this.#again = true);
+  readonly #cutShort = () => void (this.#endsPhase = true);
+
+  readonly #say: Tools['say'] = (texts, ...values) => {
+    const { says } = this;
+    if (!says) return;
+    if (typeof texts === 'string') throw new Error('say takes a template, as in say`${me} won.`');
+    const pieces = texts.flatMap((text, index) => {
+      const value = index < values.length ? values[index] : '';
+      return [text, typeof value === 'object' ? value.seat : String(value)];
+    });
+    for (const piece of says.length > 0 ? [' ', ...pieces] : pieces) {
+      const last = says.at(-1);
+      if (typeof piece === 'string' && typeof last === 'string') says[says.length - 1] = last + piece;
+      else if (piece !== '') says.push(piece);
+    }
+  };
+}
