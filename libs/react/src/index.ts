@@ -2,15 +2,19 @@
 
 import './screen/file-types';
 
+export { Confirmation, useAttempts } from './screen/attempts';
+export { Log } from './screen/log';
 export { Refusal, useMatch, type LogEntry, type MatchInfo } from './screen/match';
 export type { ActionOf, EventOf, HostPart, ScreenModule, ScreenProps, ViewOf } from './screen/props';
 
 export { Die } from './board/die';
 export { Figures, Meter, Sheet } from './board/gauges';
-export { KeyList, keepFocus, useKeys } from './board/keys';
+export { claimKey, gameKeyOf, keepFocus, KeyList, useKeys } from './board/keys';
+export { useWholeWhenSideways } from './board/landscape';
 export { stateOf, type Picking, type PlaceState } from './board/picking';
 export { Scene, Spot } from './board/scene';
 export { colourOf, SeatCard, SeatMark, SeatShape } from './board/seat-mark';
+export { SideScroller } from './board/side-scroller';
 
 export { Card, Hand } from './board/cards';
 export { DiceRow } from './board/dice-row';
@@ -22,12 +26,21 @@ export { Prompt } from './prompt/prompt';
 export { Badge } from './ui/badge';
 export { Button, ButtonLink, IconButton } from './ui/button';
 export { classes } from './ui/classes';
+export { repeats } from './ui/click-guard';
 export { ConfirmDialog } from './ui/confirm-dialog';
 export { Dialog } from './ui/dialog';
+export { Checkbox, TextField } from './ui/field';
+export { Form } from './ui/form';
 export { useMedia } from './ui/media';
 export { Notice } from './ui/notice';
 export { Panel } from './ui/panel';
-export { ErrorNote, Loaded } from './ui/states';
+export { Segments } from './ui/segments';
+export { ErrorNote, Loaded, Loading } from './ui/states';
+export { Table, type Column } from './ui/table';
+export { formatDay } from './ui/time';
+export { formatNumber } from './ui/words';
 
+export { api } from './api/client';
 export { useMutation, useQuery } from './api/hooks';
+export { Stored } from './api/stored';
 export { Link } from './navigation/navigation';

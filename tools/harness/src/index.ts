@@ -1,6 +1,7 @@
 export * from './browser';
 export * from './clean-up';
 export * from './games';
+export * from './gestures';
 export * from './nodes';
 export * from './tables';
 export * from './until';

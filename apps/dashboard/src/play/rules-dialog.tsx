@@ -26,7 +26,7 @@ export function RulesDialog({ game }: { game: { readonly id: string; readonly ti
 function Rules({ gameId }: { gameId: string }) {
   return (
     <Loaded query={useHostedGames()}>
-      {(games) => <RulesText game={gameId} markdown={games.find(({ id }) => id === gameId)?.rules ?? ''} />}
+      {(games) => games.flatMap((game) => (game.id === gameId ? <RulesText key={game.id} game={game} /> : []))}
     </Loaded>
   );
 }

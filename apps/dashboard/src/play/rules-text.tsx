@@ -1,7 +1,11 @@
+import type { ReactNode } from 'react';
 import Markdown, { type Components } from 'react-markdown';
 import remarkGfm from 'remark-gfm';
-import { signFor } from '../pictures/signs';
 import { classes } from '@rollbook/react/ui/classes';
+import { Loading } from '@rollbook/react/ui/states';
+import { screenIn } from '../games/screen-module';
+import { useGameModule } from '../games/use-game-module';
+import type { HostedGame } from '../matches/hosted-games';
 
 const PROSE = classes(
   'grid grid-cols-1 gap-3 text-sm leading-relaxed',
@@ -11,12 +15,15 @@ const PROSE = classes(
 );
 
 /** A game's Markdown, without its title, and without pictures, which would be fetched from elsewhere. */
-export function RulesText({ game, markdown }: { game: string; markdown: string }) {
-  const code: Components['code'] = ({ children }) => signFor(game, children) ?? <code>{children}</code>;
+export function RulesText({ game: { rules, assets } }: { game: HostedGame }) {
+  const { data: screen, error } = useGameModule(assets.screen, screenIn);
+  if (assets.screen && !screen && !error) return <Loading />;
+  const symbols = new Map<unknown, ReactNode>(Object.entries(screen?.symbols ?? {}));
+  const code: Components['code'] = ({ children }) => symbols.get(children) ?? <code>{children}</code>;
   return (
     <div className={PROSE}>
       <Markdown remarkPlugins={[remarkGfm]} disallowedElements={['img', 'h1']} components={{ code }}>
-        {markdown}
+        {rules}
       </Markdown>
     </div>
   );

@@ -1,5 +1,4 @@
-import { catalog } from '@rollbook/catalog';
-import { causeSchema, type SeatNames, wordsOf } from 'rollbook/engine';
+import { causeSchema, type Game, type SeatNames, wordsOf } from 'rollbook/engine';
 import { ArrowRight } from 'lucide-react';
 import { Die } from '@rollbook/react/board/die';
 import { JsonBlock } from '@rollbook/react/ui/code';
@@ -16,15 +15,15 @@ const MAX_VALUE_LENGTH = 90;
 const ACTORS = { PLAYER: '', BOT: ' (bot)', CLOCK: ' (out of time)' };
 
 interface EventDetailsProps {
-  /** The id of the game. */
-  game: string;
+  /** Undefined if they are closed. */
+  rules: Game | undefined;
   moment: Moment;
   nameOf: SeatNames;
   /** Keeps a screen reader from reading out each event while they play. */
   quiet: boolean;
 }
 
-export function EventDetails({ game, moment, nameOf, quiet }: EventDetailsProps) {
+export function EventDetails({ rules, moment, nameOf, quiet }: EventDetailsProps) {
   const { event, cause } = moment;
   const pane = 'h-36 overflow-y-auto px-4 py-2.5';
   return (
@@ -44,7 +43,7 @@ export function EventDetails({ game, moment, nameOf, quiet }: EventDetailsProps)
         <p aria-live={quiet ? 'off' : 'polite'} className="font-display leading-snug wrap-anywhere">
           {event.text}
         </p>
-        {cause && <Facts facts={{ Action: commandText(game, cause, nameOf), Dice: <Rolls {...cause} /> }} />}
+        {cause && <Facts facts={{ Action: commandText(rules, cause, nameOf), Dice: <Rolls {...cause} /> }} />}
       </div>
       <Tabs
         label="Details"
@@ -79,15 +78,14 @@ function brief(value: unknown): string {
   return text.length > MAX_VALUE_LENGTH ? `${text.slice(0, MAX_VALUE_LENGTH)}…` : text;
 }
 
-function commandText(game: string, cause: Cause, nameOf: SeatNames): string {
+function commandText(rules: Game | undefined, cause: Cause, nameOf: SeatNames): string {
   const { data: command } = causeSchema.shape.command.safeParse(cause.command);
   if (!command) return 'Hidden until the match is over';
   const actor =
     'seat' in command ? `${nameOf(command.seat)}${'by' in command ? ACTORS[command.by] : ''}` : 'The server';
   if (!('action' in command)) return `${actor}: ${wordsOf(command.type).toLowerCase()}`;
   // The database reorders an action's fields, and its schema puts them back.
-  const schema = catalog.find(({ id }) => id === game)?.schemas.action;
-  const { type, ...fields } = schema?.safeParse(command.action).data ?? command.action;
+  const { type, ...fields } = rules?.schemas.action.safeParse(command.action).data ?? command.action;
   const details = Object.entries(fields).map(([name, value]) => `${name} ${brief(value)}`);
   return `${actor}: ${[wordsOf(type).toLowerCase(), ...details].join(', ')}`;
 }

@@ -4,6 +4,7 @@ import { FileUp, X } from 'lucide-react';
 import { nanoid } from 'nanoid';
 import { useState } from 'react';
 import { useQuery } from '@rollbook/react/api/hooks';
+import { useHostedGames } from '../matches/hosted-games';
 import { MatchList, MatchTable } from '../matches/match-table';
 import { Badge } from '@rollbook/react/ui/badge';
 import { Button } from '@rollbook/react/ui/button';
@@ -22,11 +23,14 @@ import { VerifyDice } from './verify-dice';
 /** The replay page with no match named: it offers the server's matches, and opens a record from a file. */
 export function FileReplay() {
   const [progress, setProgress] = useState(0);
+  const hosted = useHostedGames();
   const opening = useMutation({
     gcTime: 0,
     async mutationFn(file: File) {
       setProgress(0);
-      const record = await readRecord(file, { onProgress: setProgress });
+      const games = hosted.data ?? (await hosted.refetch({ throwOnError: true })).data;
+      const assetsOf = (gameId: string) => games?.find(({ id }) => id === gameId)?.assets;
+      const record = await readRecord(file, { assetsOf, onProgress: setProgress });
       const names = await namesOnServer(record.match);
       const reel = recordReel(nanoid(), record, names ? (seat) => itemAt(names, seat) : undefined);
       return { file, title: record.game.title, match: record.match, known: names !== null, reel };
@@ -50,7 +54,7 @@ export function FileReplay() {
             <Button icon={X} onClick={opening.reset}>
               Close the file
             </Button>
-            <VerifyDice id={match.terms.id} record={() => Promise.resolve(file)} />
+            <VerifyDice reel={reel} record={() => Promise.resolve(file)} />
           </>
         }
       >

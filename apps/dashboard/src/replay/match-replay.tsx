@@ -30,6 +30,10 @@ const ReplayedMatch = graphql(`
       open
       version
       seat
+      assets {
+        screen
+        rules
+      }
       game {
         id
         title
@@ -79,7 +83,9 @@ function Replay({ match, refetch }: { match: NonNullable<ReplayedMatchQuery['mat
   const revealed = open ? null : revealedUpTo;
   const reel: Reel = {
     key: JSON.stringify([id, token, open, revealed]),
+    id,
     game: game.id,
+    assets: match.assets,
     names,
     length: revealed ?? Math.max(match.version, newest),
     live: status === 'ACTIVE' && revealed === null,
@@ -110,7 +116,7 @@ function Replay({ match, refetch }: { match: NonNullable<ReplayedMatchQuery['mat
               <Button icon={Download} busy={download.isPending} onClick={() => download.mutate()}>
                 Record
               </Button>
-              <VerifyDice id={id} record={() => fetchRecord(id)} />
+              <VerifyDice reel={reel} record={() => fetchRecord(id)} />
             </>
           )}
         </>

@@ -5,6 +5,7 @@ import type { Cause, Frame, LoggedEvent, Reel, Stretch } from './reel';
 
 /** All that the page shows of one version. It is swapped whole, so the picture and the words never disagree. */
 export interface Moment {
+  readonly viewer: Viewer;
   readonly frame: Frame;
   readonly before: Frame | undefined;
   readonly event: LoggedEvent;
@@ -46,7 +47,7 @@ async function momentAt(cache: QueryClient, reel: Reel, viewer: Viewer, version:
   if (!frame || !event) throw new Error(`The match has no event ${version}.`);
   const before = frames.find((each) => each.version === version - 1);
   const cause = log.findLast((each) => each.version <= version && each.cause)?.cause ?? null;
-  return { frame, before, event, cause, log };
+  return { viewer, frame, before, event, cause, log };
 }
 
 /** One version is fetched at a time, so a drag of the scrubber skips those that it passes meanwhile. */

@@ -1,17 +1,15 @@
-import { catalog } from '@rollbook/catalog';
-import { motionOf, type Motion, type SeatNames } from 'rollbook/engine';
-import { memo, useEffect, useEffectEvent, useMemo, useState } from 'react';
-import { GamePicture } from '../pictures/game-picture';
+import { motionOf, type Game, type Motion, type SeatNames } from 'rollbook/engine';
+import { useEffect, useEffectEvent, useMemo, useState } from 'react';
 import type { Moment } from './moment';
 import type { Playhead } from './playhead';
 import type { Reel } from './reel';
+import { ReplayedScreen } from './replayed-screen';
 
 const EVENT_MS = 700;
 
-const Picture = memo(GamePicture);
-
 interface PlaybackProps {
   reel: Reel;
+  rules: Game | undefined;
   moment: Moment;
   playhead: Playhead;
   nameOf: SeatNames;
@@ -21,13 +19,11 @@ interface PlaybackProps {
  * Draws a moment, and moves the playhead on once it has had its time, so a slow connection slows the replay and skips
  * nothing. An event of a real-time game lasts as long as it did in play, and is drawn tick by tick.
  */
-export function Playback({ reel: { game, live }, moment: { frame, before, event }, playhead, nameOf }: PlaybackProps) {
+export function Playback({ reel, rules, moment, playhead, nameOf }: PlaybackProps) {
+  const { frame, before, event } = moment;
   const { playing, following, speed, version } = playhead;
-  const motion = useMemo(() => {
-    const rules = catalog.find(({ id }) => id === game);
-    return rules ? motionOf(rules, before?.view, event.data) : null;
-  }, [game, before, event]);
-  const running = playing || (live && following);
+  const motion = useMemo(() => (rules ? motionOf(rules, before?.view, event.data) : null), [rules, before, event]);
+  const running = playing || (reel.live && following);
   const between = useFrameBetween(motion, frame.version, running, speed);
 
   const advance = useEffectEvent(playhead.advance);
@@ -39,8 +35,8 @@ export function Playback({ reel: { game, live }, moment: { frame, before, event 
     return () => clearTimeout(timer);
   }, [due, version, holdMs]);
 
-  const marks = motion && running ? {} : { before: before?.view, event: event.data };
-  return <Picture game={game} view={between ?? frame.view} text={frame.text} nameOf={nameOf} {...marks} />;
+  const moving = motion && running ? (between ?? frame.view) : undefined;
+  return <ReplayedScreen reel={reel} moment={moment} moving={moving} nameOf={nameOf} />;
 }
 
 /** A view on the way to `version`, while the replay runs into that from the version before. */

@@ -1,9 +1,11 @@
 import type { Viewer } from 'rollbook/engine';
+import { skipToken, useQuery } from '@tanstack/react-query';
 import { useSearchParams } from 'next/navigation';
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { noteInAddress } from '@rollbook/react/navigation/address';
 import { Page } from '@rollbook/react/ui/page';
 import { Loaded } from '@rollbook/react/ui/states';
+import { importRules } from '../games/rules';
 import { EventDetails } from './event-details';
 import { EventLog } from './event-log';
 import { useReplayKeys } from './keys';
@@ -42,6 +44,7 @@ export function Player({ reel, title, lead, actions, linked, children }: PlayerP
   const lookAs = (one: Viewer) => setWanted(String(one));
   const nameOf = useMemo(() => (seat: number) => names[seat] ?? `Seat ${seat}`, [names]);
   const query = useMoment(reel, viewer, playhead.version);
+  const rules = useRules(reel);
 
   useReplayKeys(playhead, () => lookAs(viewers[viewers.indexOf(viewer) + 1] ?? viewers[0]));
   useMomentAddress(
@@ -71,13 +74,13 @@ export function Player({ reel, title, lead, actions, linked, children }: PlayerP
           </p>
           <section aria-label="Picture">
             <Loaded query={query}>
-              {(moment) => <Playback reel={reel} moment={moment} playhead={playhead} nameOf={nameOf} />}
+              {(moment) => <Playback reel={reel} rules={rules} moment={moment} playhead={playhead} nameOf={nameOf} />}
             </Loaded>
           </section>
         </div>
         {query.data && (
           <div className="top-2 flex flex-col overflow-hidden rounded-lg border bg-surface lg:sticky lg:h-[max(38rem,100dvh-11.5rem)]">
-            <EventDetails game={reel.game} moment={query.data} nameOf={nameOf} quiet={playhead.playing} />
+            <EventDetails rules={rules} moment={query.data} nameOf={nameOf} quiet={playhead.playing} />
             <EventLog
               log={query.data.log}
               version={query.data.frame.version}
@@ -89,6 +92,16 @@ export function Player({ reel, title, lead, actions, linked, children }: PlayerP
       </div>
     </Page>
   );
+}
+
+/** The game's rules, once they have arrived, if they are open. A replay does without them. */
+function useRules({ game, assets: { rules } }: Reel) {
+  return useQuery({
+    queryKey: ['rules', rules, game],
+    queryFn: rules ? () => importRules(rules, game) : skipToken,
+    staleTime: 'static',
+    structuralSharing: false,
+  }).data;
 }
 
 function useMomentAddress(enabled: boolean, at: number | null, as: Viewer | null): void {

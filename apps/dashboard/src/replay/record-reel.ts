@@ -8,7 +8,7 @@ const CHECKPOINT_EVERY = 200;
 /** Replays a record with the game's own rules, and needs no server. */
 export function recordReel(
   key: string,
-  { header, game, match: last, entries }: SoundRecord,
+  { header, game, assets, match: last, entries }: SoundRecord,
   nameOf = claimedNames(header),
 ): Reel {
   const names = seatsOf(last).map(nameOf);
@@ -26,7 +26,9 @@ export function recordReel(
 
   return {
     key,
+    id: header.match,
     game: game.id,
+    assets,
     names,
     length: entries.length,
     live: false,

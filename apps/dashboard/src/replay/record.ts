@@ -1,7 +1,8 @@
-import { catalog } from '@rollbook/catalog';
-import { Discrepancy, RecordVerifier, type Entry, type VerifiedRecord } from 'rollbook/engine';
+import { Discrepancy, RecordVerifier, type Entry, type Game, type VerifiedRecord } from 'rollbook/engine';
 import { z } from 'zod';
 import { api } from '@rollbook/react/api/client';
+import { importRules } from '../games/rules';
+import type { Assets } from './reel';
 
 const MAX_MEBIBYTES = 64;
 /** How long verifying may keep the page from answering. */
@@ -9,9 +10,13 @@ const SLICE_MS = 30;
 
 export interface SoundRecord extends VerifiedRecord {
   readonly entries: readonly Entry[];
+  readonly assets: Assets;
 }
 
 interface Reading {
+  /** Undefined for a game that the server does not have. */
+  readonly assetsOf: (gameId: string) => Assets | undefined;
+  readonly loadRules?: (address: string, gameId: string) => Promise<Game>;
   /** The one that was seen before the match. */
   readonly commitment?: string;
   /** From 0 to 1. */
@@ -19,12 +24,20 @@ interface Reading {
 }
 
 /** Decides every command of a record again, in this browser. An error names the line and the cause. */
-export async function readRecord(file: Blob, { commitment, onProgress }: Reading = {}): Promise<SoundRecord> {
+export async function readRecord(
+  file: Blob,
+  { assetsOf, loadRules = importRules, commitment, onProgress }: Reading,
+): Promise<SoundRecord> {
   if (file.size > MAX_MEBIBYTES * 2 ** 20) {
     throw new Error(`This is larger than the ${MAX_MEBIBYTES} MiB that a browser reads. Use "rollbook verify".`);
   }
   const lines = decoded(new Uint8Array(await file.arrayBuffer())).split(/\r\n?|\n/);
-  const verifier = new RecordVerifier(catalog, commitment);
+  const gameId = gameIdIn(lines);
+  const assets = assetsOf(gameId);
+  if (assets && !assets.rules) {
+    throw new Error('This game keeps its rules on the server, so a browser cannot verify it. Use "rollbook verify".');
+  }
+  const verifier = new RecordVerifier(assets?.rules ? [await loadRules(assets.rules, gameId)] : [], commitment);
   const entries: Entry[] = [];
   let read = 0;
   let sliceEnds = performance.now() + SLICE_MS;
@@ -38,7 +51,7 @@ export async function readRecord(file: Blob, { commitment, onProgress }: Reading
       await new Promise((resume) => setTimeout(resume));
       sliceEnds = performance.now() + SLICE_MS;
     }
-    return { ...verifier.end(), entries };
+    return { ...verifier.end(), entries, assets: { ...assets } };
   } catch (error) {
     throw error instanceof Discrepancy
       ? new Error(`Line ${read} is not sound. ${error.message}`, { cause: error })
@@ -50,6 +63,15 @@ export async function readRecord(file: Blob, { commitment, onProgress }: Reading
 function decoded(bytes: Uint8Array): string {
   const encodings: Partial<Record<string, string>> = { '255,254': 'utf-16le', '254,255': 'utf-16be' };
   return new TextDecoder(encodings[bytes.subarray(0, 2).join()]).decode(bytes);
+}
+
+/** Empty if the first line names no game. The verifier then says what is wrong with it. */
+function gameIdIn(lines: readonly string[]): string {
+  try {
+    return z.object({ game: z.string() }).parse(JSON.parse(lines.find((line) => line.trim()) ?? '')).game;
+  } catch {
+    return '';
+  }
 }
 
 const refusalSchema = z.object({ errors: z.tuple([z.object({ message: z.string() })]) });

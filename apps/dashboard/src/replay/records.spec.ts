@@ -4,7 +4,9 @@ import { readRecord } from './record';
 import { recordReel } from './record-reel';
 import { recordOf } from './records.fixture';
 
-const open = (contents, options = {}) => readRecord(new Blob([contents]), options);
+const gameOf = (id) => catalog.find((game) => game.id === id);
+const server = { assetsOf: (id) => gameOf(id) && { rules: 'rules.js' }, loadRules: async (_, id) => gameOf(id) };
+const open = (contents, options = {}) => readRecord(new Blob([contents]), { ...server, ...options });
 const text = recordOf('conquest');
 const lines = text.trimEnd().split('\n');
 
@@ -30,6 +32,10 @@ describe('a record in the browser', () => {
     ['too large', new Uint8Array(2 ** 26 + 1), /larger than the 64 MiB/],
   ])('is refused when it is %s', async (_, contents, message) => {
     await expect(open(contents)).rejects.toThrow(message);
+  });
+
+  it('is refused, with what to do, when its rules are closed', async () => {
+    await expect(open(text, { assetsOf: () => ({ rules: null }) })).rejects.toThrow(/on the server.*rollbook verify/);
   });
 
   it('is refused under another commitment', async () => {

@@ -23,6 +23,12 @@ export interface LoggedEvent {
   readonly cause: Cause | null;
 }
 
+/** The addresses of a game's modules. It may have no screen, and closed rules have no address. */
+export interface Assets {
+  readonly screen?: string | null;
+  readonly rules?: string | null;
+}
+
 /** The `first` events after a version. */
 export interface Stretch {
   readonly viewer: Viewer;
@@ -34,8 +40,11 @@ export interface Stretch {
 export interface Reel {
   /** Two reels with one key give the same answers. */
   readonly key: string;
+  /** The id of the match. */
+  readonly id: string;
   /** The id of its game. */
   readonly game: string;
+  readonly assets: Assets;
   /** By seat. */
   readonly names: readonly string[];
   /** The number of events, which grows while the match is live. */

@@ -9,10 +9,10 @@ import { TextField } from '@rollbook/react/ui/field';
 import { Form } from '@rollbook/react/ui/form';
 import { Facts } from '@rollbook/react/ui/panel';
 import { readRecord } from './record';
+import type { Reel } from './reel';
 
 interface Evidence {
-  /** The id of the match. */
-  id: string;
+  reel: Pick<Reel, 'id' | 'assets'>;
   record: () => Promise<Blob>;
 }
 
@@ -39,14 +39,18 @@ function commitmentIn(typed: string): string | undefined {
   return commitment;
 }
 
-function Verifier({ id, record }: Evidence) {
+function Verifier({ reel: { id, assets }, record }: Evidence) {
   const [progress, setProgress] = useState(0);
   const verify = useMutation({
     gcTime: 0,
     async mutationFn(typed: string) {
       const commitment = commitmentIn(typed);
       setProgress(0);
-      const { header, entries } = await readRecord(await record(), { commitment, onProgress: setProgress });
+      const { header, entries } = await readRecord(await record(), {
+        assetsOf: () => assets,
+        commitment,
+        onProgress: setProgress,
+      });
       if (header.match !== id) throw new Error('The server sent the record of another match.');
       return {
         header,

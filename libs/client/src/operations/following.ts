@@ -1,6 +1,6 @@
 import { graphql } from '../generated';
 
-/** What changes as a match is played. It leaves out the legal actions, which a screen works out from the view. */
+/** What changes as a match is played. The legal actions and the text are asked for apart, since most screens need neither. */
 graphql(`
   fragment MatchProgress on Match {
     id
@@ -24,14 +24,20 @@ graphql(`
 `);
 
 export const OpenMatch = graphql(`
-  query OpenMatch($id: ID!) {
+  query OpenMatch($id: ID!, $legalActions: Boolean = false, $text: Boolean = false) {
     match(id: $id) {
       ...MatchProgress
+      legalActions @include(if: $legalActions)
+      text @include(if: $text)
       private
       rated
       daily
       options
       commitment
+      assets {
+        screen
+        rules
+      }
       game {
         id
         title
@@ -45,22 +51,34 @@ export const OpenMatch = graphql(`
 `);
 
 export const FollowMatch = graphql(`
-  subscription FollowMatch($id: ID!, $after: Int) {
+  subscription FollowMatch($id: ID!, $after: Int, $legalActions: Boolean = false, $text: Boolean = false) {
     matchUpdated(id: $id, after: $after) {
       events {
         ...EventFields
       }
       match {
         ...MatchProgress
+        legalActions @include(if: $legalActions)
+        text @include(if: $text)
       }
     }
   }
 `);
 
 export const PlayAction = graphql(`
-  mutation PlayAction($id: ID!, $action: JSON!, $expectedVersion: Int, $after: Int, $commandId: ID) {
+  mutation PlayAction(
+    $id: ID!
+    $action: JSON!
+    $expectedVersion: Int
+    $after: Int
+    $commandId: ID
+    $legalActions: Boolean = false
+    $text: Boolean = false
+  ) {
     act(matchId: $id, action: $action, expectedVersion: $expectedVersion, commandId: $commandId) {
       ...MatchProgress
+      legalActions @include(if: $legalActions)
+      text @include(if: $text)
       events(after: $after) {
         ...EventFields
       }

@@ -62,6 +62,13 @@ export const ListGames = graphql(`
       rules
       optionsSchema
       rankedOptionsSchema
+      description
+      assets {
+        cover
+        screen
+        pages
+        rules
+      }
     }
   }
 `);

@@ -11,7 +11,7 @@ export function gameKeyOf({ key, ctrlKey, metaKey, altKey, target, defaultPreven
 }
 
 /** Takes a press for the game. A button that still has the focus loses it, or it would get the next Space. */
-export function claim(event: KeyboardEvent): void {
+export function claimKey(event: KeyboardEvent): void {
   event.preventDefault();
   if (event.target instanceof HTMLButtonElement) event.target.blur();
 }
@@ -21,7 +21,7 @@ export function useKeys(commands: Partial<Record<string, (repeat: boolean) => vo
   const pressed = useEffectEvent((event: KeyboardEvent) => {
     const command = commands[gameKeyOf(event) ?? ''];
     if (!command) return;
-    claim(event);
+    claimKey(event);
     command(event.repeat);
   });
   useEffect(() => {

@@ -4,7 +4,7 @@ import { useMedia } from '../ui/media';
 /** As the variant `sideways` of theme.css. */
 const SIDEWAYS = '(orientation: landscape) and (max-height: 30rem)';
 
-/** For the element that holds a board and its controls. On a phone held sideways, the headings scroll out of its way. */
+/** A ref for the element that holds a board and its controls. On a phone held sideways, it is scrolled into view. */
 export function useWholeWhenSideways() {
   const element = useRef<HTMLDivElement>(null);
   const sideways = useMedia(SIDEWAYS);

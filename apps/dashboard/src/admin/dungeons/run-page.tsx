@@ -1,7 +1,7 @@
 import { useQuery } from '@rollbook/react/api/hooks';
 import { graphql } from '../../generated';
 import type { AdminRunMapQuery } from '../../generated/graphql';
-import { DungeonMap } from '../../pictures/dungeon/dungeon-map';
+import { DungeonMap } from '../../../../../libs/games/dungeon/screen/dungeon-map';
 import { replayPath } from '../../replay/paths';
 import { ButtonLink } from '@rollbook/react/ui/button';
 import { Page } from '@rollbook/react/ui/page';

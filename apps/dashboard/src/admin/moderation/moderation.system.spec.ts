@@ -2,7 +2,7 @@ import { accessibilityFaults, describeWith, gather, logIn, openPage, PAGES, PASS
 import { playOn, readMatch, register, screenshot, startMatch, startNode, until } from '@rollbook/harness';
 import { buy, customer, list, mutation, newcomer } from '../../../../../libs/admin/src/admin.fixture';
 import { beginNextDay } from '../../../../../libs/matches/src/solo/solo.fixture';
-import { button, region } from '../../play/play.fixture';
+import { button, region } from '@rollbook/harness';
 
 const row = (page, name) => page.getByRole('row').filter({ hasText: name });
 const dialog = (page) => page.getByRole('dialog');

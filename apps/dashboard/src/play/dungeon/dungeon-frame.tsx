@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { NavLink } from '@rollbook/react/navigation/nav-link';
 import { DUNGEON_PATH } from '../paths';
-import { GRAVEYARD_PATH, HALL_OF_FAME_PATH, MARKET_PATH } from './paths';
+import { GRAVEYARD_PATH, HALL_OF_FAME_PATH, MARKET_PATH } from '../../../../../libs/games/dungeon/pages/paths';
 
 const PLACES = {
   Characters: DUNGEON_PATH,

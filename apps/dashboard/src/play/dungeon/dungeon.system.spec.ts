@@ -17,7 +17,7 @@ import {
   readCharacter,
   winRun,
 } from '../../../../../libs/games/dungeon/server/market/market.fixture';
-import { aimAt, inspect, onSlowLink } from '../play.fixture';
+import { aimAt, inspect, onSlowLink } from '@rollbook/harness';
 
 describeWith(['Chromium'], 'Dungeon in the browser', () => {
   let node;

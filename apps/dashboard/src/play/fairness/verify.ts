@@ -1,4 +1,3 @@
-import { catalog } from '@rollbook/catalog';
 import { commitmentOf } from 'rollbook/engine';
 import { api } from '@rollbook/react/api/client';
 import { graphql } from '../../generated';
@@ -10,8 +9,8 @@ const Evidence = graphql(`
     match(id: $id) {
       commitment
       secret
-      game {
-        id
+      assets {
+        rules
       }
     }
   }
@@ -21,7 +20,7 @@ export interface Verdict {
   readonly commitment: string;
   readonly secret: string;
   readonly seen: Sighting['seen'] | 'never';
-  /** How many events were decided again. Null for a game whose rules this page does not have. */
+  /** How many events were decided again. Null for a game whose rules are closed. */
   readonly events: number | null;
 }
 
@@ -31,14 +30,14 @@ export async function verifyMatch(id: string): Promise<Verdict> {
   if (!match?.secret) {
     throw new Error('The secret is not out yet. That of a daily challenge is revealed when its day is over.');
   }
-  const { secret, game } = match;
+  const { secret, assets } = match;
   const { commitment, seen } = sightingOf(id) ?? { commitment: match.commitment, seen: 'never' as const };
   if (commitmentOf(secret) !== commitment) {
     throw new Error(`The dice do not check out: the revealed secret does not fit the commitment ${commitment}.`);
   }
-  if (!catalog.some((known) => known.id === game.id)) return { commitment, secret, seen, events: null };
+  if (!assets.rules) return { commitment, secret, seen, events: null };
 
-  const { header } = await readRecord(await fetchRecord(id), { commitment });
+  const { header } = await readRecord(await fetchRecord(id), { assetsOf: () => assets, commitment });
   if (header.match !== id) throw new Error('The server sent the record of another match.');
   return { commitment, secret, seen, events: header.events };
 }

@@ -1,5 +1,4 @@
-import { Trophy } from 'lucide-react';
-import dynamic from 'next/dynamic';
+import { Dices, Trophy } from 'lucide-react';
 import { hasCharacters, isSolo, playersText, type HostedGame } from '../../matches/hosted-games';
 import { ButtonLink } from '@rollbook/react/ui/button';
 import { classes } from '@rollbook/react/ui/classes';
@@ -8,16 +7,6 @@ import { RulesDialog } from '../rules-dialog';
 import { DungeonStarts } from './dungeon-starts';
 import { SoloStarts } from './solo-starts';
 import { TableStarts } from './table-starts';
-
-const Cover = dynamic(async () => (await import('./covers')).Cover, { ssr: false });
-
-const PITCHES = new Map([
-  ['conquest', 'Raise armies, roll the dice and take the map.'],
-  ['shelfie', 'Pick tiles from the board and arrange the best shelf.'],
-  ['dungeon', 'One life, many runs, and a market for the loot.'],
-  ['crawler', 'Spend each turn’s points well, room after room.'],
-  ['platformer', 'Run, jump and shoot, in real time.'],
-]);
 
 /** `saved` is the id of a match of this game that waits for the player. */
 export function GameCard({ game, saved }: { game: HostedGame; saved: string | undefined }) {
@@ -32,7 +21,11 @@ export function GameCard({ game, saved }: { game: HostedGame; saved: string | un
       )}
     >
       <div inert className="flex h-36 flex-col justify-center overflow-hidden bg-binding *:shrink-0">
-        <Cover gameId={id} />
+        {game.assets.cover ? (
+          <img src={game.assets.cover} alt="" className="size-full object-cover" />
+        ) : (
+          <Dices size={56} className="mx-auto text-brass" />
+        )}
       </div>
       <div className="flex grow flex-col gap-3 p-4">
         <div>
@@ -40,7 +33,7 @@ export function GameCard({ game, saved }: { game: HostedGame; saved: string | un
             <h2 className="font-display text-xl">{title}</h2>
             <span className="caption">{playersText(game)}</span>
           </div>
-          <p className={classes('text-sm text-muted', solo && 'xl:min-h-10')}>{PITCHES.get(id)}</p>
+          <p className={classes('text-sm text-muted', solo && 'xl:min-h-10')}>{game.description}</p>
         </div>
         <div className="flex flex-wrap gap-2 *:grow">
           {hasCharacters(game) ? (

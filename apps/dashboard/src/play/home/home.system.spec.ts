@@ -1,6 +1,6 @@
 import { describeWith, gather, logIn, openPage, PAGES, PASSWORD, readLobby, readMatch } from '@rollbook/harness';
 import { register, registerMany, startMatch, startNode, until, Visitor } from '@rollbook/harness';
-import { button, fillRegistration, idIn, inspect, region, verifyDice } from '../play.fixture';
+import { button, fillRegistration, idIn, inspect, region, verifyDice } from '@rollbook/harness';
 
 describeWith(['Chromium'], 'the way to a match', () => {
   let node;

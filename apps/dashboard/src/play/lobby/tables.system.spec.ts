@@ -1,6 +1,6 @@
 import { describeWith, gather, logIn, openPage, PAGES, readLobby, registerMany } from '@rollbook/harness';
 import { RESIGN, SET_READY, startMatch, startNode, until } from '@rollbook/harness';
-import { button, idIn, inspect, region } from '../play.fixture';
+import { button, idIn, inspect, region } from '@rollbook/harness';
 
 const LEAVE = 'mutation ($id: ID!) { leaveLobby(lobbyId: $id) { id } }';
 const link = (scope, name) => scope.getByRole('link', { name, exact: true });

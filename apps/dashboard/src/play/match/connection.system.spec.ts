@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { describeWith, eventsOf, openPage, postgresAndRedis, register, ROOT } from '@rollbook/harness';
 import { screenshot, spawnNode, startMatch, until } from '@rollbook/harness';
-import { button } from '../play.fixture';
+import { button } from '@rollbook/harness';
 
 const GAME = ['--game', join(ROOT, 'examples/bare/pontoon.ts')];
 /** Longer than a page tries a request again. */

@@ -1,4 +1,5 @@
 import { SuggestAction } from 'rollbook/client';
+import type { ScreenModule } from 'rollbook/react';
 import { Lightbulb, Skull } from 'lucide-react';
 import { useMutation } from '@rollbook/react/api/hooks';
 import { Button } from '@rollbook/react/ui/button';
@@ -6,13 +7,12 @@ import { ConfirmDialog } from '@rollbook/react/ui/confirm-dialog';
 import { ErrorNote } from '@rollbook/react/ui/states';
 import { Notice } from '@rollbook/react/ui/notice';
 import { actionWords, anyAction } from './action-words';
-import type { GameScreen } from './screen';
-import type { Table } from './use-table';
+import type { LiveMatch } from './use-live-match';
 
-export const allowsHints = ({ rated, daily }: Table['match']) => !rated && !daily;
+export const allowsHints = ({ rated, daily }: LiveMatch['match']) => !rated && !daily;
 
 /** A hint lasts until the match moves on, or, while several act at once, until the player does. */
-export function useHint({ match, myTurn, actedAt }: Table) {
+export function useHint({ match, myTurn, actedAt }: LiveMatch) {
   const { data, error, isPending, mutate } = useMutation(SuggestAction, { refresh: false });
   const goodSince = match.toAct.length > 1 ? actedAt : match.version;
   const current = myTurn && data?.match && data.match.version >= goodSince ? data.match.suggestedAction : null;
@@ -26,26 +26,26 @@ export function useHint({ match, myTurn, actedAt }: Table) {
 }
 
 interface HintProps {
-  table: Table;
+  live: LiveMatch;
   hint: ReturnType<typeof useHint>;
 }
 
-export function HintButton({ table, hint }: HintProps) {
+export function HintButton({ live, hint }: HintProps) {
   return (
-    <Button small icon={Lightbulb} disabled={!table.myTurn} busy={hint.isPending} onClick={hint.ask}>
+    <Button small icon={Lightbulb} disabled={!live.myTurn} busy={hint.isPending} onClick={hint.ask}>
       Hint
     </Button>
   );
 }
 
-export function HintNote({ table, hint: { action, error }, screen }: HintProps & { screen: GameScreen }) {
+export function HintNote({ live, hint: { action, error }, screen }: HintProps & { screen: ScreenModule }) {
   if (error) return <ErrorNote error={error} />;
   if (!action) return null;
   const { describeAction = actionWords, warnOf } = screen;
-  const warning = warnOf?.(action, table.match.view);
-  const play = () => void table.act(action);
+  const warning = warnOf?.(action, live.match.view);
+  const play = () => void live.act(action);
   return (
-    <Notice text={`The bot suggests: ${describeAction(action, table.match.view)}`}>
+    <Notice text={`The bot suggests: ${describeAction(action, live.match.view)}`}>
       {warning ? (
         <ConfirmDialog
           trigger={
@@ -56,11 +56,11 @@ export function HintNote({ table, hint: { action, error }, screen }: HintProps &
           title="Play the hint?"
           description={warning}
           confirm="Do it anyway"
-          status={{ isPending: table.busy, error: table.refusal }}
+          status={{ isPending: live.busy, error: live.refusal }}
           onConfirm={play}
         />
       ) : (
-        <Button small busy={table.busy} onClick={play}>
+        <Button small busy={live.busy} onClick={play}>
           Play it
         </Button>
       )}

@@ -1,12 +1,13 @@
 import { OpenMatch } from 'rollbook/client';
-import { useQuery as useTask } from '@tanstack/react-query';
 import { useSearchParams } from 'next/navigation';
 import { useQuery } from '@rollbook/react/api/hooks';
 import { useSession } from '@rollbook/react/api/session';
-import { Missing } from '../missing';
-import { loadScreen } from '../screens';
+import { MatchContext } from '@rollbook/react/screen/match';
+import { ScreenBoundary, useScreen, type ShownScreen } from '../../games/screen';
+import { Arriving, Missing } from '../missing';
 import { Surround } from './surround';
-import type { OpenedMatch } from './use-table';
+import { useLiveMatch, type OpenedMatch } from './use-live-match';
+import { useScreenProps } from './use-screen-props';
 
 export function MatchPage() {
   const id = useSearchParams().get('id');
@@ -16,13 +17,26 @@ export function MatchPage() {
 }
 
 function Opening({ id }: { id: string }) {
-  const query = useQuery(OpenMatch, { id });
+  const query = useQuery(OpenMatch, { id, legalActions: true, text: true });
   const match = query.isFetchedAfterMount ? query.data?.match : undefined;
-  return match ? <WithScreen opened={match} /> : <Missing thing="match" query={query} />;
+  const shown = useScreen(match?.assets.screen);
+  if (!match) return <Missing thing="match" query={query} />;
+  return shown ? <Following opened={match} shown={shown} /> : <Arriving />;
 }
 
-function WithScreen({ opened }: { opened: OpenedMatch }) {
-  const { id } = opened.game;
-  const query = useTask({ queryKey: ['screen', id], queryFn: () => loadScreen(id), staleTime: 'static' });
-  return query.data ? <Surround opened={opened} screen={query.data} /> : <Missing thing="match" query={query} />;
+function Following({ opened, shown }: { opened: OpenedMatch; shown: ShownScreen }) {
+  const live = useLiveMatch(opened, {
+    legalActions: !shown.screen.omit?.includes('legalActions'),
+    text: shown.isPlain,
+  });
+  const { props, hosted } = useScreenProps(live);
+  return (
+    <MatchContext value={hosted}>
+      <ScreenBoundary shown={shown}>
+        <Surround live={live} shown={shown}>
+          <shown.screen.default {...props} />
+        </Surround>
+      </ScreenBoundary>
+    </MatchContext>
+  );
 }

@@ -2,7 +2,7 @@ import { catalog } from '@rollbook/catalog';
 import { ACT, describeWith, eventsOf, openPage, PAGES, playOn, readMatch, register } from '@rollbook/harness';
 import { readLobby, registerMany, RESIGN, SET_READY, startMatch, startNode, until } from '@rollbook/harness';
 import pontoon from '../../../../../examples/bare/pontoon';
-import { button, inspect, region, titled, verifyDice } from '../play.fixture';
+import { button, inspect, region, titled, verifyDice } from '@rollbook/harness';
 
 const PLAN = { pages: PAGES, games: [...catalog, pontoon] };
 const ROLL = { type: 'Roll', count: 1 };

@@ -11,16 +11,16 @@ import { NewLobbyDialog } from '../lobby/new-lobby';
 import { useLobby } from '../lobby/use-lobby';
 import { matchPath } from '../paths';
 import { useJoinQueue, useRematch, useStartSolo } from '../starting';
-import type { Table } from './use-table';
+import type { LiveMatch } from './use-live-match';
 
 /** The refusals of a rematch that leave no seat for this player. */
 const NO_WAY_BACK = ['KICKED', 'LOBBY_CLOSED', 'LOBBY_FULL', 'MATCH_IN_PROGRESS'];
 
-export function PlayAgain({ table: { match } }: { table: Table }) {
+export function PlayAgain({ live: { match } }: { live: LiveMatch }) {
   return match.lobby ? <Rematch lobbyId={match.lobby.id} match={match} /> : <AnotherSolo match={match} />;
 }
 
-function AnotherSolo({ match: { game, options } }: Pick<Table, 'match'>) {
+function AnotherSolo({ match: { game, options } }: Pick<LiveMatch, 'match'>) {
   const { mutate, isPending, error } = useStartSolo();
   return (
     <>
@@ -32,7 +32,7 @@ function AnotherSolo({ match: { game, options } }: Pick<Table, 'match'>) {
   );
 }
 
-function Rematch({ lobbyId, match }: { lobbyId: string } & Pick<Table, 'match'>) {
+function Rematch({ lobbyId, match }: { lobbyId: string } & Pick<LiveMatch, 'match'>) {
   const me = useSession().account?.id;
   const { lobby } = useLobby(lobbyId);
   const rematch = useRematch();

@@ -3,9 +3,9 @@ import { Badge } from '@rollbook/react/ui/badge';
 import { Panel } from '@rollbook/react/ui/panel';
 import { PlayerName } from '../player-name';
 import { useAbsent } from '../presence';
-import type { Table } from './use-table';
+import type { LiveMatch } from './use-live-match';
 
-export function Players({ table: { match, nameOf } }: { table: Table }) {
+export function Players({ live: { match, nameOf } }: { live: LiveMatch }) {
   const absent = useAbsent(match.lobby?.id ?? null);
   return (
     <Panel flush title="Players">
@@ -29,7 +29,7 @@ function SeatState({
   resigned,
   eliminated,
   standIn,
-}: Omit<Table['match']['seats'][number], 'index' | 'account'>) {
+}: Omit<LiveMatch['match']['seats'][number], 'index' | 'account'>) {
   if (result) return <ResultBadge result={result} />;
   if (resigned) return <Badge>Resigned</Badge>;
   if (eliminated) return <Badge>Eliminated</Badge>;

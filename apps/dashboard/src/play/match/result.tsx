@@ -1,6 +1,6 @@
 import { describeAbort, headlineOf, seatsWith, wordsOf } from 'rollbook/engine';
 import { History } from 'lucide-react';
-import { useEffect, useRef } from 'react';
+import { useEffect, useRef, type ComponentType } from 'react';
 import { useQuery } from '@rollbook/react/api/hooks';
 import { graphql } from '../../generated';
 import { ButtonLink } from '@rollbook/react/ui/button';
@@ -8,8 +8,7 @@ import { formatNumber } from '@rollbook/react/ui/words';
 import { VerifyDialog } from '../fairness/verify-dialog';
 import { replayPath } from '../paths';
 import { PlayAgain } from './play-again';
-import type { GameScreen } from './screen';
-import type { Table } from './use-table';
+import type { LiveMatch } from './use-live-match';
 
 const RatingsAfter = graphql(`
   query RatingsAfter($id: ID!) {
@@ -24,15 +23,15 @@ const RatingsAfter = graphql(`
   }
 `);
 
-function reasonOf({ match: { outcome, abortReason, seats }, nameOf }: Table): string {
+function reasonOf({ match: { outcome, abortReason, seats }, nameOf }: LiveMatch): string {
   if (!abortReason) return outcome ? wordsOf(outcome.reason) : '';
   const forfeited = seatsWith(seats, 'FORFEITED');
   const resigned = forfeited.filter((seat) => seats[seat]?.resigned);
   return describeAbort({ reason: abortReason, forfeited, resigned }, nameOf);
 }
 
-export function Result({ table, Again = PlayAgain }: { table: Table; Again: GameScreen['Again'] }) {
-  const { match } = table;
+export function Result({ live, Again }: { live: LiveMatch; Again: ComponentType | undefined }) {
+  const { match } = live;
   // The last move may have been made far down the page.
   const section = useRef<HTMLElement>(null);
   useEffect(() => {
@@ -45,12 +44,12 @@ export function Result({ table, Again = PlayAgain }: { table: Table; Again: Game
       className="flex scroll-mt-3 flex-wrap items-center gap-x-8 gap-y-3 rounded-lg border border-l-8 border-l-brass bg-surface p-4"
     >
       <div role="status" className="min-w-0">
-        <h2 className="font-display text-2xl wrap-anywhere">{headlineOf(match, table.nameOf)}</h2>
-        <p className="text-sm wrap-anywhere text-muted">{reasonOf(table)}</p>
+        <h2 className="font-display text-2xl wrap-anywhere">{headlineOf(match, live.nameOf)}</h2>
+        <p className="text-sm wrap-anywhere text-muted">{reasonOf(live)}</p>
       </div>
-      <Ranking table={table} />
+      <Ranking live={live} />
       <div className="ml-auto flex flex-wrap items-start gap-2">
-        {match.seat != null && <Again table={table} />}
+        {match.seat != null && (Again ? <Again /> : <PlayAgain live={live} />)}
         <ButtonLink icon={History} href={replayPath(match.id)} prefetch={false}>
           Replay
         </ButtonLink>
@@ -64,7 +63,7 @@ function RatingChange({ before, after, struck }: { before: number; after: number
   return <span className="text-muted">{`, rating ${before} → ${after}${struck ? ', struck out' : ''}`}</span>;
 }
 
-function Ranking({ table: { match, nameOf } }: { table: Table }) {
+function Ranking({ live: { match, nameOf } }: { live: LiveMatch }) {
   const changes = useQuery(RatingsAfter, { id: match.id }, { enabled: match.rated }).data?.match?.ratingChanges;
   if (!match.outcome) {
     return changes?.map((change) => (

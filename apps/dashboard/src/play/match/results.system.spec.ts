@@ -3,7 +3,7 @@ import { defineGame, outcomeByScore } from 'rollbook/engine';
 import { ACT, describeWith, logIn, openPage, PAGES, readMatch, register, RESIGN } from '@rollbook/harness';
 import { screenshot, startMatch, startNode, until } from '@rollbook/harness';
 import pontoon from '../../../../../examples/bare/pontoon';
-import { button, inspect, region } from '../play.fixture';
+import { button, inspect, region } from '@rollbook/harness';
 
 const ROLL = { type: 'Roll', count: 1 };
 const hasRolled = ({ hands }, seat) => hands[seat].open.length > 0;

@@ -1,5 +1,6 @@
 import { isOut } from 'rollbook/client';
-import { useEffect } from 'react';
+import { useEffect, type ReactNode } from 'react';
+import { ScreenFailure, type ShownScreen } from '../../games/screen';
 import { GameTitle } from '../../matches/game-title';
 import { Badge } from '@rollbook/react/ui/badge';
 import { classes } from '@rollbook/react/ui/classes';
@@ -14,17 +15,16 @@ import { EventLog } from './event-log';
 import { HintButton, HintNote, useHint } from './hint';
 import { Players } from './players';
 import { Result } from './result';
-import type { GameScreen } from './screen';
 import { OutNote, ResignDialog, StandInNote, UnansweredNote } from './seat-controls';
 import { TurnStatus } from './turn-status';
-import { useTable, type OpenedMatch } from './use-table';
+import type { LiveMatch } from './use-live-match';
 
 /** All that every match has, around its game's screen. */
-export function Surround({ opened, screen }: { opened: OpenedMatch; screen: GameScreen }) {
-  const { Screen, without = [] } = screen;
-  const table = useTable(opened);
-  const hint = useHint(table);
-  const { match } = table;
+export function Surround({ live, shown, children }: { live: LiveMatch; shown: ShownScreen; children: ReactNode }) {
+  const { screen } = shown;
+  const { omit = [] } = screen;
+  const hint = useHint(live);
+  const { match } = live;
   const { id, commitment, status, game, lobby } = match;
   const mine = match.seat == null ? undefined : match.seats[match.seat];
   const playing = status === 'ACTIVE' && mine !== undefined && !isOut(mine);
@@ -36,7 +36,7 @@ export function Surround({ opened, screen }: { opened: OpenedMatch; screen: Game
 
   return (
     <div className="mx-auto grid w-full max-w-360 grid-cols-1 gap-3 p-3 sm:px-6">
-      <title>{`${table.myTurn && !solo ? '● Your turn · ' : ''}${game.title} · Rollbook`}</title>
+      <title>{`${live.myTurn && !solo ? '● Your turn · ' : ''}${game.title} · Rollbook`}</title>
       <div className="flex flex-wrap items-center gap-x-4 gap-y-2">
         <h1 className="font-display text-2xl">
           <GameTitle {...match} />
@@ -46,26 +46,28 @@ export function Surround({ opened, screen }: { opened: OpenedMatch; screen: Game
         {!mine &&
           solo &&
           match.seats.map(({ account }) => account && <PlayerName key={account.id} account={account} />)}
-        {status === 'ACTIVE' && !solo && <TurnStatus table={table} />}
+        {status === 'ACTIVE' && !solo && <TurnStatus live={live} />}
         {/* On a phone the buttons show their icons alone. */}
         <div className="ml-auto flex gap-2 max-sm:*:gap-0 max-sm:*:text-[0px]">
           <RulesDialog game={game} />
           <ReportMatchDialog small id={id} version={match.version} seats={match.seats} />
-          {playing && hint.allowed && !without.includes('hint') && <HintButton table={table} hint={hint} />}
-          {playing && !without.includes('resign') && <ResignDialog matchId={id} />}
+          {playing && hint.allowed && !omit.includes('hint') && <HintButton live={live} hint={hint} />}
+          {playing && !omit.includes('resign') && <ResignDialog matchId={id} />}
         </div>
       </div>
-      {table.failure && <ErrorNote error={table.failure} retry={() => window.location.reload()} />}
+      <ScreenFailure shown={shown} />
+      {live.failure && <ErrorNote error={live.failure} retry={() => window.location.reload()} />}
       {playing && mine.standIn && <StandInNote matchId={id} />}
       {status === 'ACTIVE' && mine && isOut(mine) && <OutNote resigned={mine.resigned} />}
-      {status !== 'ACTIVE' && <Result table={table} Again={screen.Again} />}
-      {table.unanswered && <UnansweredNote key={table.unanswered} text={table.unanswered} />}
-      <HintNote table={table} hint={hint} screen={screen} />
+      {status !== 'ACTIVE' && <Result live={live} Again={screen.PlayAgain} />}
+      {live.unanswered && <UnansweredNote key={live.unanswered} text={live.unanswered} />}
+      <HintNote live={live} hint={hint} screen={screen} />
+      {live.refusal && !omit.includes('refusal') && <ErrorNote error={live.refusal} />}
       <div className={classes('grid grid-cols-1 items-start gap-3', !solo && 'xl:grid-cols-[minmax(0,1fr)_19rem]')}>
-        <Screen table={table} hint={hint.action} />
+        <div className="grid min-w-0 grid-cols-1">{children}</div>
         <div className="grid grid-cols-1 gap-3">
-          {!solo && <Players table={table} />}
-          {!without.includes('log') && <EventLog events={table.events} />}
+          {!solo && <Players live={live} />}
+          {!omit.includes('log') && <EventLog events={live.events} />}
           {lobby && <Chat lobbyId={lobby.id} seats={match.seats} />}
         </div>
       </div>

@@ -1,9 +1,9 @@
 import { listed } from 'rollbook/engine';
 import { classes } from '@rollbook/react/ui/classes';
 import { Countdown } from '../countdown';
-import type { Table } from './use-table';
+import type { LiveMatch } from './use-live-match';
 
-export function TurnStatus({ table: { match, myTurn, nameOf } }: { table: Table }) {
+export function TurnStatus({ live: { match, myTurn, nameOf } }: { live: LiveMatch }) {
   return (
     <p
       className={classes(

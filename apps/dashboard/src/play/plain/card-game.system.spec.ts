@@ -12,8 +12,8 @@ import {
 } from '@rollbook/harness';
 import { ENTER, ESC, playAs } from '../../../../../libs/terminal/src/player.fixture';
 import pontoon from '../../../../../examples/bare/pontoon';
-import { wholeInWindow } from '../phone.fixture';
-import { button, region } from '../play.fixture';
+import { wholeInWindow } from '@rollbook/harness';
+import { button, region } from '@rollbook/harness';
 
 const card = z.enum(['JH', 'QS']);
 

@@ -1,7 +1,7 @@
 import { ACT, describeWith, eventsOf, openPage, PAGES, registerMany, startMatch, startNode } from '@rollbook/harness';
 import { readMatch, until } from '@rollbook/harness';
 import pontoon from '../../../../../examples/bare/pontoon';
-import { button, onSlowLink, region } from '../play.fixture';
+import { button, onSlowLink, region } from '@rollbook/harness';
 
 describeWith(['Chromium'], 'the plain screen on a slow link', () => {
   it('plays quick clicks in their order, but carries none into the next turn', async () => {

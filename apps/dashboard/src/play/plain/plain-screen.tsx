@@ -1,55 +1,36 @@
 import { useState } from 'react';
-import { useQuery } from '@rollbook/react/api/hooks';
-import { graphql } from '../../generated';
+import type { ScreenModule, ScreenProps } from 'rollbook/react';
+import { Refusal, useHostedMatch } from '@rollbook/react/screen/match';
 import { Button } from '@rollbook/react/ui/button';
 import { repeats } from '@rollbook/react/ui/click-guard';
 import { CodeBlock } from '@rollbook/react/ui/code';
 import { TextField } from '@rollbook/react/ui/field';
 import { Panel } from '@rollbook/react/ui/panel';
-import { Loaded } from '@rollbook/react/ui/states';
-import { actionWords, anyAction } from '../match/action-words';
-import { Refusal, type GameScreen, type ScreenProps } from '../match/screen';
-import type { Table } from '../match/use-table';
-
-const TextAndActions = graphql(`
-  query TextAndActions($id: ID!, $version: Int!) {
-    match(id: $id) {
-      at(version: $version) {
-        version
-        text
-        legalActions
-      }
-    }
-  }
-`);
+import { actionWords } from '../match/action-words';
 
 const MOST_BUTTONS = 60;
 
 /** Any game, through its text picture and its legal actions. */
-function PlainScreen({ table }: ScreenProps) {
-  const { id, version } = table.match;
+export default function PlainScreen({ legalActions, act }: ScreenProps) {
+  const { text = '', replay } = useHostedMatch();
+  if (replay) return <CodeBlock label="The match as text">{text}</CodeBlock>;
   return (
     <Panel>
-      <Loaded query={useQuery(TextAndActions, { id, version }, { keepPrevious: true })}>
-        {({ match }) =>
-          match && (
-            <div className="grid grid-cols-1 gap-4">
-              <CodeBlock label="The match">{match.at.text}</CodeBlock>
-              <Refusal table={table} />
-              {table.myTurn && <Actions table={table} actions={match.at.legalActions} seen={match.at.version} />}
-            </div>
-          )
-        }
-      </Loaded>
+      <div className="grid grid-cols-1 gap-4">
+        <CodeBlock label="The match">{text}</CodeBlock>
+        <Refusal />
+        {legalActions.length > 0 && <Actions legalActions={legalActions} act={act} />}
+      </div>
     </Panel>
   );
 }
 
-function Actions({ table, actions, seen }: { table: Table; actions: readonly unknown[]; seen: number }) {
+function Actions({ legalActions: actions, act }: Pick<ScreenProps, 'legalActions' | 'act'>) {
+  const { busy } = useHostedMatch();
   const [search, setSearch] = useState('');
   const terms = search.toLowerCase().split(/\s+/);
   const found = actions
-    .map((action) => ({ action: anyAction.parse(action), words: actionWords(action) }))
+    .map((action) => ({ action, words: actionWords(action) }))
     .filter(({ words }) => terms.every((term) => words.toLowerCase().includes(term)));
   return (
     <>
@@ -66,10 +47,10 @@ function Actions({ table, actions, seen }: { table: Table; actions: readonly unk
         {found.slice(0, MOST_BUTTONS).map(({ action, words }) => (
           <Button
             key={JSON.stringify(action)}
-            aria-busy={seen < table.match.version || table.busy}
+            aria-busy={busy}
             {...repeats}
             className="h-auto! min-h-10 max-w-full py-1"
-            onClick={() => void table.act(action, seen)}
+            onClick={() => void act(action)}
           >
             {words}
           </Button>
@@ -79,4 +60,4 @@ function Actions({ table, actions, seen }: { table: Table; actions: readonly unk
   );
 }
 
-export const screen: GameScreen = { Screen: PlainScreen };
+export const omit: ScreenModule['omit'] = ['refusal'];

@@ -6,7 +6,7 @@ import { Panel } from '@rollbook/react/ui/panel';
 import { Loaded } from '@rollbook/react/ui/states';
 import { Tabs } from '@rollbook/react/ui/tabs';
 import { useChoice, useFilter } from '@rollbook/react/navigation/url-state';
-import { HALL_OF_FAME_PATH } from '../dungeon/paths';
+import { HALL_OF_FAME_PATH } from '../../../../../libs/games/dungeon/pages/paths';
 import { DailyBoard, HighScoreBoard, RatingBoard } from './boards';
 
 const BOARDS = [

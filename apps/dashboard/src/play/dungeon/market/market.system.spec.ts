@@ -7,7 +7,7 @@ import {
   newcomer,
 } from '../../../../../../libs/games/dungeon/server/market/market.fixture';
 import { offer, readCharacter, readListing } from '../../../../../../libs/games/dungeon/server/market/market.fixture';
-import { aimAt, button } from '../../play.fixture';
+import { aimAt, button } from '@rollbook/harness';
 
 describeWith(['Chromium'], 'a market that changes between aim and click', () => {
   let node, seller, rival;

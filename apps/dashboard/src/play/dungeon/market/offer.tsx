@@ -9,10 +9,10 @@ import { LiveItem } from '@rollbook/react/ui/live-list';
 import { TimeAgo } from '@rollbook/react/ui/time';
 import { formatNumber } from '@rollbook/react/ui/words';
 import { PlayerName } from '../../player-name';
-import { Compared } from '../compared';
-import { coinsText } from './coins';
-import { PriceHistory } from './price-history';
-import { Withdraw } from './selling';
+import { Compared } from '../../../../../../libs/games/dungeon/pages/compared';
+import { coinsText } from '../../../../../../libs/games/dungeon/pages/market/coins';
+import { PriceHistory } from '../../../../../../libs/games/dungeon/pages/market/price-history';
+import { Withdraw } from '../../../../../../libs/games/dungeon/pages/market/selling';
 
 export type Listing = BrowseMarketQuery['market']['nodes'][number];
 export type Shopper = NonNullable<ShoppersQuery['me']>['characters'][number];

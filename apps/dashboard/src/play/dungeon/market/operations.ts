@@ -87,15 +87,3 @@ export const MarketMoved = graphql(`
     }
   }
 `);
-
-export const PastPrices = graphql(`
-  query PastPrices($type: DungeonItemType!, $trait: DungeonTrait, $rarity: DungeonRarity, $days: Int) {
-    priceHistory(type: $type, trait: $trait, rarity: $rarity, days: $days) {
-      day
-      sales
-      low
-      median
-      high
-    }
-  }
-`);

@@ -11,7 +11,7 @@ import { Pager, Table } from '@rollbook/react/ui/table';
 import { usePaging } from '@rollbook/react/navigation/url-state';
 import { formatNumber } from '@rollbook/react/ui/words';
 import { matchPath } from '../../paths';
-import { MAKING_PATH } from '../paths';
+import { MAKING_PATH } from '../../../../../../libs/games/dungeon/pages/paths';
 import { LIFE_COLUMNS } from './columns';
 import { OwnCharacters } from './operations';
 

@@ -9,7 +9,7 @@ import { TimeAgo } from '@rollbook/react/ui/time';
 import { useChoice, usePaging } from '@rollbook/react/navigation/url-state';
 import { matchPath } from '../../paths';
 import { PlayerName } from '../../player-name';
-import { Gravestone } from './gravestone';
+import { Gravestone } from '../../../../../../libs/games/dungeon/pages/roster/gravestone';
 import { VisitGraveyard } from './operations';
 
 const WHOSE = [

@@ -5,7 +5,7 @@ import { Stored } from '@rollbook/react/api/stored';
 import { freshEntropy, noteCommitment } from '../../fairness/commitments';
 import { matchPath } from '../../paths';
 import { useJourney } from '../../starting';
-import { MAKING_PATH } from '../paths';
+import { MAKING_PATH } from '../../../../../../libs/games/dungeon/pages/paths';
 import { WaitingRolls } from './operations';
 
 /** The rolls and the commitment that was seen before them. Their match's id is learnt only with the character. */

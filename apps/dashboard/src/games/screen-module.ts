@@ -1,0 +1,26 @@
+import { tableEventUnion, type Tagged } from 'rollbook/engine';
+import type { LogEntry, ScreenModule } from 'rollbook/react';
+
+function isScreenModule(exports: unknown): exports is ScreenModule {
+  return typeof exports === 'object' && exports !== null && 'default' in exports;
+}
+
+export function screenIn(exports: unknown): ScreenModule {
+  if (!isScreenModule(exports)) throw new Error('screen.tsx must export a component as its default.');
+  return exports;
+}
+
+/** By its shape, since a game may give an event of its own the name of one of the table's. */
+function isGamesOwn(data: unknown): data is Tagged {
+  return typeof data === 'object' && data !== null && 'type' in data && !tableEventUnion.safeParse(data).success;
+}
+
+/** The game's own among a match's events. Those after `openedAt` are live. */
+export function logOf(
+  events: readonly { version: number; text: string; data: unknown }[],
+  openedAt = Infinity,
+): LogEntry[] {
+  return events.flatMap(({ version, text, data }) =>
+    isGamesOwn(data) ? { version, text, event: data, live: version > openedAt } : [],
+  );
+}

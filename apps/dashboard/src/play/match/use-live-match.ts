@@ -1,0 +1,147 @@
+import { FollowMatch, PlayAction, RollbookError } from 'rollbook/client';
+import type { EventFields, MatchProgress, OpenMatch, ResultOf, Unanswered } from 'rollbook/client';
+import type { Tagged } from 'rollbook/engine';
+import type { Intent } from '@rollbook/react/screen/match';
+import { useRef, useState } from 'react';
+import { api } from '@rollbook/react/api/client';
+import { useSubscription } from '@rollbook/react/api/hooks';
+import { nameIn } from '../../matches/seats';
+import { merged } from '../merge';
+import { useUnanswered } from './use-unanswered';
+
+const KEPT_EVENTS = 300;
+
+export type OpenedMatch = NonNullable<ResultOf<typeof OpenMatch>['match']>;
+type Progress = MatchProgress & Pick<OpenedMatch, 'legalActions' | 'text'>;
+
+/** Which of the costlier fields each update is to bring. */
+interface Wanted {
+  readonly legalActions: boolean;
+  readonly text: boolean;
+}
+
+/** A match that is being followed, and the way to act in it. */
+export interface LiveMatch {
+  readonly match: OpenedMatch;
+  /** The latest events, oldest first. */
+  readonly events: readonly EventFields[];
+  /** The version at which the page came in. Later events are news, and worth animating. */
+  readonly openedAt: number;
+  /** The version to which this page's last action led. */
+  readonly actedAt: number;
+  /** Whether the match waits for the viewer. */
+  readonly myTurn: boolean;
+  readonly nameOf: (seat: number) => string;
+  /**
+   * Resolves to whether the action was accepted. Until the outcome of the one before is on show, it is held back,
+   * and it is dropped if that one fails or ends the turn.
+   */
+  readonly act: (intent: Tagged | Intent) => Promise<boolean>;
+  /** Whether an action's outcome is still to be shown. */
+  readonly busy: boolean;
+  /** Why the last action failed. */
+  readonly refusal: Error | null;
+  /** What became of the last action, if it got no answer. */
+  readonly unanswered: string | null;
+  /** What has ended the following, such as a ban. A lost connection does not. */
+  readonly failure: Error | null;
+}
+
+interface Attempt {
+  /** The first version that shows its outcome. */
+  shownAt: number;
+  readonly outcome: Promise<Progress | null>;
+}
+
+/** Where several act at once, the others' actions are no reason to refuse this one. */
+const expectedOf = ({ toAct, version }: MatchProgress) => (toAct.length > 1 ? null : version);
+
+function isToAct({ status, seat, toAct, seats }: MatchProgress): boolean {
+  return status === 'ACTIVE' && seat != null && toAct.includes(seat) && !seats[seat]?.resigned;
+}
+
+/** A seat that has made a sealed move may change it while the others are awaited. */
+const mayAct = (match: Progress) => isToAct(match) || Boolean(match.legalActions?.length);
+
+/** Answers and updates may come in either order, so the higher version wins. */
+export function useLiveMatch(opened: OpenedMatch, wanted: Wanted): LiveMatch {
+  const [openedAt] = useState(opened.version);
+  const [{ match, events }, setKnown] = useState<Pick<LiveMatch, 'match' | 'events'>>({ match: opened, events: [] });
+  const [actedAt, setActedAt] = useState(0);
+  const [busyUntil, setBusyUntil] = useState(0);
+  const [refusal, setRefusal] = useState<Error | null>(null);
+  const [lost, setLost] = useState<Unanswered | null>(null);
+  const last = useRef<Attempt | null>(null);
+
+  const learn = (later: Progress, arrived: readonly EventFields[]) =>
+    setKnown((known) => ({
+      match: newerOf(known.match, later),
+      events: merged(known.events, arrived, ({ version }) => version, KEPT_EVENTS),
+    }));
+
+  const { id, version, seats } = match;
+  const failure = useSubscription(
+    FollowMatch,
+    { id, after: Math.max(0, openedAt - KEPT_EVENTS), ...wanted },
+    ({ matchUpdated }) => learn(matchUpdated.match, matchUpdated.events),
+  );
+
+  /** Resolves to the match as the action has left it, or to null if it failed. */
+  async function send(action: Tagged, on: MatchProgress): Promise<Progress | null> {
+    setRefusal(null);
+    setLost(null);
+    try {
+      const variables = { id, action, after: on.version, expectedVersion: expectedOf(on), ...wanted };
+      const { events: caused, ...later } = (await api().request(PlayAction, variables)).act;
+      learn(later, caused);
+      setActedAt((before) => Math.max(before, later.version));
+      return later;
+    } catch (error) {
+      if (error instanceof RollbookError && error.transient) setLost({ id, after: on.version, action });
+      else setRefusal(inPlainWords(error));
+      return null;
+    }
+  }
+
+  async function act(intent: Tagged | Intent): Promise<boolean> {
+    const ahead = last.current && version < last.current.shownAt ? last.current : null;
+    let accepted = false;
+    const attempt: Attempt = {
+      // An update can show the outcome before the answer comes, and the player who sees it need not wait.
+      shownAt: ahead ? Infinity : (expectedOf(match) ?? Infinity) + 1,
+      outcome: (ahead?.outcome ?? Promise.resolve(match)).then(async (left) => {
+        if (!left) return null;
+        const on = left.version < version ? match : left;
+        if (!mayAct(on)) return on;
+        const action = typeof intent === 'function' ? intent(on) : intent;
+        if (!action) return on;
+        const later = await send(action, on);
+        accepted = later !== null;
+        return later;
+      }),
+    };
+    last.current = attempt;
+    setBusyUntil(attempt.shownAt);
+    attempt.shownAt = (await attempt.outcome)?.version ?? 0;
+    if (last.current === attempt) setBusyUntil(attempt.shownAt);
+    return accepted;
+  }
+
+  const myTurn = isToAct(match);
+  const nameOf = (index: number) => nameIn(seats[index] ?? { index });
+  const unanswered = useUnanswered(lost, version);
+  const busy = version < busyUntil;
+  return { match, events, openedAt, actedAt, myTurn, nameOf, act, busy, refusal, unanswered, failure };
+}
+
+function newerOf(known: OpenedMatch, { legalActions, text, ...progress }: Progress): OpenedMatch {
+  if (progress.version > known.version) return { ...known, ...progress, legalActions, text };
+  if (progress.version < known.version) return known;
+  return { ...known, legalActions: known.legalActions ?? legalActions, text: known.text ?? text };
+}
+
+function inPlainWords(error: unknown): Error {
+  if (!(error instanceof RollbookError)) return new Error('That could not be sent.', { cause: error });
+  if (error.reason === 'VERSION_MISMATCH') return new Error('The match had moved on, so that was not played.');
+  return error;
+}
