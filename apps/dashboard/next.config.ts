@@ -15,11 +15,14 @@ function development(server: string): NextConfig {
   return {
     ...shared,
     skipTrailingSlashRedirect: true,
-    rewrites: () =>
-      ['/graphql', '/games/:hash/:file', '/matches/:id/record'].map((source) => ({
+    rewrites: () => [
+      ...['/graphql', '/games/:hash/:file', '/matches/:id/record'].map((source) => ({
         source,
         destination: server + source,
       })),
+      // Only a path that has no page of its own comes this far.
+      { source: '/:area(play|admin)/:route+', destination: '/:area/game-page/' },
+    ],
   };
 }
 

@@ -111,7 +111,7 @@ async function createApp(plan: ServerPlan, storage: Storage, undos: Undo[]) {
     }),
     { logger: nestLogger(logger), abortOnError: false },
   );
-  await setUpHttp(app, policy, logger, servesApi ? pages : undefined);
+  await setUpHttp(app, policy, logger, servesApi ? pages : undefined, games);
   undos.push(() => app.close());
   return app.init();
 }

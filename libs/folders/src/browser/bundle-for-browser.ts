@@ -8,14 +8,15 @@ import { ASSET_LOADERS, assetAddresses } from './assets';
 import { closedRules } from './closed-rules';
 import { hostModules } from './host-modules';
 import { ownFilesIn } from './own-files';
+import { routesIn } from './routes';
 import { SCOPED_JSX, scopedJsx, utilitiesFor } from './tailwind';
 
 /** All that a browser may fetch of a game, by file name. */
 export type BrowserFiles = ReadonlyMap<string, Uint8Array>;
 
 /**
- * Gives cover.svg, screen.js with screen.css, pages.js with pages.css and, if they are open, rules.js, as far as the
- * folder has those parts. The other files are chunks and assets, which these refer to by relative addresses.
+ * Gives cover.svg, screen.js with screen.css, pages.js with pages.css and routes.json and, if they are open, rules.js,
+ * as far as the folder has those parts. The other files are chunks and assets, which these refer to by relative addresses.
  */
 export async function bundleForBrowser(
   folder: GameFolder,
@@ -45,6 +46,11 @@ export async function bundleForBrowser(
   // An entry's style sheet already holds those of the chunks that it loads later.
   for (const { path, contents } of outputFiles) {
     if (!/^chunk-.*\.css$/.test(basename(path))) files.set(basename(path), contents);
+  }
+
+  if (folder.pages) {
+    const routes = await routesIn(folder.pages, metafile.outputs['browser/pages.js']?.exports ?? []);
+    files.set('routes.json', Buffer.from(JSON.stringify(routes)));
   }
 
   const utilities = styled.length > 0 ? await utilitiesFor(ownFilesIn(metafile, folder), scope) : '';

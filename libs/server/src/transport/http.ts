@@ -1,10 +1,12 @@
 import type { Socket } from 'node:net';
 import fastifyStatic from '@fastify/static';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
+import type { HostedGame } from '@rollbook/matches';
 import type { FastifyReply } from 'fastify';
 import type { Logger } from 'pino';
 import { LIMITS } from '../limits/limits';
 import type { RequestPolicy } from './request-policy';
+import { serveGamePages } from './game-pages';
 import { HttpErrors } from './http-errors';
 import { pagesIn } from './pages';
 
@@ -16,6 +18,7 @@ export async function setUpHttp(
   policy: RequestPolicy,
   logger: Logger,
   pages: string | undefined,
+  games: readonly HostedGame[],
 ) {
   app.useGlobalFilters(new HttpErrors(logger));
   app.enableCors({
@@ -31,7 +34,9 @@ export async function setUpHttp(
       reply.header('x-content-type-options', 'nosniff').header('x-request-id', request.id);
       done((request.routeOptions.url === '/graphql' && policy.refusalOfOrigin(request.raw)) || undefined);
     });
-  if (pages) await app.register(fastifyStatic, pagesIn(pages));
+  if (!pages) return;
+  await app.register(fastifyStatic, pagesIn(pages));
+  serveGamePages(app.getHttpAdapter().getInstance(), pages, games);
 }
 
 const pipelined = new WeakMap<Socket, number>();
