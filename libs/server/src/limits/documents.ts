@@ -1,10 +1,9 @@
-import { badInput, confirmsCaller } from '@rollbook/api';
-import { getOperationAST, GraphQLError, isNonNullType, Kind, Lexer, parse, Source, specifiedRules } from 'graphql';
-import { TokenKind, validate } from 'graphql';
+import { confirmsCaller } from '@rollbook/api';
+import { getOperationAST, GraphQLError, isNonNullType, Kind, specifiedRules, validate } from 'graphql';
 import type { DocumentNode, GraphQLSchema, OperationDefinitionNode, OperationTypeNode } from 'graphql';
 import type { ValidationRule, VariableDefinitionNode } from 'graphql';
 import { LRUCache } from 'lru-cache';
-import { LIMITS } from './limits';
+import { DEPTH_AND_ALIAS_RULES, parseWithinTokenLimit } from './armor';
 import { detachSource } from './locations';
 import { demandShallowBrackets } from './nesting';
 import { measure, type Widths } from './shape';
@@ -64,8 +63,8 @@ export class Documents {
   #parse(query: string): Valid | Invalid {
     let document: DocumentNode;
     try {
-      demandShallowBrackets(tokenKindsOf(query));
-      document = parse(query);
+      demandShallowBrackets(query);
+      document = parseWithinTokenLimit(query);
     } catch (error) {
       if (error instanceof GraphQLError) return { errors: [error] };
       throw error;
@@ -73,7 +72,8 @@ export class Documents {
     const widths = measure(document);
     detachSource(document);
     const neverNull = new Map<OperationDefinitionNode, VariableDefinitionNode[]>();
-    const errors = validate(this.schema, document, [...specifiedRules, findNeverNull(neverNull)], { maxErrors: 10 });
+    const rules = [...DEPTH_AND_ALIAS_RULES, ...specifiedRules, findNeverNull(neverNull)];
+    const errors = validate(this.schema, document, rules, { maxErrors: 10 });
     if (errors.length > 0) return { errors };
     const valid = { document, widths, neverNull };
     this.#known.set(query, valid);
@@ -85,14 +85,6 @@ export class Documents {
     return selectionSet.selections.every(
       (selection) => selection.kind === Kind.FIELD && confirmsCaller(fields?.[selection.name.value]),
     );
-  }
-}
-
-function* tokenKindsOf(query: string): Generator<string> {
-  const lexer = new Lexer(new Source(query));
-  for (let count = 0; lexer.advance().kind !== TokenKind.EOF; count++) {
-    if (count >= LIMITS.tokens) throw badInput(`A query can have at most ${LIMITS.tokens} tokens.`, 'TOO_MANY_TOKENS');
-    yield lexer.token.kind;
   }
 }
 

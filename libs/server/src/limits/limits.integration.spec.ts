@@ -56,6 +56,13 @@ describe('limits', () => {
       ['brackets', `{ match(id: ${'['.repeat(4000)}${']'.repeat(4000)}) { id } }`, {}, 'TOO_DEEP'],
       ['JSON nesting', ACT, { id: 'x', action: nested(2000) }, 'TOO_DEEP'],
       ['aliases', `{ ${repeated(101, (n) => `a${n}: me { id }`).join(' ')} }`, {}, 'TOO_MANY_ALIASES'],
+      ['aliases of __typename', `{ ${repeated(101, (n) => `a${n}: __typename`).join(' ')} }`, {}, 'TOO_MANY_ALIASES'],
+      [
+        'depth of introspection',
+        `{ __schema { types ${'{ ofType '.repeat(18)}{ name }${' }'.repeat(18)} } }`,
+        {},
+        'TOO_DEEP',
+      ],
       ['fields', `{ ${'__typename '.repeat(2000)} }`, {}, 'TOO_MANY_SELECTIONS'],
       [
         'fragments that double',
@@ -80,6 +87,12 @@ describe('limits', () => {
         reason,
         message: expect.stringMatching(/\d/),
       });
+    });
+
+    it('let through a query at the limits of depth and aliases, which fragments do not deepen', async () => {
+      const deep = `${'{ ... on Match { lobby { match '.repeat(9)}{ id }${' } } }'.repeat(9)}`;
+      const query = `{ ${repeated(100, (n) => `a${n}: __typename`).join(' ')} match(id: "x") ${deep} }`;
+      expect((await player[route](query)).errors).toBeUndefined();
     });
 
     it('let real queries through', async () => {

@@ -19,44 +19,41 @@ class Place {
 }
 
 /**
- * Throws for a document with too many selections, aliases, levels or repeats. It runs before validation, whose work
- * grows with the square of the repeats, so it takes unknown fields and fragments in its stride.
+ * Throws for a document with too many selections or repeats, which graphql-armor does not count. It runs before
+ * validation, whose work grows with the square of the repeats, so it must accept unknown fields and fragments.
  */
 export function measure({ definitions }: DocumentNode): Widths {
   const fragments = definitions.filter((definition) => definition.kind === Kind.FRAGMENT_DEFINITION);
   const byName = new Map(fragments.map((fragment) => [fragment.name.value, fragment]));
   const used = new Set<FragmentDefinitionNode | undefined>();
   const widths = new Map<FieldNode, number>();
-  const tally = { selections: 0, comparisons: 0, aliases: 0 };
+  const tally = { selections: 0, comparisons: 0 };
 
-  function widthOf(set: SelectionSetNode | undefined, place: Place, depth: number): number {
-    if (depth > LIMITS.depth && set) throw badInput(`A query can be at most ${LIMITS.depth} fields deep.`, 'TOO_DEEP');
+  function widthOf(set: SelectionSetNode | undefined, place: Place): number {
     let width = 0;
     for (const selection of set?.selections ?? []) {
       if (++tally.selections > LIMITS.selections)
         throw badInput(`A query can have at most ${LIMITS.selections} fields and fragments.`, 'TOO_MANY_SELECTIONS');
       if (selection.kind === Kind.FIELD) {
-        measureField(selection, place, depth);
+        measureField(selection, place);
         width++;
       } else if (selection.kind === Kind.INLINE_FRAGMENT) {
-        width += widthOf(selection.selectionSet, place, depth);
+        width += widthOf(selection.selectionSet, place);
       } else {
         const fragment = byName.get(selection.name.value);
         used.add(fragment);
         repeat(place.at('...'), 1);
-        width += widthOf(fragment?.selectionSet, place, depth);
+        width += widthOf(fragment?.selectionSet, place);
       }
     }
     return width;
   }
 
-  function measureField(field: FieldNode, parent: Place, depth: number): void {
-    if (field.alias && ++tally.aliases > LIMITS.aliases)
-      throw badInput(`A query can have at most ${LIMITS.aliases} aliases.`, 'TOO_MANY_ALIASES');
+  function measureField(field: FieldNode, parent: Place): void {
     const place = parent.at((field.alias ?? field.name).value);
     const argumentLength = (field.arguments?.at(-1)?.loc?.end ?? 0) - (field.arguments?.[0]?.loc?.start ?? 0);
     repeat(place, 1 + argumentLength / 4);
-    widths.set(field, widthOf(field.selectionSet, place, depth + 1));
+    widths.set(field, widthOf(field.selectionSet, place));
   }
 
   function repeat(place: Place, weight: number): void {
@@ -67,10 +64,9 @@ export function measure({ definitions }: DocumentNode): Widths {
   }
 
   for (const definition of definitions) {
-    tally.aliases = 0;
-    if (definition.kind === Kind.OPERATION_DEFINITION) widthOf(definition.selectionSet, new Place(), 1);
+    if (definition.kind === Kind.OPERATION_DEFINITION) widthOf(definition.selectionSet, new Place());
   }
   // A fragment that no operation uses is validated all the same.
-  for (const fragment of fragments) if (!used.has(fragment)) widthOf(fragment.selectionSet, new Place(), 1);
+  for (const fragment of fragments) if (!used.has(fragment)) widthOf(fragment.selectionSet, new Place());
   return widths;
 }
