@@ -16,9 +16,16 @@ export const Access = (access: AccessRule) => Extensions({ access });
  */
 export const ConfirmsCaller = () => Extensions({ confirmsCaller: true });
 
-export function confirmsCaller(field: { extensions: Readonly<Record<string, unknown>> } | undefined): boolean {
-  return field?.extensions.confirmsCaller === true;
-}
+/**
+ * For a field resolver that is open to anyone and never looks at the caller, so that spectators who select it can share
+ * one answer. An open field with no resolver of its own needs no mark.
+ */
+export const SameForEveryone = () => Extensions({ sameForEveryone: true });
+
+type Marked = { readonly extensions: Readonly<Record<string, unknown>> } | null | undefined;
+
+export const confirmsCaller = (field: Marked) => field?.extensions.confirmsCaller === true;
+export const isSameForEveryone = (field: Marked) => field?.extensions.sameForEveryone === true;
 
 type Resolve = GraphQLFieldResolver<unknown, ApiRequest>;
 
@@ -34,7 +41,8 @@ export function enforceAccess(schema: GraphQLSchema, resolved: ReadonlySet<strin
       const stated = field.extensions.access ?? (resolved.has(name) ? undefined : type.extensions.access);
       const rule = ACCESS_RULES.find((known) => known === stated);
       if (!rule) throw new Error(`${name} does not state who may use it.`);
-      field.extensions = { ...field.extensions, access: rule };
+      const sameForEveryone = rule === 'anyone' && (isSameForEveryone(field) || !resolved.has(name));
+      field.extensions = { ...field.extensions, access: rule, sameForEveryone };
       if (rule === 'anyone') continue;
       field.resolve = guarded(rule, field.resolve ?? defaultFieldResolver);
       field.subscribe &&= guarded(rule, field.subscribe);

@@ -5,7 +5,7 @@ export const EACH_VALUE = { resolve: (value: unknown) => value };
 
 /** A value that a feed gives to many subscribers. Those who ask the same of it are sent one answer, made once. */
 export class Shared {
-  /** By what was asked. Null for an answer that others cannot use, such as one that depended on its caller. */
+  /** As JSON, by what was asked. Null for an answer that failed or came too late to be shared. */
   readonly answers = new Map<string, Promise<string | null>>();
 
   constructor(readonly value: unknown) {}

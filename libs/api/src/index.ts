@@ -1,4 +1,5 @@
 export { Access, ACCESS_RULES, ConfirmsCaller, confirmsCaller, enforceAccess, type AccessRule } from './access';
+export { isSameForEveryone, SameForEveryone } from './access';
 export { Activity } from './activity';
 export { COMMAND_ID_DESCRIPTION, CommandIdArg, IdArg, OptionalArg, type Maybe } from './arguments';
 export { accepted, ApiError, badInput, forbidden, found, notFound, parsed, refused, within } from './errors';

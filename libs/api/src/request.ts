@@ -20,31 +20,28 @@ const COMMAND_ID = /^[\x20-\x7e]{1,128}$/;
 
 /** The GraphQL context of one operation, on either transport. */
 export class ApiRequest {
-  // No # here: Apollo hands resolvers a shallow copy.
-  private asked = 0;
   /** A field that reads the log does so through this. All else that a field does is metered from outside. */
   pace: Pace = UNPACED;
 
   /** `identity` is an error when a token was sent and did not hold. */
   constructor(
     readonly id: string,
+    // No # here: Apollo hands resolvers a shallow copy.
     private identity: Caller | Error | null,
     private readonly findAddress: () => string,
   ) {}
 
-  /** While this stands still, what is being answered would be the same for anyone. */
-  get timesAskedWho(): number {
-    return this.asked;
+  /** Whether it came with no token. */
+  get isStranger(): boolean {
+    return this.identity === null;
   }
 
   get address(): string {
-    this.asked++;
     return this.findAddress();
   }
 
   /** Null for a stranger. A bad token is an error, so that its holder is not quietly shown a stranger's view. */
   get caller(): Caller | null {
-    this.asked++;
     if (this.identity instanceof Error) throw this.identity;
     return this.identity;
   }
@@ -58,6 +55,11 @@ export class ApiRequest {
   /** The rest of the answer is for whoever has just logged in. */
   signIn(caller: Caller): void {
     this.identity = caller;
+  }
+
+  /** From now on it is answered as a request with no token. */
+  forgetCaller(): void {
+    this.identity = null;
   }
 
   sender(commandId?: string | null): Player {

@@ -1,6 +1,6 @@
 import { Context, Int, Parent, Query, ResolveField, Resolver, Subscription } from '@nestjs/graphql';
 import { Profile } from '@rollbook/accounts';
-import { Access, ApiRequest, EACH_VALUE, feed, forbidden, found, IdArg } from '@rollbook/api';
+import { Access, ApiRequest, EACH_VALUE, feed, forbidden, found, IdArg, SameForEveryone } from '@rollbook/api';
 import { Lobbies, showsPlayersTo, type Lobby } from '@rollbook/lobbies';
 import { SeatModel } from '@rollbook/matches';
 import { Presence } from './presence';
@@ -47,6 +47,7 @@ export class SeatPresenceResolver {
 
   @ResolveField(() => Presence, { nullable: true, description: 'Whether its player is here now. Null for a bot.' })
   @Access('anyone')
+  @SameForEveryone()
   presence(@Parent() { accountId }: SeatModel) {
     return accountId === null ? null : this.presences.of(accountId);
   }

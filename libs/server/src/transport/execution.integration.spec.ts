@@ -1,6 +1,10 @@
+import { GraphQLSchemaHost } from '@nestjs/graphql';
+import { FollowMatch } from 'rollbook/client';
 import { conquest } from '@rollbook/conquest';
 import { ACT, logIn, playOnce, postgres, readMatch, registerMany, startMatch, startNode } from '@rollbook/harness';
 import { describeWith, errorOf, stranger, until } from '@rollbook/harness';
+import { Documents } from '../limits/documents';
+import { sharingKeyOf } from './sharing';
 
 describeWith(postgres.needs, 'executing', () => {
   const viewers = [];
@@ -34,6 +38,17 @@ describeWith(postgres.needs, 'executing', () => {
       for (let run = 0; run < RUNS; run++)
         expect(await admin[way](since)).toEqual({ data: { admin: { matches: { nodes: [{ id }] } } } });
     });
+  });
+
+  it('answers a move with the events that the log then has', async () => {
+    const { players, id, version } = await table();
+    const events = `events(after: ${version}) { version type at data text cause { command } }`;
+    const move = `mutation { act(matchId: "${id}", action: { type: "FinishPlacing" }) { ${events} } }`;
+    const answered = await players[0].ask(move);
+    const { events: all } = await readMatch(players[0], id, events.replace(/\(.*\)/, ''));
+
+    expect(answered.events).not.toEqual([]);
+    expect(answered.events).toEqual(all.slice(version));
   });
 
   it('runs no mutation after one that failed', async () => {
@@ -107,6 +122,24 @@ describeWith(postgres.needs, 'executing', () => {
       // The guard makes views of its own while it checks a game's first moves.
       expect(viewsMade[0]).toBeGreaterThanOrEqual(3);
       expect(viewsMade[1]).toBe(viewsMade[0]);
+    });
+
+    it("share one answer to the clients' own subscription, with a token or without", async () => {
+      const match = await table();
+      const audience = [admin, stranger(node), ...(await registerMany(node, 1))];
+      const watchers = audience.map((visitor) =>
+        visitor.subscribe(FollowMatch.toString(), { id: match.id, after: match.version }),
+      );
+      const { schema } = node.app.get(GraphQLSchemaHost);
+      const keyOf = (query, isStranger) => sharingKeyOf(schema, new Documents(schema).read({ query }), { isStranger });
+      const heard = await hear(match, watchers);
+
+      expect(heard.slice(1)).toEqual([heard[0], heard[0]]);
+      expect(keyOf(FollowMatch.toString(), false)).toBe(keyOf(FollowMatch.toString(), true));
+      for (const fields of ['seats { account { email } }', '... on Match { lobby { id } }']) {
+        const query = `subscription { matchUpdated(id: "x") { match { ${fields} } } }`;
+        expect([keyOf(query, false), keyOf(query, true)]).toEqual([null, expect.any(String)]);
+      }
     });
 
     it('share nothing that depends on who asks, or on their variables', async () => {

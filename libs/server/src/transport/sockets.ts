@@ -3,8 +3,7 @@ import type { Duplex } from 'node:stream';
 import { ApiError, bearerToken } from '@rollbook/api';
 import { newId } from '@rollbook/event-store';
 import type { ExecutionArgs, ExecutionResult, GraphQLError, GraphQLSchema } from 'graphql';
-import type { Context, SubscribePayload } from 'graphql-ws';
-import { useServer, type Extra } from 'graphql-ws/use/ws';
+import { handleProtocols, makeServer, type Context, type SubscribePayload } from 'graphql-ws';
 import type { Logger } from 'pino';
 import { WebSocketServer, type WebSocket } from 'ws';
 import { LIMITS } from '../limits/limits';
@@ -13,16 +12,15 @@ import { AdmittedRequest, argsOf, asGraphqlError, execute } from './execute';
 import { formatError, formatResult } from './format-error';
 import type { Gateway } from './gateway';
 import { statusOf } from './http-errors';
-import { gatherWrites } from './outbox';
+import { send, speak, type SocketExtra } from './socket-protocol';
 import { subscribe } from './subscription';
 import { TokenWatch } from './token-watch';
 
-type Connection = Context<Record<string, unknown> | undefined, Extra>;
+type Connection = Context<Record<string, unknown> | undefined, SocketExtra>;
 
 const NOT_YET_SUBSCRIBED: ExecutionResult = {};
 const CLOSE_WITHIN_MS = 1000;
-/** A client that sends operations and reads no answers has this much waiting for it at most. */
-const MAX_UNSENT_BYTES = 16 * 1024 * 1024;
+const GOING_AWAY = 1001;
 
 /** GraphQL over graphql-ws, with the same operations, errors and limits as over HTTP. */
 export class Sockets {
@@ -30,11 +28,11 @@ export class Sockets {
   readonly #server = new WebSocketServer({
     noServer: true,
     path: '/graphql',
+    handleProtocols,
     maxPayload: LIMITS.requestBytes,
     // One message of a socket in each turn of the event loop, however many have arrived.
     allowSynchronousEvents: false,
   });
-  readonly #protocol: ReturnType<typeof useServer>;
   readonly #ofAddress: Quota;
   #closing = false;
 
@@ -48,20 +46,18 @@ export class Sockets {
     this.#ofAddress = new Quota(limited ? LIMITS.socketsOfAddress : Infinity);
     const watch = new TokenWatch(gateway, new Quota(limited ? LIMITS.socketsOfAccount : Infinity), logger);
     http.on('upgrade', (request, socket, head) => this.#upgrade(request, socket, head));
-    this.#protocol = useServer(
-      {
-        onConnect: (connection) => watch.begin(connection.extra.socket, tokenOf(connection)),
-        onSubscribe: (connection, id, payload) => this.#prepare(connection, id, payload),
-        execute: (args) => this.#execute(args),
-        // A subscription needs its socket and its id, which only the next step is given.
-        subscribe: () => NOT_YET_SUBSCRIBED,
-        onOperation: ({ extra }, id, _, args, result) =>
-          result === NOT_YET_SUBSCRIBED ? this.#subscribe(extra.socket, id, args) : undefined,
-        onNext: (_, __, ___, { contextValue }, result) => formatResult(result, contextValue, logger),
-        onError: (_, __, ___, errors) => errors.map((error) => formatError(error, logger)),
-      },
-      this.#server,
-    );
+    const protocol = makeServer<Connection['connectionParams'], SocketExtra>({
+      onConnect: (connection) => watch.begin(connection.extra.socket, tokenOf(connection)),
+      onSubscribe: (connection, id, payload) => this.#prepare(connection, id, payload),
+      execute: (args) => this.#execute(args),
+      // A subscription needs its socket and its id, which only `onOperation` is given.
+      subscribe: () => NOT_YET_SUBSCRIBED,
+      onOperation: ({ extra }, id, _, args, result) =>
+        result === NOT_YET_SUBSCRIBED ? this.#subscribe(extra.socket, id, args) : undefined,
+      onNext: (_, __, ___, { contextValue }, result) => formatResult(result, contextValue, logger),
+      onError: (_, __, ___, errors) => errors.map((error) => formatError(error, logger)),
+    });
+    this.#server.on('connection', (socket, request) => speak(protocol, { socket, request }, logger));
   }
 
   get count(): number {
@@ -74,12 +70,13 @@ export class Sockets {
     await Promise.allSettled(this.#executing);
     await new Promise(setImmediate);
     const cutOff = setTimeout(() => this.#server.clients.forEach((socket) => socket.terminate()), CLOSE_WITHIN_MS);
-    await this.#protocol.dispose();
+    for (const socket of this.#server.clients) socket.close(GOING_AWAY, 'Going away');
+    await new Promise((closed) => this.#server.close(closed));
     clearTimeout(cutOff);
   }
 
   #upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void {
-    const refusal = this.gateway.policy.refusalOfOrigin(request) ?? this.#makeRoom(request, socket);
+    const refusal = this.gateway.policy.refusalOfOrigin(request) ?? this.#takeSocketQuota(request, socket);
     if (refusal) {
       const status = statusOf(refusal);
       const body = JSON.stringify({ errors: [formatError(refusal, this.logger)] });
@@ -90,18 +87,10 @@ export class Sockets {
       );
       return;
     }
-    this.#server.handleUpgrade(request, socket, head, (opened) => {
-      gatherWrites(opened, socket);
-      this.#server.emit('connection', opened, request);
-      // graphql-ws would print a stack trace for what is only a client's bad frame.
-      opened.removeAllListeners('error').on('error', (error) => this.logger.debug({ err: error }, 'A socket failed'));
-      opened.on('message', () => {
-        if (opened.bufferedAmount > MAX_UNSENT_BYTES) opened.terminate();
-      });
-    });
+    this.#server.handleUpgrade(request, socket, head, (opened) => this.#server.emit('connection', opened, request));
   }
 
-  #makeRoom(request: IncomingMessage, socket: Duplex): ApiError | null {
+  #takeSocketQuota(request: IncomingMessage, socket: Duplex): ApiError | null {
     if (this.#closing || this.count >= LIMITS.socketsOnNode)
       return new ApiError('UNAVAILABLE', 'This server takes no more sockets.');
     const leave = this.#ofAddress.take(this.gateway.policy.addressOf(request));
@@ -143,7 +132,7 @@ export class Sockets {
       const result = await subscribe(this.schema, operation, {
         request,
         format: (unformatted) => formatResult(unformatted, request, this.logger),
-        send: (json) => new Promise((sent) => socket.send(`${opening}${json}}`, () => sent())),
+        send: (json) => send(socket, `${opening}${json}}`),
         onEnd,
       });
       if (!(Symbol.asyncIterator in result)) onEnd();
