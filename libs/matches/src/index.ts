@@ -7,6 +7,7 @@ export { matchesFeature, MatchesModule } from './matches.feature';
 export { matchesProjection, matchTables } from './matches.projection';
 export { BotLevelEnum, GameModel, MatchStatusEnum, SeatModel } from './models';
 export { MATCH_CAP, Quotas, type Cap } from './quotas';
+export { RecentSteps } from './recent-steps';
 export { ENTROPY_DESCRIPTION, hashedEntropy, Secrets } from './secrets';
 export { MatchConnection, SeenMatch } from './seen-match';
 export { Visibility } from './visibility';

@@ -6,8 +6,8 @@ import { EventStore, type OpenStream, type Unit } from '@rollbook/event-store';
 import { runSoon, StepChecker } from '@rollbook/guard';
 import { Chance } from './chance';
 import { Matches } from './matches';
+import { RecentSteps } from './recent-steps';
 import { Secrets } from './secrets';
-import { Visibility } from './visibility';
 import { isGamesFailure, NO_RULES } from './unreadable';
 
 export type OpenMatch = OpenStream<Match, Entry>;
@@ -27,7 +27,7 @@ export class MatchCommands {
     private readonly store: EventStore,
     private readonly matches: Matches,
     private readonly secrets: Secrets,
-    private readonly visibility: Visibility,
+    private readonly steps: RecentSteps,
     private readonly chance: Chance,
   ) {}
 
@@ -99,7 +99,7 @@ export class MatchCommands {
       return { step, ...this.#checker.check(game, before, step, context, performance.now() - began) };
     });
     if (surplus) this.store.logger.error({ err: surplus, match: step.match.terms.id }, 'A part of a view is withheld');
-    this.visibility.remember(step, seen);
+    this.steps.add(step, seen);
     return step;
   }
 }

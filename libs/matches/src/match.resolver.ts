@@ -1,5 +1,5 @@
 import { Args, Context, Int, Parent, ResolveField, Resolver } from '@nestjs/graphql';
-import { Access, ApiRequest, badInput, found, OptionalArg, within, type Maybe } from '@rollbook/api';
+import { Access, ApiRequest, badInput, found, OptionalArg, within, SameForEveryone, type Maybe } from '@rollbook/api';
 import { NOBODY, renderMatch } from 'rollbook/engine';
 import { runSoon } from '@rollbook/guard';
 import { matchAt, pagesOf } from './history';
@@ -27,6 +27,7 @@ export class MatchResolver {
 
   @ResolveField(() => String, { description: 'The view as a text picture.' })
   @Access('anyone')
+  @SameForEveryone()
   text(@Parent() seen: SeenMatch) {
     return seen.readOr('', async (match, game) => {
       const nameOf = await this.visibility.namesIn(match);

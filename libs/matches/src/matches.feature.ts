@@ -15,6 +15,7 @@ import { botTimer, MoveBotsHandler } from './move-bots';
 import { PlayHandler } from './play';
 import { PlayResolver } from './play.resolver';
 import { Quotas } from './quotas';
+import { RecentSteps } from './recent-steps';
 import { Records } from './records';
 import { RecordsController } from './records.controller';
 import { ReplayResolver } from './replay/replay.resolver';
@@ -44,6 +45,7 @@ const SHARED = [MatchCommands, Matches, Quotas, Secrets, Visibility, SoloPlay, S
     MoveBotsHandler,
     PlayHandler,
     PlayResolver,
+    RecentSteps,
     Records,
     ReplayResolver,
     SeatResolver,

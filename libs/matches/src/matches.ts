@@ -6,6 +6,7 @@ import { mapNow } from '@rollbook/guard';
 import { LRUCache } from 'lru-cache';
 import { Games } from './games';
 import { entryOf, matchKind } from './match-kind';
+import { RecentSteps } from './recent-steps';
 
 export { entryOf, matchIdOf } from './match-kind';
 
@@ -14,6 +15,7 @@ export class Matches extends Streams<Match, Entry> {
   constructor(
     store: EventStore,
     private readonly games: Games,
+    private readonly steps: RecentSteps,
   ) {
     const logged = new LRUCache<string, true>({ max: 1000, ttl: 3_600_000 });
     const kind = matchKind(games, ({ terms: { id } }, cause) => {
@@ -31,9 +33,11 @@ export class Matches extends Streams<Match, Entry> {
   }
 
   /** At most `count` entries after a version, with their secrets. */
-  async entries(match: Match, after: number, count: number): Promise<Entry[]> {
+  async entries(match: Match, after: number, count: number): Promise<readonly Entry[]> {
     const wanted = Math.min(count, match.version - after);
     if (wanted <= 0) return [];
+    const recent = after + wanted === match.version && this.steps.lastEntries(match, wanted);
+    if (recent) return recent;
     const game = this.gameOf(match);
     const events = await this.store.log.stream(this.nameOf(match.terms.id), after, wanted);
     return mapNow(events, (stored) => entryOf(game, stored));

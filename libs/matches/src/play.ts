@@ -4,7 +4,6 @@ import { decideMatch, seatOfAccount } from 'rollbook/engine';
 import type { Entry, Game, Match, MatchCommand, Seat } from 'rollbook/engine';
 import { MatchCommands } from './match-commands';
 import { Matches } from './matches';
-import { Updates } from './updates';
 
 export type Move =
   | {
@@ -19,7 +18,7 @@ export type Move =
 export interface Played {
   /** Just after the command. */
   readonly match: Match;
-  readonly entries: () => Promise<readonly Entry[]> | readonly Entry[];
+  readonly entries: () => Promise<readonly Entry[]>;
 }
 
 /** What a player does from its seat. */
@@ -38,25 +37,20 @@ export class PlayHandler implements ICommandHandler<Play> {
   constructor(
     private readonly matches: Matches,
     private readonly matchCommands: MatchCommands,
-    private readonly updates: Updates,
   ) {}
 
   async execute({ sender, matchId, move }: Play): Promise<Played> {
-    let decided: Played | undefined;
     const payload = move.type === 'Act' ? [move.action, move.expectedVersion ?? null] : move.type;
     const versions = await this.matches.change(sender, matchId, payload, async (stream, unit) => {
       const match = found(stream.state, 'match');
       const seat = seatOfAccount(match, sender.account);
       if (seat === null) throw forbidden('You have no seat in this match.');
-      const step = await this.matchCommands.play(unit, stream, (game, _, context) =>
+      await this.matchCommands.play(unit, stream, (game, _, context) =>
         decideMatch(game, match, commandFor(game, match, seat, move), context),
       );
-      this.updates.expect(step.match, step.entries);
-      decided = { match: step.match, entries: () => step.entries };
     });
 
     const { state: match } = await this.matches.after(versions, matchId);
-    if (decided?.match === match) return decided;
     const [before = 0] = versions[this.matches.nameOf(matchId)] ?? [];
     return { match, entries: () => this.matches.entries(match, before, match.version) };
   }

@@ -5,6 +5,7 @@ import type { Folded, StoredEvent } from '@rollbook/event-store';
 import { mapNow } from '@rollbook/guard';
 import { LRUCache } from 'lru-cache';
 import { entryOf, Matches } from './matches';
+import { RecentSteps } from './recent-steps';
 import type { MatchUpdate } from './seen-event';
 import { Visibility } from './visibility';
 
@@ -15,24 +16,20 @@ interface Change {
   forSpectators?: Shared;
 }
 
-/** An answer also holds names and presence, so one who comes later gets a new one. */
+/** An answer may hold names and presence, which change between moves, so it is shared only briefly. */
 const SHARED_FOR_MS = 1000;
 
 /** What subscribers are told of a match. Those who keep up get the same change, so its work is done once. */
 @Injectable()
 export class Updates {
-  /** The last change of each busy match. It is believed only for the very state that it led to. */
+  /** The last change of each busy match, by its id. */
   readonly #latest = new LRUCache<string, Change>({ max: 2000, ttl: SHARED_FOR_MS });
 
   constructor(
     private readonly matches: Matches,
+    private readonly steps: RecentSteps,
     private readonly visibility: Visibility,
   ) {}
-
-  /** Saves decoding the events that this node has just decided. */
-  expect(match: Match, entries: readonly Entry[]): void {
-    this.#latest.set(match.terms.id, { match, entries });
-  }
 
   async *follow(id: string, from: Folded<Match> | null, viewer: Viewer, signal: AbortSignal) {
     for await (const { events, folded } of this.matches.follow(id, from, signal)) {
@@ -44,7 +41,8 @@ export class Updates {
     let change = this.#latest.get(match.terms.id);
     if (change?.match !== match || change.entries.length !== events.length) {
       const game = this.matches.gameOf(match);
-      change = { match, entries: mapNow(events, (stored) => entryOf(game, stored)) };
+      const entries = this.steps.lastEntries(match, events.length) ?? mapNow(events, (stored) => entryOf(game, stored));
+      change = { match, entries };
       this.#latest.set(match.terms.id, change);
     }
     if (viewer !== 'spectator') return this.#seenAs(change, viewer);

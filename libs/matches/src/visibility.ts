@@ -1,13 +1,13 @@
 import { Injectable } from '@nestjs/common';
 import { Profiles } from '@rollbook/accounts';
-import { forbidden, found, type Caller } from '@rollbook/api';
+import { forbidden, found, type ApiRequest, type Caller } from '@rollbook/api';
 import { itemAt, redactEvent, shownOutcome } from 'rollbook/engine';
-import type { Entry, Match, SeatNames, Step, Terms, Viewer } from 'rollbook/engine';
+import type { Entry, Match, SeatNames, Terms, Viewer } from 'rollbook/engine';
 import { Clock } from '@rollbook/event-store';
-import { mapNow, type SeenStep } from '@rollbook/guard';
-import { LRUCache } from 'lru-cache';
+import { mapNow } from '@rollbook/guard';
 import { Games } from './games';
 import { Matches } from './matches';
+import { RecentSteps } from './recent-steps';
 import { SeenEvent } from './seen-event';
 import { SeenMatch, type MatchSummary } from './seen-match';
 import { dayOf } from './solo/day';
@@ -19,15 +19,12 @@ type Namer = (match: Match) => Promise<SeatNames | null>;
 @Injectable()
 export class Visibility {
   readonly #namers = new Map<string, Namer>();
-  /** By the match that a step led to. Its check has made each viewer's view and events already. */
-  readonly #steps = new LRUCache<Match, { entries: readonly Entry[]; seen: ReadonlyMap<Viewer, SeenStep> }>({
-    max: 256,
-  });
 
   constructor(
     private readonly games: Games,
     private readonly matches: Matches,
     private readonly profiles: Profiles,
+    private readonly steps: RecentSteps,
     private readonly clock: Clock,
   ) {}
 
@@ -60,17 +57,13 @@ export class Visibility {
       { terms, status, outcome, abortReason, forfeited, startedAt, endedAt },
       viewer,
       match,
-      this.#steps.peek(match)?.seen.get(viewer)?.view,
+      this.steps.thatLedTo(match)?.seen.get(viewer)?.view,
     );
   }
 
-  remember({ match, entries }: Step, seen: ReadonlyMap<Viewer, SeenStep>): void {
-    this.#steps.set(match, { entries, seen });
-  }
-
-  /** A match from a list. One that was in play is folded, if it is, as it stands then. */
-  ofSummary(summary: MatchSummary, caller: Caller | null): SeenMatch {
-    const fold = async () => found(await this.matches.load(summary.terms.id), 'match').state;
+  /** A match from a list. It is loaded only if a field needs its state, which may then be newer than the summary. */
+  ofSummary(summary: MatchSummary, { caller, pace }: ApiRequest): SeenMatch {
+    const fold = async () => found(await this.matches.load(summary.terms.id, pace), 'match').state;
     const outcome = summary.outcome && shownOutcome(summary.outcome, summary.forfeited, summary.terms.seats.length);
     return new SeenMatch(this.games, { ...summary, outcome }, this.#demandViewer(summary.terms, caller), fold);
   }
@@ -85,7 +78,7 @@ export class Visibility {
     let names: Promise<SeatNames> | undefined;
     const namesOnce = () => (names ??= this.namesIn(match));
     const open = this.isOpen(match);
-    const step = this.#steps.peek(match);
+    const step = this.steps.thatLedTo(match);
     const seen =
       (step?.entries === entries && step.seen.get(viewer)?.events) ||
       mapNow(entries, ({ event }) => redactEvent(game, event, viewer));

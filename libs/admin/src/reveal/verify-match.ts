@@ -53,7 +53,7 @@ export class VerifyMatchHandler implements IQueryHandler<VerifyMatch> {
   async #audit(match: Match): Promise<void> {
     const auditor = new Auditor(this.matches.gameOf(match), await this.secrets.read(match.terms.commitment));
     for (let after = 0; after < match.version; after += PAGE) {
-      const entries = await this.matches.entries(match, after, PAGE);
+      const entries = [...(await this.matches.entries(match, after, PAGE))];
       repeat(() => {
         const entry = entries.shift();
         if (entry) auditor.check(entry);

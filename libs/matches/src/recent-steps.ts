@@ -1,0 +1,33 @@
+import { Injectable } from '@nestjs/common';
+import type { Entry, Match, Step, Viewer } from 'rollbook/engine';
+import type { SeenStep } from '@rollbook/guard';
+import { LRUCache } from 'lru-cache';
+
+interface RecentStep {
+  readonly entries: readonly Entry[];
+  /** Each viewer's view and events, which the guard made when it checked the step. */
+  readonly seen: ReadonlyMap<Viewer, SeenStep>;
+}
+
+/**
+ * The steps that this node has just decided, so that answers and updates need not read, decode and view them again. A
+ * step is found only by the very state object that it led to, and readers get that object only once it is committed.
+ */
+@Injectable()
+export class RecentSteps {
+  readonly #byResult = new LRUCache<Match, RecentStep>({ max: 512 });
+
+  add({ match, entries }: Step, seen: ReadonlyMap<Viewer, SeenStep>): void {
+    if (entries.length > 0) this.#byResult.set(match, { entries, seen });
+  }
+
+  thatLedTo(match: Match): RecentStep | undefined {
+    return this.#byResult.peek(match);
+  }
+
+  /** The last `count` entries of a match, if they are exactly one recent step. */
+  lastEntries(match: Match, count: number): readonly Entry[] | undefined {
+    const entries = this.thatLedTo(match)?.entries;
+    return entries?.length === count ? entries : undefined;
+  }
+}
