@@ -99,8 +99,8 @@ export class LobbyResolver {
     description: 'The latest match started here, if the caller may see it.',
   })
   @Access('anyone')
-  async match(@Context() { caller }: ApiRequest, @Parent() { state }: LobbyModel) {
-    const match = (await this.matches.load(state.match ?? ''))?.state;
+  async match(@Context() { caller, pace }: ApiRequest, @Parent() { state }: LobbyModel) {
+    const match = (await this.matches.load(state.match ?? '', pace))?.state;
     const viewer = match ? this.visibility.viewerOf(match.terms, caller) : null;
     return match && viewer !== null ? this.visibility.as(match, viewer) : null;
   }

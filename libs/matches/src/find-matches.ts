@@ -1,5 +1,14 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import { mapPage, positionCursor, readPage, type Caller, type Maybe, type Page, type PageArgs } from '@rollbook/api';
+import {
+  mapPage,
+  positionCursor,
+  readPage,
+  type ApiRequest,
+  type Caller,
+  type Maybe,
+  type Page,
+  type PageArgs,
+} from '@rollbook/api';
 import type { MatchStatus } from 'rollbook/engine';
 import { couldBeId, EventStore } from '@rollbook/event-store';
 import { sql } from 'kysely';
@@ -23,7 +32,7 @@ export interface MatchFilter {
 /** The matches that the caller may see, newest first. */
 export class FindMatches extends Query<Page<SeenMatch>> {
   constructor(
-    readonly caller: Caller | null,
+    readonly request: ApiRequest,
     readonly filter: MatchFilter,
     readonly page: PageArgs,
   ) {
@@ -38,10 +47,10 @@ export class FindMatchesHandler implements IQueryHandler<FindMatches> {
     private readonly visibility: Visibility,
   ) {}
 
-  async execute({ caller, filter, page }: FindMatches): Promise<Page<SeenMatch>> {
+  async execute({ request, filter, page }: FindMatches): Promise<Page<SeenMatch>> {
     const cursor = { schema: positionCursor, of: (row: { position: number }) => row.position };
-    const rows = await readPage(page, cursor, (limit, after) => this.#read(caller, filter, limit, after));
-    return mapPage(rows, (summary) => this.visibility.ofSummary(summary, caller));
+    const rows = await readPage(page, cursor, (limit, after) => this.#read(request.caller, filter, limit, after));
+    return mapPage(rows, (summary) => this.visibility.ofSummary(summary, request));
   }
 
   async #read(caller: Caller | null, filter: MatchFilter, limit: number, after: number | null) {

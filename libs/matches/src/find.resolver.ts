@@ -1,7 +1,7 @@
 import { QueryBus } from '@nestjs/cqrs';
 import { Args, Context, ID, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
 import { Profile, Profiles } from '@rollbook/accounts';
-import { Access, ApiRequest, IdArg, OptionalArg, PageArgs, type Maybe } from '@rollbook/api';
+import { Access, ApiRequest, IdArg, OptionalArg, PageArgs, SameForEveryone, type Maybe } from '@rollbook/api';
 import type { MatchStatus } from 'rollbook/engine';
 import { FindMatches } from './find-matches';
 import { Games } from './games';
@@ -32,25 +32,25 @@ export class FindResolver {
   @Query(() => MatchConnection, { name: 'matches', description: 'The matches that the caller may see, newest first.' })
   @Access('anyone')
   allMatches(
-    @Context() { caller }: ApiRequest,
+    @Context() request: ApiRequest,
     @OptionalArg('game', ID) game: Maybe<string>,
     @OptionalArg('status', MatchStatusEnum) status: Maybe<MatchStatus>,
     @Args() page: PageArgs,
   ) {
-    return this.queries.execute(new FindMatches(caller, { game, status }, page));
+    return this.queries.execute(new FindMatches(request, { game, status }, page));
   }
 
   @ResolveField(() => MatchConnection, { description: 'Those of its matches that the caller may see, newest first.' })
   @Access('anyone')
   matches(
-    @Context() { caller }: ApiRequest,
+    @Context() request: ApiRequest,
     @Parent() { id }: Profile,
     @OptionalArg('game', ID) game: Maybe<string>,
     @OptionalArg('status', MatchStatusEnum) status: Maybe<MatchStatus>,
     @OptionalArg('waiting', Boolean, 'Whether the match waits for this account.') waiting: Maybe<boolean>,
     @Args() page: PageArgs,
   ) {
-    return this.queries.execute(new FindMatches(caller, { account: id, game, status, waiting }, page));
+    return this.queries.execute(new FindMatches(request, { account: id, game, status, waiting }, page));
   }
 }
 
@@ -60,6 +60,7 @@ export class SeatResolver {
 
   @ResolveField(() => Profile, { nullable: true, description: 'Null for a bot.' })
   @Access('anyone')
+  @SameForEveryone()
   account(@Parent() { accountId }: SeatModel) {
     return this.profiles.known(accountId);
   }

@@ -38,8 +38,8 @@ export class DailyResolver {
     description: 'The tries that have ended, best first. Once the day is over, the others too, as they stood then.',
   })
   @Access('anyone')
-  scores(@Context() { caller }: ApiRequest, @Parent() { game, day }: DailyChallenge, @Args() page: PageArgs) {
-    return this.queries.execute(new FindScores(caller, { game: game.id, day }, page));
+  scores(@Context() request: ApiRequest, @Parent() { game, day }: DailyChallenge, @Args() page: PageArgs) {
+    return this.queries.execute(new FindScores(request, { game: game.id, day }, page));
   }
 
   @ResolveField(() => SeenMatch, { nullable: true, description: "The caller's try, ended or not; null before it." })
@@ -50,9 +50,11 @@ export class DailyResolver {
 
   @ResolveField(() => HighScore, { nullable: true, description: "The caller's entry in scores, if it has one." })
   @Access('anyone')
-  async myScore(@Context() { caller }: ApiRequest, @Parent() { game, day }: DailyChallenge) {
-    if (!caller) return null;
-    const { nodes } = await this.queries.execute(new FindScores(caller, { game: game.id, day, account: caller.id }));
+  async myScore(@Context() request: ApiRequest, @Parent() { game, day }: DailyChallenge) {
+    if (!request.caller) return null;
+    const { nodes } = await this.queries.execute(
+      new FindScores(request, { game: game.id, day, account: request.caller.id }),
+    );
     return nodes[0] ?? null;
   }
 }

@@ -1,6 +1,6 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { bansProjection, inGoodStanding } from '@rollbook/accounts';
-import { mapPage, positionCursor, readPage, type Caller, type Page, type PageArgs } from '@rollbook/api';
+import { mapPage, positionCursor, readPage, type ApiRequest, type Page, type PageArgs } from '@rollbook/api';
 import type { Match } from 'rollbook/engine';
 import { EventStore } from '@rollbook/event-store';
 import { matchesProjection, Visibility } from '@rollbook/matches';
@@ -12,7 +12,7 @@ import { scoresProjection, type Board } from './scores.projection';
 /** A board, best first. With `account`, only that player's entry. */
 export class FindScores extends Query<Page<HighScore>> {
   constructor(
-    readonly caller: Caller | null,
+    readonly request: ApiRequest,
     readonly filter: Board & { readonly account?: string },
     readonly page: PageArgs = {},
   ) {
@@ -33,11 +33,11 @@ export class FindScoresHandler implements IQueryHandler<FindScores> {
     private readonly visibility: Visibility,
   ) {}
 
-  async execute({ caller, filter, page }: FindScores): Promise<Page<HighScore>> {
+  async execute({ request, filter, page }: FindScores): Promise<Page<HighScore>> {
     const rows = await readPage(page, cursor, (limit, after) => this.#read(filter, limit, after));
     return mapPage(rows, ({ rank, score, achievedAt, accountId, position, ...summary }) => {
-      const visible = this.visibility.viewerOf(summary.terms, caller) !== null;
-      const match = visible ? this.visibility.ofSummary({ ...summary, endedAt: achievedAt }, caller) : null;
+      const visible = this.visibility.viewerOf(summary.terms, request.caller) !== null;
+      const match = visible ? this.visibility.ofSummary({ ...summary, endedAt: achievedAt }, request) : null;
       return { rank, score, achievedAt, accountId, match };
     });
   }

@@ -19,14 +19,14 @@ export class ScoresResolver {
       "Each player's best ranked match of a solo game, best first. Daily challenges have boards of their own.",
   })
   @Access('anyone')
-  highScores(@Context() { caller }: ApiRequest, @IdArg('game') game: string, @Args() page: PageArgs) {
-    return this.queries.execute(new FindScores(caller, this.#boardOf(game), page));
+  highScores(@Context() request: ApiRequest, @IdArg('game') game: string, @Args() page: PageArgs) {
+    return this.queries.execute(new FindScores(request, this.#boardOf(game), page));
   }
 
   @ResolveField(() => HighScore, { nullable: true, description: "Its entry in a solo game's highScores." })
   @Access('anyone')
-  async highScore(@Context() { caller }: ApiRequest, @Parent() { id }: Profile, @IdArg('game') game: string) {
-    const { nodes } = await this.queries.execute(new FindScores(caller, { ...this.#boardOf(game), account: id }));
+  async highScore(@Context() request: ApiRequest, @Parent() { id }: Profile, @IdArg('game') game: string) {
+    const { nodes } = await this.queries.execute(new FindScores(request, { ...this.#boardOf(game), account: id }));
     return nodes[0] ?? null;
   }
 

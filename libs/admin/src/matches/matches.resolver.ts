@@ -23,12 +23,12 @@ export class MatchesResolver {
   @ResolveField(() => MatchConnection, { description: "All matches but today's daily challenges, newest first." })
   @Access('admin')
   matches(
-    @Context() { caller }: ApiRequest,
+    @Context() request: ApiRequest,
     @OptionalArg('status', MatchStatusEnum) status: Maybe<MatchStatus>,
     @Args() search: TableSearchArgs,
   ) {
     const { game, account, since, until } = search;
-    return this.queries.execute(new FindMatches(caller, { game, status, account, since, until }, search));
+    return this.queries.execute(new FindMatches(request, { game, status, account, since, until }, search));
   }
 
   @ResolveField(() => [MatchCount], { description: 'By game.' })

@@ -86,7 +86,7 @@ export class ReportsResolver {
     description: "For a report of a match: which one. Null for another player's try at today's daily challenge.",
   })
   @Access('player')
-  async match(@Context() { caller }: ApiRequest, @Parent() { matchId: id }: ReportModel) {
-    return id === null ? null : ((await this.queries.execute(new FindMatches(caller, { id }, {}))).nodes[0] ?? null);
+  async match(@Context() request: ApiRequest, @Parent() { matchId: id }: ReportModel) {
+    return id === null ? null : ((await this.queries.execute(new FindMatches(request, { id }, {}))).nodes[0] ?? null);
   }
 }

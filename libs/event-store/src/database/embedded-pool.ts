@@ -1,5 +1,4 @@
 import { EventEmitter } from 'node:events';
-import { setImmediate } from 'node:timers/promises';
 import { Mutex } from 'async-mutex';
 import type { PostgresCursor, PostgresQueryResult } from 'kysely';
 import pg from 'pg';
@@ -36,8 +35,7 @@ class EmbeddedConnection extends EventEmitter {
     try {
       return await this.session.query(text, values, this.types);
     } finally {
-      // PGlite answers without I/O, so a run of queries would otherwise keep sockets and timers waiting.
-      await setImmediate();
+      await this.session.yieldIfDue();
       if (!this.session.inTransaction) {
         this.#unlock();
         this.#unlock = undefined;

@@ -1,4 +1,5 @@
 import type { EventEmitter } from 'node:events';
+import { setImmediate } from 'node:timers/promises';
 import { PGlite, type PGliteOptions } from '@electric-sql/pglite';
 import { createPgConfig } from '@electric-sql/pglite/node-postgres';
 import { Mutex } from 'async-mutex';
@@ -7,6 +8,9 @@ import { Unavailable } from './errors';
 
 /** SQLSTATEs: a full disk, and an I/O error. */
 const DISK_FAILURES = ['53100', '58030'];
+
+/** How long queries follow each other before the event loop gets a turn. */
+const SLICE_MS = 4;
 
 /** After a PANIC, PGlite would spin for ever on the next message, even on one that pg has queued already. */
 class StoppablePGlite extends PGlite {
@@ -27,6 +31,7 @@ export class Session {
   readonly #client: pg.Client;
   /** Those of the query in flight. PGlite's adapter mistakes a query's own `types` for parameter types. */
   #types: pg.CustomTypesConfig = pg.types;
+  #sliceEnds = 0;
 
   static async open(options: PGliteOptions): Promise<Session> {
     // A start that fails throws only "Aborted()", and prints its reason.
@@ -79,6 +84,16 @@ export class Session {
     } catch (error) {
       throw this.pglite.failure ?? error;
     }
+  }
+
+  /**
+   * For the holder of the lock. PGlite answers without I/O, so a run of queries would keep sockets and timers waiting.
+   * A turn after every query would make each wait for all else that the node has to do.
+   */
+  async yieldIfDue(): Promise<void> {
+    if (performance.now() < this.#sliceEnds) return;
+    await setImmediate();
+    this.#sliceEnds = performance.now() + SLICE_MS;
   }
 
   /** A database that has failed is left as a crash would leave it, and the next start recovers from its WAL. */

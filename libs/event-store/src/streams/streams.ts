@@ -2,7 +2,7 @@ import { LRUCache } from 'lru-cache';
 import type { EventStore } from '../event-store';
 import { couldBeId } from '../ids';
 import type { Versions } from '../log/log';
-import type { CountReads } from '../log/pace';
+import { UNPACED, type CountReads } from '../log/pace';
 import { idIn, streamName, type StoredEvent } from '../log/stored-event';
 import type { Sender } from './commander';
 import { FIRST_SNAPSHOT_AT } from './snapshots';
@@ -37,8 +37,8 @@ export class Streams<State, Event> {
     return streamName(this.kind.category, id);
   }
 
-  /** The stream as it is now, or null when it has no event. */
-  async load(id: string): Promise<Folded<State> | null> {
+  /** The stream as it is now, or null when it has no event. One that is not in the cache is read at `pace`. */
+  async load(id: string, pace = UNPACED): Promise<Folded<State> | null> {
     if (!couldBeId(id)) return null;
     const cached = this.cached(id);
     if (cached) {
@@ -47,7 +47,7 @@ export class Streams<State, Event> {
       if (!known) this.#cache.delete(id);
       else if (newer.length < PAGE - 1) return this.#advance(id, cached, newer);
     }
-    const folded = await this.#read(id, LAST_VERSION);
+    const folded = await pace.read(() => this.#read(id, LAST_VERSION));
     return folded && this.remember(folded);
   }
 

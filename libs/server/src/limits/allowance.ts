@@ -2,12 +2,12 @@ import { setTimeout } from 'node:timers/promises';
 import type { Clock, CountReads, FollowerPace } from '@rollbook/event-store';
 import { LRUCache } from 'lru-cache';
 import pLimit from 'p-limit';
-import { CallerQueue, FairQueue, SLOTS } from './fair-queue';
+import { CallerQueue, FairQueue, NO_SLOTS, SLOTS } from './fair-queue';
 import { POINTS, TOO_MUCH_WORK, tooMany, WORK_RATE } from './limits';
 
 const POINTS_A_MS = WORK_RATE.points / WORK_RATE.seconds / 1000;
 const RECHECK_MS = 200;
-const SLOTS_OF_LOOK_UP = SLOTS / 4;
+const LOOK_UP = { slots: SLOTS / 4 };
 
 export const pointsOfRead = (events: number, snapshotBytes = 0) => events * POINTS.event + snapshotBytes * POINTS.byte;
 
@@ -73,16 +73,16 @@ export class Allowance implements FollowerPace {
         this.chargeTime(performance.now() - began);
       }
     };
-    return this.queue.mayRun(0) ? timed() : this.queue.defer([], 0, timed);
+    return this.queue.mayRun(0) ? timed() : this.queue.defer([], NO_SLOTS, timed);
   }
 
   /** The same for a small query. */
   lookUp<Result>(query: () => Promise<Result>): Promise<Result> {
     const holding = () => {
       this.charge(POINTS.query);
-      return query().finally(this.queue.hold(SLOTS_OF_LOOK_UP));
+      return query().finally(this.queue.hold(LOOK_UP.slots));
     };
-    return this.queue.mayRun(SLOTS_OF_LOOK_UP) ? holding() : this.queue.defer([], SLOTS_OF_LOOK_UP, holding);
+    return this.queue.mayRun(LOOK_UP.slots) ? holding() : this.queue.defer([], LOOK_UP, holding);
   }
 
   async read<Result>(reading: (count: CountReads) => Promise<Result>): Promise<Result> {
@@ -91,7 +91,7 @@ export class Allowance implements FollowerPace {
       // The reads ahead may have used the rate up. Waiting here would keep out those of the caller's queries.
       const done = await this.oneRead(async () => {
         // What was read before is used first, or pages would pile up in memory.
-        if (!this.queue.mayRun(1)) await this.queue.defer([], 0, () => undefined);
+        if (!this.queue.mayRun(1)) await this.queue.defer([], NO_SLOTS, () => undefined);
         if (this.#waitMs() > 0) return null;
         this.charge(POINTS.query);
         return { result: await reading((events, bytes) => this.charge(pointsOfRead(events, bytes))) };
@@ -102,8 +102,8 @@ export class Allowance implements FollowerPace {
 
   deliver(events: number): Promise<void> | undefined {
     const charge = () => this.charge(POINTS.update + events);
-    if (this.#waitMs() > 0) return this.#untilWithinRate().then(() => this.queue.defer([], 0, charge));
-    if (!this.queue.mayRun(0)) return this.queue.defer([], 0, charge);
+    if (this.#waitMs() > 0) return this.#untilWithinRate().then(() => this.queue.defer([], NO_SLOTS, charge));
+    if (!this.queue.mayRun(0)) return this.queue.defer([], NO_SLOTS, charge);
     charge();
     return undefined;
   }

@@ -13,8 +13,15 @@ export const SLOTS = 16;
 /** Work that waits this long, as for a read model that is behind, no longer keeps its caller's other work out. */
 const STALLED_MS = 250;
 
-interface Task {
+/** How many slots a task needs. It is read when the task's turn comes, since a field is only found to need some as it runs. */
+export interface Need {
   readonly slots: number;
+}
+
+export const NO_SLOTS: Need = { slots: 0 };
+
+interface Task {
+  readonly need: Need;
   run(): void;
 }
 
@@ -82,10 +89,10 @@ export class CallerQueue {
     if (this.#pointsInTurn >= OVERRUN_POINTS && !this.#resting) this.#rest();
   }
 
-  defer<Result>(stack: TaskStack, slots: number, work: () => Result | Promise<Result>): Promise<Result> {
+  defer<Result>(stack: TaskStack, need: Need, work: () => Result | Promise<Result>): Promise<Result> {
     return new Promise((resolve, reject) => {
       stack.push({
-        slots,
+        need,
         run() {
           try {
             resolve(work());
@@ -119,7 +126,7 @@ export class CallerQueue {
   runNext(): boolean {
     if (this.#resting) return false;
     for (const stack of this.#waiting) {
-      if (this.#held.slots >= SLOTS && stack.at(-1)?.slots !== 0) continue;
+      if (this.#held.slots >= SLOTS && stack.at(-1)?.need.slots !== 0) continue;
       const task = stack.pop();
       this.#waiting.delete(stack);
       if (stack.length > 0) this.#waiting.add(stack);

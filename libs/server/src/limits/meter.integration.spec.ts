@@ -15,7 +15,7 @@ const schema = buildSchema(`
   scalar JSON
   type Query { things(count: Int!): [Thing!]!, blob(length: Int!): JSON }
   type Mutation { make(count: Int!): [Thing!]! }
-  type Thing { number: Int!, things(count: Int!): [Thing!]!, stored: Int!, page(first: Int): Int!, failing: Int, slow: Int, hint: JSON }`);
+  type Thing { number: Int!, blob: String, things(count: Int!): [Thing!]!, stored: Int!, page(first: Int): Int!, unseen(first: Int): Int!, failing: Int, slow: Int, hint: JSON }`);
 meterFields(schema);
 const documents = new Documents(schema);
 
@@ -43,6 +43,8 @@ const thing = (index) => ({
   things,
   stored: query,
   page: query,
+  unseen: query,
+  blob: 'x'.repeat(40_000),
   failing: () => Promise.reject(new Error('No.')),
   slow: compute,
   hint: () => runSoon(game, () => (compute(), {})),
@@ -151,6 +153,13 @@ it.each([
   // On a machine that stalls, a second set may be let in.
   expect(seen.mostQueries).toBeGreaterThanOrEqual(most);
   expect(seen.mostQueries).toBeLessThanOrEqual(2 * most);
+});
+
+it('holds a field to that from its first use, even when all its copies were queued before one had run', async () => {
+  const copies = Array.from({ length: 50 }, (_, index) => `a${index}: unseen`).join(' ');
+  // The large value uses up the caller's share of this turn of the event loop.
+  const { data } = await run(`{ things(count: 1) { blob ${copies} } }`);
+  expect([data.things[0].a49 > 0, seen.mostQueries <= 4]).toEqual([true, true]);
 });
 
 it("does not keep a caller's other work behind fields that wait for long", async () => {

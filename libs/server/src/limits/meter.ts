@@ -3,7 +3,7 @@ import type { CountReads, Pace } from '@rollbook/event-store';
 import { takeDuration } from '@rollbook/guard';
 import type { GraphQLResolveInfo } from 'graphql';
 import { pointsOfRead, type Allowance } from './allowance';
-import { SLOTS, type TaskStack } from './fair-queue';
+import { NO_SLOTS, SLOTS, type Need, type TaskStack } from './fair-queue';
 import { jsonSize } from './json-size';
 import { gone, LIMITS, POINTS, TOO_MUCH_WORK } from './limits';
 import type { Widths } from './shape';
@@ -52,7 +52,7 @@ export class Meter implements Pace {
     this.#charge(POINTS.field + String(info.path.key).length * POINTS.byte);
     if (this.#ended) return this.#hang();
     if (this.allowance.queue.mayRun(field.slots)) return this.#call(field, info, resolver);
-    return this.#defer(field.slots, () => this.#call(field, info, resolver));
+    return this.#defer(field, () => this.#call(field, info, resolver));
   }
 
   read<Result>(reading: (count: CountReads) => Promise<Result>): Promise<Result> {
@@ -98,7 +98,7 @@ export class Meter implements Pace {
         if (gameMs > SLOW_GAME_MS) field.slots = Math.max(field.slots, SLOTS / 4);
         if (!this.#goesOn()) return this.#hang();
         if (queue.mayRun(0)) return this.#deliver(field, info, value);
-        return this.#defer(0, () => this.#deliver(field, info, value));
+        return this.#defer(NO_SLOTS, () => this.#deliver(field, info, value));
       },
       (error: unknown) => {
         release();
@@ -118,12 +118,12 @@ export class Meter implements Pace {
     // The newest task runs first.
     return value
       .toReversed()
-      .map((item: unknown) => this.#defer(0, () => item))
+      .map((item: unknown) => this.#defer(NO_SLOTS, () => item))
       .reverse();
   }
 
-  #defer(slots: number, work: () => unknown): Promise<unknown> {
-    return this.allowance.queue.defer(this.#tasks, slots, () => (this.#goesOn() ? work() : this.#hang()));
+  #defer(need: Need, work: () => unknown): Promise<unknown> {
+    return this.allowance.queue.defer(this.#tasks, need, () => (this.#goesOn() ? work() : this.#hang()));
   }
 
   #fail(error: unknown): never {
