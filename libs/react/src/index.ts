@@ -37,7 +37,7 @@ export { Panel } from './ui/panel';
 export { Segments } from './ui/segments';
 export { ErrorNote, Loaded, Loading } from './ui/states';
 export { Table, type Column } from './ui/table';
-export { formatDay } from './ui/time';
+export { formatDay, useClock } from './ui/time';
 export { formatNumber } from './ui/words';
 
 export { api } from './api/client';

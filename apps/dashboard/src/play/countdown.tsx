@@ -10,10 +10,15 @@ async function measureSkew(): Promise<number> {
   return Math.abs(skew) > LEAST_SKEW_MS ? skew : 0;
 }
 
-/** By the server's clock, since that is the one that runs out. */
-function useSecondsUntil(time: string): number {
-  const { data: skew = 0 } = useQuery({ queryKey: ['skew'], queryFn: measureSkew, staleTime: 'static' });
-  return useClock((now) => Math.max(0, Math.floor((Date.parse(time) - skew - now) / 1000)));
+/** A time of the server's as this browser's clock will have it, in milliseconds. */
+export function useLocalTime(time: string | null): number | null {
+  const { data: skew = 0 } = useQuery({
+    queryKey: ['skew'],
+    queryFn: measureSkew,
+    staleTime: 'static',
+    enabled: time !== null,
+  });
+  return time === null ? null : Date.parse(time) - skew;
 }
 
 /** "4:07", "3 h 20 min" or "2 d 5 h". */
@@ -28,7 +33,8 @@ function formatSeconds(seconds: number): string {
 const HURRY_SECONDS = 20;
 
 export function Countdown({ until, label }: { until: string; label: string }) {
-  const seconds = useSecondsUntil(until);
+  const end = useLocalTime(until) ?? 0;
+  const seconds = useClock((now) => Math.max(0, Math.floor((end - now) / 1000)));
   return (
     <span
       role="timer"

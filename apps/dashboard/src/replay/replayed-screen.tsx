@@ -9,7 +9,16 @@ import type { Reel } from './reel';
 
 const NONE: never[] = [];
 const act = () => Promise.resolve(false);
-const NOBODY_ACTS = { replay: true, myTurn: false, busy: false, hintsAllowed: false, actedAt: 0, refusal: null, act };
+const NOBODY_ACTS = {
+  replay: true,
+  deadline: null,
+  myTurn: false,
+  busy: false,
+  hintsAllowed: false,
+  actedAt: 0,
+  refusal: null,
+  act,
+};
 
 interface ReplayedScreenProps {
   reel: Reel;

@@ -11,7 +11,7 @@ export function oddsOf(committed: number, defenders: number): RollOutcome[] {
   return odds;
 }
 
-/** The chance of a capture for one who rolls the most dice until a side is spent. `attackers` counts all at home. */
+/** The chance of a capture when rolling the most dice until one side is spent. `attackers` includes the unit that stays. */
 export function captureChance(attackers: number, defenders: number): number {
   const chances = range(attackers + 1).map(() => [1]);
   for (const [left, row] of chances.entries()) {

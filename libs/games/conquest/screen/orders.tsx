@@ -12,7 +12,7 @@ interface OrderProps extends Route {
   send: (action: ConquestAction) => void;
 }
 
-/** Rounding never promises a certainty. */
+/** Never rounds to 0% or 100%, which would read as certain. */
 function percent(chance: number): string {
   const rounded = Math.round(chance * 100);
   return rounded === 100 ? '>99%' : rounded === 0 ? '<1%' : `${rounded}%`;

@@ -11,7 +11,7 @@ import {
 } from '../rules';
 import type { Cell, CrawlerAction, CrawlerView, Direction } from '../rules';
 
-/** What the player wants done. It is asked for one action after another, and is over at null or at an excuse. */
+/** What the player wants done. Each call gives the next action, null when it is done, or the reason why it cannot be. */
 export type Order = (view: CrawlerView) => CrawlerAction | { readonly excuse: string } | null;
 
 /** A trade names a slot, which may hold another weapon than the player agreed to by the time that its turn comes. */
@@ -37,7 +37,7 @@ export function strike(cell: Cell, seen: CrawlerView): Order | null {
   };
 }
 
-/** What an arrow key means, decided when its turn comes. In a room without monsters, points are never in the way. */
+/** What an arrow key means, decided when its turn comes. In a room without monsters, it ends the turn if points are lacking. */
 export function toward(direction: Direction): Order {
   let done = false;
   return (view) => {
@@ -49,7 +49,7 @@ export function toward(direction: Direction): Order {
   };
 }
 
-/** An order that was given before a blow landed is no answer to it. */
+/** Drops an order if the player has been hit since giving it, so that they can think again. */
 export function unlessHit(order: Order, seen: CrawlerView): Order {
   return (view) => {
     const step = order(view);

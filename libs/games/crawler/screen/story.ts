@@ -11,12 +11,12 @@ export function storyOf(events: readonly Told[], { player }: CrawlerView) {
   });
 }
 
-/** Mere steps would bury the rest. */
+/** Steps are left out, since there are so many of them. */
 function isNotable({ event }: Told): boolean {
   return event.type === 'TurnEnded' ? event.moves.some(({ hits }) => hits.length > 0) : event.type !== 'Stepped';
 }
 
-/** The whole of a monsters' turn is long, and names the damage last. */
+/** A short form of the monsters' turn, whose full sentence is too long for two lines. */
 function damageIn(event: CrawlerSeenEvent, name: string): string | null {
   if (event.type !== 'TurnEnded') return null;
   const [first, ...more] = event.moves.filter(({ hits }) => hits.length > 0);

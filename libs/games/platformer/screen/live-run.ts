@@ -25,7 +25,7 @@ export interface Moment {
   readonly view: PlatformerView;
   readonly status: PredictorStatus;
   readonly saved: boolean;
-  /** The last thing worth a word, and its tick. */
+  /** The last happening that the overlay announces, and its tick. */
   readonly news: { readonly happening: Happening; readonly tick: number } | null;
   /** Why the last batch did not get through. */
   readonly trouble: Error | null;
@@ -91,7 +91,7 @@ export class LiveRun {
     this.#predictor.perform(inputs);
   }
 
-  /** Only a key ends a pause, and these two cancel out. */
+  /** The predictor resumes only on a key press, so this presses two keys that cancel each other. */
   resume(): void {
     this.#tapped.push('LEFT', 'RIGHT');
   }
@@ -148,7 +148,7 @@ export class LiveRun {
     )
       return;
     this.#moment = is;
-    // Every way out of the page pauses first, so storage is spared the ticks of play.
+    // Leaving the page always pauses the run, so nothing need be stored while it plays.
     this.#kept.write(status === 'PLAYING' ? null : unsaved);
     for (const listener of this.#listeners) listener();
   }

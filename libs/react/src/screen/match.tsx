@@ -24,6 +24,8 @@ export interface MatchInfo<G extends Game = Game> {
   readonly myTurn: boolean;
   /** Whether the outcome of an action is still to be shown. */
   readonly busy: boolean;
+  /** When the turn's time is up, in milliseconds by this browser's clock. Null without a limit, and in a replay. */
+  readonly deadline: number | null;
   /** False in rated matches and daily challenges. */
   readonly hintsAllowed: boolean;
   readonly nameOf: SeatNames;

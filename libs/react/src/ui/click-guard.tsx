@@ -28,8 +28,8 @@ function drop(event: MouseEvent | KeyboardEvent): void {
 
 /**
  * Drops the presses that were not aimed: the second of a double click, those of a quick series that land on another
- * control than the first did, and those of a held Enter key. Being busy is no guard, since a server close by answers
- * between two clicks.
+ * control than the first did, and those of a held Enter key. Disabling a control while it is busy is not enough,
+ * since a nearby server answers between two clicks.
  */
 export function ClickGuard({ children }: { children: ReactNode }) {
   const first = useRef<Click | null>(null);

@@ -39,7 +39,7 @@ export function ErrorNote({ error, retry }: { error: Error; retry?: () => unknow
 /** True while the answer to other variables is still on show. */
 export const Outdated = createContext(false);
 
-/** False until the server has answered for these variables. What changes after that has changed by itself. */
+/** False until the server has answered for these variables. Later changes are live ones, which the user did not ask for. */
 export const Fetched = createContext(true);
 
 interface LoadedProps<Data> {

@@ -8,7 +8,7 @@ const LINGER_MS = 600;
 
 function isAimed(element: Element): boolean {
   if (!element.querySelector('a, button')) return false;
-  // A finger gives no sign before it lands.
+  // A touch screen has no hover, so the user may always be about to press.
   return matchMedia('(hover: none)').matches || element.matches(AIMED);
 }
 

@@ -4,6 +4,7 @@ import type { HostedMatch, Intent } from '@rollbook/react/screen/match';
 import { useCallback, useInsertionEffect, useMemo, useRef, useState } from 'react';
 import { logOf } from '../../games/screen-module';
 import { nameIn } from '../../matches/seats';
+import { useLocalTime } from '../countdown';
 import { anyAction } from './action-words';
 import { allowsHints } from './hint';
 import type { LiveMatch } from './use-live-match';
@@ -35,7 +36,15 @@ export function useScreenProps(live: LiveMatch): { props: ScreenProps; hosted: H
     [match.legalActions],
   );
 
-  const status = { replay: false, ended: match.status !== 'ACTIVE', myTurn, busy, hintsAllowed: allowsHints(match) };
+  const deadline = useLocalTime(match.deadline);
+  const status = {
+    deadline,
+    replay: false,
+    ended: match.status !== 'ACTIVE',
+    myTurn,
+    busy,
+    hintsAllowed: allowsHints(match),
+  };
   return {
     props: { view, seat: match.seat ?? null, legalActions, names, events, act },
     hosted: {
