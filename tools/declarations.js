@@ -37,7 +37,7 @@ if (diagnostics.length > 0) {
 
 /** A user's project knows none of our aliases, and with nodenext finds no relative import that lacks its extension. */
 function withFullPaths(text, folder) {
-  return text.replace(/(?<=(?:from |import\()['"])[^'"]*/g, (path) => {
+  return text.replace(/(?<=(?:from |import[ (])['"])[^'"]*/g, (path) => {
     const [aliased] = options.paths[path] ?? [];
     if (aliased) return `./${relative(folder, join(root, aliased)).replaceAll(sep, '/')}`.replace(/\.tsx?$/, '.js');
     if (!path.startsWith('.')) return path;

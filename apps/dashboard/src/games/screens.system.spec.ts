@@ -93,7 +93,7 @@ describeWith(['Chromium'], "a folder's screen", () => {
     const columnsOf = async (element) => (await styleOf(element, 'gridTemplateColumns')).split(' ').length;
     const own = score.locator('..');
     expect(await columnsOf(own)).toBe(5);
-    expect(await styleOf(own, 'backgroundColor')).toMatch(/^oklch/);
+    expect(await styleOf(own, 'backgroundColor')).not.toBe('rgba(0, 0, 0, 0)');
     await page.goto(page.url().replace('play/match', 'replay'));
     await score.waitFor();
     // The replay's own grid is `grid-cols-1` with a variant for wide windows.

@@ -37,7 +37,7 @@ export function strike(cell: Cell, seen: CrawlerView): Order | null {
   };
 }
 
-/** What an arrow key means, decided when its turn comes. In a room without monsters, it ends the turn if points are lacking. */
+/** What an arrow key means on the view at hand. With no monster in the room, a lack of points first ends the turn. */
 export function toward(direction: Direction): Order {
   let done = false;
   return (view) => {
