@@ -13,10 +13,11 @@ const MATCHES = [...PLATFORM, 'guard', 'folders', 'accounts', 'matches'];
 const FEATURES = [...MATCHES, 'lobbies', 'scores', 'chat', 'presence', 'ratings'];
 const LAYERS = {
   engine: [],
+  text: [],
   kit: ['engine'],
   game: ['engine', 'kit', 'client', 'react', 'terminal', 'game-server'],
   guard: ['engine'],
-  folders: ['engine', 'guard'],
+  folders: ['text', 'engine', 'guard'],
   catalog: ['engine', 'game'],
   client: ['engine'],
   'event-store': [],
@@ -35,10 +36,10 @@ const LAYERS = {
   server: [...FEATURES, 'admin', 'client', 'game-server'],
   terminal: ['engine', 'game', 'catalog', 'client'],
   react: ['engine', 'client'],
-  dashboard: ['react', 'engine', 'game', 'catalog', 'client'],
-  cli: [...FEATURES, 'catalog', 'client', 'backup', 'game-server', 'server', 'terminal'],
+  dashboard: ['text', 'react', 'engine', 'game', 'catalog', 'client'],
+  cli: ['text', ...FEATURES, 'catalog', 'client', 'backup', 'game-server', 'server', 'terminal'],
   examples: ['engine', 'kit', 'client'],
-  tools: [...FEATURES, 'game', 'catalog', 'client', 'backup', 'server', 'tools'],
+  tools: ['text', ...FEATURES, 'game', 'catalog', 'client', 'backup', 'server', 'tools'],
 };
 
 const ENTRIES_ONLY = 'A game imports only what an outside game can: rollbook/* and npm packages.';

@@ -26,7 +26,7 @@ const everyTier = {
 };
 
 /** On Node 20, Jest loads a package that is only an ES module once that has been compiled. */
-const ES_ONLY = ['@noble', 'kysely', 'leven', 'nanoid', 'p-limit', 'yocto-queue'];
+const ES_ONLY = ['@exodus', '@noble', 'kysely', 'leven', 'nanoid', 'p-limit', 'yocto-queue'];
 
 /** The sandbox looks up any other global through a proxy, which halves the speed of zod and of the rules. */
 const BUSY_GLOBALS =

@@ -1,4 +1,5 @@
 import { createReadStream } from 'node:fs';
+import { decoderFor } from '@rollbook/text';
 import { Failure, UNUSABLE } from './failure';
 
 const MAX_LINE_LENGTH = 16 * 1024 * 1024;
@@ -10,13 +11,13 @@ const PROBLEMS = new Map([
   ['EACCES', 'permission is denied'],
 ]);
 
-/** The lines of a file, or with `-` of stdin, in UTF-8 or UTF-16 and with any line ends. It is never held whole. */
+/** The lines of a file, or with `-` of stdin, with any line ends. It is never held whole. */
 export async function* linesOf(file: string): AsyncGenerator<string> {
-  let decoder: InstanceType<typeof TextDecoder> | undefined;
+  let decoder: ReturnType<typeof decoderFor> | undefined;
   let rest = '';
   let count = 0;
   for await (const chunk of chunksOf(file)) {
-    decoder ??= new TextDecoder(encodingOf(chunk));
+    decoder ??= decoderFor(chunk);
     const text = rest + decoder.decode(chunk, { stream: true });
     // A CR at the very end may be the first half of a CRLF.
     const held = text.endsWith('\r') ? '\r' : '';
@@ -47,10 +48,4 @@ async function* chunksOf(file: string): AsyncGenerator<Buffer> {
     const code = error instanceof Error && 'code' in error ? String(error.code) : 'unknown error';
     throw new Failure(`Cannot read ${file}: ${PROBLEMS.get(code) ?? code}.`, UNUSABLE);
   }
-}
-
-/** Windows PowerShell's `>` writes UTF-16. All our files begin with an ASCII character, so a NUL gives it away too. */
-function encodingOf([first, second]: Buffer): string {
-  if ((first === 0xff && second === 0xfe) || second === 0) return 'utf-16le';
-  return (first === 0xfe && second === 0xff) || first === 0 ? 'utf-16be' : 'utf-8';
 }

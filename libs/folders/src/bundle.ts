@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { basename, extname, join } from 'node:path';
+import { decodeText } from '@rollbook/text';
 import type { BuildOptions, Plugin } from 'esbuild';
 import { runEsbuild } from './esbuild';
 import type { GameFolder } from './find-folder';
@@ -59,8 +60,7 @@ async function bundleForNode(folder: GameFolder, entry: string, options: BuildOp
 }
 
 async function textOf(file: string): Promise<string> {
-  const bytes = await readFile(file);
-  return new TextDecoder(bytes[0] === 0xff ? 'utf-16le' : 'utf-8').decode(bytes);
+  return decodeText(await readFile(file));
 }
 
 /** A single file may be of either kind of JavaScript, whatever a package.json further up says. */

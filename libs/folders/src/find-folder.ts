@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join, resolve } from 'node:path';
+import { decodeText } from '@rollbook/text';
 import { z } from 'zod';
 import { FolderError } from './folder-error';
 import { hostPackageFolders } from './host';
@@ -56,7 +57,7 @@ function locate(name: string): string {
 function descriptionIn(manifest: string | undefined): string | undefined {
   if (!manifest) return undefined;
   try {
-    const fields: unknown = JSON.parse(new TextDecoder().decode(readFileSync(manifest)));
+    const fields: unknown = JSON.parse(decodeText(readFileSync(manifest)));
     return z.object({ description: z.string() }).safeParse(fields).data?.description;
   } catch {
     throw new FolderError(manifest, 'It is not JSON.');

@@ -1,4 +1,5 @@
 import { Discrepancy, RecordVerifier, type Entry, type Game, type VerifiedRecord } from 'rollbook/engine';
+import { decodeText } from '@rollbook/text';
 import { z } from 'zod';
 import { api } from '@rollbook/react/api/client';
 import { importRules } from '../games/rules';
@@ -31,7 +32,7 @@ export async function readRecord(
   if (file.size > MAX_MEBIBYTES * 2 ** 20) {
     throw new Error(`This is larger than the ${MAX_MEBIBYTES} MiB that a browser reads. Use "rollbook verify".`);
   }
-  const lines = decoded(new Uint8Array(await file.arrayBuffer())).split(/\r\n?|\n/);
+  const lines = decodeText(new Uint8Array(await file.arrayBuffer())).split(/\r\n?|\n/);
   const gameId = gameIdIn(lines);
   const assets = assetsOf(gameId);
   if (assets && !assets.rules) {
@@ -57,12 +58,6 @@ export async function readRecord(
       ? new Error(`Line ${read} is not sound. ${error.message}`, { cause: error })
       : error;
   }
-}
-
-/** Notepad and PowerShell may save UTF-16, which they mark in the first two bytes. */
-function decoded(bytes: Uint8Array): string {
-  const encodings: Partial<Record<string, string>> = { '255,254': 'utf-16le', '254,255': 'utf-16be' };
-  return new TextDecoder(encodings[bytes.subarray(0, 2).join()]).decode(bytes);
 }
 
 /** Empty if the first line names no game. The verifier then says what is wrong with it. */

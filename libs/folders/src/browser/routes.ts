@@ -1,4 +1,5 @@
 import { readFile } from 'node:fs/promises';
+import { decodeText } from '@rollbook/text';
 import type { Expression, ModuleItem } from '@swc/core';
 import { FolderError } from '../folder-error';
 
@@ -12,7 +13,7 @@ const NOT_LITERAL = "Write its routes out, as in `export const routes = { '/play
 export async function routesIn(file: string, exported: readonly string[]): Promise<string[]> {
   if (!exported.includes('routes')) return [];
   const { parse } = await import('@swc/core');
-  const source = new TextDecoder().decode(await readFile(file));
+  const source = decodeText(await readFile(file));
   const { body } = await parse(source, { syntax: 'typescript', tsx: !/\.m?ts$/.test(file) });
   const [routes] = body.flatMap(routesDeclaredBy);
   if (routes?.type !== 'ObjectExpression') throw new FolderError(file, NOT_LITERAL);
