@@ -1,7 +1,7 @@
 import { streamKind, type OpenStream, type RowChange } from '@rollbook/event-store';
 import { z } from 'zod';
 
-/** Something typed that only one account may have: the id of its text, and of the claim on it. */
+/** A name or an email: the id of its text, and the id of the row that keeps it unique. */
 const claimed = z.object({ text: z.string(), claim: z.string() });
 const token = z.object({
   id: z.string(),
@@ -38,7 +38,7 @@ export interface Account {
   readonly admin: boolean;
   readonly tokens: readonly Token[];
   readonly ban: Ban | null;
-  /** ERASED from the admin's command on, and PURGED once its rows are gone too. */
+  /** ERASED once an admin has ordered it, and PURGED once its rows are deleted too. */
   readonly erasure?: 'ERASED' | 'PURGED';
 }
 
@@ -95,7 +95,7 @@ export const accountKind = { ...streamKind('account', accountEventSchema, evolve
 export const DAY_MS = 86_400_000;
 const MAX_TOKENS = 100;
 
-/** Those that end when a log-in adds a token: the expired ones, and the oldest log-in when there are too many. */
+/** The tokens that a new log-in ends: the expired ones, and the oldest log-in when there are too many. */
 export function displacedTokens({ tokens }: Account, now: number): Token[] {
   const crowdedOut = tokens.filter((held) => !held.api && !hasExpired(held, now)).slice(0, 1 - MAX_TOKENS);
   return tokens.filter((held) => hasExpired(held, now) || crowdedOut.includes(held));
@@ -109,7 +109,7 @@ export function endTokens(tokens: readonly Token[]): AccountEvent[] {
   return tokens.length === 0 ? [] : [{ type: 'TokensEnded', ids: tokens.map(({ id }) => id) }];
 }
 
-/** Whoever knew the old password is logged out, apart from the one who changes it. */
+/** Ends the account's tokens, apart from the one with which the password is changed. */
 export function changePassword({ tokens }: Account, password: string, keptToken: string | null): AccountEvent[] {
   return [{ type: 'PasswordChanged', password }, ...endTokens(tokens.filter(({ id }) => id !== keptToken))];
 }

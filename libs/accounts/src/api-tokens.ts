@@ -10,7 +10,7 @@ export const MAX_API_TOKEN_DAYS = 3650;
 
 export type ApiToken = Required<Token>;
 
-/** Those that still hold, oldest first. */
+/** The API tokens that have not expired, oldest first. */
 export function apiTokensOf({ tokens }: Account, now: number): ApiToken[] {
   return tokens.filter((token): token is ApiToken => token.api !== undefined && !hasExpired(token, now));
 }
@@ -40,7 +40,7 @@ export class CreateApiTokenHandler implements ICommandHandler<CreateApiToken> {
     const versions = await this.accounts.change(sender, sender.account, null, (account, unit) => {
       const { now } = unit;
       const { tokens } = account.existing;
-      // Otherwise revoking a leaked token would not shut its holder out.
+      // An API token may not create another, or whoever stole one would keep access after it is revoked.
       if (!tokens.some(({ id, api }) => id === form.callersToken && !api)) {
         throw forbidden('An API token cannot make another. Log in first.');
       }

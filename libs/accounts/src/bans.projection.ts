@@ -22,7 +22,7 @@ export const bansProjection: Projection = {
   },
 };
 
-/** For lists of what is on offer or on show: the account in this column is neither banned nor erased. */
+/** An SQL condition for public lists: the account in this column is neither banned nor erased. */
 export function inGoodStanding(column: string, now: number): RawBuilder<boolean> {
   return sql`${sql.ref(column)} not in (select account from bans where until is null or until > ${now})`;
 }

@@ -29,7 +29,7 @@ export class Claims {
     private readonly texts: Texts,
   ) {}
 
-  /** Who has this very name or email, whatever its case. */
+  /** The account that has exactly this name or email, ignoring case. */
   async holderOf(kind: ClaimKind, text: string): Promise<string | null> {
     const row = await this.#claims
       .select('account')
@@ -55,7 +55,9 @@ export class Claims {
     if (!(await this.isFree(kind, text, account))) throw KINDS[kind].taken();
   }
 
-  /** Stores the text and the claim on it with the command. The event that names them frees the account's old one. */
+  /**
+   * Stores the text and its claim in the command's commit. The event that names them releases the account's old claim.
+   */
   async take(unit: Unit, account: OpenAccount, kind: ClaimKind, typed: string): Promise<Claimed> {
     await this.demandFree(kind, typed, account.id);
     const [id, text] = [newId(), this.texts.write(unit, account, typed)];

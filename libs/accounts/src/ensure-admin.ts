@@ -13,7 +13,9 @@ export interface Credentials {
   readonly password: string;
 }
 
-/** Makes sure that there is an admin, and that the settings' one works. Answers with a password that it made up. */
+/**
+ * Makes sure that an admin exists, and that the one in the settings can log in. Returns any password that it generated.
+ */
 export class EnsureAdmin extends Command<Credentials | null> {
   constructor(readonly wanted: Partial<Credentials>) {
     super();
@@ -48,7 +50,7 @@ export class EnsureAdminHandler implements ICommandHandler<EnsureAdmin> {
     });
   }
 
-  /** Whoever registered the email is logged out, and does not keep its password. */
+  /** Anyone may have registered the admin's email, so the account's tokens are ended and its password is replaced. */
   async #takeOver(id: string, password: string): Promise<void> {
     const hashed = await hashPassword(password);
     await this.accounts.change(THE_SERVER, id, null, (account, unit) => {

@@ -14,7 +14,7 @@ export class Erasure {
     private readonly accounts: Accounts,
   ) {}
 
-  /** Joins the caller's command. */
+  /** Adds the event to a command that has opened the account. */
   erase(account: OpenAccount): void {
     if (account.existing.admin) account.add({ type: 'RoleChanged', admin: false });
     account.add({ type: 'AccountErased' });
@@ -23,7 +23,7 @@ export class Erasure {
   async purge(id: string): Promise<void> {
     await this.accounts.change(THE_SERVER, id, null, async (account) => {
       if (account.existing.erasure !== 'ERASED') return;
-      // A receipt holds a hash of what was typed, which a guess could be checked against.
+      // Receipts are deleted too: they hash what was typed, so they could confirm a guess at it.
       await sql`
         with
           texts as (delete from texts where author = ${id}),

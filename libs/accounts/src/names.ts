@@ -15,7 +15,7 @@ export const MAX_NAME_LENGTH = 40;
 /** The skeleton of UTS 39, which two texts share when they look alike. Spacing does not count either. */
 function skeletonOf(text: string): string {
   const skeleton = unhomoglyph(withoutInvisible(text).normalize('NFD')).normalize('NFD');
-  // A dot above takes the place of the one that these letters have.
+  // A combining dot above replaces the dot of these letters, so it changes nothing visible.
   return skeleton
     .replace(/(?<=[ij])\u0307/g, '')
     .replace(/\s+/g, ' ')
@@ -23,8 +23,8 @@ function skeletonOf(text: string): string {
 }
 
 /**
- * Two names look alike if they share either. One skeleton cannot serve for both cases: I looks like l, and i like
- * neither, so it would take Ali for All.
+ * A name has two skeletons, as typed and with its case folded, and names that share either look alike. One would not
+ * do: I looks like l but i does not, so a single skeleton would confuse Ali with All.
  */
 export function skeletonsOf(name: string) {
   return { skeleton: skeletonOf(name.normalize('NFKC')), folded_skeleton: foldText(skeletonOf(foldText(name))) };
@@ -42,7 +42,7 @@ export function typedName(input: string): string {
   return name;
 }
 
-/** No mail is ever sent, so this only catches slips. */
+/** Only catches typing mistakes. No mail is sent, so the address is never verified. */
 export function typedEmail(input: string): string {
   const email = typedText(input, { what: 'An email', max: 254 });
   if (!/^[^\s@]+@[^\s@]+$/.test(email)) throw badInput('That does not look like an email address.');

@@ -23,7 +23,7 @@ export function selectProfiles(db: Sql) {
     ]);
 }
 
-/** Finds accounts by id. Look-ups of the same moment share one query. */
+/** Finds accounts by id. Look-ups in the same tick are batched into one query. */
 @Injectable()
 export class Profiles {
   readonly #loader = new DataLoader((ids: readonly string[]) => this.#readAll(ids), { cache: false });
@@ -38,7 +38,7 @@ export class Profiles {
     });
   }
 
-  /** For names that are sent with every move. It is kept until this node sees the account change in the log. */
+  /** Like `find`, but cached until the account changes, since names are sent with every move. */
   known(id: string | null): Profile | null | Promise<Profile | null> {
     if (id === null) return null;
     const known = this.#known.get(id);

@@ -38,7 +38,7 @@ export class RegisterHandler implements ICommandHandler<Register> {
     const { admin = false } = form;
     const typed = { email: typedEmail(form.email), name: form.name === null ? null : typedName(form.name) };
     checkPassword(form.password);
-    // Hashing is slow, so what can be refused is refused before it.
+    // Hashing is slow, so a taken email or name is refused first.
     await this.claims.demandFree('email', typed.email, id);
     if (typed.name !== null) await this.claims.demandFree('name', typed.name, id);
 

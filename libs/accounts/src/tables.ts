@@ -12,7 +12,7 @@ export type AccountTables = {
     /** Null for an email. */
     skeleton: string | null;
     folded_skeleton: string | null;
-    /** It was taken before skeletons were compared, so it may share its own with another name. */
+    /** True for a name from before skeletons were compared, which may look like another name. */
     unchecked: boolean;
   };
   passwords: { id: string; hash: string; author: string };

@@ -5,7 +5,7 @@ import DataLoader from 'dataloader';
 import type { OpenAccount } from './account';
 import { accountTables, newRow } from './tables';
 
-/** The author's stream is open, so a command that was under way when its author was erased stores nothing afterwards. */
+/** Takes the opened account, so that a command fails its version check if the author is erased while it runs. */
 export function idOfAuthor(author: OpenAccount): string {
   if (author.state?.erasure) throw new ApiError('UNAUTHENTICATED', 'This account has been erased.');
   return author.id;

@@ -11,7 +11,7 @@ import { Texts } from './texts';
 
 const LOG_IN_DAYS = 30;
 
-/** `token` is for its holder alone; events name the id. */
+/** The secret `token` goes only to the client. Events hold the id. */
 export interface NewToken {
   readonly id: string;
   readonly token: string;
@@ -22,7 +22,7 @@ export const newToken = (): NewToken => ({ id: newId(), token: `rb_${randomBytes
 const hashOf = (token: string) => hash('sha256', token);
 const notValid = () => new ApiError('UNAUTHENTICATED', 'Your token is not valid or has expired. Log in again.');
 
-/** Only a token's hash is stored. It holds for as long as its account's stream says so. */
+/** Issues and checks tokens. Only a token's hash is stored, and the account's stream says whether it is still valid. */
 @Injectable()
 export class Tokens {
   /** By token. A row never changes, so it needs no check. */
@@ -61,7 +61,7 @@ export class Tokens {
     return { id: row.account, admin: account.admin, token: row.id };
   }
 
-  /** The caller as the cache has it, if the token holds there, with the precondition that the account has not changed. */
+  /** The token's caller from the cache alone. Its precondition makes a commit fail if the account has changed since. */
   presume(token: string): Caller | undefined {
     const row = this.#rows.get(token);
     const cached = row && this.accounts.cached(row.account);
@@ -81,7 +81,7 @@ export class Tokens {
     throw new ApiError('FORBIDDEN', `This account is banned${length}: ${reason}`, 'BANNED');
   }
 
-  /** Calls back whenever the account changes, on any node. Returns the way to stop. */
+  /** Calls back whenever the account changes, on any node. Returns a function that stops watching. */
   watch({ id }: Caller, onChange: () => void): () => void {
     return this.store.tail.on(this.accounts.nameOf(id), onChange);
   }

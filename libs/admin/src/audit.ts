@@ -58,7 +58,8 @@ export class Audit extends Streams<{ actions: number }, z.infer<typeof auditEven
       payload: [action, subject, text, details],
       locks: [ADMINS_LOCK, this.accounts.nameOf(admin.account), subject],
       decide: async (unit) => {
-        // The commit holds only while the sender is an admin, so of two who remove each other, one fails.
+        // Opening the sender's account makes the commit fail if it changes, so two admins cannot demote each other at
+        // once.
         const self = await unit.open(this.accounts, admin.account);
         if (!isActingAdmin(self.existing, unit.now)) throw forbidden('Only admins may do that.');
         const reason = text === null ? null : this.texts.write(unit, self, text);

@@ -1,6 +1,6 @@
 import { EventEmitter } from 'node:events';
 
-/** What the transports of this node see of accounts. Listeners must return at once, and never throw. */
+/** Tells when accounts make requests or open sockets on this node. Listeners must return at once, and never throw. */
 export class Activity extends EventEmitter<{
   /** A request came with a valid token. */
   seen: [account: string];

@@ -34,7 +34,7 @@ export function found<Thing>(thing: Thing | null | undefined, name: string): Thi
   return thing;
 }
 
-/** Where a decider's refusal, which is a value, becomes the caller's error. */
+/** Returns an accepted decision, and throws a refusal as an ApiError. */
 export function accepted<Result extends { accepted: true }>(decision: Result | Refusal): Result {
   if (!decision.accepted) throw refused(decision.reason, decision.message);
   return decision;

@@ -22,7 +22,7 @@ export class Feed<Value> implements AsyncIterableIterator<Value> {
     this.#values = generate(this.#ending.signal);
   }
 
-  /** Whatever follows the log with this feed's signal then does so at its subscriber's pace. */
+  /** Makes every follower of the log that is given this feed's signal read at the subscriber's pace. */
   setPace(pace: FollowerPace): void {
     Object.assign(this.#ending.signal, { pace });
   }

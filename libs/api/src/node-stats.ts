@@ -39,13 +39,13 @@ export interface NodeReport {
 export const SAMPLE_MS = 5000;
 const KEPT_MS = 3_600_000;
 
-/** A refusal is the caller's doing, and a failure the service's. */
+/** A command is refused for its caller's mistake, and fails for the server's. */
 export function verdictOn({ error }: CommandOutcome): 'accepted' | 'refused' | 'failed' {
   if (error === undefined) return 'accepted';
   return (explainError(error)?.code ?? 'UNAVAILABLE') === 'UNAVAILABLE' ? 'failed' : 'refused';
 }
 
-/** Each node's account of its last hour, where every node can read it. */
+/** Stores each node's figures for the last hour in the database, so that any node can show them all. */
 export class NodeStats {
   readonly #latencies = createHistogram();
   #counts = { accepted: 0, refused: 0, failed: 0 };

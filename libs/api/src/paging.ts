@@ -52,7 +52,7 @@ export function connectionOf<Node>(node: Type<Node>, name: string): Type<Page<No
 /** The cursor of a list that is ordered by log position. */
 export const positionCursor = z.int().min(0);
 
-/** Reads one page by its keys, so that rows which come and go meanwhile shift nothing. */
+/** Reads one page by keyset, so that rows added or removed meanwhile do not shift it. */
 export async function readPage<Cursor, Row>(
   { first, after }: PageArgs,
   cursor: { schema: z.ZodType<Cursor>; of: (row: Row) => Cursor },
@@ -75,7 +75,7 @@ function decodeCursor<Cursor>(text: string, schema: z.ZodType<Cursor>): Cursor {
     const json = Buffer.from(text, 'base64url').toString();
     if (!json.includes('\\u0000')) return schema.parse(JSON.parse(json));
   } catch {
-    // Falls through to the one answer for every kind of bad cursor.
+    // A cursor that is not JSON gets the same error as any other bad one, below.
   }
   throw badInput('That cursor is not from this list.');
 }

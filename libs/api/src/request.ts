@@ -8,7 +8,7 @@ export interface Caller {
   readonly admin: boolean;
   /** The id of the token, not the token. */
   readonly token: string;
-  /** For a caller who was taken from the cache: what a commit must confirm. */
+  /** Set when the caller came from the cache. A commit then confirms that the account is unchanged. */
   readonly precondition?: Precondition;
 }
 
@@ -20,13 +20,15 @@ const COMMAND_ID = /^[\x20-\x7e]{1,128}$/;
 
 /** The GraphQL context of one operation, on either transport. */
 export class ApiRequest {
-  /** A field that reads the log does so through this. All else that a field does is metered from outside. */
+  /**
+   * A field reads the log through this, which charges its caller. All other work of a field is metered automatically.
+   */
   pace: Pace = UNPACED;
 
-  /** `identity` is an error when a token was sent and did not hold. */
+  /** `identity` is an error when a token was sent and is not valid. */
   constructor(
     readonly id: string,
-    // No # here: Apollo hands resolvers a shallow copy.
+    // Not a #private field, because Apollo hands resolvers a shallow copy of this object.
     private identity: Caller | Error | null,
     private readonly findAddress: () => string,
   ) {}
@@ -71,12 +73,12 @@ export class ApiRequest {
   }
 }
 
-/** Gives an HTTP route outside GraphQL its caller, and holds it to the limits that hold inside. */
+/** Authenticates an HTTP route outside GraphQL, and applies the same limits as to a GraphQL operation. */
 export abstract class RouteGuard {
   abstract admitRoute(source: IncomingMessage, response: ServerResponse, id: string): Promise<ApiRequest>;
 }
 
-/** The token in an Authorization header. A header of another form gives a token that will not hold. */
+/** The token in an Authorization header. A header of another scheme is returned whole, and then fails as a token. */
 export function bearerToken(authorization: string | undefined): string | null {
   return authorization?.trim() ? authorization.trim().replace(/^bearer\s+/i, '') : null;
 }

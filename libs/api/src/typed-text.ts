@@ -20,7 +20,7 @@ export function withoutInvisible(text: string): string {
   return text.replace(IGNORABLE, '').replace(BLANK, ' ');
 }
 
-/** A mark, such as an accent, needs something to stand on. */
+/** Combining marks alone, such as accents with no letter, count as blank. */
 const isBlank = (text: string) => !/[^\s\p{M}]/u.test(withoutInvisible(text));
 
 /** What a person typed, trimmed and normalised, or an error that says what is wrong with it. */

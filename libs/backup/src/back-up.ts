@@ -5,7 +5,7 @@ import { BACKUP_FORMAT, BACKUP_FORMAT_VERSION, BLOCK_ROWS, rowsIn, Seals, type B
 import { inLongTransaction } from './transaction';
 
 export interface BackupPlan {
-  /** Tables that need not outlive the store. */
+  /** Tables that are left out of the backup. */
   readonly transientTables: readonly string[];
   /** Takes whole lines. No more are read from the database until it has answered. */
   write(text: string): Promise<void> | void;
@@ -35,7 +35,7 @@ export function backUp(database: Database, plan: BackupPlan): Promise<BackupHead
   });
 }
 
-/** It names what to leave out, so that a new feature's table is kept without anyone thinking of it. */
+/** All tables but those that are excluded by name, so that a new feature's table is backed up by default. */
 async function lastingTables(db: Sql, transient: readonly string[]): Promise<TableSchema[]> {
   const readModels = await checkpoints(db).selectFrom('projections').select('tables').execute();
   const leftOut = new Set([...BOOKKEEPING, ...transient, ...readModels.flatMap(({ tables }) => tables)]);

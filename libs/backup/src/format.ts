@@ -4,14 +4,14 @@ import { z } from 'zod';
 export const BACKUP_FORMAT = 'rollbook-backup';
 export const BACKUP_FORMAT_VERSION = 1;
 
-/** Rows come in blocks of at most this many, each followed by a seal. */
+/** Rows come in blocks of at most this many. Each block is followed by a seal: a line with a checksum. */
 export const BLOCK_ROWS = 1000;
 
 export const headerSchema = z.object({
   format: z.literal(BACKUP_FORMAT),
   formatVersion: z.literal(BACKUP_FORMAT_VERSION),
   takenAt: z.iso.datetime(),
-  /** Those that the store had run, which give the tables their shape. */
+  /** The migrations that had been applied, which give the tables their shape. */
   migrations: z.array(z.string()),
   /** In the order in which their rows follow. */
   tables: z.array(z.object({ name: z.string(), columns: z.array(z.string()), rows: z.int().min(0) })),

@@ -11,7 +11,7 @@ export interface Block {
 
 const formatSchema = z.object({ format: z.literal(BACKUP_FORMAT), formatVersion: z.int() });
 
-/** Reads a backup block by block, and hands on nothing that its seal has not vouched for. Throws a BadBackup. */
+/** Reads a backup block by block, and yields a block only once its checksum matches. Throws a BadBackup. */
 export class BackupReader {
   readonly #seals = new Seals();
   #line = 0;

@@ -10,7 +10,7 @@ function mayListen(lobby: Lobby, caller: Caller | null): boolean {
   return lobby.settings.password === null || (caller !== null && (caller.admin || isSeated(lobby, caller.id)));
 }
 
-/** An admin may be a rival at the table, so it reads a private message only once that is reported. */
+/** Whether the caller may read a message. An admin may be a rival player, so it sees a private one only in a report. */
 export function isFor({ author, recipient }: Message, caller: Caller | null): boolean {
   return recipient === null || recipient === caller?.id || author === caller?.id;
 }
@@ -54,7 +54,7 @@ export class Conversations extends Streams<Conversation, MessageSent> {
     }
   }
 
-  /** Those that are for the caller. It ends as `listen` does. */
+  /** The removals of messages that the caller may read. It ends when the caller loses its seat in a private lobby. */
   async *listenForRemovals(lobbyId: string, caller: Caller | null, signal: AbortSignal) {
     for await (const number of this.removals.listen(lobbyId, signal)) {
       if (!mayListen(found(await this.lobbies.load(lobbyId), 'lobby').state, caller)) return;

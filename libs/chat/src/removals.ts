@@ -28,7 +28,7 @@ export class Removals extends Streams<readonly number[], z.infer<typeof messageR
     return (await this.#loader.load(lobby)).includes(number);
   }
 
-  /** Joins the caller's command, so that it commits with an audit entry. False if the message is gone already. */
+  /** Adds to the command in `unit`, so that it commits with an audit entry. False if the message is already removed. */
   async remove(unit: Unit, { lobby, number }: Place): Promise<boolean> {
     const removed = await unit.open(this, lobby);
     if (removed.state?.includes(number)) return false;

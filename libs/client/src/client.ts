@@ -90,7 +90,7 @@ export class Client {
     const repeatable = hasCommandId || operation.definition.operation === OperationTypeNode.QUERY;
     const giveUpAt = Date.now() + (repeatable ? this.#retryForMs : 0);
 
-    // The token is read once: a command id is only known again under the account that first sent it.
+    // Retries keep the first token, because the server recognises a repeated command id only from the same account.
     const sending = { endpoint: this.url, token: this.#token, timeoutMs: this.#timeoutMs };
     const body = JSON.stringify({ query: operation.text, variables });
     const run = this.#begin(signal);
@@ -152,7 +152,8 @@ export class Client {
       next(data: Result) {
         failures = 0;
         cursor.advance(data);
-        // Outside the socket's handler, where an observer's own error would close the socket for all.
+        // Called outside the socket's handler, where an observer that throws would close the socket for all
+        // subscriptions.
         queueMicrotask(() => {
           if (!signal.aborted) next(data);
         });
@@ -171,7 +172,7 @@ export class Client {
     }
   }
 
-  /** A piece of work that `close` or the caller's signal can end. Aborting it also forgets it. */
+  /** A controller that `close` or the caller's signal aborts. Aborting it also removes it from the open ones. */
   #begin(outer?: AbortSignal): AbortController {
     outer?.throwIfAborted();
     const run = new AbortController();

@@ -51,7 +51,7 @@ function isAnswer<Result>(value: unknown): value is FormattedExecutionResult<Res
   return 'errors' in value ? Array.isArray(value.errors) : 'data' in value;
 }
 
-/** A proxy answers for a server that is down with a page of its own. */
+/** The error for an answer that is not GraphQL, such as a proxy's own page for a server that is down. */
 function notGraphql(endpoint: string, status: number): RollbookError {
   const code = status >= 500 ? 'UNAVAILABLE' : status === 429 ? 'RATE_LIMITED' : 'BAD_USER_INPUT';
   return new RollbookError(code, `${endpoint} answered with HTTP ${status}, and not with GraphQL.`);

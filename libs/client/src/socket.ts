@@ -60,8 +60,8 @@ export class Socket {
         if (ended) return;
         ended = true;
         signal.removeEventListener('abort', abort);
-        // Node hands over an error and its `complete` in one go. Ended between the two, a subscription would be
-        // counted off twice, and graphql-ws would close the socket as unused under the others.
+        // Deferred, because Node delivers an error and its `complete` together. Unsubscribing between the two would
+        // make graphql-ws count this subscription off twice, and close the socket while others still use it.
         queueMicrotask(unsubscribe);
         if (error) reject(error);
         else resolve();
@@ -95,7 +95,7 @@ export class Socket {
   #open(): Protocol {
     const pingMs = Math.min(PING_MS, this.timeoutMs);
     let silence: ReturnType<typeof setTimeout> | undefined;
-    // A link that is only slow keeps its socket, and is connected again as soon as it answers.
+    // A late answer only changes the status, which changes back when the answer comes. The socket stays open.
     const expectAnswer = () => {
       silence = setTimeout(() => {
         become('reconnecting');

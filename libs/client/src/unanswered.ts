@@ -13,7 +13,10 @@ export interface Unanswered {
   readonly action: unknown;
 }
 
-/** Waits for the server, and says whether the caller has played the action, as of a version. It never plays it. */
+/**
+ * Waits until the server answers, and tells whether the action was played, and as of which version. It never resends
+ * it.
+ */
 export async function wasPlayed(
   client: Client,
   { id, after, action }: Unanswered,

@@ -73,7 +73,10 @@ export class EventStore {
     }
   }
 
-  /** Waits for the locks that a command needs, and fails as one would. Its commit does not wait for the disk. */
+  /**
+   * An empty append, to test that commands could be stored now: it takes the same locks, but does not wait for the
+   * disk.
+   */
   async appendNothing(): Promise<void> {
     await sql`select set_config('synchronous_commit', 'off', true) from append_commands('[]', '[]', '[]')`.execute(
       this.sql,

@@ -4,7 +4,7 @@ import type { Sender } from './streams/commander';
 
 export interface CommandOutcome {
   readonly sender: Sender;
-  /** From its arrival, through waiting for its turn, to its answer. */
+  /** From its arrival to its answer, including the wait for its locks. */
   readonly ms: number;
   readonly versions?: Versions;
   readonly error?: unknown;

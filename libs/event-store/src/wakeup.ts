@@ -1,4 +1,4 @@
-/** Lets one loop sleep until there is work. A ring while the loop is busy is kept for its next wait. */
+/** Lets one loop sleep until there is work. A notification while the loop is busy is kept for its next wait. */
 export class Wakeup {
   #rung = false;
   #wake: (() => void) | undefined;
@@ -8,14 +8,14 @@ export class Wakeup {
     this.#wake?.();
   }
 
-  /** Ends at a ring alone, and costs far less than `wait`. */
+  /** Resolves at the next notification. It is much cheaper than `wait`. */
   async rung(): Promise<void> {
     if (!this.#rung) await new Promise<void>((resolve) => (this.#wake = resolve));
     this.#wake = undefined;
     this.#rung = false;
   }
 
-  /** Ends at a ring, at an abort, or after `ms`. */
+  /** Resolves at the next notification, at an abort, or after `ms`. */
   async wait(signal: AbortSignal, ms?: number): Promise<void> {
     if (!this.#rung && !signal.aborted) {
       await new Promise<void>((resolve) => {

@@ -3,7 +3,10 @@ import { onImpurity } from './impurity';
 import { NotJson } from './plain-json';
 import { runFor, SLICE_MS, TIME_LIMIT_MS } from './time-limit';
 
-/** What these give is logged as an action or only shown, so no record depends on how they came by it. */
+/**
+ * These parts may use Math.random or the time: their results are logged as actions or only shown, so no replay needs
+ * them.
+ */
 const MAY_BE_IMPURE = /^(bot|timeUp|render|describe|queries\.)/;
 const FROZEN = /read only property|is not extensible|^Cannot (delete|redefine) property/;
 
@@ -19,7 +22,7 @@ export function call<Result>(game: string, part: string, work: () => Result): Re
   });
   try {
     const result = work();
-    // The game may have caught it.
+    // Thrown again, since the game may have caught it.
     if (impurity) throw impurity;
     return result;
   } catch (error) {
@@ -37,7 +40,7 @@ export function atOnce<Result>(result: Result): Result {
   throw new BadResult('returned a promise, but must return its result');
 }
 
-/** The message goes on from the name of the part. */
+/** Its message follows the name of the part, as in "decide gave no list of events". */
 export class BadResult extends Error {}
 
 export function fitting<Value>(schema: z.ZodType<Value>, value: unknown, what: string): Value {

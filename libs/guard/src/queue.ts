@@ -4,7 +4,7 @@ import { timekeeperOf } from './timekeeper';
 
 interface Job {
   readonly game: Game;
-  /** Gives the way to settle the job's promise, which is done outside the run. */
+  /** Does the work, and returns a function that settles the job's promise. That is called outside the time limit. */
   attempt(): () => void;
 }
 
@@ -22,7 +22,10 @@ export function takeDuration(value: unknown): number {
   return ms;
 }
 
-/** Runs a job that changes nothing, in one run with the other jobs of this turn, and after the game's rest. */
+/**
+ * Runs work under one time limit with the other jobs of this turn of the event loop, once the game's cooldown is over.
+ * It may be stopped and run again, so it must change nothing.
+ */
 export function runSoon<Result>(game: Game, work: () => Result): Promise<Result> {
   return new Promise((resolve, reject) => {
     enqueue({

@@ -14,7 +14,10 @@ export interface SeenStep {
 
 export interface CheckedStep {
   readonly seen: ReadonlyMap<Viewer, SeenStep>;
-  /** Once for each game and part: that it gives more than its schema lists. Viewers never get that. */
+  /**
+   * Reports, once for each game and part, a result with keys that its schema does not list. Viewers never get those
+   * keys.
+   */
   readonly surplus: GameFault | null;
 }
 
@@ -27,7 +30,7 @@ const QUICK_MS = 100;
 export class StepChecker {
   readonly #games = new Map<string, { steps: number; readonly surpluses: Set<string> }>();
 
-  /** The dear checks go to all of a game's first steps, where a mistake mostly shows, and then to a few. */
+  /** The costly checks run on all of a game's first steps, where a mistake mostly shows, and then on a sample. */
   check(game: Game, before: Match | null, step: Step, { seed }: CommandContext, tookMs = 0): CheckedStep {
     if (step.entries.length === 0) return { seen: new Map(), surplus: null };
     const seen = seenByAll(game, step);

@@ -2,8 +2,8 @@ import { createContext, Script } from 'node:vm';
 import { itemAt } from 'rollbook/engine';
 import { onImpurity, withTraps } from './impurity';
 
-// Only node:vm can stop code on its own thread. It starts a watchdog thread for each run, which costs as much as a
-// third of a move, so the work of many moves shares one run.
+// Only node:vm can stop code on its own thread. A run is one call of it with a timeout. Each starts a watchdog thread,
+// which costs a third as much as a move, so the jobs of many moves share one run.
 
 /** For the game's code in one job. */
 export const TIME_LIMIT_MS = 1000;
@@ -11,7 +11,7 @@ export const TIME_LIMIT_MS = 1000;
 export const SEARCH_LIMIT_MS = 20_000;
 /** A shared run begins no job after this. */
 export const SLICE_MS = 10;
-/** A job that is still going then is stopped, and done again by itself. */
+/** A job that is still going this long into a shared run is stopped, and done again in runs of its own. */
 const SHARED_RUN_MS = 250;
 
 const script = new Script('work()');

@@ -4,11 +4,11 @@ import { runFor, timeLeft } from './time-limit';
 /** For this long after it has overrun, a part gets only the short limit. */
 const PROBATION_MS = 30_000;
 const SHORT_LIMIT_MS = 150;
-/** A part that is slow, or overruns again, gets at most a quarter of the node's time. */
+/** After a slow call a game cools down for this many times as long, so it gets at most a quarter of the node's time. */
 const REST_FOR_EACH_MS = 3;
 const SLOW_MS = 100;
 
-/** Holds the parts of one game to the time limit, and makes the game rest when they keep the node busy. */
+/** Applies the time limit to the parts of one game, and makes the game cool down when they keep the node busy. */
 export class Timekeeper {
   readonly #probations = new Map<string, { until: number; refusedUntil: number }>();
   #restUntil = 0;

@@ -13,7 +13,7 @@ export class ActInLobby extends Command<Versions> {
     readonly sender: Player,
     readonly lobbyId: string,
     readonly action: LobbyAction,
-    /** Apart from the action, so that it stays out of the receipt. */
+    /** Kept outside `action`, which is hashed into the command's receipt. */
     readonly password?: Maybe<string>,
   ) {
     super();
@@ -32,7 +32,7 @@ export class ActInLobbyHandler implements ICommandHandler<ActInLobby> {
   ) {}
 
   async execute({ sender, lobbyId, action, password }: ActInLobby): Promise<Versions> {
-    // Hashing is slow, so it is done before the lobby's turn is taken.
+    // Hashing is slow, so the password is checked before the lobby is locked.
     const admitted = action.type !== 'Join' || (await this.#mayJoin(lobbyId, action.by, password));
     return this.lobbies.attend(sender, lobbyId, action, async (lobby, unit) => {
       if (!admitted && !isSeated(lobby.existing, action.by)) {

@@ -33,7 +33,7 @@ export class Admission {
     private readonly quotas: Quotas,
   ) {}
 
-  /** Those that are banned or erased. The command commits only if none of the accounts has changed meanwhile. */
+  /** The accounts that are banned or erased. The command commits only if none of the given ones has changed meanwhile. */
   async barredAmong(unit: Unit, accounts: readonly string[]): Promise<string[]> {
     const barred: string[] = [];
     for (const id of accounts) {
@@ -59,7 +59,7 @@ export class Admission {
       .select('hash')
       .where('id', '=', settings.password)
       .executeTakeFirst();
-    // It is gone if the player who typed the password has been erased.
+    // The hash is deleted when the player who set the password is erased.
     if (!row) return null;
     return createHmac('sha256', row.hash).update('invitation').digest('base64url').slice(0, KEY_LENGTH);
   }

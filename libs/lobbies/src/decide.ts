@@ -20,7 +20,7 @@ export type LobbyAction =
 
 export const IDLE_MS = 30 * 60_000;
 
-/** These say who the caller is, so the API answers them as FORBIDDEN. */
+/** These refusals depend on who the caller is, so the API answers them as FORBIDDEN. */
 export const NOT_SEATED = refuse('NOT_SEATED', 'You have no seat in this lobby.');
 export const NOT_HOST = refuse('NOT_HOST', 'Only the host may do that.');
 export const KICKED = refuse('KICKED', 'The host has removed you from this lobby.');
@@ -78,7 +78,7 @@ function decideForHost(lobby: Lobby, action: LobbyAction): Decision<LobbyEvent> 
   }
 }
 
-/** Says ready for the next match, after sitting down again, and opening the lobby again, if need be. */
+/** Marks the player ready for a rematch. If need be, it first reopens the lobby and seats the player again. */
 function rematch(lobby: Lobby, by: string, entropy: string | null): Decision<LobbyEvent> {
   if (!lobby.played.includes(by)) return NEVER_PLAYED;
   if (lobby.kicked.includes(by)) return KICKED;
@@ -94,7 +94,7 @@ function rematch(lobby: Lobby, by: string, entropy: string | null): Decision<Lob
     }
     return seated ? setReady(lobby, by, true, entropy) : (unlessFull(lobby) ?? accept(...joined, ready));
   }
-  // Those who were still seated when it closed have long gone, and must not be drawn into a match.
+  // Players who were seated when the lobby closed are unseated, so that no match starts without their knowing.
   const gone = peopleIn(lobby)
     .filter((account) => account !== by)
     .map((account): LobbyEvent => ({ type: 'PlayerLeft', account, reason: 'AWAY' }));
@@ -124,12 +124,12 @@ function hasEnough({ seats, settings }: Lobby): boolean {
   return seats.length >= settings.minSeats;
 }
 
-/** What an open lobby does by itself as it now stands: start its match, or these events. */
+/** What an open lobby does next with no player's command: 'start' its match, or add these events. */
 export function nextFor(lobby: Lobby, now: number): 'start' | LobbyEvent[] {
   if (lobby.status !== 'OPEN') return [];
   const enough = hasEnough(lobby);
   if (enough && lobby.seats.every(({ ready }) => ready)) return 'start';
-  // A countdown takes along those who are not ready, so a rated lobby has none.
+  // A countdown starts the match even for players who are not ready, so a rated lobby has none.
   const counts = enough && !lobby.settings.rated && lobby.seats.some(({ account, ready }) => account !== null && ready);
   if (!counts && lobby.startsAt !== null) return [{ type: 'CountdownStopped' }];
   if (!counts) return now >= lobby.changedAt + IDLE_MS ? [{ type: 'LobbyClosed', reason: 'IDLE' }] : [];

@@ -25,7 +25,7 @@ export class Lobbies extends Streams<Lobby, LobbyEvent> {
     super(store, lobbyKind);
   }
 
-  /** A command on a lobby, with what the lobby does by itself before and after it, all in one commit. */
+  /** Runs a command on a lobby. The lobby's automatic steps before and after it are in the same commit. */
   async attend(
     sender: Sender,
     id: string,
@@ -48,7 +48,7 @@ export class Lobbies extends Streams<Lobby, LobbyEvent> {
     });
   }
 
-  /** Timers do this too, but a player may act before they have rung. */
+  /** Takes the automatic steps that are due. Timers do so too, but a player's command may arrive first. */
   async #catchUp(unit: Unit, lobby: OpenLobby): Promise<void> {
     const { status, match } = found(lobby.state, 'lobby');
     if (status === 'PLAYING' && (await this.matches.load(match ?? ''))?.state.status !== 'ACTIVE') {
@@ -68,8 +68,8 @@ export class Lobbies extends Streams<Lobby, LobbyEvent> {
   }
 
   /**
-   * The caller has used the players' quotas of matches. The match copies all that it needs, and its commitment is the
-   * one that the lobby has been showing.
+   * The players' match quotas must already be counted in `unit`. The match copies its settings from the lobby, and
+   * takes the commitment that the lobby has been showing.
    */
   async startMatch(unit: Unit, lobby: OpenLobby): Promise<void> {
     const { settings, commitment } = lobby.existing;

@@ -97,7 +97,7 @@ function withoutSeat(lobby: Lobby, leaves: (seat: LobbySeat) => boolean): Lobby 
   return { ...lobby, seats: lobby.seating > 0 ? seats : seats.map((seat, index) => ({ ...seat, index })) };
 }
 
-/** Whoever was ready was ready for the old seats. */
+/** A change of seats makes every player unready again. */
 function reseated(lobby: Lobby, seats: readonly LobbySeat[]): Lobby {
   return { ...lobby, seats: seats.map(undecided), seating: lobby.seating + 1 };
 }
@@ -197,7 +197,7 @@ export function peopleIn({ seats }: Lobby): string[] {
   return seats.flatMap((seat) => seat.account ?? []);
 }
 
-/** Whether the caller may know who sits here. It is asked who that is only for a private lobby. */
+/** Whether the caller may know who sits here. The token is looked at only for a private lobby. */
 export function showsPlayersTo(lobby: Lobby, request: { readonly caller: Caller | null }): boolean {
   if (lobby.settings.password === null) return true;
   const { caller } = request;

@@ -6,7 +6,7 @@ import { sql } from 'kysely';
 
 const MINUTE_MS = 60_000;
 const REMEMBERED_MS = 24 * 60 * MINUTE_MS;
-/** By the number of no-shows that are remembered. One can happen to anybody. */
+/** The wait before another rated match, by the number of recent no-shows. The first costs nothing. */
 const WAIT_MINUTES = [0, 0, 5, 15, 60];
 
 /** Refuses a rated match to a player who has lately, and more than once, not made the first move in one. */

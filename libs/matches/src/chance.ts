@@ -1,7 +1,10 @@
 import { randomBytes } from 'node:crypto';
 import { newId } from '@rollbook/event-store';
 
-/** The two draws from which all dice follow. Like the clock, it is passed in, so that a test can seed it. */
+/**
+ * The server's random values: secrets and match ids, from which all dice follow. It is injected, so that a test can
+ * seed it.
+ */
 export class Chance {
   secret(): string {
     return randomBytes(32).toString('hex');

@@ -32,8 +32,8 @@ const quotaUsedSchema = z.object({ type: z.literal('QuotaUsed') });
 const idOf = (cap: Cap, account: string) => `${account}-${cap.name}`;
 
 /**
- * One stream for each account and cap. A command that gives the account one more appends to it, so of two that
- * counted the same, only one commits.
+ * Makes caps exact. A command that adds to an account's count also appends to a stream for that account and cap, so of
+ * two commands that read the same count, only one commits.
  */
 @Injectable()
 export class Quotas extends Streams<true, z.infer<typeof quotaUsedSchema>> {
@@ -44,7 +44,7 @@ export class Quotas extends Streams<true, z.infer<typeof quotaUsedSchema>> {
     );
   }
 
-  /** Commands that wait for this turn do not conflict over the account's quotas on one node. */
+  /** A key for a command's `locks`, which keeps commands on one node from conflicting over the account's quotas. */
   lockOf(account: string): string {
     return this.nameOf(account);
   }
@@ -64,12 +64,15 @@ export class Quotas extends Streams<true, z.infer<typeof quotaUsedSchema>> {
     if ((await this.useWhereFree(unit, cap, [account])).length > 0) throw refused(cap.reason, cap.message);
   }
 
-  /** Refuses early what could only lead to a refusal later. It counts nothing. */
+  /** Refuses an account that is at its cap, without counting a use. */
   async demandRoom(cap: Cap, account: string): Promise<void> {
     if (!(await this.#hasRoom(cap, account))) throw refused(cap.reason, cap.message);
   }
 
-  /** The read model and the uses that it has not seen yet give an upper bound, so only an account at its cap waits. */
+  /**
+   * The read model's count plus the uses after its checkpoint is an upper bound. Only at the cap does this wait for the
+   * exact count.
+   */
   async #hasRoom(cap: Cap, account: string): Promise<boolean> {
     const held = sql`(select count(*) from (${cap.held(account)} limit ${cap.max}) held)`;
     const unseen = sql`(

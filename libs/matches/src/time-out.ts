@@ -27,7 +27,7 @@ export const turnTimer: TimerRule = {
   command: ({ subject, token }) => new TimeOut(subject, token),
 };
 
-/** Time to notice that the service is back, however short the outage was. */
+/** The least time that a player gets back after an outage, to notice that the service has returned. */
 const MIN_GRACE_MS = 15_000;
 
 @CommandHandler(TimeOut)

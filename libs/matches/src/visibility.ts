@@ -35,7 +35,10 @@ export class Visibility {
     return this.isSealed(terms) || (terms.private && !caller?.admin) ? null : 'spectator';
   }
 
-  /** Everyone plays a challenge with one secret, so nothing of it is told while its day lasts. */
+  /**
+   * Whether it is a daily challenge whose day is not over. All its players get the same dice, so others may not see it
+   * yet.
+   */
   isSealed({ daily }: Terms): boolean {
     return daily !== null && daily >= dayOf(this.clock.now());
   }
@@ -85,7 +88,7 @@ export class Visibility {
     return entries.map((entry, index) => new SeenEvent(game, entry, itemAt(seen, index), viewer, open, namesOnce));
   }
 
-  /** For a later feature that knows a game's seats by other names. */
+  /** Lets a feature give a game's seats other names than those of their accounts. */
   nameSeatsOf(game: string, namer: Namer): void {
     this.#namers.set(game, namer);
   }

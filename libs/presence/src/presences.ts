@@ -10,7 +10,7 @@ import { LEASE_MS } from './tables';
 /** How long a player may stay away from an open lobby or a queue. */
 export const AWAY_MS = 5 * 60_000;
 
-/** Reads what all nodes have reported. Look-ups of the same moment share one query. */
+/** Reads what all nodes have reported. Look-ups in the same tick are batched into one query. */
 @Injectable()
 export class Presences {
   readonly #loader = new DataLoader((accounts: readonly string[]) => this.ofAll(accounts), { cache: false });

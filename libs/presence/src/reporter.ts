@@ -18,7 +18,7 @@ export class Reporter implements OnModuleDestroy {
   readonly #socketsChanged = new Set<string>();
   readonly #sightings = new Map<string, { at: number; reportedAt: number }>();
   readonly #loop: Loop;
-  /** Whether the database may hold anything but what was last reported. */
+  /** True when a report may have failed, so that the database's rows for this node are unknown. */
   #inDoubt = false;
   #clearUpAt: number;
 
@@ -26,7 +26,7 @@ export class Reporter implements OnModuleDestroy {
     private readonly store: EventStore,
     activity: Activity,
   ) {
-    // Not at once: building the schema blocks a starting node, and a connection opened just before can time out.
+    // The first clean-up is delayed: building the schema blocks a starting node, so a query sent now could time out.
     this.#clearUpAt = store.clock.now() + CLEAR_UP_MS;
     this.#loop = new Loop({ name: 'Presence', everyMs: REPORT_MS, logger: store.logger, work: () => this.#report() });
     activity.on('seen', (account) => this.#see(account));
@@ -114,7 +114,7 @@ export class Reporter implements OnModuleDestroy {
     this.#inDoubt = false;
   }
 
-  /** Their players were last seen when the nodes last were. */
+  /** Deletes nodes and their sockets. Each of their players counts as last seen at its node's last heartbeat. */
   async #forgetNodes(which: RawBuilder<unknown>): Promise<void> {
     await sql`
       with gone as (delete from presence_nodes where ${which} returning *),

@@ -6,7 +6,9 @@ import type { TimerRule } from '@rollbook/timers';
 import { z } from 'zod';
 import { AWAY_MS, Presences } from './presences';
 
-/** Presence is not in the log, so a roll call must itself record when the next is due. */
+/**
+ * A roll call checks which seated players are away. Presence is not in the log, so each records when the next is due.
+ */
 const rollCalledSchema = z.object({ type: z.literal('RollCalled'), dueAt: z.number(), nextAt: z.number().nullable() });
 const rollCallKind = streamKind('rollcall', rollCalledSchema, (_: { dueAt: number } | null, { dueAt }) => ({ dueAt }));
 

@@ -12,7 +12,9 @@ interface Watcher {
   readonly wakeup: Wakeup;
 }
 
-/** Serves all of a node's subscribers with one query a second. It polls, because a lapse announces itself to nobody. */
+/**
+ * Serves all of a node's subscribers with one query a second. It polls, because no event tells when a presence expires.
+ */
 @Injectable()
 export class Watch implements OnModuleDestroy {
   readonly #watchers = new Set<Watcher>();

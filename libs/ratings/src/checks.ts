@@ -2,7 +2,7 @@ import type { Check } from '@rollbook/api';
 import { sql } from 'kysely';
 
 const SEATS = sql`jsonb_array_length(m.terms -> 'seats')`;
-/** The engine's `isSound`. An outcome that breaks its schema is read with no ranks. */
+/** The engine's `isSound` in SQL. An outcome that breaks its schema is stored in the read model with no ranks. */
 const HAS_SOUND_OUTCOME = sql`
   (jsonb_array_length(m.outcome -> 'ranks'), jsonb_array_length(m.outcome -> 'scores')) = (${SEATS}, ${SEATS})
   and jsonb_array_length(m.outcome -> 'winners') = (

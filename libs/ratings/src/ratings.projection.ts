@@ -102,7 +102,7 @@ class Ledger {
       const { account, rating: before, matches, wins, ...skill } = itemAt(players, seat);
       const { place, result } = itemAt(results, seat);
       const [after, won, forfeited] = [pointsOf(mu), result === 'WON', result === 'FORFEITED'];
-      // Those who stayed have no result, but running out the clock must not be a way round a loss.
+      // In an aborted match only those who forfeited are rated, so that running out the clock does not avoid a loss.
       if (event.type === 'MatchAborted' && !forfeited) continue;
       const tally = { matches: matches + 1, wins: wins + Number(won) };
       const struck = cheats.includes(account) || (cheats.length > 0 && mu < skill.mu);

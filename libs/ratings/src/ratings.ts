@@ -20,7 +20,7 @@ export function changeOf({ account, game, match, ...change }: ChangeRow): Rating
   return { ...change, accountId: account, gameId: game, matchId: match };
 }
 
-/** Look-ups of the same moment share one query, so a list of players or matches costs no more than one. */
+/** Look-ups in the same tick are batched, so a list of players or matches costs one query. */
 @Injectable()
 export class Ratings {
   readonly #byAccount = new DataLoader((ids: readonly string[]) => this.#readRatings(ids), { cache: false });

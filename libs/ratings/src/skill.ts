@@ -14,9 +14,9 @@ export function pointsOf(units: number): number {
 }
 
 /**
- * By seat. Partners are rated as one side. OpenSkill divides the gain of a tie among those who share it, so it is given
- * none: a side is rated once in each place that it shares, and gets the mean. A forfeit is a loss to every other side,
- * or a tie with another could gain.
+ * The new skills, by seat. Partners are rated as one side. OpenSkill splits the gain of a tie among the tied, so no tie
+ * is passed to it: a tied side is rated once in each place that it shares, and gets the mean. A forfeit counts as a
+ * loss to every other side, or two who forfeit could gain from their tie.
  */
 export function skillsAfter(skills: readonly Skill[], results: readonly SeatResult[], teams?: Teams): Skill[] {
   const inOrder = sidesOf(teams, skills.length)

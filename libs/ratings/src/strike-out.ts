@@ -4,8 +4,8 @@ import { pointsOf } from './skill';
 import type { RatingRow } from './tables';
 
 /**
- * Takes back all that an account's rated matches did to it, and all that they cost its rivals. A rival who gained in
- * one keeps the gain, so nobody else is the worse for a strike. A match in play is treated so when it ends.
+ * Undoes an account's rated matches: its own changes, and the points that its rivals lost to it. A rival who gained
+ * keeps the gain. A match still in play is treated the same way when it ends.
  */
 export async function strikeOut(db: Sql, account: string): Promise<void> {
   await sql`

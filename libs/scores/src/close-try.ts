@@ -66,7 +66,9 @@ export class CloseTryHandler implements ICommandHandler<CloseTry> {
     });
   }
 
-  /** Spares most tries from being loaded, and those of a game that the server no longer has. */
+  /**
+   * Asks the read model, so that most tries are never loaded. That also covers a game that the server no longer has.
+   */
   async #endedBefore(id: string, instant: number): Promise<boolean> {
     const ended = matchTables(this.store.sql).selectFrom('matches').select('id').where('ended_at', '<', instant);
     return (await ended.where('id', '=', id).executeTakeFirst()) !== undefined;
@@ -82,7 +84,7 @@ export class CloseTryHandler implements ICommandHandler<CloseTry> {
     return resigned.accepted ? (resigned.match.outcome?.scores[0] ?? null) : null;
   }
 
-  /** A match's time never runs backwards, so its last event before an instant is found by halving. */
+  /** The match at its last event before an instant, by binary search: the times of its events never decrease. */
   async #asBefore(latest: Match, instant: number): Promise<Match> {
     if (latest.updatedAt < instant) return latest;
     let [before, after] = [1, latest.version];

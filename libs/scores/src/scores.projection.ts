@@ -55,7 +55,7 @@ export const scoresProjection: Projection = {
   },
 };
 
-/** A try that is still running scores nothing either, when it ends or at midnight. */
+/** Removes an account's scores. Its daily tries in progress will not score either. */
 async function strikeOut(db: Sql, account: string): Promise<void> {
   await sql`
     with tries as (update score_tries set struck = true where account = ${account})

@@ -46,7 +46,7 @@ export class HealthController {
     return { status: 'ready' };
   }
 
-  /** The setting's token needs no database, so it also works when the figures are needed most. */
+  /** The token in the settings is checked without the database, so that metrics can be read during an outage. */
   async #demandOperator(token: string | null): Promise<void> {
     if (token === null)
       throw new ApiError('UNAUTHENTICATED', "Send ROLLBOOK_METRICS_TOKEN, or an admin's API token, as a bearer token.");

@@ -32,7 +32,7 @@ export async function makeAdmin(database: Database, plan: StoragePlan, credentia
     } finally {
       await app.close();
     }
-    // A server that starts looks for an admin in the read model, and would make another. The password is set anyway.
+    // Updates the read model, or a server that starts next would find no admin there and create another.
     store.projections.run(store.tail);
     await store.read(accountsProjection).catch(() => undefined);
   } finally {

@@ -101,7 +101,7 @@ export class Metrics {
         try {
           await read(this);
         } catch {
-          // With the database down, the node's own figures are needed most.
+          // With the database down this gauge is left empty, so that the other metrics are still served.
           this.reset();
         }
       },

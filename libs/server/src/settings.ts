@@ -93,7 +93,7 @@ export function warningsAbout(environment: Readonly<Record<string, string | unde
   return Object.keys(environment)
     .filter((name) => /^ROLLBOOK_/i.test(name) && !KNOWN.includes(name) && !FOR_CLIENTS.includes(name))
     .map((name) => {
-      // By share of the longer name, or a short name would be near to everything.
+      // The edit distance is relative to the longer name, or a short name would be near to everything.
       const distance = (known: string) =>
         leven(bare(name), bare(known)) / Math.max(bare(name).length, bare(known).length);
       const nearest = KNOWN.reduce((best, known) => (distance(known) < distance(best) ? known : best));

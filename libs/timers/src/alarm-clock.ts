@@ -8,7 +8,7 @@ import type { Timer } from './timer';
 const QUEUE = 'timers';
 /** BullMQ's own pause after a lost connection is 15 s, and a node that is stopping would sit it out. */
 const WORKER = { concurrency: 64, runRetryDelay: 1000 };
-/** The table of timers is the record, so a job is kept no longer than it takes to ring. */
+/** The timers table is the source of truth, so a job is removed as soon as it has run. */
 const JOB: JobsOptions = { removeOnComplete: true, removeOnFail: true };
 
 export interface AlarmClock {

@@ -1,12 +1,12 @@
 import { createHash } from 'node:crypto';
 import { keyOf, type Timer } from './timer';
 
-/** A job costs the queue more than a timeout costs the log, so timers that fall due this close together share one. */
+/** A job is dearer than the command that it sends, so timers that fall due this close together share one. */
 const SLOT_MS = 50;
 
 /** One job of the queue. */
 export interface Alarm {
-  /** The same for the same timers, so that two nodes which set them make one job. */
+  /** Derived from its timers, so that two nodes which schedule the same ones create only one job. */
   readonly id: string;
   /** When the last of its timers is due. */
   readonly dueAt: number;

@@ -2,13 +2,13 @@ import { EventStore, isStall, Loop } from '@rollbook/event-store';
 import { sql } from 'kysely';
 
 const BEAT_MS = 1000;
-/** A longer silence of all the nodes that serve players is an outage. */
+/** When no node that serves players has beaten for longer than this, it is an outage. */
 const OUTAGE_AFTER_MS = 3000;
-/** So is this shorter one, in the eyes of a node that has just started or could not reach the database. */
+/** The shorter limit that a node uses when it has just started, or could not reach the database. */
 const MISSED_BEAT_MS = 1500;
 const KEEP_THE_LONGER = sql`on conflict (ended_at) do update set began_at = least(outages.began_at, excluded.began_at)`;
 
-/** Knows when no player could have moved: no node served players, or the database would not store what they sent. */
+/** Records outages: spans in which no node served players, or the database would not store their commands. */
 export class Heartbeat {
   /** The start of a stall that is not yet among the outages, by the store's clock. */
   #unrecordedSince: number | null = null;
@@ -20,14 +20,14 @@ export class Heartbeat {
 
   constructor(private readonly store: EventStore) {}
 
-  /** Every node looks out for stalls, but only one that serves players counts as a sign of life. */
+  /** Every node records stalls of the database, but only one that serves players sends heartbeats. */
   start({ servesPlayers }: { servesPlayers: boolean }): Loop {
     const work = () => this.#beat(servesPlayers);
     this.store.activity.on('stall', (since, error) => {
       if (!this.isStalled) this.store.logger.warn({ err: error }, 'The database cannot store moves');
       this.#stalledAt = performance.now();
       this.#unrecordedSince = Math.min(this.#unrecordedSince ?? since, since);
-      // Not left to the next beat, which may itself be stuck. If this fails, that beat tries again.
+      // Recorded at once, since the next beat may be stuck too. If this fails, that beat tries again.
       this.#recordStall().catch(() => undefined);
     });
     return new Loop({ name: 'The heartbeat', everyMs: BEAT_MS, logger: this.store.logger, work });

@@ -4,7 +4,7 @@ import { createRedisBackendFactory, RedisConnection } from 'bullmq';
 class ConnectionThatStaysClosed extends RedisConnection {
   override async reconnect(): Promise<void> {
     const client = await this.client;
-    // Closing takes BullMQ's own listener away, and ioredis prints an error that nobody hears.
+    // Closing removes BullMQ's error listener, and without one ioredis prints each error.
     const ignore = () => undefined;
     client.on('error', ignore);
     try {

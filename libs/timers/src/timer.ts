@@ -27,7 +27,7 @@ export interface TimerRule {
   command(timer: Timer): object;
 }
 
-/** The timers that a run of events sets or clears; the last word on each counts. */
+/** The timers that these events set or clear. A later event overrides an earlier one. */
 export function timerChanges(rules: readonly TimerRule[], events: readonly StoredEvent[]) {
   const changes = new Map<string, Required<TimerSetting> & { kind: string }>();
   for (const event of events) {

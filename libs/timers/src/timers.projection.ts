@@ -2,7 +2,7 @@ import { rowsOf, type Projection } from '@rollbook/event-store';
 import { sql } from 'kysely';
 import { timerChanges, type TimerRule } from './timer';
 
-/** All that falls due, as one table. BullMQ only rings for its rows, so a lost job loses nothing. */
+/** Every pending timer, in one table. BullMQ's jobs only wake a node for its rows, so a lost job loses nothing. */
 export function timersProjection(rules: readonly TimerRule[]): Projection {
   return {
     name: 'timers',

@@ -14,7 +14,7 @@ export interface ListedTimer extends Omit<Timer, 'token'> {
 
 type Key = Pick<Timer, 'kind' | 'subject'>;
 
-/** By now both its job and the sweep should have run a timer. */
+/** A timer this late has been missed by both its job and the sweep. */
 const OVERDUE_AFTER_MS = 5000;
 
 /** The timers as an operator sees them. */

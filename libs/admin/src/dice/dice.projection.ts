@@ -3,7 +3,7 @@ import { eventIn, rowsOf, type Projection, type Sql, type StoredEvent } from '@r
 import { matchIdOf } from '@rollbook/matches';
 import { sql } from 'kysely';
 
-/** In the place of an account: all rolls of a game, those of bots included. */
+/** The account id under which all rolls of a game are counted, those of bots included. */
 export const EVERYONE = '*';
 const MAX_SIDES = 100;
 

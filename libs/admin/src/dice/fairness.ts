@@ -10,11 +10,13 @@ export function chanceOfFair(counts: readonly number[]): number | null {
   return chiSquareTail(sum(counts.map((count) => (count - expected) ** 2 / expected)), counts.length - 1);
 }
 
-/** Far enough out that the tail is below 1e-30 for up to 99 degrees, and near enough that no term overflows. */
+/** Above this the tail is below 1e-30 for up to 99 degrees of freedom. Below it no term of the series overflows. */
 const HOPELESS = 400;
 const TERMS = 600;
 
-/** One less the series for the regularised lower incomplete gamma function. */
+/**
+ * 1 - P(degrees / 2, chiSquare / 2), where P is the regularised lower incomplete gamma function, summed as a series.
+ */
 export function chiSquareTail(chiSquare: number, degrees: number): number {
   if (chiSquare > HOPELESS) return 0;
   const [shape, x] = [degrees / 2, chiSquare / 2];

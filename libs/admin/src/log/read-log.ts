@@ -26,7 +26,7 @@ export class ReadLogHandler implements IQueryHandler<ReadLog> {
     const limit = within(search.first ?? DEFAULT_EVENTS, 'first', 0, MAX_EVENTS);
     if (namesNothing(search.stream, search.type, search.account)) return [];
     const events = await this.censor.pass(await this.#select(search, limit));
-    // A game may show a spectator one type in the place of another, and a filter must not give that away.
+    // Filtered again after redaction, which may change an event's type: the filter must not reveal the real one.
     return events.filter(({ type }) => type === (search.type ?? type));
   }
 

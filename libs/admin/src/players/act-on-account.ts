@@ -53,14 +53,14 @@ export class ActOnAccountHandler implements ICommandHandler<ActOnAccount> {
       const account = id === self.id ? self : await unit.open(this.accounts, id);
       if (found(account.state, 'account').erasure) throw refused('ACCOUNT_ERASED', 'That account has been erased.');
       await this.#decide(unit, account, action, reasonId ?? '');
-      // An admin who acts on another remains, so only one who acts on itself can be the last.
+      // Only an action on one's own account can remove the last admin.
       if (!isActingAdmin(self.existing, unit.now)) await this.#demandAnotherAdmin(unit, self.id);
     });
     if (action.type === 'EraseAccount') await this.erasure.purge(id);
     if (action.type === 'EraseAccount' || action.type === 'BanAccount') await this.#evict(id);
   }
 
-  /** The ban is stored by now, and a timer finishes what cannot be done at once. */
+  /** The ban is already stored, so if this fails a timer does the eviction later. */
   async #evict(id: string): Promise<void> {
     await this.commands.execute(new EvictAccount(id)).catch((error: unknown) => {
       if (!isTransient(error)) throw error;
@@ -104,7 +104,9 @@ export class ActOnAccountHandler implements ICommandHandler<ActOnAccount> {
     }
   }
 
-  /** The read model only suggests whom to ask. The other's stream is opened, so it must be unchanged at the commit. */
+  /**
+   * The read model only finds a candidate. Its stream is then opened, so that the commit fails if it changes meanwhile.
+   */
   async #demandAnotherAdmin(unit: Unit, leaving: string): Promise<void> {
     const others = await accountTables(await this.store.read(accountsProjection))
       .selectFrom('accounts')

@@ -7,7 +7,7 @@ import { LeaveQueues } from '@rollbook/ratings';
 import type { TimerRule } from '@rollbook/timers';
 import { z } from 'zod';
 
-/** `accountVersion` tells a repeat from the eviction that follows a later ban. */
+/** `accountVersion` distinguishes a repeated eviction from one that follows a later ban. */
 const evictedSchema = z.object({ type: z.literal('AccountEvicted'), accountVersion: z.int() });
 type Evicted = z.infer<typeof evictedSchema>;
 

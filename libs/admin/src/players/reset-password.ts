@@ -4,7 +4,7 @@ import { hashPassword } from '@rollbook/accounts';
 import type { Maybe, Player } from '@rollbook/api';
 import { ActOnAccount } from './act-on-account';
 
-/** Answers with a password that it made up. */
+/** Returns the generated password. */
 export class ResetPassword extends Command<string> {
   constructor(
     readonly admin: Player,

@@ -28,7 +28,7 @@ export class ReportMessageHandler implements ICommandHandler<ReportMessage> {
     return this.reports.file(sender, { subject: { kind: 'MESSAGE', lobby, number }, reason }, async () => {
       const message = await this.conversations.message(lobby, number);
       if (!message || !isFor(message, caller)) throw notFound('message');
-      // Whoever was written to can still report it after leaving.
+      // The recipient of a private message can report it even after leaving the lobby.
       if (message.recipient !== caller.id) await this.conversations.admit(lobby, caller);
       return message.author;
     });

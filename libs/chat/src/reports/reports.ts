@@ -43,7 +43,7 @@ export class Reports extends Streams<Report, ReportEvent> {
     return new ReportModel(await this.after(versions));
   }
 
-  /** Joins the caller's command, so that it commits with an audit entry. Upholding removes a reported message. */
+  /** Adds to the command in `unit`, so that it commits with an audit entry. Upholding removes a reported message. */
   async close(unit: Unit, id: string, verdict: Verdict): Promise<void> {
     const report = await unit.open(this, id);
     if (found(report.state, 'report').status !== 'OPEN') throw refused('REPORT_CLOSED', 'That report is closed.');

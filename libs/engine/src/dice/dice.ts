@@ -5,7 +5,10 @@ export abstract class Dice {
   /** A whole number from 0 to bound - 1, for a bound of at most 2^32. */
   protected abstract below(bound: number): number;
 
-  /** Dice of their own for a part of the world: the same key gives the same draws, whenever it is asked. */
+  /**
+   * Separate dice for a part of the world, such as a level. The same key gives the same draws at any point of the
+   * match.
+   */
   abstract for(...key: readonly (string | number)[]): Dice;
 
   /** A die thrown in the open, from 1 to `sides`. These rolls are kept in the log for the fairness figures. */

@@ -3,7 +3,7 @@ export class GameFault extends Error {
   /** For players. It leaves out what the game threw, which may tell a secret. */
   readonly publicMessage: string;
 
-  /** `problem` goes on from the name of the part, as in "called Math.random". It holds no value of the match. */
+  /** `problem` follows the name of the part, as in "called Math.random". It must not reveal any value of the match. */
   constructor(
     readonly game: string,
     readonly part: string,

@@ -12,7 +12,7 @@ interface Described {
   /** From `.meta({ unprefixed: true })`: the title is the whole name. */
   readonly unprefixed: boolean;
   readonly description: string | undefined;
-  /** What a titled schema was first said to be, whatever a field that uses it says since. */
+  /** The description of a titled schema itself, which a field that uses it may have overridden with its own. */
   readonly typeDescription: string | undefined;
   readonly nullable: boolean;
   /** May be left out. */

@@ -6,7 +6,8 @@ import type { Seat } from '../viewer';
 import type { Match } from './match';
 import { areTeams } from './teams';
 
-// What these parts give goes into the table's own events, which timers, lists and ratings read for every game.
+// A game's outcome and seats go into the engine's own events, which timers, lists and ratings read, so they are checked
+// first.
 
 export function checkedOutcome<State>(game: GameOf<State, Tagged>, { state, terms }: Match<State>): Outcome | null {
   const given = game.outcome(state);

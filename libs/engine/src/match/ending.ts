@@ -25,7 +25,9 @@ export function endingOf<State>(
   return { type: 'MatchEnded', ...ranked, forfeited, lobby: match.terms.lobby };
 }
 
-/** A seat stays abandoned until its player has made up the lost turns, or a late return would keep a bot's win. */
+/**
+ * The seats that forfeit. A player who returns must play as many turns as it missed, or it could claim its bot's win.
+ */
 export function forfeitedSeats(match: Match): Seat[] {
   return seatsOf(match).filter((seat) => {
     const { resigned, standIn, turnsOwed } = itemAt(match.attendance, seat);
@@ -65,14 +67,17 @@ function outcomeOf<State>(
     : null;
 }
 
-/** For a game that knows nothing of resigning, and so has ranked the bots that played on. */
+/** Ranks those who resigned last. For a game with no `resign`, which has ranked the bots that played on for them. */
 function withConcededLast(played: Outcome, seats: Seat[], conceded: readonly Seat[]): Outcome {
   if (conceded.length === 0) return played;
   const ranks = ranksOf(seats.map((seat) => [Number(!conceded.includes(seat)), -(played.ranks[seat] ?? 0)]));
   return { ...played, winners: firstRanked(ranks).filter((seat) => !conceded.includes(seat)), ranks };
 }
 
-/** The game has no scores yet. Those still in come first, then the eliminated, latest first, then those who conceded. */
+/**
+ * The outcome of a match that ends before its game does: those still in, then the eliminated, latest first, then those
+ * who resigned.
+ */
 function cutShort(reason: string, seats: Seat[], conceded: readonly Seat[], eliminated: readonly Seat[]): Outcome {
   const ranks = ranksOf(
     seats.map((seat) =>

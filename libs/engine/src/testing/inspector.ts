@@ -76,7 +76,7 @@ export class Inspector<State, Event extends Tagged> {
   /** A replay stops after any event, also between two of one command. */
   #checkMoment(match: Match<State>): void {
     const viewer = this.#dice.pick<Viewer>([...seatsOf(match), 'spectator', 'everything']);
-    // The moments of a set-up are few, and the likeliest to have been overlooked.
+    // Set-up has few states, and games most often forget to handle them, so each is checked for each kind of viewer.
     for (const each of this.#restored ? [viewer] : [0, 'spectator' as const, 'everything' as const]) {
       this.#game.render(this.#game.schemas.view.parse(this.#game.view(match.state, each)), numberedSeats);
     }

@@ -32,8 +32,8 @@ class DiceWithOneChange extends Dice {
 }
 
 /**
- * Finds events that tell a viewer what its view hides, with no help from the game. It takes two ways in which a command
- * could have gone. If another's view differs between them and the viewer's own does not, then neither may its events.
+ * Finds events that reveal what a view hides, with no help from the game. It compares two ways in which a command could
+ * have gone: if only another viewer's view differs between them, this viewer's events must not differ either.
  */
 export class LeakFinder<State, Event extends Tagged> {
   constructor(
@@ -45,7 +45,7 @@ export class LeakFinder<State, Event extends Tagged> {
     this.#changeDraws((game) => startMatch(game, terms, context));
   }
 
-  /** Changes the draws of one of the commands, and sets one against another. */
+  /** Compares one command under different dice, and then with the next command. */
   inActions(match: Match<State>, commands: readonly MatchCommand[], context: CommandContext): void {
     function decide(game: GameOf<State, Event>, command: MatchCommand) {
       const step = decideMatch(game, match, command, context);
@@ -55,7 +55,8 @@ export class LeakFinder<State, Event extends Tagged> {
     const [command, next] = [itemAt(commands, index), itemAt(commands, (index + 1) % commands.length)];
     const step = this.#changeDraws((game) => decide(game, command));
     const other = next === command ? null : decide(this.game, next);
-    // A card that is played openly also changes only its owner's view, so here the very values must match.
+    // Different actions may rightly give different events, so here it is a leak only if an event shows the hidden
+    // values themselves.
     if (step && other) this.#compare(step, other, (told, hidden) => told.some((change) => hidden.includes(change)));
   }
 

@@ -8,9 +8,9 @@ const UNFINISHED_PREFIX = 'postgres.copying-';
 const CONTROL_FILE = 'global/pg_control';
 const WAL = 'pg_wal';
 const MAX_ATTEMPTS = 3;
-/** A copy must not take the room that the server needs to go on. */
+/** Free disk space that a copy must leave for the running server. */
 const SPARE_BYTES = 128 * 2 ** 20;
-/** Its owner touches a copy for as long as it lives. A process id would mean nothing in another container. */
+/** A copy's modification time is renewed while it is in use. A process id would mean nothing in another container. */
 const TOUCH_EVERY_MS = 10_000;
 const ABANDONED_AFTER_MS = 10 * 60_000;
 
@@ -51,7 +51,7 @@ export async function isBeingCopied(folder: string): Promise<boolean> {
 
 export async function removeAbandonedCopies(folder: string): Promise<void> {
   for (const { name, abandoned } of await copiesIn(folder)) {
-    // One that root has left cannot be removed, and must not stop the upkeep.
+    // A copy that was left by root cannot be removed, and that must not stop the upkeep.
     if (abandoned) await rm(join(folder, name), { recursive: true }).catch(() => undefined);
   }
 }
@@ -95,7 +95,7 @@ async function demandRoomFor(cluster: string): Promise<void> {
   );
 }
 
-/** A table may be dropped at any moment, and the WAL says so. */
+/** Ignores a file that has vanished. A table may be dropped during the copy, and the WAL then records that. */
 async function unlessGone<Value>(reading: Promise<Value>): Promise<Value | undefined> {
   try {
     return await reading;

@@ -101,7 +101,9 @@ async function clusterIn(folder: string): Promise<string> {
   return cluster;
 }
 
-/** As when it was copied here, or made by Rollbook 0.1.0. Windows has no such modes. */
+/**
+ * Whether other users have access, as after copying a folder or with one of Rollbook 0.1.0. Windows has no such modes.
+ */
 function isOpenToOthers(path: string): boolean {
   return process.platform !== 'win32' && (statSync(path).mode & 0o077) !== 0;
 }

@@ -6,7 +6,9 @@ import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { CannotStart, codeOf } from './errors';
 
-/** A process id means nothing in another container, so a mark says whose it is, and its holder keeps touching it. */
+/**
+ * A process id means nothing in another container, so a lock file also names its namespace, and is touched regularly.
+ */
 const PID_NAMESPACE = existsSync('/proc/self/ns/pid') ? readlinkSync('/proc/self/ns/pid') : '';
 const TOUCH_EVERY_MS = 1000;
 const UNTOUCHED_FOR_DEAD_MS = 15_000;
@@ -14,8 +16,8 @@ const UNTOUCHED_FOR_DEAD_MS = 15_000;
 const heldHere = new Set<string>();
 
 /**
- * Keeps other processes out of a data folder, and returns the way to let go.
- * Each process leaves its mark and then looks for others, so two that start together cannot both get in.
+ * Locks a data folder, and returns a function that unlocks it. Each process writes its own lock file and then looks for
+ * others, so two that start together cannot both succeed.
  */
 export async function lockFolder(folder: string): Promise<() => void> {
   mkdirSync(join(folder, 'locks'), { recursive: true, mode: 0o700 });
@@ -49,7 +51,9 @@ export async function lockFolder(folder: string): Promise<() => void> {
   };
 }
 
-/** Also true of a process that is dead, since one in another container cannot be told from that. */
+/**
+ * Whether the folder has a lock file. Its process may be dead, which cannot be known if it was in another container.
+ */
 export function mayBeInUse(folder: string): boolean {
   const locks = join(folder, 'locks');
   return existsSync(locks) && readdirSync(locks).length > 0;

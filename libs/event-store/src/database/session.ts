@@ -22,7 +22,9 @@ class StoppablePGlite extends PGlite {
   }
 }
 
-/** PGlite's one connection, and whose turn it is. It is spoken to through pg, so that values come as from a server. */
+/**
+ * PGlite's only connection, and its lock. Queries go through pg, so that values are parsed as they are from a server.
+ */
 export class Session {
   readonly lock = new Mutex();
   readonly connections = new Set<EventEmitter>();

@@ -17,7 +17,7 @@ export async function keepUp(db: Sql, folder: string, signal?: AbortSignal): Pro
   if (rows[0]?.due && !(await isBeingCopied(folder))) await sql`checkpoint`.execute(db);
 }
 
-/** By autovacuum's own shares of a table. The caps keep each statement short when the table is large. */
+/** Uses autovacuum's default thresholds, capped so that each statement stays short on a large table. */
 async function tablesDue(db: Sql) {
   const { rows } = await sql<{ name: string; vacuum: boolean }>`
     select relid::regclass::text as name, vacuum

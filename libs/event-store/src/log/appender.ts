@@ -21,12 +21,14 @@ interface Waiting {
 }
 
 const MAX_BATCH = 256;
-/** So few are not worth two commits. */
+/** A batch of up to this many commands is never split in two. */
 const NEVER_SPLIT = 16;
 const MAX_WAITING = 10_000;
 const UNIQUE_VIOLATION = '23505';
 
-/** A command is sent back once it has waited this long, since its events carry the time at which it was decided. */
+/**
+ * A command that has waited this long is rejected and decided again, since its events carry the time of its decision.
+ */
 const MAX_WAIT_MS = 2000;
 /** PostgreSQL's own limits do not cover a commit that waits for a disk or a standby. */
 const COMMIT_WITHIN_MS = 5000;
@@ -52,7 +54,10 @@ export class Appender {
     });
   }
 
-  /** It keeps its connection from batch to batch, so that the next one leaves before the last one is answered. */
+  /**
+   * Sends batches until none waits. It keeps one connection, so that a batch is sent before the last one's commands
+   * answer.
+   */
   async #flush(): Promise<void> {
     this.#flushing = true;
     while (this.#waiting.length > 0) {
@@ -71,8 +76,9 @@ export class Appender {
   }
 
   /**
-   * Takes at most half of all that is going round, so that the database works on one half while this node answers the
-   * other. Versions are checked as they stood before the batch, so no command may follow one that writes its streams.
+   * The next batch takes at most half of the commands that are waiting or were just committed. The database then
+   * commits one half while this node answers the other. A command whose streams an earlier one in the batch writes is
+   * left for later, because versions are checked as they stood before the batch.
    */
   #nextBatch(sizeBefore: number): Waiting[] {
     const oldest = performance.now() - MAX_WAIT_MS;
@@ -124,7 +130,7 @@ export class Appender {
       if (reasons.length === 0) committed.push(...storedEvents(append, verdict.head_before + committed.length + 1));
       resolve(receipt ? { kind: 'repeated', receipt } : { kind: reasons.length > 0 ? 'conflict' : 'appended' });
     }
-    // After the commands have taken their answers, so that followers find the new states in the cache.
+    // Deferred until the commands have cached their new states, so that followers need not fold the events again.
     setImmediate(handOver, committed);
   }
 }

@@ -15,7 +15,7 @@ export interface Append {
   readonly versions: Versions;
   readonly events: readonly NewEvent[];
   readonly rowChanges: readonly RowChange[];
-  /** One more stream that must be at its version, and is no part of the answer. */
+  /** A further stream that must be at this version. It is not written, and is not in the receipt. */
   readonly precondition?: { readonly stream: string; readonly version: number };
 }
 
@@ -34,7 +34,10 @@ export interface Rows {
 interface Verdict {
   /** The events of the commands that were not turned down follow this position, in their order. */
   readonly head_before: number;
-  /** With its earlier receipt, or with none for a conflict. A command can be here more than once. */
+  /**
+   * The rejected commands: a repeat with its first receipt, a conflict with none. A command can be listed more than
+   * once.
+   */
   readonly turned_down: readonly { readonly n: number; readonly receipt: Receipt | null }[];
 }
 
@@ -72,7 +75,7 @@ export async function appendBatch(connection: Connection, batch: readonly Rows[]
   return rows[0];
 }
 
-/** The items with no brackets round them. */
+/** The rows as a JSON array without its brackets, so that those of a batch can be joined. */
 function storable(rows: readonly object[]): string {
   const json = JSON.stringify(rows);
   if (json.includes('\\u') && UNSTORABLE.test(json)) {

@@ -5,7 +5,7 @@ import { UNPACED, type CountReads, type FollowerSignal } from './pace';
 import type { StoredEvent } from './stored-event';
 import type { Tail } from './tail';
 
-/** A page is folded in one go, while other callers wait. */
+/** Kept small, since a follower folds a page without yielding to other callers. */
 const PAGE = 100;
 const MAX_BUFFERED = 500;
 const RETRY_MS = 500;
@@ -28,7 +28,7 @@ export async function* follow(log: Log, tail: Tail, { stream, after, signal }: F
     else Object.assign(live, { buffer: [], behind: true });
     wakeup.ring();
   });
-  // A reader that stops pulling never reaches the finally block.
+  // Also called on abort, since a generator that is no longer read never reaches its finally block.
   function stop() {
     stopListening();
     wakeup.ring();

@@ -131,7 +131,9 @@ export class Projections {
     return checkpoints(this.#db).selectFrom('projections').selectAll().execute();
   }
 
-  /** The target (by default the head) while the read model lacks an event up to it that it reads; then null. */
+  /**
+   * Null once the read model has applied all its events up to `target` (by default the head). Until then, the target.
+   */
   async #missing({ name, types }: Projection, target: number | null): Promise<number | null> {
     const upTo = sql`coalesce(${target}::bigint, (select position from head))`;
     const { rows } = await sql<{ target: number }>`

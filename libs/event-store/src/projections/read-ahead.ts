@@ -14,10 +14,11 @@ export class ReadAhead {
   begin(after: number): void {
     this.#reading = this.log.page(after, this.size, this.types).then(
       (page) => {
-        // A page that reached the head may be short of it by the time that it is taken.
+        // Only a full page is kept. A shorter one ended at the head, which may have moved on by the time that it is
+        // used.
         if (page.end - after >= this.size) this.#held = { after, page };
       },
-      // The step that finds nothing here reads for itself, and meets the error there.
+      // The error is ignored here: the next step reads the page itself, and reports it then.
       () => undefined,
     );
   }

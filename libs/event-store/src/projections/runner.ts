@@ -6,18 +6,21 @@ import { Wakeup } from '../wakeup';
 import type { Projection } from './projection';
 import type { Stepper } from './stepper';
 
-/** Players get a move first, and have the processor to themselves. */
+/** The delay after new events, so that they are sent to players before projections use the processor. */
 const AFTER_PLAYERS_MS = 5;
 const REST_MS = 50;
-/** A step has a fixed cost, so the rest grows with the events that the last one found. */
+/** The pause after a step grows with its events, so that a busy log is applied in fewer, larger steps. */
 const REST_MS_AN_EVENT = 4;
 const LONGEST_REST_MS = 200;
 /** How soon the checkpoint passes events that the projection does not read. */
 const IDLE_MS = 1000;
-/** A crash of the database can take the last steps back, so the checkpoint is read again now and then. */
+/** A crash of the database can undo the last steps, so the checkpoint is read again at least this often. */
 const TRUST_POSITION_MS = 5000;
 
-/** Keeps a projection's live slot up with the log. Every worker node runs one, and the checkpoint's lock picks. */
+/**
+ * Keeps a projection's live tables up to date. Every worker node runs one, and the checkpoint's lock lets one in at a
+ * time.
+ */
 export class Runner {
   readonly #loop: Loop;
   readonly #reader = new Wakeup();
@@ -42,7 +45,7 @@ export class Runner {
     });
   }
 
-  /** A reader is waiting. */
+  /** Takes the next step without a pause, because a query is waiting for it. */
   hurry(): void {
     this.#steppedAt = 0;
     this.#reader.ring();

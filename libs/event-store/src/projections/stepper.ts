@@ -16,7 +16,7 @@ export type Stepped =
 
 /** Moves one slot of a projection along the log. Rows and checkpoint commit together, under the checkpoint's lock. */
 export class Stepper {
-  /** After a page has failed, its commands are applied one by one up to here, to find the bad one. */
+  /** After a page has failed, commands up to this position are applied one by one, to find the bad one. */
   #carefulUpTo = 0;
   readonly #ahead: ReadAhead;
 

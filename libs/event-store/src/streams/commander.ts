@@ -11,11 +11,11 @@ import type { StoreActivity } from '../store-activity';
 import { KeyedMutex } from './keyed-mutex';
 import { Unit } from './unit';
 
-/** That a stream is still at the version on which the sender was let in. The append confirms it at no extra cost. */
+/** A stream, such as the sender's account, that was taken from the cache. The append checks that it is unchanged. */
 export interface Precondition {
   readonly stream: string;
   readonly version: number;
-  /** For any other outcome: looks again, and throws if the sender may no longer act. */
+  /** Called unless the first attempt commits: reads the stream, and throws if the sender may no longer act. */
   check(): Promise<unknown>;
 }
 
@@ -74,7 +74,7 @@ export class Commander {
   async #run(plan: CommandPlan, giveUpAt: number): Promise<Versions> {
     const { account, commandId = null, requestId = null } = plan.sender;
     const payloadHash = commandId === null ? '' : hash('sha256', stableJson(plan.payload) ?? '', 'base64url');
-    // An id of the server's own lets it send the append again when the outcome is unknown.
+    // A command without an id gets one, so that its append can safely be resent when the outcome is unknown.
     const identity = { account, requestId, commandId: commandId ?? newId(), hash: payloadHash };
 
     let wasSlow = false;
@@ -89,7 +89,7 @@ export class Commander {
         if (isStall(refusal)) this.activity.emit('stall', unit.now, refusal);
         if (isTransient(refusal)) throw refusal;
         if (unit.guessed || precondition) continue;
-        // The first copy of a command that succeeded is often the very reason why the second is refused.
+        // A repeated command is often refused because the first copy succeeded, so look for its receipt.
         const receipt = commandId === null ? undefined : await this.log.receipt(account, commandId);
         if (receipt) return answerOf(receipt, payloadHash);
         throw refusal;

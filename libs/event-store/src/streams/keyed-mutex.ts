@@ -2,11 +2,11 @@ import { Unavailable } from '../database/errors';
 
 const MAX_WAITING_FOR_ONE = 1000;
 
-/** Gives each key to one piece of work at a time, in order of arrival. */
+/** A lock for each key, granted in order of arrival. */
 export class KeyedMutex {
   readonly #queues = new Map<string, { last: Promise<void>; length: number }>();
 
-  /** Work joins all its queues in one step, so two pieces can never wait for each other. */
+  /** Queues for all its keys at once, so two callers can never deadlock. */
   async runExclusive<Result>(keys: readonly string[], work: () => Promise<Result>): Promise<Result> {
     const distinct = [...new Set(keys)];
     const ahead = distinct.map((key) => this.#queues.get(key)).filter((queue) => queue !== undefined);

@@ -7,7 +7,7 @@ interface TableContent {
   readonly missions: {
     readonly regions: number;
     readonly territories: number;
-    /** Eliminating the only rival is no shorter way to win than conquest. */
+    /** Whether missions to eliminate a player are dealt. Not in a duel, where that would be the same as conquest. */
     readonly elimination: boolean;
   };
 }

@@ -52,7 +52,7 @@ function isComplete({ board, departed }: State, seat: Seat, mission: Mission): b
     case 'HoldTerritories':
       return holdingsOf(board, seat).length >= mission.count;
     case 'EliminatePlayer':
-      // Had the target gone in any other way, the mission would have fallen back.
+      // A mission whose target left in any other way has already been replaced, so this player must have eliminated it.
       return departed.includes(mission.target);
   }
 }

@@ -13,7 +13,7 @@ export const int = (description: string) => z.int().describe(description);
 export const text = (description: string) => z.string().describe(description);
 export const flag = (description: string) => z.boolean().describe(description);
 
-/** Too narrow for a sentence, so that typed text cannot reach the log by mistake. */
+/** An id's pattern allows no sentence, so that typed text cannot reach the log by mistake. */
 export const id = (description: string) =>
   z
     .string()

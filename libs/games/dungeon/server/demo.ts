@@ -62,7 +62,7 @@ async function makeCharacter(bot: DemoBot): Promise<string> {
   return (await bot.ask(CreateCharacter, { name, constitution, agility, strength, intellect })).createCharacter.id;
 }
 
-/** A bot with no coins asks for few, since the others may have none either. */
+/** Lists a spare item for at most the bot's own coins, so that other bots can afford it. */
 async function sell(bot: DemoBot, id: string, { backpack, coins }: Trader): Promise<void> {
   const spare = backpack.findLast(({ equipped, fatalToList }) => !equipped && !fatalToList);
   const price = randomInt(Math.min(coins, MAX_PRICE) + 1);

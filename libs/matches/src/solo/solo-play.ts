@@ -24,7 +24,7 @@ const soloEventSchema = z.discriminatedUnion('type', [
 ]);
 type SoloEvent = z.infer<typeof soloEventSchema>;
 
-/** What an account has going in games for one. */
+/** An account's state in solo games. */
 export interface Solo {
   readonly nextCommitment: string | null;
   /** By game: the match begun last, challenges aside. */
@@ -66,7 +66,7 @@ export class SoloPlay extends Streams<Solo, SoloEvent> {
     super(store, soloKind);
   }
 
-  /** An account's first is drawn when it is first asked for. */
+  /** The commitment of the account's next solo match. The first is drawn when it is first asked for. */
   async nextCommitment(account: string): Promise<string | null> {
     const known = (await this.load(account))?.state.nextCommitment;
     if (known) return known;

@@ -51,7 +51,7 @@ export class ActInQueueHandler implements ICommandHandler<ActInQueue> {
     return this.tickets.after(versions, ticketIdOf(game.id, account));
   }
 
-  /** Reading a rating may wait for its projection, so it is done before the queue's turn is taken. */
+  /** Reading a rating may wait for its projection, so it is done before the queue is locked. */
   async #joining(game: Game, account: string, wanted: Maybe<number>) {
     const seats = settingsOf(game, { seats: wanted ?? Math.max(2, game.seats.min), rated: true }).maxSeats;
     const rating = await this.ratings.points(account, game.id);
@@ -83,7 +83,7 @@ export class ActInQueueHandler implements ICommandHandler<ActInQueue> {
   }
 }
 
-/** Whoever was matched a moment before learns so from the answer. */
+/** A player who was matched just before leaving finds the match in the answer. */
 async function leave(queue: OpenQueue, account: string): Promise<void> {
   found((await queue.ticket(account)).state, 'ticket');
   await queue.cancel(account);

@@ -24,7 +24,10 @@ export class Matchmaker {
     private readonly quotas: Quotas,
   ) {}
 
-  /** A command on a game's queue, and the review that follows when it changed something or one is due, in one commit. */
+  /**
+   * Runs a command on a game's queue. If it changes anything, or a review is due, players are paired in the same
+   * commit.
+   */
   attend(
     sender: Sender,
     game: string,
@@ -38,7 +41,10 @@ export class Matchmaker {
     });
   }
 
-  /** Drops those of the players who may not start a match. The others then wait on, or else they are seated. */
+  /**
+   * Starts a match for these players. If any is banned or at its cap, those leave the queue instead and the rest wait
+   * on.
+   */
   async seat(queue: OpenQueue, players: readonly Seeker[]): Promise<void> {
     const accounts = players.map(({ account }) => account);
     const barred = await this.admission.barredAmong(queue.unit, accounts);
@@ -74,7 +80,7 @@ export class Matchmaker {
     queue.stream.add({ type: 'QueueReviewed', nextAt: nextReviewAt(seekers, now) });
   }
 
-  /** Drops those who have gone, and returns those who are online: nobody should lose a match that they never saw. */
+  /** Removes players who have been away too long, and returns those online now: nobody should lose a match unseen. */
   async #callRoll(queue: OpenQueue): Promise<Seeker[]> {
     const { now } = queue.unit;
     const { seekers } = queue.state;

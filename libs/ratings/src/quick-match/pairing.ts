@@ -4,7 +4,7 @@ const FIRST_REACH = 100;
 const REACH_PER_STEP = 50;
 const STEP_MS = 5000;
 const ANYONE_AFTER_MS = 120_000;
-/** With too few for a table, a review only looks for those who have gone. */
+/** How often a queue with too few players for a match is reviewed, which then only removes absent ones. */
 const QUIET_REVIEW_MS = 60_000;
 
 export const BOTS_AFTER_MS = 30_000;
@@ -18,12 +18,12 @@ export function reachOf({ since }: Pick<Seeker, 'since'>, now: number): number {
 
 const gapBetween = (one: Seeker, other: Seeker) => Math.abs(one.rating - other.rating);
 
-/** The longer wait of the two counts, or a player far from all others would never meet a newcomer. */
+/** Whether two ratings are close enough. The longer wait sets the range, or an outlier would never meet a newcomer. */
 function suit(one: Seeker, other: Seeker, now: number): boolean {
   return one.seats === other.seats && gapBetween(one, other) <= Math.max(reachOf(one, now), reachOf(other, now));
 }
 
-/** The full tables that can be seated now. The longest wait chooses first, and takes the nearest ratings. */
+/** The groups that can start a match now. Whoever has waited longest chooses first, and takes the nearest ratings. */
 export function tablesAmong(seekers: readonly Seeker[], now: number): Seeker[][] {
   const free = new Set(seekers);
   const tables: Seeker[][] = [];
@@ -41,7 +41,7 @@ export function tablesAmong(seekers: readonly Seeker[], now: number): Seeker[][]
   return tables;
 }
 
-/** When waiting alone may next change something; null for an empty queue. */
+/** When the passing of time may next change the pairing. Null for an empty queue. */
 export function nextReviewAt(seekers: readonly Seeker[], now: number): number | null {
   if (seekers.length === 0) return null;
   const enough = [...new Set(seekers.map(({ seats }) => seats))].some(

@@ -59,7 +59,8 @@ export class ReadModelAudit {
       while (after < to) {
         const { events, end } = await this.log.page(after, Math.min(PAGE, to - after), projection.types);
         if (events.length > 0) await projection.apply(this.db, events);
-        // A log that has lost its last events never reaches its head.
+        // An empty page ends the loop, which would otherwise never reach the head of a log that has lost its last
+        // events.
         after = end > after ? end : to;
         onProgress(after / this.head);
       }
@@ -84,7 +85,10 @@ export class ReadModelAudit {
     if (problem !== null) this.#finding.breach(`${table} cannot be read: ${problem}`);
   }
 
-  /** Names are looked up as they are now, but the catalogue is read as it was in the snapshot. */
+  /**
+   * Whether a rebuild replaced the table during the audit: a name resolves to today's table, but pg_class shows the
+   * snapshot's.
+   */
   async #wasSwapped(home: string, table: string): Promise<boolean> {
     const { rows } = await sql`
       select from pg_class where oid = to_regclass(format('%I.%I', ${home}::text, ${table}::text))

@@ -1,7 +1,7 @@
 import { isTransient, messageOf, type Sql } from '@rollbook/event-store';
 import { sql } from 'kysely';
 
-/** Damage may make a statement fail. The audit's transaction outlives that, and the caller gets the message. */
+/** Runs work in a savepoint, so that a statement that fails on damaged data is reported and the audit goes on. */
 export async function attempt(db: Sql, work: () => Promise<void>, { keep = false } = {}): Promise<string | null> {
   await sql`savepoint attempt`.execute(db);
   let problem: string | null = null;

@@ -18,7 +18,7 @@ export class Allowances {
   unfinished = 0;
   readonly #byCaller = new LRUCache<string, Allowance>({ max: 50_000 });
 
-  /** Without `limited`, callers still take turns, but have no rate. */
+  /** Without `limited`, callers still share the node fairly, but have no rate limit. */
   constructor(
     readonly clock: Clock,
     readonly limited: boolean,
@@ -31,12 +31,14 @@ export class Allowances {
   }
 }
 
-/** What one caller may still ask of this node, and when. As a pace, it slows work that is past the rate. */
+/**
+ * One caller's budget of work on this node. It refills over time, and as a `Pace` it delays reads while it is used up.
+ */
 export class Allowance implements FollowerPace {
   readonly queue: CallerQueue;
   /** The points in its unfinished answers. */
   unfinished = 0;
-  /** A read of the log is dear for the thread and the database alike, so a caller has one at a time. */
+  /** A caller has one read of the log at a time, since each is costly for both the thread and the database. */
   readonly oneRead = pLimit(1);
   #points: number = WORK_RATE.points;
   #refilledAt: number;
@@ -63,7 +65,7 @@ export class Allowance implements FollowerPace {
     if (waitMs > 0) throw tooMany(WORK_RATE, waitMs, TOO_MUCH_WORK);
   }
 
-  /** Runs work outside any answer in the caller's turn, and charges for its time. */
+  /** Runs work that no field meters, such as validation, in the caller's queue, and charges for its time. */
   run<Result>(work: () => Result): Result | Promise<Result> {
     const timed = () => {
       const began = performance.now();
@@ -76,7 +78,7 @@ export class Allowance implements FollowerPace {
     return this.queue.mayRun(0) ? timed() : this.queue.defer([], NO_SLOTS, timed);
   }
 
-  /** The same for a small query. */
+  /** Runs a small database query, such as that for a token, in the caller's queue, and charges for it. */
   lookUp<Result>(query: () => Promise<Result>): Promise<Result> {
     const holding = () => {
       this.charge(POINTS.query);
@@ -88,9 +90,9 @@ export class Allowance implements FollowerPace {
   async read<Result>(reading: (count: CountReads) => Promise<Result>): Promise<Result> {
     for (;;) {
       await this.#untilWithinRate();
-      // The reads ahead may have used the rate up. Waiting here would keep out those of the caller's queries.
+      // The rate is checked again inside the lock. Waiting for it there would block the reads of the caller's queries.
       const done = await this.oneRead(async () => {
-        // What was read before is used first, or pages would pile up in memory.
+        // The caller's queued work runs first, or pages that were read would pile up in memory.
         if (!this.queue.mayRun(1)) await this.queue.defer([], NO_SLOTS, () => undefined);
         if (this.#waitMs() > 0) return null;
         this.charge(POINTS.query);

@@ -88,7 +88,9 @@ export class Documents {
   }
 }
 
-/** GraphQL would notice such a null anew at each field, and before the field's resolver, where nothing is metered. */
+/**
+ * Finds nullable variables in non-null places. GraphQL would raise an error for such a null at every field, unmetered.
+ */
 function findNeverNull(found: Map<OperationDefinitionNode, VariableDefinitionNode[]>): ValidationRule {
   return (context) => ({
     OperationDefinition(operation) {

@@ -1,16 +1,18 @@
 /**
- * How long the work that had to wait may run in one turn of the event loop, for all callers together. It is short
- * because the embedded database answers one query a turn.
+ * How long the queued work of all callers may run in one turn of the event loop. It is short because a move takes
+ * several turns.
  */
 const NODE_SLICE_MS = 2;
 /** How many points of a caller's work run at once in one turn. The rest waits. */
 const CALLER_SLICE_POINTS = 3000;
-/** A piece of work cannot be cut short. A caller that got this much of a turn rests as long, up to a limit. */
+/**
+ * A task cannot be interrupted. A caller that used this many points in one turn is paused for as long, up to a limit.
+ */
 const OVERRUN_POINTS = 15_000;
 const LONGEST_REST_MS = 100;
 /** A caller's work that waits for the database holds slots, so that it cannot fill the database's own queue. */
 export const SLOTS = 16;
-/** Work that waits this long, as for a read model that is behind, no longer keeps its caller's other work out. */
+/** Slots that are held this long, as by a query on a read model that is behind, stop counting against their caller. */
 const STALLED_MS = 250;
 
 /** How many slots a task needs. It is read when the task's turn comes, since a field is only found to need some as it runs. */
@@ -52,11 +54,11 @@ export class FairQueue {
     this.#turn++;
     this.#scheduled = false;
     const end = performance.now() + NODE_SLICE_MS;
-    // A set is also walked through what is added on the way.
+    // Iterating a Set also visits what is added meanwhile, so a caller with more work comes round again.
     for (const caller of this.#ready) {
       this.#ready.delete(caller);
       if (caller.runNext()) this.wake(caller);
-      // What waited for the task goes on now, within the slice.
+      // Lets the task's continuations run now, so that their time counts in this slice.
       await Promise.resolve();
       if (performance.now() > end) break;
     }
@@ -112,7 +114,7 @@ export class CallerQueue {
     this.#waiting.delete(stack);
   }
 
-  /** Returns the way to give the slots back. */
+  /** Takes slots, and returns a function that releases them. */
   hold(slots: number): () => void {
     const held = this.#held;
     held.slots += slots;
@@ -137,7 +139,7 @@ export class CallerQueue {
     return false;
   }
 
-  /** Others need several turns for one move, and get those meanwhile. */
+  /** Pauses this caller, so that others get the several turns of the event loop that one move takes. */
   #rest(): void {
     const ms = Math.min(this.#pointsInTurn / 1000, LONGEST_REST_MS);
     this.#resting = true;

@@ -16,11 +16,14 @@ export const LIMITS = {
   cost: 1_000_000,
   /** What the resolvers of one operation may take of the thread, for a game's views and bots above all. */
   computingMs: 5000,
-  /** The points in the unfinished answers of a caller, and of all callers. They stand for memory. */
+  /** The points in the unfinished answers of a caller, and of all callers. These bound the memory that answers hold. */
   unfinishedOfCaller: 2_000_000,
   unfinishedOnNode: 5_000_000,
   errorsInAnswer: 100,
-  /** An operation or a subscription counts once more for each so many bytes of its query and variables. */
+  /**
+   * In the limits on how many run at once, an operation counts once more for each so many bytes of its query and
+   * variables.
+   */
   bytesPerPlace: 2048,
   operationsOnSocket: 100,
   operationsOfCaller: 2000,
@@ -42,9 +45,9 @@ export const POINTS = {
   byte: 1 / 8,
   /** An event that is read from the log, and decoded or folded. */
   event: 15,
-  /** A field without arguments that waits. Those of one moment mostly share a query. */
+  /** An asynchronous field without arguments. These are mostly batched into one query. */
   wait: 15,
-  /** A field with arguments that waits, or a read of the log: each is a query of its own. */
+  /** An asynchronous field with arguments, or a read of the log: each is a query of its own. */
   query: 300,
   error: 200,
   operation: 100,

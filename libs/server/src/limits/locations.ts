@@ -1,6 +1,9 @@
 import { visit, type DocumentNode, type GraphQLError, type SourceLocation } from 'graphql';
 
-/** It is kept on its node. A WeakMap of all nodes would stop the thread for 200 ms each time that it grows. */
+/**
+ * Stored on the syntax node itself, since a WeakMap of all nodes would block the thread for 200 ms each time that it
+ * grows.
+ */
 class Position implements SourceLocation {
   constructor(
     readonly line: number,
@@ -9,8 +12,8 @@ class Position implements SourceLocation {
 }
 
 /**
- * GraphQL finds the line of each error by reading the query from its start, which a query of many lines and many errors
- * makes slow. So the nodes give up their source, and with it their tokens, and only their lines and columns are kept.
+ * Replaces each node's source by its line and column. GraphQL would find the line of each error by scanning the query
+ * from its start, which is slow for a long query with many errors.
  */
 export function detachSource(document: DocumentNode): void {
   visit(document, {

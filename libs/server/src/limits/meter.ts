@@ -14,13 +14,13 @@ export interface FieldTraits {
   readonly hasArguments: boolean;
   /** A command waits for its commit, and has a rate of its own. */
   readonly isCommand: boolean;
-  /** None until the field has been seen to wait. */
+  /** How many of its caller's slots a call holds while it waits. 0 until the field has once returned a promise. */
   slots: number;
 }
 
 /** A list that holds more fields than this is completed item by item, in turn with other work. */
 const FIELDS_AT_ONCE = 500;
-/** Of a field that has kept a game busy for so long, as a hint can, a caller has fewer in flight. */
+/** A field whose game code runs longer than this, such as a hint, takes more slots, so that fewer run at once. */
 const SLOW_GAME_MS = 5;
 /** An answer this small is not stopped for the memory that others hold. */
 const SMALL_FOR_CALLER = 2000;
@@ -28,13 +28,15 @@ const SMALL_FOR_NODE = 50_000;
 
 const ASK_FOR_LESS = 'Ask for smaller pages or fewer fields.';
 
-/** Counts what one execution really does, runs it in its caller's turn, and stops it past its budget. */
+/** Counts what one execution really does, queues it behind other callers' work, and stops it past its budget. */
 export class Meter implements Pace {
   #spent = 0;
   #computingMs = 0;
   #ended = false;
   readonly #tasks: TaskStack = [];
-  /** What fields give once the work has ended. An error for each would cost more than the work. */
+  /**
+   * Fields return this promise, which never settles, once the operation has stopped. An error for each would cost more.
+   */
   #never: Promise<never> | undefined;
 
   constructor(

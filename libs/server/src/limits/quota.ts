@@ -4,7 +4,7 @@ export class Quota {
 
   constructor(private readonly most: number) {}
 
-  /** The way to give them back, which may be called twice, or null when the key has no room for so many. */
+  /** Returns a function that releases them, and may be called twice. Null if the key would go over its quota. */
   take(key = '', count = 1): (() => void) | null {
     const held = this.#held.get(key) ?? 0;
     if (held + count > this.most) return null;

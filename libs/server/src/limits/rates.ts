@@ -28,7 +28,7 @@ const PASSWORD_ARGUMENTS = ['password', 'currentPassword'];
 function chargesFor(mutation: string, args: Args, request: ApiRequest): [Charge, ...Charge[]] {
   if (mutation === 'register') {
     const key = request.address;
-    // A slip in the form is refused before any look-up or hashing, so it tells nothing and counts for nothing.
+    // Invalid input is refused before any look-up or hashing, so it reveals nothing and is not counted.
     return [
       { rate: 'registrations', key, countsIf: (outcome) => outcome === null },
       { rate: 'refusedRegistrations', key, countsIf: (outcome) => !!outcome && outcome.code !== 'BAD_USER_INPUT' },
@@ -90,8 +90,8 @@ export class Rates {
       const charges = chargesFor(info.fieldName, args, request);
       const [{ rate, key }] = charges;
       const attempt = () => this.#attempt(charges, () => resolve(source, args, request, info));
-      // All but plain commands hash a password. A caller's go one at a time, so that those still open never look
-      // like wrong ones, and so that they leave the hashing threads to others.
+      // All but plain commands hash a password. A caller's run one at a time, so that attempts still in progress are
+      // not counted as wrong guesses, and so that other callers get the hashing threads too.
       return rate === 'commands' ? attempt() : this.#mutex.runExclusive([key], attempt);
     };
   }

@@ -14,7 +14,7 @@ export interface Origin {
   readonly isGone: () => boolean;
 }
 
-/** A request that the gateway has let in. */
+/** A request that has passed the gateway's checks. */
 export class AdmittedRequest extends ApiRequest {
   /** The points of its latest execution. */
   cost = 0;
@@ -24,7 +24,7 @@ export class AdmittedRequest extends ApiRequest {
     identity: Caller | Error | null,
     readonly allowance: Allowance,
     readonly operation: Operation | Invalid,
-    /** Gives up its place among the operations in flight. */
+    /** Releases its share of the limits on operations in flight. */
     readonly leave: () => void,
   ) {
     super(origin.id, identity, origin.findAddress);

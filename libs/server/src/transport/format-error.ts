@@ -16,7 +16,7 @@ export function formatResult(
   if (!errors) return { data };
   const requestId = request instanceof ApiRequest ? request.id : undefined;
   const told = errors.slice(0, LIMITS.errorsInAnswer).map((error) => formatError(error, logger, requestId));
-  // The mere key would tell that the operation has run, and Nest would answer 200.
+  // `data` is left out altogether: even as undefined it would mean that the operation ran, and Nest would answer 200.
   return data === undefined ? { errors: told } : { data, errors: told };
 }
 

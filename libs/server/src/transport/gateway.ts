@@ -17,12 +17,14 @@ import { AdmittedRequest, type Origin } from './execute';
 /** A client that reads nothing of its answer for this long has its connection closed. */
 const READ_WITHIN_MS = 60_000;
 
-/** Refusing takes time too, and a client that asks again at once would keep the node at it. */
+/** A refusal for a rate is delayed, or a client that retries at once would keep the node busy refusing. */
 const REFUSE_AFTER_MS = 250;
 
 const NO_OPERATION: Invalid = { errors: [new GraphQLError('The request has no query.')] };
 
-/** Lets requests in, alike over HTTP and the socket. All that it does for one is done in its caller's turn. */
+/**
+ * Authenticates, validates and limits requests, alike over HTTP and the socket. That work is charged to the caller too.
+ */
 @Injectable()
 export class Gateway implements RouteGuard {
   readonly #allowances: Allowances;
@@ -51,7 +53,7 @@ export class Gateway implements RouteGuard {
     this.#documents = new Documents(schema);
   }
 
-  /** Throws an ApiError past a limit. The request holds a place until its `leave` is called. */
+  /** Throws an ApiError past a limit. The request counts as in flight until its `leave` is called. */
   async admit(origin: Origin, payload?: Payload): Promise<AdmittedRequest> {
     try {
       return await this.#admit(origin, payload);
@@ -64,7 +66,7 @@ export class Gateway implements RouteGuard {
   async #admit(origin: Origin, payload: Payload | undefined): Promise<AdmittedRequest> {
     const { token } = origin;
     const presumed = token === null ? undefined : this.tokens.presume(token);
-    // A token that is not in the cache is looked up at its address's expense.
+    // Looking up a token that is not in the cache is charged to the address, since the account is not known yet.
     const first = this.#allowanceOf(presumed, origin);
     demandShallow(payload?.variables);
     const leave = this.#enter(first, payload);
@@ -103,7 +105,7 @@ export class Gateway implements RouteGuard {
     return request;
   }
 
-  /** Takes a place among its caller's subscriptions, and returns the way to give it back. */
+  /** Counts a subscription against its caller's limit, and returns a function that releases it. */
   subscribe({ allowance: { caller } }: AdmittedRequest, { payload }: Operation): () => void {
     const isAddress = caller.startsWith(ADDRESS);
     const leave = this.#subscriptions[isAddress ? 'address' : 'account'].take(caller, placesFor(payload));
@@ -114,7 +116,7 @@ export class Gateway implements RouteGuard {
     throw new ApiError('RATE_LIMITED', `An ${who} can have at most ${most} subscriptions.`);
   }
 
-  /** A token that does not hold gives an error, which only the fields that ask for the caller throw. */
+  /** An invalid token is returned as an error, which is thrown only by fields that ask for the caller. */
   async identify(token: string | null): Promise<Caller | Error | null> {
     if (token === null) return null;
     try {
@@ -152,10 +154,12 @@ export class Gateway implements RouteGuard {
   }
 }
 
-/** No account's id begins so. */
+/** The prefix of a caller that is an address. No account's id begins with it. */
 const ADDRESS = '@';
 
-/** Only a command is carried out for a caller who has gone, and a query without this word is none. */
+/**
+ * Drops a request whose caller has gone, unless it may be a mutation. The text is searched, as it is not parsed yet.
+ */
 function demandWanted({ isGone }: Origin, payload: Payload | undefined): void {
   if (isGone() && !payload?.query.includes('mutation')) throw gone();
 }
@@ -164,7 +168,7 @@ function placesFor({ query, variables }: Payload): number {
   return 1 + Math.floor((query.length + jsonSize(variables)) / LIMITS.bytesPerPlace);
 }
 
-/** A pipelined request's response hears nothing of its connection's end, so the connection is asked too. */
+/** Listens to the connection too, since a pipelined request's response gets no event when the connection closes. */
 function leaveWhenAnswered(request: AdmittedRequest, { socket }: IncomingMessage, response: ServerResponse): void {
   const leave = () => {
     socket.off('close', leave);

@@ -47,7 +47,7 @@ export function graphqlModule(logger: Logger, rates: Rates | null): DynamicModul
         introspection: true,
         // A query that arrives as a hash would pass the limits unread.
         persistedQueries: false,
-        // The gateway has done both, within the limits.
+        // The gateway has already validated and cached the document, within the limits.
         dangerouslyDisableValidation: true,
         documentStore: null,
         // The dashboard bundles GraphiQL; Nest's loads from a CDN.
@@ -76,7 +76,7 @@ function describeRoots(schema: GraphQLSchema): void {
 }
 
 const variablesSchema = z.record(z.string(), z.unknown());
-/** Apollo explains a request that is malformed, so here that is only a request with less to check. */
+/** Lenient, because Apollo reports a malformed request itself. This only extracts what the limits must check. */
 const operationSchema = z.object({
   query: z.string(),
   operationName: z.string().nullable().catch(null),

@@ -41,7 +41,10 @@ export async function setUpHttp(
 
 const pipelined = new WeakMap<Socket, number>();
 
-/** Node parses at one go all the requests that a connection has sent ahead. A response of those has no socket yet. */
+/**
+ * Whether a connection has pipelined too many requests, which Node parses all at once. Their responses have no socket
+ * yet.
+ */
 function isFlooding({ raw, request: { socket } }: FastifyReply): boolean {
   const ahead = raw.socket ? 0 : (pipelined.get(socket) ?? 0) + 1;
   pipelined.set(socket, ahead);

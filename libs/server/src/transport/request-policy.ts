@@ -5,7 +5,7 @@ import { LIMITS } from '../limits/limits';
 import { Quota } from '../limits/quota';
 import type { Settings } from '../settings';
 
-/** What both transports ask before they read a request: who is it from, may it come in, and is there room. */
+/** The checks that come before a request is read, on either transport: its address, its origin, and the node's load. */
 export class RequestPolicy {
   readonly #trusts: (address: string, hop: number) => boolean;
   readonly #operations = new Quota(LIMITS.operationsOnNode);
@@ -39,7 +39,7 @@ export class RequestPolicy {
     );
   }
 
-  /** Takes a place for one operation in flight, and returns the way to give it back. */
+  /** Counts one more operation in flight on the node, and returns a function that releases it. */
   enter(): () => void {
     const leave = this.#operations.take();
     if (!leave) throw new ApiError('UNAVAILABLE', 'The server is overloaded. Try again shortly.');

@@ -25,7 +25,8 @@ function place(view: View, seat: Seat): Action {
   const camp = bestOf(holdings, ({ territory }) => enemiesOf(view.board, territory).length);
   if (!camp || reserve === 0) return closingAction(view);
 
-  // An only rival who moves first could walk round one army to its mission, so then each post gets a second die.
+  // In a duel with missions, a rival who moves first could win by bypassing a single army. So each territory first gets
+  // a second unit, and with it a second die.
   const fearsRush = mission !== null && view.players.length === 2 && seat !== view.firstSeat;
   const post = fearsRush && holdings.find((holding) => holding !== camp && holding.units === 1);
   return { type: 'Reinforce', territory: (post || camp).territory, units: post ? 1 : reserve };

@@ -20,7 +20,7 @@ const WORTH = {
 /** The units lost, on average, to kill one defender with three dice, and to take and hold one territory. */
 const COST = { perUnit: 0.9, perTerritory: 0.7 };
 
-/** With several rivals, whoever spends its last units is the next to be eliminated. */
+/** Against several rivals, a smaller force attacks only for a card or a win: a player who spends all is eliminated next. */
 const GUARD = 10;
 
 /** Judges fronts for one seat in one position. */
@@ -57,7 +57,10 @@ export class Strategist {
     );
   }
 
-  /** Three dice beat two, so in a duel it pays to strike the rival's army first. A third player would profit by it. */
+  /**
+   * The attacker has the better odds, so in a duel it pays to attack the rival's army first. With more players it only
+   * helps a third.
+   */
   #worthOfDefenders({ to }: Front): number {
     const isRivalArmy = to.owner !== null && to.units > 2;
     return this.#inDuel && isRivalArmy && this.#view.rules === 'BALANCED' ? to.units : -to.units;

@@ -5,8 +5,8 @@ import { equip, loot, shop } from './errands';
 import { explore } from './exploring';
 
 /**
- * Clears each room, then empties its chests, trades, and walks on to the nearest room that it has not seen.
- * It has no memory, so each errand must leave the view in a state that no longer asks for it.
+ * Clears each room, then empties its chests, trades, and walks on to the nearest room that it has not seen. It has no
+ * memory, so each step must change the view in a way that keeps it from being chosen again.
  */
 export function bot(view: CrawlerView): CrawlerAction {
   return equip(view) ?? fight(view) ?? loot(view) ?? shop(view) ?? explore(view);

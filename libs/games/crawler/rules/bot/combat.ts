@@ -9,7 +9,7 @@ import type { StepMap } from '../world/step-map';
 import { damageRange } from '../world/weapons';
 import { mapTo } from './walking';
 
-/** It drinks with a spare point once this many rounds of the worst blows would kill it. */
+/** The bot spends a spare action point on a potion once this many rounds of the worst blows would kill it. */
 const ROUNDS_OF_MARGIN = 3;
 
 /** Hunts the nearest monster, and stops just out of its reach, so as to strike the first blow. */

@@ -17,7 +17,7 @@ export function sidesOnward({ room, chart }: CrawlerView): Direction[] {
   const explored = !chart.some(hasUnknownExit);
   if (explored && room.number === room.level) return ['NORTH'];
 
-  // Grows ring by ring from the goal, which is null for the unknown, until it touches this room.
+  // A breadth-first search from the goal back to this room. Null stands for any room that is not yet explored.
   const reached = new Set([explored ? room.level : null]);
   for (let ring = 0; ring < chart.length; ring++) {
     const onward = exits.filter(({ to }) => reached.has(to));

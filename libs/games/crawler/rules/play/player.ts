@@ -19,7 +19,7 @@ export function newPlayer(tables: Tables, playerClass: PlayerClass): Player {
     raises: 0,
     gold: 0,
     potions,
-    // A middling spread for all, so that nobody restarts for a better one.
+    // Everyone starts with an average weapon, so that nobody restarts for a better one.
     weapon: forgeWeapon(tables, weapon, 1, Math.floor(tables.weapons[weapon].maxSpread / 2)),
     pack: [],
   };
@@ -54,7 +54,7 @@ export function levelledUp(tables: Tables, player: Player, level: number): Playe
   return { ...player, level, xp, xpNeeded: xpToLeave(tables, level), hp: maxHp, maxHp, raises: player.raises + 1 };
 }
 
-/** New constitution brings its HP along, so the level-up's healing is whole whichever stat is chosen. */
+/** Raising constitution also adds its HP, so that a level-up heals fully whichever stat is chosen. */
 export function withStat(tables: Tables, player: Player, stat: Stat, value: number): Player {
   const stats = { ...player.stats, [STAT_FIELDS[stat]]: value };
   const maxHp = maxHpOf(tables, player.level, stats);

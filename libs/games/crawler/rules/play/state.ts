@@ -12,19 +12,19 @@ export type Situation = Readonly<Omit<CrawlerView, 'chart' | 'score' | 'ending'>
 export interface Level {
   /** Secret: they tell of rooms that have not been entered. */
   readonly links: readonly Link[];
-  /** By number less one, as they were left. Null for the room that the player is in, and those not yet found. */
+  /** Indexed by room number - 1, as the player left them. Null for the current room, and for those not yet found. */
   readonly rooms: readonly (Room | null)[];
   /** Kept ready, so that a view costs the same on every level. */
   readonly chart: ChartedRoom[];
 }
 
-/** Only a door touches `levels`, and then copies two short lists of references. */
+/** `levels` changes only when the player takes a door, so other actions cost the same on any level. */
 export interface CrawlerState extends Situation {
   readonly levels: readonly Level[];
   readonly retired: boolean;
 }
 
-/** An action that the rules allow, waiting for the dice and for what the player cannot see. */
+/** An action that has passed the rules' checks. Given the dice and the hidden state, it gives its events. */
 export type Deed = (dice: Dice, state: CrawlerState) => CrawlerEvent[];
 
 export type Verdict = Deed | Refusal;

@@ -48,7 +48,7 @@ export function weaponInChest(tables: Tables, { level, number }: Address, chest:
   return randomWeapon(tables, level, worldDice.for('chest', level, number, chest));
 }
 
-/** One try for each of the most that a room may hold, with the chance that gives the table's mean. */
+/** Draws how many things a room gets: `most` tries, each with the chance that gives the table's mean. */
 function drawCount({ most, oneIn, risePerLevel }: Odds, level: number, cells: number, dice: Dice): number {
   const mean = (cells / oneIn) * (1 + risePerLevel * (level - 1));
   return range(most).filter(() => dice.chance(mean / most)).length;

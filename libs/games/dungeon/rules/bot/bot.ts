@@ -17,7 +17,10 @@ const MAX_WOUNDS_TO_SEARCH = 1;
 const MIN_HP_TO_SEARCH = 8;
 const MIN_FIND_CHANCE = 0.4;
 
-/** Plays the first of its wishes that is legal and not fatal. It needs no dice and remembers nothing. */
+/**
+ * Plays the first action, in its order of preference, that is legal and not fatal. It needs no dice and remembers
+ * nothing.
+ */
 export function bot(view: View): Action {
   const { character, run } = view;
   const legal = legalActions(view);

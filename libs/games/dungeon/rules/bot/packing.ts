@@ -5,7 +5,7 @@ import { isEquipment, type Item } from '../items/item';
 import type { CarriedItem, CharacterView } from '../view/character-view';
 
 const STORED_FOOD_WORTH = 3;
-/** More than most gear, which can be put down for the length of a meal. */
+/** Food is worth more than most gear, since gear can be dropped to make space and picked up again after eating. */
 const MEAL_WORTH = 50;
 const CONSUMABLE_SHARE = 0.15;
 const MIN_HP_AFTER_PENALTY = 3;

@@ -30,7 +30,7 @@ export function evolveCharacter(life: Life, event: Event): Character {
       return { ...character, ...NO_ITEMS, wounds: character.attributes.constitution };
     case 'CharacterRetired':
     case 'CharacterExpelled':
-      // Likewise it could have none, although it did not die.
+      // Without its items a wounded character could have no HP, although it did not die, so its wounds are cleared.
       return { ...character, ...NO_ITEMS, wounds: 0 };
     default: {
       const changed = withItemsMoved(character, life, event);

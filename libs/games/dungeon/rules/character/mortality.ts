@@ -7,7 +7,7 @@ import type { DeathCause } from './death';
 import { die, type Peril } from './fate';
 import { survives } from './values';
 
-/** One part of an action, decided on the life as the parts before it have left it. */
+/** One part of an action. It gets the state as the parts before it have left it. */
 export type Part = (life: Life) => readonly Event[];
 
 /** Plays the parts of an action in order, and stops at the one that kills the character. */

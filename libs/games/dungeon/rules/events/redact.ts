@@ -1,7 +1,10 @@
 import type { Viewer } from 'rollbook/engine';
 import type { Event, SeenEvent } from './events';
 
-/** A spectator sees what the player sees. Every type is named, so that a new event must choose a side. */
+/**
+ * A spectator sees what the player sees. Every type is listed, so that a new event does not compile until it is
+ * handled.
+ */
 export function redact(event: Event, viewer: Viewer): SeenEvent {
   if (viewer === 'everything') return event;
   switch (event.type) {

@@ -8,7 +8,7 @@ export function generateLayout(tables: Tables, dice: Dice): Layout {
   return { rooms: drawRooms(tables, dice), passages: drawPassages(dice) };
 }
 
-/** The kind is drawn first and never again, so that avoiding twins does not skew the kinds' percentages. */
+/** A room's kind is never drawn again, so that avoiding duplicate rooms does not skew the kinds' percentages. */
 function drawRooms({ roomKinds, roomModifiers }: Tables, dice: Dice): Room[] {
   const rooms: Room[] = [];
   while (rooms.length < ROOM_COUNT) {

@@ -7,7 +7,7 @@ import { Lives } from './lives';
 import { characterTables, type CharacterRow } from './tables';
 import DataLoader from 'dataloader';
 
-/** Finds characters in the read model. Look-ups of the same moment share one query. */
+/** Finds characters in the read model. Look-ups in the same tick are batched into one query. */
 @Injectable()
 export class Characters {
   readonly #loader = new DataLoader((ids: readonly string[]) => this.#readAll(ids), { cache: false });

@@ -6,7 +6,7 @@ import { marketTables, type ListingRow } from './books/tables';
 import { listingModel, type ListingModel } from './listing.model';
 import DataLoader from 'dataloader';
 
-/** Finds listings by id. Look-ups of the same moment, such as those of all subscribers, share one query. */
+/** Finds listings by id. Look-ups in the same tick, such as those of all subscribers, are batched into one query. */
 @Injectable()
 export class Listings {
   readonly #loader = new DataLoader((ids: readonly string[]) => this.#readAll(ids), { cache: false });

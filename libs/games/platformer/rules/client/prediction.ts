@@ -5,7 +5,7 @@ import { play } from '../physics/play';
 import { viewSchema, type PlatformerView } from '../run/view';
 import type { Halt, Happening } from '../world/world';
 
-/** The server's last word, and the ticks that have been played on top of it. */
+/** The last view from the server, and the ticks that have been played locally since. */
 export interface Prediction {
   readonly confirmed: PlatformerView;
   readonly pending: readonly Input[];
@@ -47,8 +47,8 @@ export function extended(before: Prediction, inputs: readonly Input[]): [Predict
 }
 
 /**
- * Moves on to a later view. The ticks after it are kept if the ticks before it lead there. Otherwise they were
- * played in a world that never was, as when a second client plays the same run, and `foreseen` is false.
+ * Takes a later view from the server. If the prediction matched it, the ticks after it are kept. If not, as when a
+ * second client plays the same run, they are dropped and `foreseen` is false.
  */
 export function rebased(before: Prediction, view: PlatformerView): { prediction: Prediction; foreseen: boolean } {
   const [stored, rest] = splitInputs(before.pending, view.tick - before.confirmed.tick);

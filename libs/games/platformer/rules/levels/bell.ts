@@ -13,7 +13,7 @@ export function drawFrom({ low, mode, high, draws }: Bell, dice: Dice): number {
   const offCentre = Math.abs(2 * mean - 1);
   const below = mode - low + 0.5;
   const above = high - mode + 0.5;
-  // Each side is taken in proportion to its width. At even odds the peak would slide to the narrow side.
+  // Each side of the peak is chosen in proportion to its width. At even odds the peak would shift to the narrow side.
   const stretch = dice.chance(below / (below + above)) ? -below : above;
   return Math.min(Math.floor(mode + offCentre * stretch + 0.5), high);
 }

@@ -34,7 +34,8 @@ export function touchTraps(stage: Stage): void {
 export function tryDoors(stage: Stage): void {
   const { hero, level } = stage;
   if (hero.inDoorway) {
-    // By column alone, so that a jump on the spot does not send the hero back.
+    // The hero has left a doorway only once it is in another column, so that a jump on the spot does not enter the door
+    // again.
     hero.inDoorway = level.doors.some(({ column }) => column === cellAt(hero.x));
     return;
   }

@@ -24,7 +24,7 @@ export function batchOf({ tick }: World, inputs: readonly Input[]): Batch {
   return { type: 'PlayInputs', fromTick: tick, inputs: compacted(inputs) };
 }
 
-/** One tick of each key stands for all batches, since it needs the least real time. */
+/** Sample batches for `legalActions`: one tick of each key, which needs the least real time. */
 export function typicalBatches(world: World): Batch[] {
   return KEYS.map((key) => batchOf(world, [{ keys: [key], ticks: 1 }]));
 }

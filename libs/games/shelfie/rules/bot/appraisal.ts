@@ -14,7 +14,7 @@ import { chanceOf } from './prospects';
 const GROWTH_BY_SIZE = [0, 0.4, 1.4, 1.1, 1.8, 2];
 /** The chance of getting the right tile into a cell of the personal goal that is still empty. */
 const PERSONAL_EASE = 0.65;
-/** All get the same number of turns, so a turn that takes few tiles is partly lost. */
+/** A bonus for each tile taken, since all players get the same number of turns. */
 const WORTH_OF_A_TILE = 0.4;
 /** A token counts extra on the turn it can be won, or the bot would put it off and let a rival get there first. */
 const WORTH_OF_A_SURE_TOKEN = 1.5;

@@ -5,7 +5,7 @@ import { columnsWithRoom } from '../shelf/shelf';
 import type { ShelfieAction } from './actions';
 import type { ShelfieView } from './view';
 
-/** Every move. Of the orders that differ only by swapping tiles of one kind, one stands for all. */
+/** Every move. Orders of dropping that differ only by swapping tiles of one kind are listed once. */
 export function legalActions(view: ShelfieView, seat: Seat): ShelfieAction[] {
   const { shelf } = itemAt(view.players, seat);
   return handsOf(view, seat).flatMap((hand) => columnsWithRoom(shelf, hand.length).map((column) => take(hand, column)));

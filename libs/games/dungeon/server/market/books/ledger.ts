@@ -9,7 +9,7 @@ export async function keepLedger(db: Sql, events: readonly LifeEvent[]): Promise
     const change = coinChangeOf(event);
     if (!change) return [];
     const line = { position, character, at, ...change, ...purposeOf(event) };
-    // A gift is still a trade, but an enemy with empty pockets is no line.
+    // A trade at a price of 0 gets a line, but an enemy that drops no coins does not.
     return line.amount !== 0 || line.listing ? line : [];
   });
   if (lines.length > 0) await sql`insert into coin_ledger select * from ${rowsOf('coin_ledger', lines)}`.execute(db);

@@ -78,7 +78,9 @@ export const marketTables = (db: Sql) => db.withTables<MarketTables>();
 const SORTED_BY = ['position', 'price', 'att', 'def', 'per', 'hp'];
 const FILTERED_BY = ['class', 'rarity', 'type', 'trait'];
 
-/** With every filtered column behind the order's own, a walk past many listings that do not match reads no row. */
+/**
+ * The index for one sort order. It also holds every column that is filtered on, so a filter reads no row that fails it.
+ */
 function openListingsBy(column: string): string {
   const columns = [...new Set([column, ...SORTED_BY, ...FILTERED_BY])].join(', ');
   return `create index open_listings_by_${column} on listings (${columns}) where status = 'OPEN';`;
