@@ -14,7 +14,8 @@ import { describeEvent } from './rules/text/describe';
 import { HOW_TO_PLAY } from './rules/text/how-to-play';
 import { render } from './rules/text/render';
 import { legalActions } from './rules/view/legal-actions';
-import { viewOf, viewSchema, type View } from './rules/view/view';
+import { viewOf } from './rules/view/view';
+import { viewSchema, type View } from './rules/view/view-schema';
 
 export default defineGame({
   id: 'dungeon',

@@ -40,5 +40,5 @@ export { warningOf } from './text/warning';
 export { bonusesText, enemyName, epitaphOf, estateText, itemFacts, lossText } from './text/words';
 export type { BonusSource, CarriedItem, CharacterView, ItemView } from './view/character-view';
 export type { EnemyView, RunView } from './view/run-view';
-export { viewSchema, type View } from './view/view';
+export { viewSchema, type View } from './view/view-schema';
 export { isFatal, isFatalToBuy } from './view/warnings';

@@ -1,7 +1,6 @@
 export { BOARD_SIZE, isInPlay, sameCell, type Board, type Cell } from './board/board';
 export { checkSelection, MOST_TILES_A_TURN, selectableCells, tilesAt } from './board/selection';
-export { COMMON_GOAL_CARDS } from './goals/cards';
-export type { CommonGoal } from './goals/common-goals';
+export { COMMON_GOAL_CARDS, type CommonGoal } from './goals/cards';
 export { PERSONAL_POINTS } from './goals/personal-goals';
 export type { PlayerView, ShelfieView } from './play/view';
 export { scoreShelf } from './score-shelf';

@@ -1,5 +1,6 @@
 import { refuse, type Refusal } from 'rollbook/engine';
-import { COMMON_GOALS, meets, type CommonGoal } from './goals/common-goals';
+import { meets } from './goals/common-goals';
+import { COMMON_GOALS, type CommonGoal } from './goals/cards';
 import { PERSONAL_GOALS, personalScore } from './goals/personal-goals';
 import { arrangementOfText } from './shelf/arrangement';
 import { groupScore } from './shelf/groups';

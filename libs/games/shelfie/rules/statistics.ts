@@ -1,5 +1,5 @@
 import { itemAt, meanOf, sum, type SimulatedMatch } from 'rollbook/engine';
-import { COMMON_GOALS, type CommonGoal } from './goals/common-goals';
+import { COMMON_GOALS, type CommonGoal } from './goals/cards';
 import { personalMatches } from './goals/personal-goals';
 import type { ShelfieEvent } from './play/events';
 import { finalScores, type ScoreBreakdown } from './play/scoring';

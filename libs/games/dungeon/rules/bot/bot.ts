@@ -6,7 +6,7 @@ import { FINAL_ROOM } from '../run/room';
 import type { CharacterView } from '../view/character-view';
 import { legalActions } from '../view/legal-actions';
 import type { RunView } from '../view/run-view';
-import type { View } from '../view/view';
+import type { View } from '../view/view-schema';
 import { isFatal } from '../view/warnings';
 import { brace, fight } from './fighting';
 import { eat, equipBest, loot } from './packing';

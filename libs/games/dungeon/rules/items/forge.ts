@@ -1,6 +1,6 @@
 import { range, type Dice } from 'rollbook/engine';
 import { ITEM_LORE, RARITY_LORE, TRAIT_LORE } from '../content/item-lore';
-import type { ItemTypeRow, RarityRow, TraitRow } from '../content/tables';
+import type { ItemTypeRow, RarityRow, TraitRow } from '../content/table-types';
 import { addBonuses, bonuses } from './bonuses';
 import type { Item } from './item';
 

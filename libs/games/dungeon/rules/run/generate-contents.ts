@@ -1,5 +1,5 @@
 import { range, sum, type Dice } from 'rollbook/engine';
-import type { EnemyRow, Tables } from '../content/tables';
+import type { EnemyRow, Tables } from '../content/table-types';
 import { levelOf } from '../items/bonuses';
 import { forgeItem } from '../items/forge';
 import type { Item } from '../items/item';

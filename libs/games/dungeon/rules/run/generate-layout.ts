@@ -1,5 +1,5 @@
 import type { Dice } from 'rollbook/engine';
-import type { Tables } from '../content/tables';
+import type { Tables } from '../content/table-types';
 import { FINAL_ROOM, joins, ROOM_COUNT, type Layout, type Passage, type Room } from './room';
 
 const HIDDEN_PASSAGE_DRAWS = 16;

@@ -6,7 +6,7 @@ import type { Item } from '../items/item';
 import { hitChance } from '../run/odds';
 import type { CharacterView } from '../view/character-view';
 import type { EnemyView, RunView } from '../view/run-view';
-import type { View } from '../view/view';
+import type { View } from '../view/view-schema';
 import { mapLines } from './render-map';
 import { bonusesText, enemyName, epitaphOf, itemFacts } from './words';
 

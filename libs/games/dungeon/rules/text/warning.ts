@@ -1,5 +1,5 @@
 import type { Action } from '../actions';
-import type { View } from '../view/view';
+import type { View } from '../view/view-schema';
 import { isFatal } from '../view/warnings';
 import { actionText } from './render';
 import { estateText } from './words';

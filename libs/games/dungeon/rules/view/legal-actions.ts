@@ -1,10 +1,11 @@
 import type { Action } from '../actions';
-import { tablesOf, type Limits } from '../content/tables';
+import type { Limits } from '../content/table-types';
+import { tablesOf } from '../content/tables';
 import { isEquipment } from '../items/item';
 import { FINAL_ROOM } from '../run/room';
 import type { CharacterView } from './character-view';
 import type { RoomView } from './run-view';
-import type { View } from './view';
+import type { View } from './view-schema';
 
 export function legalActions(view: Omit<View, 'fatalActions'>): Action[] {
   const { status, character, run, marketOpen } = view;

@@ -17,7 +17,7 @@ import { SEARCH_COST } from '../run/odds';
 import { currentRoom } from '../run/run';
 import type { Life } from '../state';
 import type { CharacterView } from './character-view';
-import type { View } from './view';
+import type { View } from './view-schema';
 
 /** For a client, before it sends an action. */
 export function isFatal({ fatalActions }: View, action: Action): boolean {

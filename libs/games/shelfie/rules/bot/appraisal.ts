@@ -1,5 +1,6 @@
 import { itemAt, sum, type Seat } from 'rollbook/engine';
-import { meets, type CommonGoal } from '../goals/common-goals';
+import { meets } from '../goals/common-goals';
+import type { CommonGoal } from '../goals/cards';
 import { PERSONAL_POINTS, personalArrangement, personalMatches } from '../goals/personal-goals';
 import { FIRST_TO_FILL_POINTS } from '../play/scoring';
 import { holdsToken } from '../play/state';

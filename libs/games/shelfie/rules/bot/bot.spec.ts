@@ -1,7 +1,6 @@
 import { botStrategy, publicDice, randomStrategy, simulate } from 'rollbook/engine';
 import { given } from 'rollbook/testing';
-import { COMMON_GOAL_CARDS } from '../goals/cards';
-import { COMMON_GOALS } from '../goals/common-goals';
+import { COMMON_GOAL_CARDS, COMMON_GOALS } from '../goals/cards';
 import { arrangementOfText } from '../shelf/arrangement';
 import shelfie from '../../game';
 import { arrangement, board, shelf, table } from '../table.fixture';

@@ -1,5 +1,5 @@
 import { itemAt, sum } from 'rollbook/engine';
-import type { CommonGoal } from '../goals/common-goals';
+import type { CommonGoal } from '../goals/cards';
 import { CORNERS, CROSSES, DIAGONALS, SQUARES, STAIRCASES } from '../goals/figures';
 import { groupsOf, heightsOf, kindsIn, type Arrangement } from '../shelf/arrangement';
 import { COLUMNS, overlap, ROWS, sizeOf, unionOf, withNeighbours, type CellSet } from '../shelf/cell-set';

@@ -1,4 +1,19 @@
-import type { CommonGoal } from './common-goals';
+export const COMMON_GOALS = [
+  'SIX_PAIRS',
+  'FOUR_QUADS',
+  'CORNERS',
+  'TWO_SQUARES',
+  'THREE_COLUMNS_MAX3',
+  'FOUR_ROWS_MAX3',
+  'TWO_COLUMNS_DISTINCT',
+  'TWO_ROWS_DISTINCT',
+  'EIGHT_SAME',
+  'DIAGONAL',
+  'CROSS',
+  'STAIRCASE',
+] as const;
+
+export type CommonGoal = (typeof COMMON_GOALS)[number];
 
 export interface CommonGoalCard {
   readonly name: string;

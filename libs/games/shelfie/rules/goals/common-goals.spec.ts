@@ -1,7 +1,7 @@
 import { arrangementOfText } from '../shelf/arrangement';
 import { arrangement } from '../table.fixture';
-import { COMMON_GOAL_CARDS } from './cards';
-import { COMMON_GOALS, meets } from './common-goals';
+import { COMMON_GOAL_CARDS, COMMON_GOALS } from './cards';
+import { meets } from './common-goals';
 
 /** Shelves stand side by side, above the verdict on each. */
 const expectVerdicts = (goal) => (drawing) => {

@@ -1,25 +1,8 @@
 import { z } from 'zod';
 import { groupsOf, heightsOf, isFilled, isOfOneKind, kindsIn, type Arrangement } from '../shelf/arrangement';
 import { COLUMNS, overlap, ROWS, sizeOf, type CellSet } from '../shelf/cell-set';
-import { COMMON_GOAL_CARDS } from './cards';
+import { COMMON_GOAL_CARDS, COMMON_GOALS, type CommonGoal } from './cards';
 import { CORNERS, CROSSES, DIAGONALS, SQUARES, STAIRCASES } from './figures';
-
-export const COMMON_GOALS = [
-  'SIX_PAIRS',
-  'FOUR_QUADS',
-  'CORNERS',
-  'TWO_SQUARES',
-  'THREE_COLUMNS_MAX3',
-  'FOUR_ROWS_MAX3',
-  'TWO_COLUMNS_DISTINCT',
-  'TWO_ROWS_DISTINCT',
-  'EIGHT_SAME',
-  'DIAGONAL',
-  'CROSS',
-  'STAIRCASE',
-] as const;
-
-export type CommonGoal = (typeof COMMON_GOALS)[number];
 
 export const commonGoalSchema = z.enum(COMMON_GOALS).meta({
   title: 'CommonGoal',

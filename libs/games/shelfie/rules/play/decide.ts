@@ -2,7 +2,8 @@ import { accept, itemAt, type Decision, type Dice, type Moment, type MatchConfig
 import { drawTiles } from '../board/bag';
 import { anyTilesTouch, occupiedCells } from '../board/board';
 import { checkSelection, tilesAt } from '../board/selection';
-import { COMMON_GOALS, meets } from '../goals/common-goals';
+import { meets } from '../goals/common-goals';
+import { COMMON_GOALS } from '../goals/cards';
 import { PERSONAL_GOALS } from '../goals/personal-goals';
 import { arrangementOf } from '../shelf/arrangement';
 import { checkColumn, isFull } from '../shelf/shelf';

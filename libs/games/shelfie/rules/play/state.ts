@@ -2,7 +2,8 @@ import { range, type Seat, type MatchConfig } from 'rollbook/engine';
 import { z } from 'zod';
 import type { Bag } from '../board/bag';
 import { EMPTY_BOARD, type Board } from '../board/board';
-import { tokensFor, type CommonGoal } from '../goals/common-goals';
+import { tokensFor } from '../goals/common-goals';
+import type { CommonGoal } from '../goals/cards';
 import { EMPTY_SHELF, type Shelf } from '../shelf/shelf';
 import { ALL_TILES } from '../tiles';
 

@@ -1,6 +1,5 @@
 import { counted, itemAt, listed, range, type SeatNames } from 'rollbook/engine';
-import { COMMON_GOAL_CARDS } from '../goals/cards';
-import type { CommonGoal } from '../goals/common-goals';
+import { COMMON_GOAL_CARDS, type CommonGoal } from '../goals/cards';
 import type { ShelfieSeenEvent } from '../play/events';
 import { FIRST_TO_FILL_POINTS, type ScoreBreakdown } from '../play/scoring';
 import type { Ending } from '../play/state';

@@ -1,5 +1,5 @@
 import { LocalMatch, playOut } from 'rollbook/engine';
-import { COMMON_GOALS } from '../goals/common-goals';
+import { COMMON_GOALS } from '../goals/cards';
 import shelfie from '../../game';
 import { at, NEARLY_FULL, resigned, shelf, table, take } from '../table.fixture';
 

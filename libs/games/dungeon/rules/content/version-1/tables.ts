@@ -1,5 +1,5 @@
 import { bonuses } from '../../items/bonuses';
-import type { ItemTypeRow, Tables } from '../tables';
+import type { ItemTypeRow, Tables } from '../table-types';
 import { ROOM_KIND_ROWS } from './rooms';
 
 const METRE_RULE: ItemTypeRow = { type: 'METRE_RULE', class: 'WEAPON', bonuses: bonuses(1, 1, 0, 0), damage: 4 };
