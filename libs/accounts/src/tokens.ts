@@ -62,7 +62,7 @@ export class Tokens {
   }
 
   /** The token's caller from the cache alone. Its precondition makes a commit fail if the account has changed since. */
-  presume(token: string): Caller | undefined {
+  cachedCaller(token: string): Caller | undefined {
     const row = this.#rows.get(token);
     const cached = row && this.accounts.cached(row.account);
     if (!row || !cached) return undefined;

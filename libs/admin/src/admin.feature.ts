@@ -5,7 +5,7 @@ import { ChatModule } from '@rollbook/chat';
 import { EventStore } from '@rollbook/event-store';
 import { LobbiesModule } from '@rollbook/lobbies';
 import { MatchesModule } from '@rollbook/matches';
-import { Timetable } from '@rollbook/timers';
+import { TimerAdmin } from '@rollbook/timers';
 import { AdminResolver } from './admin.resolver';
 import { auditProjection } from './audit-trail/audit.projection';
 import { AuditResolver, AuditEntryResolver } from './audit-trail/audit.resolver';
@@ -16,7 +16,7 @@ import { DiceResolver } from './dice/dice.resolver';
 import { TallyDiceHandler } from './dice/tally-dice';
 import { CloseLobbyHandler } from './lobbies/close-lobby';
 import { LobbiesResolver } from './lobbies/lobbies.resolver';
-import { Censor } from './log/censor';
+import { LogRedactor } from './log/log-redactor';
 import { logIndexProjection } from './log/log-index.projection';
 import { LogResolver, StoredEventResolver } from './log/log.resolver';
 import { ReadCommitHandler } from './log/read-commit';
@@ -57,7 +57,7 @@ import { TimersResolver } from './timers/timers.resolver';
     Audit,
     AuditEntryResolver,
     AuditResolver,
-    Censor,
+    LogRedactor,
     CloseLobbyHandler,
     CloseReportHandler,
     CountMatchesHandler,
@@ -92,7 +92,7 @@ import { TimersResolver } from './timers/timers.resolver';
     TimersResolver,
     TodaysTriesResolver,
     VerifyMatchHandler,
-    { provide: Timetable, useFactory: (store: EventStore) => new Timetable(store), inject: [EventStore] },
+    { provide: TimerAdmin, useFactory: (store: EventStore) => new TimerAdmin(store), inject: [EventStore] },
   ],
   exports: [Audit],
 })

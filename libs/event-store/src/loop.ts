@@ -24,7 +24,7 @@ export class Loop {
   }
 
   wake(): void {
-    this.#wakeup.ring();
+    this.#wakeup.notify();
   }
 
   async stop(): Promise<void> {

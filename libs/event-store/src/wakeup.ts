@@ -1,23 +1,23 @@
 /** Lets one loop sleep until there is work. A notification while the loop is busy is kept for its next wait. */
 export class Wakeup {
-  #rung = false;
+  #notified = false;
   #wake: (() => void) | undefined;
 
-  ring(): void {
-    this.#rung = true;
+  notify(): void {
+    this.#notified = true;
     this.#wake?.();
   }
 
   /** Resolves at the next notification. It is much cheaper than `wait`. */
-  async rung(): Promise<void> {
-    if (!this.#rung) await new Promise<void>((resolve) => (this.#wake = resolve));
+  async notified(): Promise<void> {
+    if (!this.#notified) await new Promise<void>((resolve) => (this.#wake = resolve));
     this.#wake = undefined;
-    this.#rung = false;
+    this.#notified = false;
   }
 
   /** Resolves at the next notification, at an abort, or after `ms`. */
   async wait(signal: AbortSignal, ms?: number): Promise<void> {
-    if (!this.#rung && !signal.aborted) {
+    if (!this.#notified && !signal.aborted) {
       await new Promise<void>((resolve) => {
         const wake = () => {
           clearTimeout(timer);
@@ -30,6 +30,6 @@ export class Wakeup {
         this.#wake = wake;
       });
     }
-    this.#rung = false;
+    this.#notified = false;
   }
 }

@@ -1,7 +1,7 @@
 import { z, type BotLevel, type Decision, type Game, type GameQuery, type Tagged } from 'rollbook/engine';
 import { atOnce, BadResult, call, fitting } from './call';
 import { seal } from './plain-json';
-import { timekeeperOf } from './timekeeper';
+import { timeLimiterOf } from './time-limiter';
 
 const refusalSchema = z.object({ accepted: z.literal(false), reason: z.string(), message: z.string() });
 
@@ -29,7 +29,7 @@ export function guarded(game: Game): Game {
   };
 
   function part<Args extends unknown[], Result>(name: string, work: (...args: Args) => Result) {
-    return (...args: Args) => timekeeper.run(name, () => call(game.id, name, () => atOnce(work(...args))));
+    return (...args: Args) => limiter.run(name, () => call(game.id, name, () => atOnce(work(...args))));
   }
 
   function onState<Args extends unknown[], Result>(name: string, work: (state: unknown, ...args: Args) => Result) {
@@ -109,7 +109,7 @@ export function guarded(game: Game): Game {
     render: part('render', (view, nameOf) => game.render(view, nameOf)),
     describe: part('describe', (event, nameOf) => game.describe(event, nameOf)),
   };
-  const timekeeper = timekeeperOf(whole);
+  const limiter = timeLimiterOf(whole);
   originals.set(whole, game);
   return whole;
 }

@@ -1,6 +1,6 @@
 import type { Game } from 'rollbook/engine';
 import { runAlone, runShared, SLICE_MS } from './time-limit';
-import { timekeeperOf } from './timekeeper';
+import { timeLimiterOf } from './time-limiter';
 
 interface Job {
   readonly game: Game;
@@ -56,8 +56,8 @@ function runSlice(): void {
   const until = performance.now() + SLICE_MS;
   const finished = runShared(() => {
     for (const job of waiting) {
-      const restMs = timekeeperOf(job.game).restLeft();
-      settlers.push(restMs > 0 ? () => setTimeout(enqueue, restMs, job) : job.attempt());
+      const cooldownMs = timeLimiterOf(job.game).cooldownLeft();
+      settlers.push(cooldownMs > 0 ? () => setTimeout(enqueue, cooldownMs, job) : job.attempt());
       if (performance.now() > until) break;
     }
   });

@@ -4,7 +4,7 @@ import type { Entry, Game, Match, MatchEvent, CommandContext, Seed, Step, Viewer
 import { dequal } from 'dequal/lite';
 import { call } from './call';
 import { unguarded } from './guarded';
-import { timekeeperOf } from './timekeeper';
+import { timeLimiterOf } from './time-limiter';
 
 /** What one viewer gets of a step. */
 export interface SeenStep {
@@ -72,7 +72,7 @@ function putIntoWords(game: Game, { match, entries }: Step): void {
 function surplusesIn(game: Game, { match, entries }: Step): GameFault[] {
   const original = unguarded(game);
   function surplus(part: 'view' | 'redact', schema: string, make: (by: Game) => unknown): GameFault[] {
-    const whole = timekeeperOf(game).run(part, () => call(game.id, part, () => make(original)));
+    const whole = timeLimiterOf(game).run(part, () => call(game.id, part, () => make(original)));
     const path = pathBeyond(whole, make(game))?.join('.');
     return path === undefined ? [] : [new GameFault(game.id, part, `gave ${path}, which is not in ${schema}`)];
   }

@@ -34,7 +34,7 @@ export class ActInLobbyHandler implements ICommandHandler<ActInLobby> {
   async execute({ sender, lobbyId, action, password }: ActInLobby): Promise<Versions> {
     // Hashing is slow, so the password is checked before the lobby is locked.
     const admitted = action.type !== 'Join' || (await this.#mayJoin(lobbyId, action.by, password));
-    return this.lobbies.attend(sender, lobbyId, action, async (lobby, unit) => {
+    return this.lobbies.execute(sender, lobbyId, action, async (lobby, unit) => {
       if (!admitted && !isSeated(lobby.existing, action.by)) {
         throw new ApiError('FORBIDDEN', 'That is not the password of this lobby.', 'WRONG_PASSWORD');
       }

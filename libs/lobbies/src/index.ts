@@ -7,4 +7,4 @@ export { isSeated, lobbyKind, peopleIn, showsPlayersTo, type Lobby, type LobbySt
 export { settingsOf } from './lobby-form';
 export { LobbyConnection, LobbyModel, LobbyStatusEnum } from './lobby.model';
 export { demandNoRecentNoShows } from './no-shows';
-export { TendLobby } from './tend-lobby';
+export { AdvanceLobby } from './advance-lobby';

@@ -10,7 +10,7 @@ import { Lobbies } from './lobbies';
 import { lobbiesProjection } from './lobbies.projection';
 import { LobbyActionsResolver } from './lobby-actions.resolver';
 import { AccountLobbiesResolver, LobbyResolver, MatchLobbyResolver } from './lobby.resolver';
-import { lobbyTimers, TendLobbyHandler } from './tend-lobby';
+import { lobbyTimers, AdvanceLobbyHandler } from './advance-lobby';
 
 @Module({
   imports: [AccountsModule, MatchesModule],
@@ -24,7 +24,7 @@ import { lobbyTimers, TendLobbyHandler } from './tend-lobby';
     LobbyActionsResolver,
     LobbyResolver,
     MatchLobbyResolver,
-    TendLobbyHandler,
+    AdvanceLobbyHandler,
   ],
   exports: [Admission, Lobbies],
 })

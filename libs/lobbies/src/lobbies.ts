@@ -26,7 +26,7 @@ export class Lobbies extends Streams<Lobby, LobbyEvent> {
   }
 
   /** Runs a command on a lobby. The lobby's automatic steps before and after it are in the same commit. */
-  async attend(
+  async execute(
     sender: Sender,
     id: string,
     payload: unknown,

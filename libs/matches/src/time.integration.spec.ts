@@ -22,7 +22,7 @@ describeEach(ALL_WAYS, 'time', (way) => {
 
   it('runs out for a turn, not before its deadline, by a job and with no client connected', async () => {
     const { id, deadline } = await startMatch(players, { turnSeconds: 1, onAbandon: 'ABORT' });
-    await until(() => node.scheduler.rung.byJob > 0);
+    await until(() => node.scheduler.fired.byJob > 0);
 
     const { at, data } = await untilEvent(players[0], id, 'TurnTimedOut');
     expect(data).toMatchObject({ turn: 1, seats: [0, 1], missed: [0, 1] });

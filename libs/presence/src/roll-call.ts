@@ -63,7 +63,7 @@ export class CallRollHandler implements ICommandHandler<CallRoll> {
   ) {}
 
   async execute({ lobbyId, dueAt }: CallRoll): Promise<void> {
-    await this.lobbies.attend(THE_SERVER, lobbyId, null, async (lobby, unit) => {
+    await this.lobbies.execute(THE_SERVER, lobbyId, null, async (lobby, unit) => {
       const calls = await unit.open(this.rollCalls, lobbyId);
       if (unit.now < dueAt || calls.state?.dueAt === dueAt) return;
       const deadlines = await this.#deadlines(lobby.existing, unit.now);

@@ -71,7 +71,7 @@ export class Watch implements OnModuleDestroy {
     const byAccount = new Map(presences.map((presence) => [presence.accountId, presence]));
     for (const { watcher, accounts } of asked) {
       watcher.latest = accounts.flatMap((account) => byAccount.get(account) ?? []);
-      watcher.wakeup.ring();
+      watcher.wakeup.notify();
     }
   }
 }

@@ -32,7 +32,7 @@ describeWith(["PostgreSQL's programs"], 'PostgreSQL', () => {
       await playOn(players, id, ({ version }) => version > 25);
 
       expect((await players[0].ask('{ matches { nodes { id } } }')).nodes).toEqual([{ id }]);
-      await until(() => node.scheduler.rung.byJob > 0);
+      await until(() => node.scheduler.fired.byJob > 0);
       const limits = sql`select current_setting('statement_timeout') as statement,
         current_setting('idle_in_transaction_session_timeout') as idle`;
       expect((await limits.execute(node.store.sql)).rows).toEqual([{ statement: '10s', idle: '10s' }]);

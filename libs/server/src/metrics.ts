@@ -59,8 +59,8 @@ export class Metrics {
       registers: [this.#registry],
       collect() {
         this.reset();
-        this.inc({ route: 'job' }, parts.scheduler?.rung.byJob ?? 0);
-        this.inc({ route: 'sweep' }, parts.scheduler?.rung.bySweep ?? 0);
+        this.inc({ route: 'job' }, parts.scheduler?.fired.byJob ?? 0);
+        this.inc({ route: 'sweep' }, parts.scheduler?.fired.bySweep ?? 0);
       },
     });
   }

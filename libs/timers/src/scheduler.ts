@@ -24,12 +24,12 @@ const SWEEP_PAGE = 10_000;
 const CONCURRENCY = 64;
 const MAX_RETRY_MS = 5 * 60_000;
 
-type Route = keyof Scheduler['rung'];
+type Route = keyof Scheduler['fired'];
 
 /** Sends each timer's command when it falls due. */
 export class Scheduler {
   /** How many timers each route has run. */
-  readonly rung = { byJob: 0, bySweep: 0 };
+  readonly fired = { byJob: 0, bySweep: 0 };
   readonly #armed = new LRUCache<string, true>({ max: 2 * SWEEP_PAGE });
   readonly #running = new Map<string, Promise<void>>();
   readonly #limit = pLimit(CONCURRENCY);
@@ -100,7 +100,7 @@ export class Scheduler {
     const key = keyOf(timer);
     const rule = this.plan.rules.find(({ kind }) => kind === timer.kind);
     if (!rule || this.#stopping || this.#running.has(key)) return;
-    this.rung[route]++;
+    this.fired[route]++;
     const running = this.#send(rule, timer).finally(() => this.#running.delete(key));
     this.#running.set(key, running);
     await running;

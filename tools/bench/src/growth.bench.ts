@@ -1,7 +1,7 @@
 import { range } from 'rollbook/engine';
 import type { Server } from '@rollbook/server';
 import { catchUp, multiplyHistory, playSample } from './history';
-import { registerPlayers, withTables, type Table } from './load/tables';
+import { registerPlayers, withTables, type DrivenMatch } from './load/tables';
 import { median, report, scaled, timeEach } from './measure';
 import { withServerProcess } from './process';
 import { environmentFor, withPostgres, withServer } from './stage';
@@ -12,10 +12,11 @@ const ROUNDS = 9;
 const MOVES_IN_A_ROUND = scaled(60);
 const SAMPLE_ACCOUNTS = scaled(50);
 
-const play = (tables: readonly Table[], moves: number) => Promise.all(tables.map(({ move }) => timeEach(moves, move)));
+const play = (tables: readonly DrivenMatch[], moves: number) =>
+  Promise.all(tables.map(({ move }) => timeEach(moves, move)));
 
 /** The two play rounds in turn, so that a machine that drifts does so for both. */
-async function compareCosts(what: string, small: readonly Table[], large: readonly Table[]): Promise<void> {
+async function compareCosts(what: string, small: readonly DrivenMatch[], large: readonly DrivenMatch[]): Promise<void> {
   const ratios: number[] = [];
   for (const tables of [small, large]) await play(tables, WARM_UP_MOVES);
   while (ratios.length < ROUNDS) {
@@ -27,7 +28,7 @@ async function compareCosts(what: string, small: readonly Table[], large: readon
 
 type Fill = (server: Server) => Promise<unknown>;
 
-function withFilledStore(fill: Fill, work: (tables: Table[]) => Promise<void>): Promise<void> {
+function withFilledStore(fill: Fill, work: (tables: DrivenMatch[]) => Promise<void>): Promise<void> {
   return withPostgres(async (database) => {
     await withServer(database, fill);
     await withServer(database, catchUp);

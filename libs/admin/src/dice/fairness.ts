@@ -11,14 +11,14 @@ export function chanceOfFair(counts: readonly number[]): number | null {
 }
 
 /** Above this the tail is below 1e-30 for up to 99 degrees of freedom. Below it no term of the series overflows. */
-const HOPELESS = 400;
+const MAX_CHI_SQUARE = 400;
 const TERMS = 600;
 
 /**
  * 1 - P(degrees / 2, chiSquare / 2), where P is the regularised lower incomplete gamma function, summed as a series.
  */
 export function chiSquareTail(chiSquare: number, degrees: number): number {
-  if (chiSquare > HOPELESS) return 0;
+  if (chiSquare > MAX_CHI_SQUARE) return 0;
   const [shape, x] = [degrees / 2, chiSquare / 2];
   let term = (x ** shape * Math.exp(-x)) / gammaOfHalves(degrees + 2);
   let below = 0;

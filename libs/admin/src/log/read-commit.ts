@@ -1,7 +1,7 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { EventStore } from '@rollbook/event-store';
 import { sql } from 'kysely';
-import { Censor } from './censor';
+import { LogRedactor } from './log-redactor';
 import { MAX_EVENTS, type StoredEventModel } from './models';
 
 /** The events that were stored together with the one at a position. */
@@ -15,7 +15,7 @@ export class ReadCommit extends Query<StoredEventModel[]> {
 export class ReadCommitHandler implements IQueryHandler<ReadCommit> {
   constructor(
     private readonly store: EventStore,
-    private readonly censor: Censor,
+    private readonly redactor: LogRedactor,
   ) {}
 
   async execute({ position }: ReadCommit): Promise<StoredEventModel[]> {
@@ -23,6 +23,8 @@ export class ReadCommitHandler implements IQueryHandler<ReadCommit> {
     if (!event) return [];
     const first = Math.max(event.commitFirst, position - MAX_EVENTS / 2);
     const last = Math.min(event.commitLast, first + MAX_EVENTS - 1);
-    return this.censor.pass(await this.store.log.select(sql`position between ${first} and ${last} order by position`));
+    return this.redactor.pass(
+      await this.store.log.select(sql`position between ${first} and ${last} order by position`),
+    );
   }
 }

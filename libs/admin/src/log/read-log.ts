@@ -3,7 +3,7 @@ import { namesNothing, within } from '@rollbook/api';
 import { EventStore, type StoredEvent } from '@rollbook/event-store';
 import { dayOf } from '@rollbook/matches';
 import { sql, type RawBuilder } from 'kysely';
-import { Censor } from './censor';
+import { LogRedactor } from './log-redactor';
 import { BLOCK_SIZE, logIndexProjection, senderKey, typeKey } from './log-index.projection';
 import { DEFAULT_EVENTS, MAX_EVENTS, type LogSearchArgs, type StoredEventModel } from './models';
 
@@ -19,13 +19,13 @@ const allOf = (conditions: readonly RawBuilder<unknown>[]) => sql.join([sql`true
 export class ReadLogHandler implements IQueryHandler<ReadLog> {
   constructor(
     private readonly store: EventStore,
-    private readonly censor: Censor,
+    private readonly redactor: LogRedactor,
   ) {}
 
   async execute({ search }: ReadLog): Promise<StoredEventModel[]> {
     const limit = within(search.first ?? DEFAULT_EVENTS, 'first', 0, MAX_EVENTS);
     if (namesNothing(search.stream, search.type, search.account)) return [];
-    const events = await this.censor.pass(await this.#select(search, limit));
+    const events = await this.redactor.pass(await this.#select(search, limit));
     // Filtered again after redaction, which may change an event's type: the filter must not reveal the real one.
     return events.filter(({ type }) => type === (search.type ?? type));
   }

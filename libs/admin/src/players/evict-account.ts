@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { Command, CommandBus, CommandHandler, QueryBus, type ICommandHandler } from '@nestjs/cqrs';
 import { Accounts, isBarred } from '@rollbook/accounts';
 import { EventStore, streamKind, Streams, THE_SERVER } from '@rollbook/event-store';
-import { FindLobbies, TendLobby } from '@rollbook/lobbies';
+import { FindLobbies, AdvanceLobby } from '@rollbook/lobbies';
 import { LeaveQueues } from '@rollbook/ratings';
 import type { TimerRule } from '@rollbook/timers';
 import { z } from 'zod';
@@ -52,7 +52,7 @@ export class EvictAccountHandler implements ICommandHandler<EvictAccount> {
 
   async #unseat(account: string, after: string | null = null): Promise<void> {
     const { nodes, pageInfo } = await this.queries.execute(new FindLobbies({ account, statuses: ['OPEN'] }, { after }));
-    for (const { id } of nodes) await this.commands.execute(new TendLobby(id));
+    for (const { id } of nodes) await this.commands.execute(new AdvanceLobby(id));
     if (pageInfo.hasNextPage) await this.#unseat(account, pageInfo.endCursor);
   }
 }

@@ -1,6 +1,6 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { readPage, type Maybe, type Page, type PageArgs } from '@rollbook/api';
-import { Timetable, type ListedTimer, type TimerState } from '@rollbook/timers';
+import { TimerAdmin, type ListedTimer, type TimerState } from '@rollbook/timers';
 import { z } from 'zod';
 
 export class FindTimers extends Query<Page<ListedTimer>> {
@@ -19,9 +19,9 @@ const SOONEST_FIRST = {
 
 @QueryHandler(FindTimers)
 export class FindTimersHandler implements IQueryHandler<FindTimers> {
-  constructor(private readonly timetable: Timetable) {}
+  constructor(private readonly timerAdmin: TimerAdmin) {}
 
   execute({ state, page }: FindTimers): Promise<Page<ListedTimer>> {
-    return readPage(page, SOONEST_FIRST, (limit, after) => this.timetable.list(state ?? null, limit, after));
+    return readPage(page, SOONEST_FIRST, (limit, after) => this.timerAdmin.list(state ?? null, limit, after));
   }
 }

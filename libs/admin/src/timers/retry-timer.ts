@@ -1,6 +1,6 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { found, refused, type Maybe, type Player } from '@rollbook/api';
-import { Timetable } from '@rollbook/timers';
+import { TimerAdmin } from '@rollbook/timers';
 import { Audit } from '../audit';
 
 export class RetryTimer extends Command<void> {
@@ -17,13 +17,13 @@ export class RetryTimer extends Command<void> {
 export class RetryTimerHandler implements ICommandHandler<RetryTimer> {
   constructor(
     private readonly audit: Audit,
-    private readonly timetable: Timetable,
+    private readonly timerAdmin: TimerAdmin,
   ) {}
 
   async execute({ admin, timer, reason }: RetryTimer): Promise<void> {
-    const { kind, subject, state } = found(await this.timetable.find(timer), 'timer');
+    const { kind, subject, state } = found(await this.timerAdmin.find(timer), 'timer');
     if (state !== 'FAILED') throw refused('NOT_FAILED', 'That timer has not failed. A worker runs it when it is due.');
     await this.audit.perform(admin, { action: 'RetryTimer', subject: `timer-${kind}-${subject}`, reason });
-    await this.timetable.retry(timer);
+    await this.timerAdmin.retry(timer);
   }
 }

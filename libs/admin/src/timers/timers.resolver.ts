@@ -11,7 +11,7 @@ import {
   PageArgs,
   type Maybe,
 } from '@rollbook/api';
-import { TIMER_STATES, Timetable, type TimerState } from '@rollbook/timers';
+import { TIMER_STATES, TimerAdmin, type TimerState } from '@rollbook/timers';
 import { Admin, ReasonArgs } from '../models';
 import { FindTimers } from './find-timers';
 import { RetryTimer } from './retry-timer';
@@ -67,7 +67,7 @@ export class TimersResolver {
   constructor(
     private readonly commands: CommandBus,
     private readonly queries: QueryBus,
-    private readonly timetable: Timetable,
+    private readonly timerAdmin: TimerAdmin,
   ) {}
 
   @ResolveField(() => TimerConnection, { description: 'Soonest first.' })
@@ -79,7 +79,7 @@ export class TimersResolver {
   @ResolveField(() => TimerCounts, { description: 'How many timers are in each state.' })
   @Access('admin')
   async timerCounts(): Promise<TimerCounts> {
-    const { DUE, OVERDUE, FAILED } = await this.timetable.counts();
+    const { DUE, OVERDUE, FAILED } = await this.timerAdmin.counts();
     return { due: DUE, overdue: OVERDUE, failed: FAILED };
   }
 

@@ -26,12 +26,12 @@ export async function* follow(log: Log, tail: Tail, { stream, after, signal }: F
   const stopListening = tail.on(stream, (events) => {
     if (live.buffer.length + events.length <= MAX_BUFFERED) live.buffer.push(...events);
     else Object.assign(live, { buffer: [], behind: true });
-    wakeup.ring();
+    wakeup.notify();
   });
   // Also called on abort, since a generator that is no longer read never reaches its finally block.
   function stop() {
     stopListening();
-    wakeup.ring();
+    wakeup.notify();
   }
   signal.addEventListener('abort', stop);
 
@@ -45,7 +45,7 @@ export async function* follow(log: Log, tail: Tail, { stream, after, signal }: F
         const waiting = signal.pace?.deliver(events.length);
         if (waiting) await waiting;
         yield events;
-      } else if (!live.behind && live.buffer.length === 0) await wakeup.rung();
+      } else if (!live.behind && live.buffer.length === 0) await wakeup.notified();
     }
   } finally {
     signal.removeEventListener('abort', stop);

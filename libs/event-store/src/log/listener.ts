@@ -15,7 +15,7 @@ export function listen(pool: Pool, channel: string, logger: Logger, onPayload: (
       const connection = await pool.connect();
       const lost = new Wakeup();
       try {
-        connection.on('error', () => lost.ring()).on('end', () => lost.ring());
+        connection.on('error', () => lost.notify()).on('end', () => lost.notify());
         connection.on('notification', (heard) => {
           if (heard.channel === channel) onPayload(heard.payload ?? '');
         });

@@ -48,7 +48,7 @@ export class Runner {
   /** Takes the next step without a pause, because a query is waiting for it. */
   hurry(): void {
     this.#steppedAt = 0;
-    this.#reader.ring();
+    this.#reader.notify();
     this.#loop.wake();
   }
 

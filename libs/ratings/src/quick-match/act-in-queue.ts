@@ -43,7 +43,7 @@ export class ActInQueueHandler implements ICommandHandler<ActInQueue> {
       action.type === 'Join'
         ? await this.#joining(game, account, action.seats)
         : (queue: OpenQueue) => (action.type === 'Leave' ? leave(queue, account) : this.#acceptBots(queue, account));
-    const versions = await this.matchmaker.attend(sender, game.id, action, async (queue) => {
+    const versions = await this.matchmaker.execute(sender, game.id, action, async (queue) => {
       // The answer is the ticket as this command left it, even if it changed nothing.
       await queue.ticket(account);
       await decide(queue);

@@ -23,7 +23,7 @@ export class LeaveQueuesHandler implements ICommandHandler<LeaveQueues> {
   async execute({ account }: LeaveQueues): Promise<void> {
     for (const { id } of this.games.all) {
       if ((await this.tickets.load(ticketIdOf(id, account)))?.state.status !== 'WAITING') continue;
-      await this.matchmaker.attend(THE_SERVER, id, null, (queue) => queue.cancel(account));
+      await this.matchmaker.execute(THE_SERVER, id, null, (queue) => queue.cancel(account));
     }
   }
 }

@@ -28,7 +28,7 @@ export class Matchmaker {
    * Runs a command on a game's queue. If it changes anything, or a review is due, players are paired in the same
    * commit.
    */
-  attend(
+  execute(
     sender: Sender,
     game: string,
     payload: unknown,

@@ -16,7 +16,7 @@ export class ReviewQueueHandler implements ICommandHandler<ReviewQueue> {
   constructor(private readonly matchmaker: Matchmaker) {}
 
   async execute({ game }: ReviewQueue): Promise<void> {
-    await this.matchmaker.attend(THE_SERVER, game, null);
+    await this.matchmaker.execute(THE_SERVER, game, null);
   }
 }
 

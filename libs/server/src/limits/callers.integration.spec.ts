@@ -10,7 +10,7 @@ const COSTLY = `{ __schema { types { ${'a'.repeat(100_000)}: name } } }`;
 const FOLLOW = `subscription ($id: ID!) { matchUpdated(id: $id, after: 0) { events { version } } }`;
 
 const repeated = (count, part) => Array.from({ length: count }, (_, index) => part(index));
-const padded = (query, places) => `${query} #${'x'.repeat((places - 1) * LIMITS.bytesPerPlace)}`;
+const padded = (query, places) => `${query} #${'x'.repeat((places - 1) * LIMITS.bytesPerWeight)}`;
 
 /** It stands still, so that no allowance comes back before a test says so. */
 const clock = { time: Date.now(), now: () => clock.time };

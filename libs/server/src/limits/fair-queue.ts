@@ -9,7 +9,7 @@ const CALLER_SLICE_POINTS = 3000;
  * A task cannot be interrupted. A caller that used this many points in one turn is paused for as long, up to a limit.
  */
 const OVERRUN_POINTS = 15_000;
-const LONGEST_REST_MS = 100;
+const LONGEST_PAUSE_MS = 100;
 /** A caller's work that waits for the database holds slots, so that it cannot fill the database's own queue. */
 export const SLOTS = 16;
 /** Slots that are held this long, as by a query on a read model that is behind, stop counting against their caller. */
@@ -73,14 +73,14 @@ export class CallerQueue {
   #pointsInTurn = 0;
   #held = { slots: 0 };
   #stall: NodeJS.Timeout | undefined;
-  #resting = false;
+  #paused = false;
 
   constructor(private readonly node: FairQueue) {}
 
   /** Whether work that needs so many slots may run without waiting. */
   mayRun(slots: number): boolean {
     this.use(0);
-    if (this.#resting || this.#pointsInTurn >= CALLER_SLICE_POINTS) return false;
+    if (this.#paused || this.#pointsInTurn >= CALLER_SLICE_POINTS) return false;
     return slots === 0 || (this.#waiting.size === 0 && this.#held.slots < SLOTS);
   }
 
@@ -88,7 +88,7 @@ export class CallerQueue {
     const turn = this.node.currentTurn();
     this.#pointsInTurn = (turn === this.#turn ? this.#pointsInTurn : 0) + points;
     this.#turn = turn;
-    if (this.#pointsInTurn >= OVERRUN_POINTS && !this.#resting) this.#rest();
+    if (this.#pointsInTurn >= OVERRUN_POINTS && !this.#paused) this.#pause();
   }
 
   defer<Result>(stack: TaskStack, need: Need, work: () => Result | Promise<Result>): Promise<Result> {
@@ -126,7 +126,7 @@ export class CallerQueue {
 
   /** False when no task can run. */
   runNext(): boolean {
-    if (this.#resting) return false;
+    if (this.#paused) return false;
     for (const stack of this.#waiting) {
       if (this.#held.slots >= SLOTS && stack.at(-1)?.need.slots !== 0) continue;
       const task = stack.pop();
@@ -140,12 +140,12 @@ export class CallerQueue {
   }
 
   /** Pauses this caller, so that others get the several turns of the event loop that one move takes. */
-  #rest(): void {
-    const ms = Math.min(this.#pointsInTurn / 1000, LONGEST_REST_MS);
-    this.#resting = true;
+  #pause(): void {
+    const ms = Math.min(this.#pointsInTurn / 1000, LONGEST_PAUSE_MS);
+    this.#paused = true;
     this.#pointsInTurn = 0;
     setTimeout(() => {
-      this.#resting = false;
+      this.#paused = false;
       this.#resume();
     }, ms);
   }

@@ -24,7 +24,7 @@ export const LIMITS = {
    * In the limits on how many run at once, an operation counts once more for each so many bytes of its query and
    * variables.
    */
-  bytesPerPlace: 2048,
+  bytesPerWeight: 2048,
   operationsOnSocket: 100,
   operationsOfCaller: 2000,
   subscriptionsOfAccount: 1000,

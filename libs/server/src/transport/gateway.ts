@@ -65,9 +65,9 @@ export class Gateway implements RouteGuard {
 
   async #admit(origin: Origin, payload: Payload | undefined): Promise<AdmittedRequest> {
     const { token } = origin;
-    const presumed = token === null ? undefined : this.tokens.presume(token);
+    const cached = token === null ? undefined : this.tokens.cachedCaller(token);
     // Looking up a token that is not in the cache is charged to the address, since the account is not known yet.
-    const first = this.#allowanceOf(presumed, origin);
+    const first = this.#allowanceOf(cached, origin);
     demandShallow(payload?.variables);
     const leave = this.#enter(first, payload);
     try {
@@ -76,14 +76,14 @@ export class Gateway implements RouteGuard {
           demandWanted(origin, payload);
           return this.identify(token);
         });
-      let identity = presumed ?? (token === null ? null : await identify());
-      const allowance = presumed ? first : this.#allowanceOf(identity, origin);
+      let identity = cached ?? (token === null ? null : await identify());
+      const allowance = cached ? first : this.#allowanceOf(identity, origin);
       allowance.demandPoints();
       allowance.charge(POINTS.operation);
       const operation = payload ? await allowance.run(() => this.#read(origin, payload)) : NO_OPERATION;
       // An operation that confirms its caller as it commits needs no query before it.
-      if (presumed && 'document' in operation && operation.confirmsCaller) this.activity.emit('seen', presumed.id);
-      else if (presumed) identity = await identify();
+      if (cached && 'document' in operation && operation.confirmsCaller) this.activity.emit('seen', cached.id);
+      else if (cached) identity = await identify();
       return new AdmittedRequest(origin, identity, allowance, operation, leave);
     } catch (error) {
       leave();
@@ -108,7 +108,7 @@ export class Gateway implements RouteGuard {
   /** Counts a subscription against its caller's limit, and returns a function that releases it. */
   subscribe({ allowance: { caller } }: AdmittedRequest, { payload }: Operation): () => void {
     const isAddress = caller.startsWith(ADDRESS);
-    const leave = this.#subscriptions[isAddress ? 'address' : 'account'].take(caller, placesFor(payload));
+    const leave = this.#subscriptions[isAddress ? 'address' : 'account'].take(caller, weightOf(payload));
     if (leave) return leave;
     const [who, most] = isAddress
       ? ['address', LIMITS.subscriptionsOfAddress]
@@ -136,7 +136,7 @@ export class Gateway implements RouteGuard {
 
   #enter({ caller }: Allowance, payload: Payload | undefined): () => void {
     const leaveNode = this.policy.enter();
-    const leaveCaller = this.#operations.take(caller, payload ? placesFor(payload) : 1);
+    const leaveCaller = this.#operations.take(caller, payload ? weightOf(payload) : 1);
     if (!leaveCaller) {
       leaveNode();
       throw new ApiError('RATE_LIMITED', `A caller can run at most ${LIMITS.operationsOfCaller} operations at once.`);
@@ -164,8 +164,8 @@ function demandWanted({ isGone }: Origin, payload: Payload | undefined): void {
   if (isGone() && !payload?.query.includes('mutation')) throw gone();
 }
 
-function placesFor({ query, variables }: Payload): number {
-  return 1 + Math.floor((query.length + jsonSize(variables)) / LIMITS.bytesPerPlace);
+function weightOf({ query, variables }: Payload): number {
+  return 1 + Math.floor((query.length + jsonSize(variables)) / LIMITS.bytesPerWeight);
 }
 
 /** Listens to the connection too, since a pipelined request's response gets no event when the connection closes. */

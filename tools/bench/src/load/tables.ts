@@ -59,16 +59,16 @@ export interface TablePlan {
 }
 
 /** A match in which both seats are subscribed, and which plays one move at a time. */
-export class Table {
+export class DrivenMatch {
   readonly #skirmish = new Skirmish();
   readonly #versions: number[];
   #shown: Shown;
   #onUpdate: (() => void) | undefined;
 
-  static async open(players: readonly Player[], id: string, plan: TablePlan = {}): Promise<Table> {
+  static async open(players: readonly Player[], id: string, plan: TablePlan = {}): Promise<DrivenMatch> {
     const query = 'query ($id: ID!) { match(id: $id) { version view } }';
     const { match } = await itemAt(players, 0).wire.ask<{ match: Shown }>(query, { id });
-    return new Table(players, id, match, plan);
+    return new DrivenMatch(players, id, match, plan);
   }
 
   constructor(
@@ -109,13 +109,13 @@ export async function withTables<Result>(
   urls: readonly string[],
   count: number,
   plan: TablePlan,
-  work: (tables: Table[]) => Promise<Result>,
+  work: (tables: DrivenMatch[]) => Promise<Result>,
 ): Promise<Result> {
   const players = await registerPlayers(urls, 2 * count);
   try {
     const tables = await inParallel(count, 8, async (index) => {
       const [host, guest] = [itemAt(players, 2 * index), itemAt(players, 2 * index + 1)];
-      return Table.open([host, guest], await startConquest(host, guest), plan);
+      return DrivenMatch.open([host, guest], await startConquest(host, guest), plan);
     });
     return await work(tables);
   } finally {

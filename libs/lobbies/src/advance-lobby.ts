@@ -6,18 +6,18 @@ import { Lobbies } from './lobbies';
 import { lobbyEventSchema, lobbyKind, type LobbyEvent } from './lobby';
 
 /** Lets a lobby do what is due: reopen after its match, unseat the banned, start after the countdown, or close when idle. */
-export class TendLobby extends Command<void> {
+export class AdvanceLobby extends Command<void> {
   constructor(readonly lobbyId: string) {
     super();
   }
 }
 
-@CommandHandler(TendLobby)
-export class TendLobbyHandler implements ICommandHandler<TendLobby> {
+@CommandHandler(AdvanceLobby)
+export class AdvanceLobbyHandler implements ICommandHandler<AdvanceLobby> {
   constructor(private readonly lobbies: Lobbies) {}
 
-  async execute({ lobbyId }: TendLobby): Promise<void> {
-    await this.lobbies.attend(THE_SERVER, lobbyId, null, () => undefined);
+  async execute({ lobbyId }: AdvanceLobby): Promise<void> {
+    await this.lobbies.execute(THE_SERVER, lobbyId, null, () => undefined);
   }
 }
 
@@ -32,7 +32,7 @@ function lobbyTimer(kind: string, dueAt: (event: LobbyEvent, at: number) => numb
       const due = event.type === 'LobbyMatchBegan' || event.type === 'LobbyClosed' ? null : dueAt(event, stored.at);
       return due === undefined ? undefined : { subject, dueAt: due };
     },
-    command: ({ subject }) => new TendLobby(subject),
+    command: ({ subject }) => new AdvanceLobby(subject),
   };
 }
 

@@ -9,7 +9,7 @@ type Secrecy = 'OPEN' | 'LIVE' | 'SEALED';
 
 /** An admin may be a player too, so the log tells no more of a live match than watching it would. */
 @Injectable()
-export class Censor {
+export class LogRedactor {
   constructor(
     private readonly store: EventStore,
     private readonly games: Games,

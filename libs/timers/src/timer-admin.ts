@@ -18,7 +18,7 @@ type Key = Pick<Timer, 'kind' | 'subject'>;
 const OVERDUE_AFTER_MS = 5000;
 
 /** The timers as an operator sees them. */
-export class Timetable {
+export class TimerAdmin {
   constructor(private readonly store: EventStore) {}
 
   async counts(): Promise<Record<TimerState, number>> {

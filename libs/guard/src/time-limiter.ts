@@ -5,18 +5,18 @@ import { runFor, timeLeft } from './time-limit';
 const PROBATION_MS = 30_000;
 const SHORT_LIMIT_MS = 150;
 /** After a slow call a game cools down for this many times as long, so it gets at most a quarter of the node's time. */
-const REST_FOR_EACH_MS = 3;
+const COOLDOWN_FOR_EACH_MS = 3;
 const SLOW_MS = 100;
 
 /** Applies the time limit to the parts of one game, and makes the game cool down when they keep the node busy. */
-export class Timekeeper {
+export class TimeLimiter {
   readonly #probations = new Map<string, { until: number; refusedUntil: number }>();
-  #restUntil = 0;
+  #cooldownUntil = 0;
 
   constructor(private readonly game: string) {}
 
-  restLeft(): number {
-    return this.#restUntil === 0 ? 0 : Math.max(0, this.#restUntil - performance.now());
+  cooldownLeft(): number {
+    return this.#cooldownUntil === 0 ? 0 : Math.max(0, this.#cooldownUntil - performance.now());
   }
 
   run<Result>(part: string, work: () => Result): Result {
@@ -33,9 +33,9 @@ export class Timekeeper {
     const result = runFor(limit, work);
     const ended = performance.now();
     if (!result && !probation) this.#probations.set(part, { until: ended + PROBATION_MS, refusedUntil: 0 });
-    else if (ended - began > SLOW_MS) this.#restUntil = ended + REST_FOR_EACH_MS * (ended - began);
+    else if (ended - began > SLOW_MS) this.#cooldownUntil = ended + COOLDOWN_FOR_EACH_MS * (ended - began);
     if (result) return result.value;
-    if (probation) probation.refusedUntil = this.#restUntil;
+    if (probation) probation.refusedUntil = this.#cooldownUntil;
     throw this.#overran(part);
   }
 
@@ -44,10 +44,10 @@ export class Timekeeper {
   }
 }
 
-const timekeepers = new WeakMap<Game, Timekeeper>();
+const limiters = new WeakMap<Game, TimeLimiter>();
 
-export function timekeeperOf(game: Game): Timekeeper {
-  let timekeeper = timekeepers.get(game);
-  if (!timekeeper) timekeepers.set(game, (timekeeper = new Timekeeper(game.id)));
-  return timekeeper;
+export function timeLimiterOf(game: Game): TimeLimiter {
+  let limiter = limiters.get(game);
+  if (!limiter) limiters.set(game, (limiter = new TimeLimiter(game.id)));
+  return limiter;
 }
