@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describeWith, playOn, postgres, queryOnce, quickestWay, readMatch, register, ROOT } from '@rollbook/harness';
-import { FLAWED_GAME, runRollbook, scratchFolder, spawnNode, until } from '@rollbook/harness';
+import { FLAWED_GAME, loadedFrom, logIn, runRollbook, scratchFolder, startNode } from '@rollbook/harness';
 
 const PONTOON = readFileSync(join(ROOT, 'examples/bare/pontoon.ts'), 'utf8');
 
@@ -108,22 +108,24 @@ describe('simulate', () => {
 });
 
 describeWith(postgres.needs, 'an edited game', () => {
-  it('never reads a snapshot that its older source wrote, even when only an imported file has changed', async () => {
-    const cwd = folderWith({
-      'walk.js': walk('walk', IMPORTS, 1e6, 'export default'),
+  it('keeps the old code for an old match and its snapshots, even when only an imported file has changed', async () => {
+    const folder = folderWith({
+      'game.js': walk('walk', IMPORTS, 1e6, 'export default'),
       'stride.mjs': 'export const STRIDE = 1;',
     });
-    const env = await postgres.create();
-    const first = await spawnNode(env, ['--game', 'walk.js'], { cwd });
+    const first = await startNode(await postgres.create(), { games: [await loadedFrom(folder)] });
     const player = await register(first);
     const { id } = await player.ask('mutation { startSolo(game: "walk") { id } }');
     await playOn([player], id, ({ version }) => version > 500);
-    await until(async () => (await queryOnce(env.DATABASE_URL, 'select from snapshots')).length > 0);
-    await first.kill('SIGTERM');
+    await first.stop();
+    const snapshots = () => queryOnce(first.env.DATABASE_URL, 'select from snapshots');
+    expect(await snapshots()).toHaveLength(1);
 
-    writeFileSync(join(cwd, 'stride.mjs'), 'export const STRIDE = 2;');
-    const second = await spawnNode(env, ['--game', 'walk.js'], { cwd });
-    expect(await readMatch(player.at(second), id, 'view')).toEqual({ view: { steps: 1000 } });
-    await second.kill('SIGTERM');
+    writeFileSync(join(folder, 'stride.mjs'), 'export const STRIDE = 2;');
+    const second = await startNode(first.env, { games: [await loadedFrom(folder)] });
+    expect(await snapshots()).toHaveLength(1);
+    expect(await readMatch(player.at(second), id, 'view')).toEqual({ view: { steps: 500 } });
+    const upgrade = `mutation { upgradeMatch(matchId: "${id}", reason: "Longer legs") { view } }`;
+    expect(await (await logIn(second)).ask(upgrade)).toEqual({ view: { steps: 1000 } });
   });
 });

@@ -1,9 +1,9 @@
-import { hash } from 'node:crypto';
 import { FolderError, fromCompiled, fromSource, gamesIn, type Bundle, type GameFiles } from '@rollbook/folders';
+import type { ServedGame } from '@rollbook/server';
 import { listed, type Game } from 'rollbook/engine';
 import { Failure, UNUSABLE } from './failure';
 import type { GameFlags } from './flags';
-import { build, defaultGames } from './installation';
+import { defaultGames } from './installation';
 
 export interface FoundGame {
   readonly game: Game;
@@ -36,19 +36,29 @@ export async function loadGames(flags: GameFlags): Promise<Game[]> {
   return (await findGames(flags)).map(({ game }) => game);
 }
 
+/** For records: each game after the builds of its earlier releases. */
+export async function loadGamesOfRecords(flags: GameFlags): Promise<Game[]> {
+  const builds = (await findGames(flags)).map(async ({ game, files }) => [
+    ...(await files.released()).flatMap((rules) => gamesIn(rules, `${files.folder.name}/builds`)),
+    game,
+  ]);
+  return (await Promise.all(builds)).flat();
+}
+
 /** With all that a server needs of their folders. */
-export async function hostGames(flags: GameFlags) {
+export async function hostGames(flags: GameFlags): Promise<ServedGame[]> {
   const found = await findGames(flags);
   const { loadGameServer } = await import('@rollbook/server');
-  const games = await Promise.all(
-    found.map(async ({ game, files }) => ({
+  return Promise.all(
+    found.map(async ({ game, rules, files }) => ({
       game,
+      rules,
+      released: await files.released(),
       description: files.folder.description,
       browserFiles: await files.browser(game),
       server: await loadGameServer(files),
     })),
   );
-  return { games, code: hash('sha256', JSON.stringify([build.hash, ...found.map(({ rules }) => rules.code)])) };
 }
 
 async function gamesOf(files: GameFiles): Promise<FoundGame[]> {

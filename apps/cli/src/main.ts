@@ -91,6 +91,7 @@ program
   .command('restore')
   .description('load a backup into a new database or data folder, whole or not at all')
   .argument('<file>', 'the backup, or - for stdin')
+  .option('--trust-code', 'also take the builds in it that neither Rollbook nor --game has; a server will run them')
   .addOption(gameOption())
   .addHelpText('after', WHICH_STORE_TO_WRITE)
   .action(async (...args: Parameters<typeof restore>) => (await import('./operate/restore')).restore(...args));

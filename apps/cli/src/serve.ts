@@ -11,14 +11,14 @@ const STOP_WITHIN_MS = 15_000;
 
 export async function serve({ role, demo, ...flags }: GameFlags & { role?: Role; demo?: boolean }): Promise<void> {
   if (demo && role === 'worker') throw new Failure('--demo needs the API, which a worker does not serve.');
-  const loaded = await hostGames(flags);
+  const games = await hostGames(flags);
   // Heard from the first moment, so that a signal during the start does not leave the data folder half open.
   const signalled = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
-  const { server, settings } = await start(role, loaded).catch((error: unknown) => {
+  const { server, settings } = await start(role, games).catch((error: unknown) => {
     throw error instanceof CannotStart ? new Failure(error.message) : error;
   });
   const bots = demo
-    ? new (await import('./demo/demo')).Demo(server.url, loaded.games, settings.botDelayMs, server.store.logger)
+    ? new (await import('./demo/demo')).Demo(server.url, games, settings.botDelayMs, server.store.logger)
     : null;
   if (bots) print('  demo       bots are playing; their accounts and matches stay in this store');
 
@@ -32,7 +32,7 @@ export async function serve({ role, demo, ...flags }: GameFlags & { role?: Role;
   await server.stop();
 }
 
-async function start(role: Role | undefined, { games, code }: Pick<ServerPlan, 'games' | 'code'>) {
+async function start(role: Role | undefined, games: ServerPlan['games']) {
   const environment = await readEnvironment();
   const settings = readSettings(environment);
   const logger = createLogger(settings.logLevel);
@@ -43,7 +43,7 @@ async function start(role: Role | undefined, { games, code }: Pick<ServerPlan, '
     pages,
     logger,
     games,
-    code,
+    code: build.hash,
     onDatabaseFailed(line) {
       tell(line);
       process.exit(1);
@@ -52,6 +52,7 @@ async function start(role: Role | undefined, { games, code }: Pick<ServerPlan, '
       print(`The admin's credentials, shown only this once:\n  email      ${email}\n  password   ${password}\n`),
   });
 
+  server.changes.forEach(print);
   const url = settings.publicUrl ?? server.url;
   logger.info({ url: server.url, role: role ?? 'api and worker', version: build.version }, 'Ready');
   print(role === 'worker' ? `Rollbook's worker is ready at ${server.url}` : `Rollbook is ready at ${url}`);

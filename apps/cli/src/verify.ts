@@ -2,12 +2,12 @@ import { claimedNames, counted, describeAbort, describeOutcome, Discrepancy } fr
 import { RecordVerifier, UnreadableRecord, type Match, type SeatNames, type VerifiedRecord } from 'rollbook/engine';
 import { Failure, UNUSABLE } from './failure';
 import type { GameFlags } from './flags';
-import { loadGames } from './games';
+import { loadGamesOfRecords } from './games';
 import { print, tell } from './output';
 import { linesOf } from './text-file';
 
 export async function verify(file: string, { commitment, game }: GameFlags & { commitment?: string }): Promise<void> {
-  const games = await loadGames({ game });
+  const games = await loadGamesOfRecords({ game });
   const verifier = new RecordVerifier(games, commitment);
   try {
     for await (const line of linesOf(file)) verifier.read(line);

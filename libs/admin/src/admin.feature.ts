@@ -11,6 +11,11 @@ import { auditProjection } from './audit-trail/audit.projection';
 import { AuditResolver, AuditEntryResolver } from './audit-trail/audit.resolver';
 import { FindAuditEntriesHandler } from './audit-trail/find-audit-entries';
 import { Audit } from './audit';
+import { BuildsResolver, StoredGameResolver } from './builds/builds.resolver';
+import { GameUpgrades } from './builds/game-upgrades';
+import { MatchUpgrades } from './builds/match-upgrades';
+import { ContinueUpgradeHandler, UpgradeGameHandler, upgradeTimer } from './builds/upgrade-game';
+import { UpgradeMatchHandler } from './builds/upgrade-match';
 import { diceProjection } from './dice/dice.projection';
 import { DiceResolver } from './dice/dice.resolver';
 import { TallyDiceHandler } from './dice/tally-dice';
@@ -57,9 +62,10 @@ import { TimersResolver } from './timers/timers.resolver';
     Audit,
     AuditEntryResolver,
     AuditResolver,
-    LogRedactor,
+    BuildsResolver,
     CloseLobbyHandler,
     CloseReportHandler,
+    ContinueUpgradeHandler,
     CountMatchesHandler,
     DiceResolver,
     EvictAccountHandler,
@@ -68,9 +74,12 @@ import { TimersResolver } from './timers/timers.resolver';
     FindAuditEntriesHandler,
     FindNodesHandler,
     FindTimersHandler,
+    GameUpgrades,
     LobbiesResolver,
+    LogRedactor,
     LogResolver,
     MatchesResolver,
+    MatchUpgrades,
     ModerationResolver,
     NodesResolver,
     PlayersResolver,
@@ -87,10 +96,13 @@ import { TimersResolver } from './timers/timers.resolver';
     SearchAccountsHandler,
     StandingResolver,
     StoredEventResolver,
+    StoredGameResolver,
     StrikeResultsHandler,
     TallyDiceHandler,
     TimersResolver,
     TodaysTriesResolver,
+    UpgradeGameHandler,
+    UpgradeMatchHandler,
     VerifyMatchHandler,
     { provide: TimerAdmin, useFactory: (store: EventStore) => new TimerAdmin(store), inject: [EventStore] },
   ],
@@ -101,5 +113,5 @@ export class AdminModule {}
 export const adminFeature: Feature = {
   module: AdminModule,
   projections: [auditProjection, diceProjection, logIndexProjection],
-  timers: [evictionTimer],
+  timers: [evictionTimer, upgradeTimer],
 };

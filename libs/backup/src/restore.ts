@@ -12,6 +12,8 @@ export interface RestorePlan {
   /** What the reader has read so far. */
   readonly header: BackupHeader;
   onProgress?(rows: number, total: number): void;
+  /** Sees the whole store before it is committed, and may still throw. */
+  vet?(db: Sql): Promise<void>;
 }
 
 export class StoreNotEmpty extends Error {}
@@ -43,6 +45,7 @@ export async function restore(database: Database, plan: RestorePlan): Promise<{ 
       // The original may live on, and the two must not share their keys in a Redis.
       await sql`update head set store_id = default`.execute(db);
       await migrateOn(db, migrations, { inTransaction: true });
+      await plan.vet?.(db);
       return { foreignTables: header.tables.map(({ name }) => name).filter((name) => !tables.has(name)) };
     }),
   );

@@ -16,7 +16,7 @@ export const ERROR_CODES = [
 export type ErrorCode = (typeof ERROR_CODES)[number];
 
 /** Asking again cannot mend these. */
-const LASTING_REASONS = ['GAME_NOT_LOADED', 'MATCH_UNREADABLE'];
+const LASTING_REASONS = ['GAME_NOT_LOADED', 'MATCH_UNREADABLE', 'BUILD_UNUSABLE', 'OTHER_BUILD'];
 
 interface Details {
   readonly reason?: string;

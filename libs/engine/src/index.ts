@@ -1,6 +1,6 @@
 export { z } from 'zod';
 export { accept, refuse, type Acceptance, type Decision, type Refusal } from './decision';
-export { commitmentOf, hashText, hex256, seedOf } from './dice/commitment';
+export { commitmentOf, hashText, hex256, seedOf, shortHash } from './dice/commitment';
 export { Dice } from './dice/dice';
 export { QuickDice } from './dice/quick-dice';
 export { publicDice, type Seed } from './dice/seeded-dice';

@@ -27,7 +27,7 @@ export {
   type Sender,
 } from './streams/commander';
 export { eventIn, streamKind, type StreamKind } from './streams/stream-kind';
-export { Streams, type Folded } from './streams/streams';
+export { Streams, type Folded, type Folding } from './streams/streams';
 export { KeyedMutex } from './streams/keyed-mutex';
 export type { OpenStream, Unit } from './streams/unit';
 export { Wakeup } from './wakeup';

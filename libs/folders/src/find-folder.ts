@@ -18,6 +18,7 @@ export interface GameFolder {
   readonly cover?: string;
   readonly terminal?: string;
   readonly server?: string;
+  readonly builds?: string;
 }
 
 const EXTENSIONS = ['ts', 'tsx', 'js', 'jsx', 'mts', 'mjs', 'cjs'];
@@ -41,6 +42,7 @@ export function findFolder(name: string): GameFolder {
     cover: part('cover', ['svg']),
     terminal: part('terminal'),
     server: part('server'),
+    builds: join(path, 'builds'),
   };
 }
 

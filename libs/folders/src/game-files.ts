@@ -11,6 +11,8 @@ import type { Game } from 'rollbook/engine';
 export interface GameFiles {
   readonly folder: GameFolder;
   rules(): Promise<Bundle>;
+  /** The builds in its `builds` folder, by file name: those of earlier releases, whose records must stay checkable. */
+  released(): Promise<Bundle[]>;
   server(): Promise<Bundle | undefined>;
   terminal(): Promise<Bundle | undefined>;
   browser(game: Game): Promise<BrowserFiles>;
@@ -22,6 +24,7 @@ export function fromSource(name: string): GameFiles {
   return {
     folder,
     rules: () => bundleRules(folder),
+    released: () => releasedIn(folder),
     server: async () => (server ? bundleServer(folder, server) : undefined),
     terminal: async () => (terminal ? bundleTerminal(folder, terminal) : undefined),
     browser: (game) => bundleForBrowser(folder, game),
@@ -42,6 +45,7 @@ export async function compileInto(target: string, files: GameFiles, game: Game):
       [`${stem}.cjs`, bundle?.code] as const,
       [`${stem}.cjs.map`, bundle?.map] as const,
     ]),
+    ...(await files.released()).map(({ code }, place) => [`builds/${place + 1}.cjs`, code] as const),
     ...[...browser].map(([name, bytes]) => [`browser/${name}`, bytes] as const),
   ]);
   for (const [name, content] of contents) {
@@ -60,10 +64,17 @@ export function fromCompiled(path: string): GameFiles {
   return {
     folder,
     rules: () => read(folder.rules),
+    released: () => releasedIn(folder),
     server: async () => (folder.server ? read(folder.server) : undefined),
     terminal: async () => (folder.terminal ? read(folder.terminal) : undefined),
     browser: () => filesUnder(join(folder.root, 'browser')),
   };
+}
+
+async function releasedIn({ builds }: GameFolder): Promise<Bundle[]> {
+  const files = [...(builds ? await filesUnder(builds) : [])].filter(([name]) => name.endsWith('.cjs'));
+  files.sort(([one], [other]) => one.localeCompare(other, 'en', { numeric: true }));
+  return files.map(([, bytes]) => ({ code: new TextDecoder().decode(bytes) }));
 }
 
 async function filesUnder(root: string): Promise<BrowserFiles> {

@@ -3,4 +3,4 @@ export { placeOf } from './esbuild';
 export { FolderError } from './folder-error';
 export { compileInto, fromCompiled, fromSource, type GameFiles } from './game-files';
 export { gamesIn, loadPart } from './load';
-export { thrownAt, withSourceLines, type Bundle, type HostModules } from './run-bundle';
+export { hashOfRules, thrownAt, withSourceLines, type Bundle, type HostModules } from './run-bundle';

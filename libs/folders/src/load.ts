@@ -4,7 +4,7 @@ import * as zod from 'zod';
 import { placeOf } from './esbuild';
 import { FolderError } from './folder-error';
 import type { GameFiles } from './game-files';
-import { runBundle, thrownAt, type Bundle, type HostModules } from './run-bundle';
+import { hashOfRules, runBundle, thrownAt, type Bundle, type HostModules } from './run-bundle';
 
 /** The games in a bundle of rules. `name` says in an error which bundle it was. */
 export function gamesIn(rules: Bundle, name: string, entry?: string): Game[] {
@@ -12,10 +12,11 @@ export function gamesIn(rules: Bundle, name: string, entry?: string): Game[] {
   if (definitions.length === 0) {
     throw new FolderError(name, 'It exports no game. Write `export default defineGame({ ... })`.');
   }
+  const build = hashOfRules(rules);
   return definitions.map((game) => {
     const faults = gameFaults(game);
     if (faults.length > 0 || !hasAllParts(game)) throw new FolderError(name, faults.join(' '));
-    return game;
+    return { ...game, build };
   });
 }
 

@@ -15,6 +15,11 @@ export interface Bundle {
 /** The first line of a bundle of rules. Such a file is taken as it is, and not bundled again. */
 export const BUILD_MARK = '// Rollbook build, format 1';
 
+/** The name of a build. */
+export function hashOfRules({ code }: Bundle): string {
+  return hash('sha256', code);
+}
+
 /** What the host gives a bundle to import, by name. */
 export type HostModules = Readonly<Record<string, object>>;
 

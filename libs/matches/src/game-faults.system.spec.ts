@@ -3,6 +3,7 @@ import { catalog } from '@rollbook/catalog';
 import { defineGame } from 'rollbook/engine';
 import { ACT, eventsOf, logIn, PASSWORD, quickestWay, readMatch, registerMany, ROOT } from '@rollbook/harness';
 import { FLAWED_GAME, runRollbook, startMatch, startNode, stranger, until } from '@rollbook/harness';
+import { rulesOf } from '@rollbook/harness';
 import flawed from '../../../tools/harness/src/flawed-game';
 
 const ABORT = 'mutation ($id: ID!) { abortMatch(matchId: $id, reason: "Stuck") { status } }';
@@ -130,7 +131,9 @@ describe('a stored match that its game can no longer read', () => {
     await pair[0].ask(ACT, move(broken.id, 'botIsRandom'));
     await before.stop();
 
-    const after = await startNode(before.env, { games: [defineGame({ ...flawed, ...changes[change] })] });
+    // Under the old build's name, as for matches from before builds.
+    const game = defineGame({ ...flawed, ...changes[change] });
+    const after = await startNode(before.env, { games: [{ game, rules: rulesOf(flawed) }] });
     const player = pair[1].at(after);
     const fields =
       'id toAct seats { resigned eliminated } view flawedView { moves } text legalActions events { type } problem';

@@ -1,23 +1,41 @@
 import { ApiError, found } from '@rollbook/api';
-import type { Game, Match } from 'rollbook/engine';
+import type { Sql } from '@rollbook/event-store';
+import type { BrowserFiles, Bundle } from '@rollbook/folders';
 import { guarded } from '@rollbook/guard';
+import type { Game, Match, Terms } from 'rollbook/engine';
+import { Builds, notLoaded, type Pin } from './builds/builds';
 import { isUnreadable } from './unreadable';
 
-/** A game, with what its folder has for the pages. */
+/** A game that a node was given, with what its folder has for the store and the pages. */
 export interface HostedGame {
+  /** Its `build` is the hash of `rules`. */
   readonly game: Game;
+  readonly rules: Bundle;
+  /** The builds of earlier releases, oldest first. Matches from before builds take the first. */
+  readonly released?: readonly Bundle[];
   readonly description?: string;
-  /** By file name. */
-  readonly browserFiles: ReadonlyMap<string, Uint8Array>;
+  readonly browserFiles: BrowserFiles;
 }
 
-/** The games that this server has loaded, each behind its guard. */
+/** The code by which a match was folded, or why there is none. */
+export interface MatchCode extends Pin {
+  readonly rules: Game | ApiError;
+}
+
+/** The games that this node was given, each behind its guard, and the code of each match that it has folded. */
 export class Games {
   readonly all: readonly Game[];
+  readonly builds: Builds;
   readonly #byId: Map<string, Game>;
+  /** All states of one fold share their terms. So a match holds on to its build, whatever the cache of builds drops. */
+  readonly #codes = new WeakMap<Terms, MatchCode>();
 
-  constructor(readonly hosted: readonly HostedGame[]) {
+  constructor(
+    db: Sql,
+    readonly hosted: readonly HostedGame[],
+  ) {
     this.all = hosted.map(({ game }) => guarded(game));
+    this.builds = new Builds(db, this.all);
     this.#byId = new Map(this.all.map((game) => [game.id, game]));
   }
 
@@ -30,19 +48,33 @@ export class Games {
     return found(this.find(id), 'game');
   }
 
-  /** Throws for a match that cannot be read. */
-  of(match: Match): Game {
-    const { game, rulesVersion } = match.terms;
-    if (isUnreadable(match)) throw match.state.error;
-    return this.stored(game, rulesVersion);
+  /** For a stored lobby or queue, which is kept even when its game is not loaded. */
+  stored(id: string): Game {
+    const game = this.find(id);
+    if (!game) throw notLoaded(`the game "${id}"`);
+    return game;
   }
 
-  /** For a stored match or lobby, which is kept even when its game is not loaded. */
-  stored(id: string, rulesVersion = 1): Game {
-    const game = this.find(id);
-    if (game && game.version >= rulesVersion) return game;
-    const lack = game ? `version ${rulesVersion} of the game "${id}"` : `the game "${id}"`;
-    const message = `This is kept, but cannot be opened: the server has not loaded ${lack}.`;
-    throw new ApiError('UNAVAILABLE', message, 'GAME_NOT_LOADED');
+  /** The rules on which a match runs. Throws for one that cannot be read. */
+  of(match: Match): Game {
+    if (isUnreadable(match)) throw match.state.error;
+    const { rules } = this.codeOf(match);
+    if (rules instanceof ApiError) throw rules;
+    return rules;
   }
+
+  codeOf({ terms }: Match): MatchCode {
+    const code = this.#codes.get(terms);
+    if (!code) throw new Error(`The match ${terms.id} was not folded by this node.`);
+    return code;
+  }
+
+  bind({ terms }: Match, code: MatchCode): void {
+    this.#codes.set(terms, code);
+  }
+}
+
+/** The code of a match that runs on these rules. */
+export function codeFor(rules: Game, changes = 0): MatchCode {
+  return { game: rules.id, hash: rules.build ?? null, changes, rules };
 }

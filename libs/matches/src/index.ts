@@ -1,3 +1,13 @@
+export { BuildChanges } from './builds/build-changes';
+export { BuildModel } from './builds/build.model';
+export { Builds, CACHED_BUILDS } from './builds/builds';
+export { Deployment } from './builds/deployment';
+export { BuildFaults } from './builds/faults';
+export { hashOfAssets } from './builds/files';
+export { buildOfRow, countMatchesByBuild } from './builds/match-counts';
+export { buildTables } from './builds/tables';
+export { collectBuilds, collectBuildsOften } from './builds/upkeep';
+export { MatchAudit } from './match-audit';
 export { Chance } from './chance';
 export { MatchCommands, type OpenMatch } from './match-commands';
 export { FindMatches, type MatchFilter } from './find-matches';

@@ -1,10 +1,13 @@
 import { Injectable } from '@nestjs/common';
 import { accepted, found } from '@rollbook/api';
-import { decideMatch, GameFault, startMatch, TABLE_VERSION, withPlainBot } from 'rollbook/engine';
-import type { Entry, Game, Match, MatchCommand, CommandContext, Refusal, Step, Terms } from 'rollbook/engine';
+import { decideMatch, GameFault, refuse, startMatch, TABLE_VERSION, withPlainBot } from 'rollbook/engine';
+import type { Entry, Game, Match, MatchCommand, CommandContext, Refusal, Step, Tagged, Terms } from 'rollbook/engine';
 import { EventStore, type OpenStream, type Unit } from '@rollbook/event-store';
 import { runSoon, StepChecker } from '@rollbook/guard';
+import { Deployment } from './builds/deployment';
+import { BuildFaults } from './builds/faults';
 import { Chance } from './chance';
+import { codeFor, Games } from './games';
 import { Matches } from './matches';
 import { RecentSteps } from './recent-steps';
 import { Secrets } from './secrets';
@@ -29,22 +32,29 @@ export class MatchCommands {
     private readonly secrets: Secrets,
     private readonly steps: RecentSteps,
     private readonly chance: Chance,
+    private readonly games: Games,
+    private readonly deployment: Deployment,
+    private readonly faults: BuildFaults,
   ) {}
 
+  /** The match takes the game's current build. */
   async start(
     unit: Unit,
-    game: Game,
-    agreed: Omit<Terms, 'id' | 'game' | 'rulesVersion' | 'tableVersion'>,
+    { id }: Pick<Game, 'id'>,
+    agreed: Omit<Terms, 'id' | 'game' | 'rulesVersion' | 'build' | 'tableVersion'>,
   ): Promise<OpenMatch> {
+    const game = await this.deployment.currentOf(id);
     const terms = {
       id: this.chance.matchId(),
       game: game.id,
       rulesVersion: game.version,
+      build: game.build,
       tableVersion: TABLE_VERSION,
       ...agreed,
     };
     const context = { seed: await this.secrets.seedOf(terms), now: unit.now };
     const { match, entries } = await this.#checked(game, null, context, () => startMatch(game, terms, context));
+    this.games.bind(match, codeFor(game));
     const stream = unit.create(this.matches, terms.id);
     stream.addFolded(entries, match);
     return stream;
@@ -53,6 +63,28 @@ export class MatchCommands {
   /** Throws the rules' refusal as the caller's error. */
   decide(unit: Unit, stream: OpenMatch, command: MatchCommand): Promise<Step> {
     return this.play(unit, stream, (game, match, context) => decideMatch(game, match, command, context));
+  }
+
+  /** Sends an action of the house. Who may do so is for the caller to check. */
+  actForHouse(unit: Unit, stream: OpenMatch, given: Tagged): Promise<Step> {
+    return this.play(unit, stream, (game, match, context) => {
+      const action = game.house?.action.safeParse(given).data;
+      if (action) return decideMatch(game, match, { type: 'ActForHouse', action: { ...action } }, context);
+      return refuse('OTHER_BUILD', 'That match runs on other rules, which have no such action.');
+    });
+  }
+
+  /**
+   * Moves a live match to other rules. `refolded` is the match as they fold it, and `changes` counts this move too.
+   */
+  async changeBuild(unit: Unit, stream: OpenMatch, refolded: Match, game: Game, changes: number): Promise<void> {
+    const context = { seed: await this.secrets.seedOf(refolded.terms), now: unit.now };
+    const command = { type: 'ChangeBuild', build: game.build ?? '' } as const;
+    const step = await this.#checked(game, refolded, context, () =>
+      accepted(decideMatch(game, refolded, command, context)),
+    );
+    this.games.bind(step.match, codeFor(game, changes));
+    stream.addFolded(step.entries, step.match);
   }
 
   async play(unit: Unit, stream: OpenMatch, decide: Decide): Promise<Step> {
@@ -97,6 +129,9 @@ export class MatchCommands {
       const began = performance.now();
       const step = decide();
       return { step, ...this.#checker.check(game, before, step, context, performance.now() - began) };
+    }).catch((error: unknown) => {
+      if (error instanceof GameFault) this.faults.note(codeFor(game), before?.terms.id ?? '', error);
+      throw error;
     });
     if (surplus) this.store.logger.error({ err: surplus, match: step.match.terms.id }, 'A part of a view is withheld');
     this.steps.add(step, seen);

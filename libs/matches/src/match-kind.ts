@@ -1,8 +1,10 @@
+import { ApiError } from '@rollbook/api';
 import { causeSchema, decodeEvent, encodeEvent, evolveMatch } from 'rollbook/engine';
 import type { Entry, Game, Match } from 'rollbook/engine';
 import { idIn, type StoredEvent, type StreamKind } from '@rollbook/event-store';
 import { reduceNow } from '@rollbook/guard';
-import type { Games } from './games';
+import { notLoaded } from './builds/builds';
+import type { Games, MatchCode } from './games';
 import { isUnreadable, NO_RULES, Unreadable } from './unreadable';
 
 const CATEGORY = 'match';
@@ -14,26 +16,42 @@ export function matchIdOf({ stream }: StoredEvent): string | null {
 
 export function entryOf(game: Game, stored: StoredEvent): Entry {
   const cause = stored.cause && causeSchema.parse(stored.cause);
-  return { version: stored.version, at: stored.at, event: decodeEvent(game, stored), cause };
+  // The log upcasts by this node's own rules, which need not be these.
+  const encoded = stored.original ? { type: stored.type, ...stored.original } : stored;
+  return { version: stored.version, at: stored.at, event: decodeEvent(game, encoded), cause };
 }
 
 /** An entry that its game could not decode says why. */
 export type DecodedEntry = Entry & { readonly failure?: unknown };
 
-/** Folding never fails for a game's sake. From the first event that the game cannot take, the state is Unreadable. */
+/**
+ * Folding never fails for a game's sake. From the first event that the game cannot take, the state is Unreadable.
+ * Only a kind that has `code` can fold a first event.
+ */
 export function matchKind(
   games: Games,
   onUnreadable: (match: Match, cause: unknown) => void,
+  code?: MatchCode,
 ): StreamKind<Match, DecodedEntry> {
   function gameOf(match: Match | null, first: () => Entry): Game {
     if (match) return isUnreadable(match) ? NO_RULES : games.of(match);
     const { event } = first();
     if (event.type !== 'MatchStarted') throw new Error('A match must begin with MatchStarted.');
-    return games.stored(event.game, event.rulesVersion);
+    const { rules = notLoaded(`the game "${event.game}"`) } = code ?? {};
+    if (rules instanceof ApiError) throw rules;
+    if (rules.version < event.rulesVersion)
+      throw notLoaded(`version ${event.rulesVersion} of the game "${event.game}"`);
+    return rules;
+  }
+
+  function evolve(game: Game, match: Match | null, entry: Entry): Match {
+    const after = evolveMatch(game, match, entry);
+    if (!match && code) games.bind(after, code);
+    return after;
   }
 
   function unreadable(match: Match | null, entry: Entry, cause: unknown): Match {
-    const after = { ...evolveMatch(NO_RULES, match, entry), state: new Unreadable(cause) };
+    const after = { ...evolve(NO_RULES, match, entry), state: new Unreadable(cause) };
     onUnreadable(after, cause);
     return after;
   }
@@ -59,7 +77,7 @@ export function matchKind(
     evolve(match, entry) {
       if ('failure' in entry) return unreadable(match, entry, entry.failure);
       try {
-        return evolveMatch(
+        return evolve(
           gameOf(match, () => entry),
           match,
           entry,
@@ -76,6 +94,6 @@ export function matchKind(
 
 /** A game's own event is left unread. Its type has the game's id and a full stop in front. */
 function withoutGame(stored: StoredEvent): Entry {
-  const unread = { ...stored, type: `${NO_RULES.id}.Unread`, schemaVersion: 1 };
+  const unread = { ...stored, type: `${NO_RULES.id}.Unread`, schemaVersion: 1, original: undefined };
   return entryOf(NO_RULES, stored.type.includes('.') ? unread : stored);
 }

@@ -3,8 +3,13 @@ import { AccountsModule } from '@rollbook/accounts';
 import type { Feature } from '@rollbook/api';
 import { Assets } from './assets/assets';
 import { AssetsController } from './assets/assets.controller';
-import { GameAssetsResolver, MatchAssetsResolver } from './assets/assets.resolver';
+import { BuildAssetsResolver, GameAssetsResolver, MatchAssetsResolver } from './assets/assets.resolver';
 import { MatchCommands } from './match-commands';
+import { BuildChanges } from './builds/build-changes';
+import { BuildsController } from './builds/builds.controller';
+import { Deployment } from './builds/deployment';
+import { BuildFaults } from './builds/faults';
+import { TRANSIENT_BUILD_TABLES } from './builds/tables';
 import { FindMatchesHandler } from './find-matches';
 import { FindResolver, SeatResolver } from './find.resolver';
 import { MatchResolver } from './match.resolver';
@@ -29,13 +34,26 @@ import { TimeOutHandler, turnTimer } from './time-out';
 import { TypedGames } from './typed/typed-games';
 import { Updates } from './updates';
 
-const SHARED = [MatchCommands, Matches, Quotas, Secrets, Visibility, SoloPlay, Strikes, TypedGames];
+const SHARED = [
+  BuildChanges,
+  Deployment,
+  MatchCommands,
+  Matches,
+  Quotas,
+  Secrets,
+  Visibility,
+  SoloPlay,
+  Strikes,
+  TypedGames,
+];
 
 @Module({
   imports: [AccountsModule],
-  controllers: [AssetsController, RecordsController],
+  controllers: [AssetsController, BuildsController, RecordsController],
   providers: [
     ...SHARED,
+    BuildFaults,
+    BuildAssetsResolver,
     Assets,
     FindMatchesHandler,
     FindResolver,
@@ -62,6 +80,7 @@ export function matchesFeature(botDelayMs: number): Feature {
   return {
     module: MatchesModule,
     migrations: matchMigrations,
+    transientTables: TRANSIENT_BUILD_TABLES,
     projections: [matchesProjection],
     timers: [turnTimer, botTimer(botDelayMs)],
   };

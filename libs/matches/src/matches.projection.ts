@@ -1,13 +1,18 @@
 import { tableEventSchema, type AbortReason, type MatchStatus, type Outcome, type Terms } from 'rollbook/engine';
-import { eventIn, rowsOf, type Projection, type Sql } from '@rollbook/event-store';
+import { eventIn, idIn, rowsOf, type Projection, type Sql } from '@rollbook/event-store';
 import { sql } from 'kysely';
-import { matchIdOf } from './matches';
+import { matchUpgradedSchema } from './builds/build-changes';
+import { BUILD_CHANGES } from './builds/builds';
+import { matchIdOf } from './match-kind';
 
 export type MatchTables = {
   matches: {
     id: string;
     position: number;
     game: string;
+    /** Null for a match from before builds that has not been moved. */
+    build: string | null;
+    began_on: string | null;
     status: MatchStatus;
     private: boolean;
     daily: string | null;
@@ -32,13 +37,15 @@ type Progress = Pick<
 
 export const matchesProjection: Projection = {
   name: 'matches',
-  version: 2,
-  types: ['MatchStarted', 'TurnBegan', 'WaitingChanged', 'MatchEnded', 'MatchAborted'],
+  version: 3,
+  types: ['MatchStarted', 'MatchUpgraded', 'TurnBegan', 'WaitingChanged', 'MatchEnded', 'MatchAborted'],
   tables: `
     create table matches (
       id text collate "C" primary key,
       position bigint not null unique,
       game text collate "C" not null,
+      build text collate "C",
+      began_on text collate "C",
       status text collate "C" not null,
       private boolean not null,
       daily text collate "C",
@@ -52,6 +59,8 @@ export const matchesProjection: Projection = {
     ) with (fillfactor = 80);
     create index matches_by_status on matches (status, position);
     create index matches_by_game on matches (game, position);
+    create index matches_by_build on matches (build);
+    create index matches_by_first_build on matches (began_on) where began_on is distinct from build;
 
     create table match_seats (
       match text collate "C" not null,
@@ -64,7 +73,13 @@ export const matchesProjection: Projection = {
   async apply(db, events) {
     const started: MatchTables['matches'][] = [];
     const progress = new Map<string, Progress>();
+    const moves = new Map<string, { id: string; build: string }>();
     for (const stored of events) {
+      const moved = idIn(BUILD_CHANGES, stored.stream);
+      if (moved !== null) {
+        moves.set(moved, { id: moved, build: eventIn(stored, matchUpgradedSchema).build });
+        continue;
+      }
       const id = matchIdOf(stored) ?? '';
       const event = eventIn(stored, tableEventSchema);
       const active = {
@@ -78,12 +93,14 @@ export const matchesProjection: Projection = {
       };
       if (event.type === 'MatchStarted') {
         const { type, ...terms } = event;
-        const { game, daily } = terms;
+        const { game, daily, build = null } = terms;
         started.push({
           ...active,
           position: stored.position,
           started_at: stored.at,
           game,
+          build,
+          began_on: build,
           daily,
           private: terms.private,
           terms,
@@ -106,6 +123,10 @@ export const matchesProjection: Projection = {
       }
     }
     if (started.length > 0) await insertMatches(db, started);
+    if (moves.size > 0) {
+      await sql`update matches m set build = p.build from ${rowsOf('matches', moves.values())} p
+        where m.id = p.id and m.id = any(${[...moves.keys()]})`.execute(db);
+    }
     if (progress.size === 0) return;
     await sql`
       update matches m set (status, ended_at, outcome, abort_reason, forfeited, awaited) =

@@ -1,6 +1,8 @@
 import type { Migrations } from '@rollbook/event-store';
+import { buildMigrations } from './builds/tables';
 
 export const matchMigrations: Migrations = {
+  ...buildMigrations,
   'matches/0001': `
     create table match_secrets (
       commitment text collate "C" primary key,

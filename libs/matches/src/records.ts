@@ -21,7 +21,7 @@ export class Records {
       this.secrets.read(match.terms.commitment),
       this.visibility.namesIn(match),
     ]);
-    yield headerLine(match, secret, seatsOf(match).map(nameOf));
+    yield headerLine(match, secret, seatsOf(match).map(nameOf), game.build);
     for await (const page of pagesOf(this.matches, match, pace))
       yield page.map((entry) => eventLine(game, entry)).join('');
   }

@@ -1,5 +1,5 @@
 import { Field, ID, Int, ObjectType } from '@nestjs/graphql';
-import { Access, connectionOf, DateTime, Json } from '@rollbook/api';
+import { Access, ApiError, connectionOf, DateTime, found, Json } from '@rollbook/api';
 import {
   GameFault,
   itemAt,
@@ -14,6 +14,7 @@ import {
   type Viewer,
 } from 'rollbook/engine';
 import { runSoon } from '@rollbook/guard';
+import type { Pin } from './builds/builds';
 import type { Games } from './games';
 import { AbortReasonEnum, GameModel, MatchStatusEnum, OutcomeModel, SeatModel } from './models';
 import { isGamesFailure } from './unreadable';
@@ -90,7 +91,27 @@ export class SeenMatch {
 
   @Field(() => GameModel, { description: 'What is played.' })
   get game() {
-    return new GameModel(this.summary.terms.game, this.games.find(this.summary.terms.game));
+    const { game: id } = this.summary.terms;
+    const modelOf = (rules: Game | ApiError | undefined) =>
+      new GameModel(id, rules instanceof ApiError ? this.games.find(id) : rules);
+    const source = this.#source;
+    if ('terms' in source) return modelOf(this.games.codeOf(source).rules);
+    // A list loads a build only for a game that this node was not given.
+    if (this.games.find(id)) return modelOf(this.games.find(id));
+    return this.pin().then(async (pin) => modelOf(await this.games.builds.load(pin)));
+  }
+
+  async pin(): Promise<Pin> {
+    const source = this.#source;
+    return 'terms' in source ? this.games.codeOf(source) : found(await this.games.builds.pinOf(this.id), 'match');
+  }
+
+  @Field(() => String, {
+    description:
+      'The hash of the rules on which it runs. Empty for a match from before builds whose game is not loaded.',
+  })
+  get build() {
+    return this.pin().then(({ hash }) => hash ?? '');
   }
 
   @Field(() => Json, { description: "The game's options." })

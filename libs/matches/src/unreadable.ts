@@ -19,7 +19,7 @@ export function isUnreadable(match: Match | null): match is Match & { readonly s
 /** Whether the error comes of a game that is faulty or not loaded, and so concerns its own match alone. */
 export function isGamesFailure(error: unknown): error is Error {
   const reason = error instanceof ApiError ? error.reason : undefined;
-  return error instanceof GameFault || reason === 'MATCH_UNREADABLE' || reason === 'GAME_NOT_LOADED';
+  return error instanceof GameFault || ['MATCH_UNREADABLE', 'GAME_NOT_LOADED', 'BUILD_UNUSABLE'].includes(reason ?? '');
 }
 
 const anyEvent = z.looseObject({ type: z.literal('Unread') });

@@ -5,7 +5,7 @@ import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fa
 import { EnsureAdmin, type Credentials } from '@rollbook/accounts';
 import { NodeStats } from '@rollbook/api';
 import { CannotStart, newId, type EventStore } from '@rollbook/event-store';
-import { Chance, Games } from '@rollbook/matches';
+import { Chance, collectBuildsOften, Deployment, Games } from '@rollbook/matches';
 import { Heartbeat, Scheduler } from '@rollbook/timers';
 import { Readiness } from './health.controller';
 import { LIMITS } from './limits/limits';
@@ -40,6 +40,8 @@ export interface Server {
   readonly app: NestFastifyApplication;
   readonly store: EventStore;
   readonly scheduler: Scheduler | null;
+  /** A line for each game whose rules are not those that the store had. */
+  readonly changes: readonly string[];
   /** Answers what is in flight, then lets everything go. */
   stop(): Promise<void>;
 }
@@ -74,6 +76,9 @@ export async function startServer(plan: ServerPlan): Promise<Server> {
 
     const made = await app.get(CommandBus).execute(new EnsureAdmin(settings.admin));
     if (made) plan.onAdminMade?.(made);
+    const deployment = app.get(Deployment);
+    await deployment.join({ alone: !settings.databaseUrl });
+    undos.push(() => deployment.leave());
     const scheduler = role === 'api' ? null : await work(plan, storage, app, undos);
     await app.listen(settings.port, settings.host);
     const heartbeat = app.get(Heartbeat).start({ servesPlayers: role !== 'worker' });
@@ -83,11 +88,12 @@ export async function startServer(plan: ServerPlan): Promise<Server> {
     const reports = app.get(NodeStats).start(role ?? 'both', () => sockets?.count ?? 0);
     undos.push(() => reports.stop());
 
+    const changes = await deployment.changes();
     store.database.driver.watch(store.logger);
     const readiness = app.get(Readiness);
     readiness.ready = true;
     undos.push(() => (readiness.ready = false));
-    return { url: await app.getUrl(), app, store, scheduler, stop };
+    return { url: await app.getUrl(), app, store, scheduler, changes, stop };
   } catch (error) {
     await stop();
     throw error;
@@ -102,7 +108,12 @@ async function createApp(plan: ServerPlan, storage: Storage, undos: Undo[]) {
   undos.push(() => rates?.close());
   const policy = new RequestPolicy(settings);
   const app = await NestFactory.create<NestFastifyApplication>(
-    rootModule(storage, { games: new Games(games), chance, policy, api: servesApi ? { rates } : null }),
+    rootModule(storage, {
+      games: new Games(storage.store.sql, games),
+      chance,
+      policy,
+      api: servesApi ? { rates } : null,
+    }),
     new FastifyAdapter({
       bodyLimit: LIMITS.requestBytes,
       requestTimeout: SEND_WITHIN_MS,
@@ -123,6 +134,8 @@ async function work({ settings }: ServerPlan, { store, timers }: Storage, app: N
   undos.push(() => scheduler.stop());
   store.projections.run(store.tail);
   await scheduler.start();
+  const collector = collectBuildsOften(store);
+  undos.push(() => collector.stop());
   return scheduler;
 }
 

@@ -13,7 +13,7 @@ export interface StoragePlan {
   readonly settings: Settings;
   readonly games: readonly ServedGame[];
   readonly logger: Logger;
-  /** Names this build and its games, for snapshots. */
+  /** Names this version of Rollbook, for snapshots. */
   readonly code: string;
   readonly clock?: Clock;
   readonly projectionPageSize?: number;

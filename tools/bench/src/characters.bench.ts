@@ -1,4 +1,4 @@
-import { MatchCommands, Games, Matches, RecentSteps } from '@rollbook/matches';
+import { BuildFaults, Games, MatchCommands, Matches, RecentSteps } from '@rollbook/matches';
 import type { Server } from '@rollbook/server';
 import { makeCharacter } from './characters';
 import { median, report, scaled, timeEach } from './measure';
@@ -33,7 +33,7 @@ async function coldLoads(server: Server): Promise<void> {
   // The two take turns, so that warming up and a busy machine weigh on both alike.
   for (let load = 0; load < LOADS; load++) {
     for (const { events, id, ms } of lives) {
-      const uncached = new Matches(server.store, server.app.get(Games), new RecentSteps());
+      const uncached = new Matches(server.store, server.app.get(Games), server.app.get(BuildFaults), new RecentSteps());
       const timed = await timeEach(1, async () => {
         if ((await uncached.load(id))?.version !== events) throw new Error(`The character lacks its ${events} events.`);
       });

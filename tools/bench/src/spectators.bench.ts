@@ -5,7 +5,7 @@ import { EVENTS_AND_VIEW, withTables, type Update } from './load/tables';
 import { Wire } from './load/wire';
 import { median, report, scaled, timeEach } from './measure';
 import { withServerProcess } from './process';
-import { environmentFor, withPostgres, withServer } from './stage';
+import { served, environmentFor, withPostgres, withServer } from './stage';
 
 const SPECTATORS = scaled(1000);
 const MOVES = scaled(100);
@@ -46,7 +46,7 @@ await withPostgres(async (database) => {
     await timeEach(MOVES, move);
   };
   await withServer(database, ({ url }) => withAudience(url, countViews), {
-    games: [{ game: counting, browserFiles: new Map() }],
+    games: [served(counting)],
   });
   report(`views computed for a move, with two seats and ${audience} (target: 3)`, views / MOVES, '');
 });

@@ -1,15 +1,19 @@
+import { readFileSync } from 'node:fs';
 import { catalog } from '@rollbook/catalog';
 import dungeonServer from '@rollbook/dungeon/server';
+import { hashOfRules } from '@rollbook/folders';
 import {
   createLogger,
   readSettings,
   startServer,
+  type ServedGame,
   type Server,
   type ServerPlan,
   type StoragePlan,
 } from '@rollbook/server';
 import { startPostgres } from '@rollbook/services';
 import pg from 'pg';
+import type { Game } from 'rollbook/engine';
 
 const WAL_SEGMENTS = 32;
 
@@ -29,14 +33,21 @@ export function environmentFor(databaseUrl: string): Record<string, string> {
   };
 }
 
+/** A default game from its source, under the name of its build. */
+export function served(game: Game): ServedGame {
+  const rules = { code: readFileSync(`dist/games/${game.id}/game.cjs`, 'utf8') };
+  return {
+    game: { ...game, build: hashOfRules(rules) },
+    rules,
+    server: game.id === 'dungeon' ? dungeonServer : undefined,
+    browserFiles: new Map(),
+  };
+}
+
 export function planFor(databaseUrl: string): StoragePlan {
   return {
     settings: readSettings(environmentFor(databaseUrl)),
-    games: catalog.map((game) => ({
-      game,
-      server: game.id === 'dungeon' ? dungeonServer : undefined,
-      browserFiles: new Map(),
-    })),
+    games: catalog.map(served),
     logger: createLogger('warn'),
     code: 'bench',
   };

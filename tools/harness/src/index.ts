@@ -3,6 +3,7 @@ export * from './clean-up';
 export * from './games';
 export * from './gestures';
 export * from './nodes';
+export * from './race';
 export * from './tables';
 export * from './until';
 export * from './uptime';

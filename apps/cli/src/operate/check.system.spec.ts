@@ -1,15 +1,6 @@
 import { inLongTransaction } from '@rollbook/backup';
 import { catalog } from '@rollbook/catalog';
-import {
-  describeWith,
-  playOn,
-  postgres,
-  queryOnce,
-  registerMany,
-  RESIGN,
-  runRollbook,
-  hosted,
-} from '@rollbook/harness';
+import { describeWith, playOn, postgres, queryOnce, registerMany, RESIGN, runRollbook } from '@rollbook/harness';
 import { startMatch, startNode, until, hosted } from '@rollbook/harness';
 import { auditStore, layoutOf, readSettings } from '@rollbook/server';
 import { sql } from 'kysely';
@@ -18,12 +9,13 @@ const UNLOCK = 'set local session_replication_role = replica';
 const FIRST_BATTLE = `position = (select min(position) from events where type = 'conquest.BattleFought')`;
 
 describeWith(postgres.needs, 'a check', () => {
-  const layout = layoutOf({ settings: readSettings({ ROLLBOOK_BOT_DELAY_MS: '0' }), games: catalog.map(hosted) });
-  let node, players, live, ended;
+  let games, layout, node, players, live, ended;
   const check = () => runRollbook(['check'], { env: node.env }).ended;
   const caughtUp = () => node.store.read(...node.store.projections.all);
 
   beforeAll(async () => {
+    games = await Promise.all(catalog.map(hosted));
+    layout = layoutOf({ settings: readSettings({ ROLLBOOK_BOT_DELAY_MS: '0' }), games });
     node = await startNode(await postgres.create());
     players = await registerMany(node, 2);
     ended = (await startMatch(players, { game: 'shelfie' })).id;
@@ -39,8 +31,7 @@ describeWith(postgres.needs, 'a check', () => {
       await sql.raw(`${UNLOCK}; ${damage}`).execute(db);
       await meanwhile();
       const findings = [];
-      for await (const found of auditStore(db, { layout, games: catalog, onProgress() {}, ...plan }))
-        findings.push(found);
+      for await (const found of auditStore(db, { layout, games, onProgress() {}, ...plan })) findings.push(found);
       return { breaches: findings.flatMap(({ breaches }) => breaches), notes: findings.flatMap(({ notes }) => notes) };
     });
   }
@@ -90,10 +81,12 @@ describeWith(postgres.needs, 'a check', () => {
     expect((await auditAfter(damage)).breaches).toContainEqual(expect.stringMatching(breach));
   });
 
-  it('does not pass a match whose game is not loaded', async () => {
-    const { breaches } = await auditAfter('', { games: catalog.filter(({ id }) => id !== 'shelfie') });
+  it('does not pass a match whose build is gone', async () => {
+    const { breaches } = await auditAfter('delete from build_files', {
+      games: games.filter(({ game }) => game.id !== 'shelfie'),
+    });
 
-    expect(breaches).toEqual([expect.stringMatching(`^Match ${ended}: .*"shelfie" is not loaded`)]);
+    expect(breaches).toEqual([expect.stringMatching(`^Match ${ended}: .*"shelfie" is missing`)]);
   });
 
   it("takes a read model that is behind for sound, and gives a feature's check one that is not", async () => {

@@ -17,7 +17,7 @@ export async function check({ game }: GameFlags): Promise<void> {
     let problems = 0;
     await inLongTransaction(store.database, 'rollback', async (db) => {
       await demandThisVersion(db, layout.migrations);
-      for await (const finding of auditStore(db, { layout, games: store.games.map(({ game }) => game), onProgress })) {
+      for await (const finding of auditStore(db, { layout, games: store.games, onProgress })) {
         stages.clear();
         report(finding);
         problems += finding.breachCount;

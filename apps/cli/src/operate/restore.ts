@@ -1,6 +1,6 @@
 import { BackupReader, BadBackup, restore as load, StoreNotEmpty, type BackupHeader } from '@rollbook/backup';
 import { listed } from 'rollbook/engine';
-import { EventStore, Loop, messageOf } from '@rollbook/event-store';
+import { EventStore, Loop, messageOf, type Sql } from '@rollbook/event-store';
 import { layoutOf } from '@rollbook/server';
 import { sql } from 'kysely';
 import { Failure, UNUSABLE } from '../failure';
@@ -10,15 +10,19 @@ import { linesOf } from '../text-file';
 import { contentsOf } from './contents';
 import { Stages } from './stages';
 import { withStore, type OpenedStore } from './store';
+import { vetRestoredCode } from './trust';
 
-export async function restore(file: string, { game }: GameFlags): Promise<void> {
+export async function restore(
+  file: string,
+  { game, trustCode = false }: GameFlags & { trustCode?: boolean },
+): Promise<void> {
   const lines = linesOf(file);
   try {
     const reader = new BackupReader(lines);
     // Before the database is opened, so that the wrong file does not even make a data folder.
     const header = await reader.header();
     await withStore({ command: 'restore', game, writes: true }, async (store) => {
-      await loadInto(store, reader, header);
+      await loadInto(store, reader, header, trustCode);
       await buildReadModels(store);
     });
   } catch (error) {
@@ -28,11 +32,17 @@ export async function restore(file: string, { game }: GameFlags): Promise<void> 
   }
 }
 
-async function loadInto(store: OpenedStore, reader: BackupReader, header: BackupHeader): Promise<void> {
+async function loadInto(
+  store: OpenedStore,
+  reader: BackupReader,
+  header: BackupHeader,
+  trustCode: boolean,
+): Promise<void> {
   const { migrations } = layoutOf(store);
   const stages = new Stages();
   const onProgress = (rows: number, total: number) => stages.show('Restoring', rows / total);
-  const { foreignTables } = await load(store.database, { migrations, reader, header, onProgress })
+  const vet = (db: Sql) => (stages.clear(), vetRestoredCode(db, store.games, trustCode));
+  const { foreignTables } = await load(store.database, { migrations, reader, header, onProgress, vet })
     .catch((error: unknown) => {
       if (!(error instanceof StoreNotEmpty)) throw error;
       const advice = 'Restore into a new database or data folder, before any server has been started on it.';

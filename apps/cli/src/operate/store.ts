@@ -14,6 +14,7 @@ import { readEnvironment } from '../environment';
 import { Failure, UNUSABLE } from '../failure';
 import type { GameFlags } from '../flags';
 import { hostGames } from '../games';
+import { build } from '../installation';
 import { tell } from '../output';
 
 export interface OpenedStore extends StoragePlan {
@@ -46,7 +47,7 @@ export async function withStore(errand: Errand, work: (store: OpenedStore) => Pr
     const database = await (readsFolder ? openEmbeddedToRead(settings.dataFolder) : openDatabase(settings));
     try {
       if (!errand.writes && (await appliedMigrations(database.sql)).length === 0) throw noStore;
-      await work({ ...games, settings, database, place, logger: createLogger('error') });
+      await work({ games, code: build.hash, settings, database, place, logger: createLogger('error') });
     } finally {
       await database.close();
     }

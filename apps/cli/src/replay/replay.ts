@@ -1,7 +1,7 @@
 import type { Viewer } from 'rollbook/engine';
 import { Failure, UNUSABLE } from '../failure';
 import type { GameFlags } from '../flags';
-import { loadGames } from '../games';
+import { loadGamesOfRecords } from '../games';
 import { hasTerminal, print } from '../output';
 import { frameOf, sentenceOf } from './frame';
 import { browse } from './screen';
@@ -13,7 +13,7 @@ export interface ReplayFlags extends GameFlags {
 }
 
 export async function replay(file: string, { at, seat, game }: ReplayFlags): Promise<void> {
-  const timeline = await Timeline.read(file, await loadGames({ game }));
+  const timeline = await Timeline.read(file, await loadGamesOfRecords({ game }));
   const { length, seats } = timeline;
   if (at !== undefined && at > length) throw new Failure(`--at: this match has the versions 1 to ${length}.`, UNUSABLE);
   if (seat !== undefined && seat >= seats) {

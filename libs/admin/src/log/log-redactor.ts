@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { causeSchema, encodeEvent, redactEvent, tableEventSchema } from 'rollbook/engine';
+import { causeSchema, encodeEvent, redactEvent, tableEventSchema, type Game } from 'rollbook/engine';
 import { EventStore, type StoredEvent } from '@rollbook/event-store';
 import { entryOf, Games, matchIdOf, Visibility } from '@rollbook/matches';
 import { sql } from 'kysely';
@@ -18,11 +18,21 @@ export class LogRedactor {
 
   async pass(events: readonly StoredEvent[]): Promise<StoredEventModel[]> {
     const secrecies = await this.#secrecyOf(events.filter(matchIdOf).map(({ stream }) => stream));
+    const rules = await this.#rulesOf(events.filter(({ stream }) => secrecies.get(stream) === 'LIVE'));
     return events.map((event) => {
       const { position, stream, version, at, account: senderId, requestId } = event;
       const secrecy = matchIdOf(event) === null ? 'OPEN' : (secrecies.get(stream) ?? 'SEALED');
       const command = commandOf(event, secrecy);
-      return { position, stream, version, at, senderId, requestId, command, ...this.#contentOf(event, secrecy) };
+      return {
+        position,
+        stream,
+        version,
+        at,
+        senderId,
+        requestId,
+        command,
+        ...contentOf(event, secrecy, rules.get(stream)),
+      };
     });
   }
 
@@ -42,19 +52,34 @@ export class LogRedactor {
     );
   }
 
-  #contentOf(event: StoredEvent, secrecy: Secrecy): Pick<StoredEventModel, 'type' | 'data'> {
-    const { type, data } = event;
-    const [gameId = '', ownType] = type.split('.');
-    if (secrecy === 'OPEN' || ownType === undefined) return { type, data };
-    const game = this.games.find(gameId);
-    if (!game || secrecy === 'SEALED') return { type: `${gameId}.Hidden`, data: {} };
-    try {
-      const seen = encodeEvent(game, redactEvent(game, entryOf(game, event).event, 'spectator'));
-      return { type: seen.type, data: seen.data };
-    } catch {
-      // An event that its game cannot read cannot be redacted, and must not hide its neighbours.
-      return { type, data: { unreadable: true } };
-    }
+  /** By stream: each match's own rules, which alone know what its events hide. */
+  async #rulesOf(events: readonly StoredEvent[]): Promise<Map<string, Game | undefined>> {
+    const { builds } = this.games;
+    const ids = new Map(events.map((event) => [event.stream, matchIdOf(event) ?? '']));
+    const found = [...ids].map(async ([stream, id]) => {
+      const pin = await builds.pinOf(id);
+      const rules = pin && (await builds.load(pin));
+      return [stream, rules && !(rules instanceof Error) ? rules : undefined] as const;
+    });
+    return new Map(await Promise.all(found));
+  }
+}
+
+function contentOf(
+  event: StoredEvent,
+  secrecy: Secrecy,
+  game: Game | undefined,
+): Pick<StoredEventModel, 'type' | 'data'> {
+  const { type, data } = event;
+  const [gameId = '', ownType] = type.split('.');
+  if (secrecy === 'OPEN' || ownType === undefined) return { type, data };
+  if (!game || secrecy === 'SEALED') return { type: `${gameId}.Hidden`, data: {} };
+  try {
+    const seen = encodeEvent(game, redactEvent(game, entryOf(game, event).event, 'spectator'));
+    return { type: seen.type, data: seen.data };
+  } catch {
+    // An event that its game cannot read cannot be redacted, and must not hide its neighbours.
+    return { type, data: { unreadable: true } };
   }
 }
 

@@ -1,12 +1,9 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { Field, Int, ObjectType } from '@nestjs/graphql';
 import { Access, found } from '@rollbook/api';
-import { Auditor, Discrepancy, type Match } from 'rollbook/engine';
-import { repeat } from '@rollbook/guard';
-import { Matches, Secrets, Visibility } from '@rollbook/matches';
-
-/** Other requests are served between pages. */
-const PAGE = 250;
+import { Discrepancy } from 'rollbook/engine';
+import { EventStore } from '@rollbook/event-store';
+import { MatchAudit, Matches, Secrets, Visibility } from '@rollbook/matches';
 
 @ObjectType({ description: "Whether a match's events follow from its secret and its recorded actions." })
 @Access('admin')
@@ -30,6 +27,7 @@ export class VerifyMatch extends Query<Verification> {
 @QueryHandler(VerifyMatch)
 export class VerifyMatchHandler implements IQueryHandler<VerifyMatch> {
   constructor(
+    private readonly store: EventStore,
     private readonly matches: Matches,
     private readonly secrets: Secrets,
     private readonly visibility: Visibility,
@@ -38,7 +36,8 @@ export class VerifyMatchHandler implements IQueryHandler<VerifyMatch> {
   async execute({ match: id }: VerifyMatch): Promise<Verification> {
     const { state: match } = found(await this.matches.load(id), 'match');
     try {
-      await this.#audit(match);
+      const audit = new MatchAudit(this.matches.gameOf(match), await this.secrets.read(match.terms.commitment));
+      await audit.readTo(this.store.log, this.matches.nameOf(id), match.version);
       return { sound: true, version: match.version, problem: null };
     } catch (error) {
       if (!(error instanceof Discrepancy)) throw error;
@@ -48,18 +47,5 @@ export class VerifyMatchHandler implements IQueryHandler<VerifyMatch> {
         : `Event ${error.version} does not follow from the secret and the recorded actions.`;
       return { sound: false, version: error.version, problem };
     }
-  }
-
-  async #audit(match: Match): Promise<void> {
-    const auditor = new Auditor(this.matches.gameOf(match), await this.secrets.read(match.terms.commitment));
-    for (let after = 0; after < match.version; after += PAGE) {
-      const entries = [...(await this.matches.entries(match, after, PAGE))];
-      repeat(() => {
-        const entry = entries.shift();
-        if (entry) auditor.check(entry);
-        return entry !== undefined;
-      });
-    }
-    auditor.end();
   }
 }

@@ -19,3 +19,8 @@ export function seedOf(secret: string, hashedEntropy: readonly string[]): Seed {
   if (hashedEntropy.length === 0) return hexToBytes(secret);
   return sha256(concatBytes(...[secret, ...hashedEntropy].map((hex) => hexToBytes(hex))));
 }
+
+/** Enough of a hash for a person to tell it from others. */
+export function shortHash(hash: string): string {
+  return hash.slice(0, 12);
+}

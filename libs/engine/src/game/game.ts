@@ -186,7 +186,10 @@ export interface Game<
   extends
     Rules<Options, State, Action, Event, View, SeenEvent>,
     DefaultedParts<Options, Action, View, SeenEvent>,
-    Extras<Options, State, Event, HouseAction> {}
+    Extras<Options, State, Event, HouseAction> {
+  /** The hash of the bundle from which a host loaded it. */
+  readonly build?: string;
+}
 
 /** Any game whose state and events are known. */
 export type GameOf<State, Event extends Tagged> = Game<unknown, State, Tagged, Event>;

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { hex256 } from '../dice/commitment';
 import { ABORT_REASONS, EXTENSION_REASONS, instantSchema, seatSchema } from './events';
 
 const ACTORS = ['PLAYER', 'BOT', 'CLOCK'] as const;
@@ -18,6 +19,7 @@ const matchCommandSchema = z.discriminatedUnion('type', [
     deadline: instantSchema,
     reason: z.enum(EXTENSION_REASONS),
   }),
+  z.object({ type: z.literal('ChangeBuild'), build: hex256 }),
   z.object({ type: z.literal('Abort'), reason: z.enum(ABORT_REASONS).exclude(['NO_SHOW']) }),
 ]);
 

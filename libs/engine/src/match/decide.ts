@@ -91,6 +91,9 @@ class Ruling<State, Event extends Tagged> {
         return this.#timeOut(command.turn);
       case 'ExtendDeadline':
         return this.#extendDeadline(command);
+      case 'ChangeBuild':
+        this.draft.add({ type: 'BuildChanged', build: command.build });
+        return null;
       case 'Abort':
         return this.#abort(command.reason, forfeitedSeats(this.draft.match));
     }

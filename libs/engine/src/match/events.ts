@@ -38,6 +38,7 @@ const termsSchema = z.object({
   id: z.string().describe('The id of the match.'),
   game: z.string().describe('The id of the game.'),
   rulesVersion: z.int().min(1).describe("The version of the game's rules that the match keeps."),
+  build: hex256.optional().describe('The build of the game with which it began.'),
   tableVersion: z
     .int()
     .min(1)
@@ -89,6 +90,9 @@ export const tableEventUnion = z.discriminatedUnion('type', [
     turn,
     deadline,
     reason: z.enum(EXTENSION_REASONS).describe('Why time was added.'),
+  }),
+  event('BuildChanged', 'An admin moved the match to a build that decides all its events alike.', {
+    build: hex256.describe('The hash of that build.'),
   }),
   event('BotStoodIn', 'A bot plays the seat until its player returns.', { seat }),
   event('PlayerReturned', 'A player took the seat back from a bot.', { seat }),

@@ -54,6 +54,8 @@ export interface Match<State = unknown> {
   readonly waiting: Waiting;
   readonly clock: Clock;
   readonly attendance: readonly Attendance[];
+  /** How often it was moved to another build while in play. */
+  readonly buildChanges: number;
   readonly state: State;
 }
 
@@ -100,6 +102,8 @@ export function evolveMatch<State, Event extends Tagged>(
       );
     case 'DeadlineExtended':
       return { ...match, clock: { ...clock, deadline: event.deadline, runningSince: at } };
+    case 'BuildChanged':
+      return { ...match, buildChanges: match.buildChanges + 1 };
     case 'BotStoodIn':
       return attending(match, event.seat, ({ turnsOwed, missedTurns }) => ({
         standIn: true,
@@ -138,6 +142,7 @@ function opened<State>(terms: Terms, at: number, state: State): Match<State> {
       turnsOwed: 0,
       resigned: false,
     })),
+    buildChanges: 0,
     state,
   };
 }

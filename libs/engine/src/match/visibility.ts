@@ -47,6 +47,8 @@ function describeTableEvent(game: Game, event: TableEvent, nameOf: SeatNames): s
       return `Time ran out for ${names(event.seats)}.`;
     case 'DeadlineExtended':
       return event.reason === 'OUTAGE' ? 'Time was added to make up for an outage.' : 'An admin added time.';
+    case 'BuildChanged':
+      return 'An admin moved the match to another build of the rules.';
     case 'BotStoodIn':
       return `A bot stood in for ${nameOf(event.seat)}.`;
     case 'PlayerReturned':

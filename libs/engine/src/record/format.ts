@@ -14,6 +14,8 @@ export const headerSchema = z.object({
   formatVersion: z.literal(RECORD_FORMAT_VERSION),
   match: z.string(),
   game: z.string(),
+  /** The build on which the match ran when the record was written. */
+  build: hex256.optional(),
   commitment: hex256,
   secret: hex256,
   /** How many lines follow, so that a cut-off file is noticed. */
@@ -35,12 +37,18 @@ export const eventLineSchema = z.object({
 export type RecordHeader = z.infer<typeof headerSchema>;
 export type EventLine = z.infer<typeof eventLineSchema>;
 
-export function headerLine({ terms, version }: Match, secret: string, players: readonly string[]): string {
+export function headerLine(
+  { terms, version }: Match,
+  secret: string,
+  players: readonly string[],
+  build?: string,
+): string {
   const header: RecordHeader = {
     format: RECORD_FORMAT,
     formatVersion: RECORD_FORMAT_VERSION,
     match: terms.id,
     game: terms.game,
+    build,
     commitment: terms.commitment,
     secret,
     events: version,

@@ -1,4 +1,5 @@
 import { ZodError } from 'zod';
+import { commitmentOf, shortHash } from '../dice/commitment';
 import type { Game } from '../game/game';
 import { explainIssues } from '../issues';
 import { Auditor, Discrepancy } from '../match/auditor';
@@ -14,7 +15,10 @@ export interface VerifiedRecord {
   readonly match: Match;
 }
 
-/** Checks a record line by line. Throws an UnreadableRecord, or a Discrepancy at the first event that differs. */
+/**
+ * Checks a record line by line. Throws an UnreadableRecord, or a Discrepancy at the first event that differs.
+ * Of several games with one id it takes the record's own build, and otherwise the last; a record with none, the first.
+ */
 export class RecordVerifier {
   readonly #reader = new RecordReader();
   #opened: { header: RecordHeader; game: Game; auditor: Auditor } | undefined;
@@ -32,7 +36,7 @@ export class RecordVerifier {
     if (read?.kind !== 'event' || !this.#opened) return null;
 
     const { header, game, auditor } = this.#opened;
-    const entry = entryOf(game, read.event, read.line);
+    const entry = this.#underRules(read.line, () => entryOf(game, read.event, read.line));
     if (entry.version > header.events) throw new Discrepancy(entry.version, 'it is past the end of the match.');
     if (entry.event.type === 'MatchStarted') {
       const { commitment, rulesVersion } = entry.event;
@@ -41,11 +45,13 @@ export class RecordVerifier {
       }
       const fault = headerFault(header, entry.event);
       if (fault) throw new Discrepancy(entry.version, fault);
+      if (commitmentOf(header.secret) !== commitment)
+        throw new Discrepancy(1, 'the secret does not match the commitment.');
       if (commitment !== (this.commitment ?? commitment)) {
         throw new Discrepancy(entry.version, `the match was played under another commitment, ${commitment}.`);
       }
     }
-    auditor.check(entry);
+    this.#underRules(read.line, () => auditor.check(entry));
     return entry;
   }
 
@@ -53,13 +59,28 @@ export class RecordVerifier {
     this.#reader.end();
     if (!this.#opened) throw new UnreadableRecord(1, 'the file is empty.');
     const { header, game, auditor } = this.#opened;
-    const match = auditor.end();
+    const match = this.#underRules(header.events + 1, () => auditor.end());
     if (match.status === 'ACTIVE') throw new Discrepancy(match.version + 1, 'it is missing; the match has not ended.');
     return { header, game, match };
   }
 
+  /** Under other code than the match ran on, a difference is no sign of forgery. */
+  #underRules<Result>(line: number, check: () => Result): Result {
+    try {
+      return check();
+    } catch (error) {
+      const [wanted, given] = [this.#opened?.header.build, this.#opened?.game.build];
+      if (!(error instanceof Discrepancy) || !wanted || !given || wanted === given) throw error;
+      throw new UnreadableRecord(
+        line,
+        `the rules differ. The match ran on build ${shortHash(wanted)}, and build ${shortHash(given)} does not lead to its event ${error.version}. Check it with its own build, which its server keeps.`,
+      );
+    }
+  }
+
   #open(header: RecordHeader, line: number): void {
-    const game = this.games.find(({ id }) => id === header.game);
+    const builds = this.games.filter(({ id }) => id === header.game);
+    const game = header.build ? (builds.find(({ build }) => build === header.build) ?? builds.at(-1)) : builds[0];
     if (!game) throw new UnreadableRecord(line, `the game ${JSON.stringify(header.game.slice(0, 40))} is not loaded.`);
     this.#opened = { header, game, auditor: new Auditor(game, header.secret) };
   }

@@ -22,6 +22,8 @@ export interface StoredEvent extends NewEvent {
   /** The positions of the first and last events of its command, over all streams. */
   readonly commitFirst: number;
   readonly commitLast: number;
+  /** On an event that has been upcast: what the log holds. */
+  readonly original?: Pick<NewEvent, 'schemaVersion' | 'data'>;
 }
 
 /** By event type: the first turns schema version 1 into 2, and so on. */
@@ -33,7 +35,8 @@ export function upcast(upcasters: Upcasters, event: StoredEvent): StoredEvent {
   if (!steps?.length) return event;
   try {
     const data = steps.reduce((older, step) => step(older), structuredClone(event.data));
-    return { ...event, data, schemaVersion: event.schemaVersion + steps.length };
+    const original = { schemaVersion: event.schemaVersion, data: event.data };
+    return { ...event, original, data, schemaVersion: event.schemaVersion + steps.length };
   } catch {
     return event;
   }

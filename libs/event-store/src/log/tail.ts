@@ -3,7 +3,7 @@ import type { Pool } from '../database/pool';
 import { Loop } from '../loop';
 import { listen } from './listener';
 import type { Log, LogPage } from './log';
-import type { StoredEvent } from './stored-event';
+import { upcast, type StoredEvent } from './stored-event';
 
 /** Gets whole commands' events, in order. It must return at once. */
 export type TailListener = (events: readonly StoredEvent[]) => void;
@@ -70,7 +70,7 @@ export class Tail {
     this.#ownCommits++;
     return (events) => {
       this.#ownCommits--;
-      this.#offer(events);
+      this.#offer(events.map((event) => upcast(this.log.upcasters, event)));
     };
   }
 

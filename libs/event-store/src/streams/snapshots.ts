@@ -28,19 +28,19 @@ export class Snapshots {
     private readonly logger: Logger,
   ) {}
 
-  async latest<State>(stream: string, upTo: number): Promise<Snapshot<State> | undefined> {
+  async latest<State>(stream: string, upTo: number, variant?: string): Promise<Snapshot<State> | undefined> {
     const { rows } = await sql<{ version: number; state: State; size: number }>`
       select version, state::json, octet_length(state) as size from snapshots
-      where stream = ${stream} and code = ${this.code} and version <= ${upTo}
+      where stream = ${stream} and code = ${this.#codeOf(variant)} and version <= ${upTo}
       order by version desc limit 1`.execute(this.db);
     return rows.map(({ version, state, size }) => ({ version, state, size, nextAt: nextAfter(version, size) }))[0];
   }
 
   /** Saves in the background, and returns the version at which to save again. */
-  save(stream: string, version: number, state: unknown): number {
+  save(stream: string, version: number, state: unknown, variant?: string): number {
     const json = JSON.stringify(state);
     const saving =
-      sql`insert into snapshots values (${stream}, ${this.code}, ${version}, ${json}) on conflict do nothing`
+      sql`insert into snapshots values (${stream}, ${this.#codeOf(variant)}, ${version}, ${json}) on conflict do nothing`
         .execute(this.db)
         .catch((error: unknown) => this.logger.warn({ err: error, stream }, 'A snapshot was not saved'))
         .finally(() => this.#saving.delete(saving));
@@ -49,11 +49,22 @@ export class Snapshots {
   }
 
   async dropThoseOfOtherCode(): Promise<void> {
-    await sql`${NO_TIME_LIMIT}; delete from snapshots where code <> ${sql.lit(this.code)}`.execute(this.db);
+    await sql`${NO_TIME_LIMIT}; delete from snapshots where split_part(code, '/', 1) <> ${sql.lit(this.code)}`.execute(
+      this.db,
+    );
   }
 
   async settled(): Promise<void> {
     await Promise.all(this.#saving);
+  }
+
+  /** Drops those of a stream that some other variant of the code folded. */
+  async keepOnly(stream: string, variant: string): Promise<void> {
+    await sql`delete from snapshots where stream = ${stream} and code <> ${this.#codeOf(variant)}`.execute(this.db);
+  }
+
+  #codeOf(variant: string | undefined): string {
+    return variant === undefined ? this.code : `${this.code}/${variant}`;
   }
 }
 

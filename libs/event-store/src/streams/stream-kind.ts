@@ -5,6 +5,8 @@ import type { Fields, StoredEvent } from '../log/stored-event';
 export interface Encoded {
   readonly type: string;
   readonly data: Fields;
+  /** Default: the newest that the store's upcasters know. */
+  readonly schemaVersion?: number;
   /** Default: the time of the command. */
   readonly at?: number;
   readonly cause?: Fields | null;

@@ -17,6 +17,16 @@ export interface Folded<State> {
   readonly nextSnapshotAt: number;
 }
 
+/** The code that folds one stream. */
+export interface Folding<State, Event> {
+  /** For its first event. From then on, the state itself tells the Streams' own kind how to go on. */
+  readonly kind: StreamKind<State, Event>;
+  /** Names that code, for snapshots. */
+  readonly variant?: string;
+  /** Gets a state that comes from a snapshot. */
+  adopt?(state: State): void;
+}
+
 const CACHED_STREAMS = 20_000;
 /** Answers and subscribers ask for a version just after the next command may have passed it. */
 const CACHED_VERSIONS = 3;
@@ -86,37 +96,63 @@ export class Streams<State, Event> {
   async *follow(id: string, from: Folded<State> | null, signal: AbortSignal) {
     let folded = from;
     for await (const events of this.store.follow({ stream: this.nameOf(id), after: from?.version ?? 0, signal })) {
-      folded = this.#advance(id, folded, events);
+      const kind: StreamKind<State, Event> = (!folded && (await this.foldingOf?.(id))?.kind) || this.kind;
+      const advancing = this.#advance(id, folded, events, kind);
+      folded = advancing instanceof Promise ? await advancing : advancing;
       if (folded) yield { events, folded };
     }
   }
 
   /** Possibly out of date. */
   cached(id: string): Folded<State> | undefined {
-    return this.#cache.get(id)?.[0];
+    return this.#recent(id)[0];
   }
 
   remember(committed: Folded<State>): Folded<State> {
-    const recent = this.#cache.get(committed.id) ?? [];
+    const recent = this.#recent(committed.id);
     if (committed.version <= (recent[0]?.version ?? 0) || !this.#mayKeep(committed)) return committed;
     const folded = this.#snapshotted(committed);
     this.#cache.set(folded.id, [folded, ...recent.slice(0, CACHED_VERSIONS - 1)]);
     return folded;
   }
 
+  /** For streams that are each folded by code of their own. Null when there is no such stream. */
+  protected foldingOf?(id: string): Promise<Folding<State, Event> | null>;
+  /** The name of the code that folded a state. */
+  protected variantOf?(state: State): string | undefined;
+  /** Whether the stream has been given other code since. It is then folded again. */
+  protected isOutdated?(state: State): boolean;
+
+  protected forget(unwanted: (state: State) => boolean): void {
+    for (const [id, recent] of [...this.#cache])
+      if (recent.some(({ state }) => unwanted(state))) this.#cache.delete(id);
+  }
+
   /** Folds the events that come straight after `from`. Followers of one stream share the result. */
-  #advance(id: string, from: Folded<State> | null, events: readonly StoredEvent[]): Folded<State> | null {
-    const folded = this.#cachedAt(id, (from?.version ?? 0) + events.length) ?? this.#foldAll(id, from, events);
-    return folded && this.remember(folded);
+  #advance(id: string, from: Folded<State> | null, events: readonly StoredEvent[], kind = this.kind) {
+    const version = (from?.version ?? 0) + events.length;
+    const folded = this.#cachedAt(id, version) ?? this.#foldAll(kind, id, from, events);
+    if (folded && !this.isOutdated?.(folded.state)) return this.remember(folded);
+    return this.#read(id, version).then((again) => again && this.remember(again));
+  }
+
+  #recent(id: string): readonly Folded<State>[] {
+    const recent = this.#cache.get(id) ?? [];
+    if (!recent.some(({ state }) => this.isOutdated?.(state))) return recent;
+    this.#cache.delete(id);
+    return [];
   }
 
   #cachedAt(id: string, version: number): Folded<State> | undefined {
-    return this.#cache.get(id)?.find((folded) => folded.version === version);
+    return this.#recent(id).find((folded) => folded.version === version);
   }
 
-  async #read(id: string, upTo: number, count?: CountReads): Promise<Folded<State> | null> {
+  async #read(id: string, upTo: number, count?: CountReads, tries = 3): Promise<Folded<State> | null> {
     const stream = this.nameOf(id);
-    const snapshot = await this.store.snapshots.latest<State>(stream, upTo);
+    const folding: Folding<State, Event> | null = this.foldingOf ? await this.foldingOf(id) : { kind: this.kind };
+    if (!folding) return null;
+    const snapshot = await this.store.snapshots.latest<State>(stream, upTo, folding.variant);
+    if (snapshot) folding.adopt?.(snapshot.state);
     let folded: Folded<State> | null = snapshot
       ? { id, version: snapshot.version, state: snapshot.state, nextSnapshotAt: snapshot.nextAt }
       : null;
@@ -126,36 +162,46 @@ export class Streams<State, Event> {
       more = events.length === PAGE;
       while (events.length > 0) {
         const untilSnapshot = (folded?.nextSnapshotAt ?? FIRST_SNAPSHOT_AT) - (folded?.version ?? 0);
-        folded = this.#foldAll(id, folded, events.splice(0, untilSnapshot > 0 ? untilSnapshot : PAGE));
+        folded = this.#foldAll(folding.kind, id, folded, events.splice(0, untilSnapshot > 0 ? untilSnapshot : PAGE));
         folded &&= this.#snapshotted(folded);
       }
     }
     count?.((folded?.version ?? 0) - (snapshot?.version ?? 0), snapshot?.size);
-    return folded;
+    return folded && tries > 1 && this.isOutdated?.(folded.state) ? this.#read(id, upTo, count, tries - 1) : folded;
   }
 
-  #foldAll(id: string, from: Folded<State> | null, events: readonly StoredEvent[]): Folded<State> | null {
-    const step = (before: Folded<State> | null, event: StoredEvent) => this.#fold(id, before, event);
-    return this.kind.reduce ? this.kind.reduce(events, step, from) : events.reduce(step, from);
+  #foldAll(
+    kind: StreamKind<State, Event>,
+    id: string,
+    from: Folded<State> | null,
+    events: readonly StoredEvent[],
+  ): Folded<State> | null {
+    const step = (before: Folded<State> | null, event: StoredEvent) => this.#fold(kind, id, before, event);
+    return kind.reduce ? kind.reduce(events, step, from) : events.reduce(step, from);
   }
 
-  #fold(id: string, before: Folded<State> | null, stored: StoredEvent): Folded<State> {
+  #fold(kind: StreamKind<State, Event>, id: string, before: Folded<State> | null, stored: StoredEvent): Folded<State> {
     const state = before ? before.state : null;
     return {
       id,
       version: stored.version,
-      state: this.kind.evolve(state, this.kind.decode(stored, state), stored.at),
+      state: kind.evolve(state, kind.decode(stored, state), stored.at),
       nextSnapshotAt: before?.nextSnapshotAt ?? FIRST_SNAPSHOT_AT,
     };
   }
 
   #mayKeep({ state }: Folded<State>): boolean {
-    return this.kind.mayBeKept?.(state) ?? true;
+    return (this.kind.mayBeKept?.(state) ?? true) && !this.isOutdated?.(state);
   }
 
   #snapshotted(folded: Folded<State>): Folded<State> {
     if (folded.version < folded.nextSnapshotAt || !this.#mayKeep(folded)) return folded;
-    const nextSnapshotAt = this.store.snapshots.save(this.nameOf(folded.id), folded.version, folded.state);
+    const nextSnapshotAt = this.store.snapshots.save(
+      this.nameOf(folded.id),
+      folded.version,
+      folded.state,
+      this.variantOf?.(folded.state),
+    );
     return { ...folded, nextSnapshotAt };
   }
 }

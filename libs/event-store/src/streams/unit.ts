@@ -50,8 +50,9 @@ export class OpenStream<State, Event> {
   /** For a decider that has folded its events already. */
   addFolded(events: readonly Event[], state: State): void {
     for (const event of events) {
-      const { type, data, at = this.unit.now, cause = null } = this.streams.kind.encode(event, state);
-      const schemaVersion = 1 + (this.unit.upcasters[type]?.length ?? 0);
+      const encoded = this.streams.kind.encode(event, state);
+      const { type, data, at = this.unit.now, cause = null } = encoded;
+      const schemaVersion = encoded.schemaVersion ?? 1 + (this.unit.upcasters[type]?.length ?? 0);
       this.events.push({ stream: this.name, version: this.version + 1, type, schemaVersion, at, data, cause });
     }
     this.#state = state;

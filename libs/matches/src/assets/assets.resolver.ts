@@ -1,5 +1,7 @@
-import { Parent, ResolveField, Resolver } from '@nestjs/graphql';
-import { Access } from '@rollbook/api';
+import { Args, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
+import { Access, IdArg } from '@rollbook/api';
+import { EventStore } from '@rollbook/event-store';
+import { BuildModel, findBuild } from '../builds/build.model';
 import { Games } from '../games';
 import { GameModel } from '../models';
 import { SeenMatch } from '../seen-match';
@@ -33,7 +35,28 @@ export class MatchAssetsResolver {
     description: "Its game's files for browsers, in the version that shows this match.",
   })
   @Access('anyone')
-  assets(@Parent() { summary }: SeenMatch) {
-    return this.files.of(summary.terms.game);
+  async assets(@Parent() seen: SeenMatch) {
+    const { game, hash } = await seen.pin();
+    return this.files.ofBuild(game, hash);
+  }
+}
+
+@Resolver(() => BuildModel)
+export class BuildAssetsResolver {
+  constructor(
+    private readonly store: EventStore,
+    private readonly files: Assets,
+  ) {}
+
+  @Query(() => BuildModel, { nullable: true, description: 'A build that the store keeps, such as a record names.' })
+  @Access('anyone')
+  build(@IdArg('game') game: string, @Args('hash') hash: string) {
+    return findBuild(this.store.sql, game, hash);
+  }
+
+  @ResolveField(() => GameAssets, { description: 'The newest files for browsers that came with it.' })
+  @Access('anyone')
+  assets(@Parent() { gameId, hash }: BuildModel) {
+    return this.files.ofBuild(gameId, hash);
   }
 }

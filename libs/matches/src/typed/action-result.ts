@@ -1,4 +1,4 @@
-import type { Tagged } from 'rollbook/engine';
+import type { Game, Tagged } from 'rollbook/engine';
 import type { Played } from '../play';
 import type { SeenMatch } from '../seen-match';
 import type { Visibility } from '../visibility';
@@ -11,8 +11,8 @@ export class ActionResult {
     readonly match: SeenMatch,
   ) {}
 
-  async events(): Promise<Tagged[]> {
+  async events(typed: (event: Tagged, rules: Game) => unknown): Promise<unknown[]> {
     const events = this.visibility.events(this.played.match, await this.played.entries(), this.match.viewer);
-    return events.flatMap(({ seen }) => (seen.type === 'Played' ? seen.event : []));
+    return events.flatMap(({ seen, game }) => (seen.type === 'Played' ? [typed(seen.event, game)] : []));
   }
 }

@@ -1,6 +1,7 @@
 import { catalog } from '@rollbook/catalog';
 import { accept, defineGame, outcomeByScore, z } from 'rollbook/engine';
 import { ACT, eventsOf, readMatch, register, registerMany, startMatch, startNode, until } from '@rollbook/harness';
+import { sql } from 'kysely';
 import { createClient, GetMatch } from 'rollbook/client';
 
 const step = z.object({ by: z.int().default(1), note: z.string().nullable() });
@@ -92,10 +93,12 @@ describe("a developer's own game", () => {
     expect((await players[0].ask(ADD, { id, steps: [{}] })).view.total).toBe(1);
   });
 
-  it('keeps its matches while it is not loaded, and says why they cannot be opened', async () => {
+  it('keeps its matches from before builds while it is not loaded, and says why they cannot be opened', async () => {
     const player = await register(node);
     const { id } = await startMatch([player, players[1]], { game: 'tally' });
     await player.ask(ADD, { id, steps: [{ by: 7 }] });
+    const forgetBuilds = `set local session_replication_role = replica; update events set data = data - 'build'; truncate games`;
+    await node.store.sql.transaction().execute((db) => sql.raw(forgetBuilds).execute(db));
     await node.stop();
 
     const without = await startNode(node.env);

@@ -14,6 +14,7 @@ import { SeenMatch } from '../seen-match';
 import { Visibility } from '../visibility';
 import { ActionResult } from './action-result';
 import { extended, type AddedField } from './extension';
+import { typedEvent, typedView } from './other-builds';
 import { capitalised, described, TypeWriter, withoutNullsForOptionals } from './type-writer';
 
 const envelopeSchema = z.object({
@@ -63,7 +64,7 @@ export class TypedGames {
         description: 'What the caller then sees.',
         type: `${view}!`,
         access: 'anyone',
-        resolve: (result) => (result instanceof ActionResult ? result.match.view : null),
+        resolve: (result) => (result instanceof ActionResult ? typedView(game, result.match) : null),
       },
       {
         on: `${prefix}Result`,
@@ -71,7 +72,8 @@ export class TypedGames {
         description: "The game's events that the action caused.",
         type: `[${event}!]!`,
         access: 'anyone',
-        resolve: (result) => (result instanceof ActionResult ? result.events() : null),
+        resolve: (result) =>
+          result instanceof ActionResult ? result.events((event, rules) => typedEvent(game, rules, event)) : null,
       },
       {
         on: 'Match',
@@ -80,7 +82,7 @@ export class TypedGames {
         type: view,
         access: 'anyone',
         resolve: (seen) =>
-          seen instanceof SeenMatch && seen.summary.terms.game === game.id ? seen.viewOr(null) : null,
+          seen instanceof SeenMatch && seen.summary.terms.game === game.id ? typedView(game, seen) : null,
       },
       {
         on: 'MatchEvent',
@@ -89,7 +91,9 @@ export class TypedGames {
         type: event,
         access: 'anyone',
         resolve: (shown) =>
-          shown instanceof SeenEvent && shown.game === game && shown.seen.type === 'Played' ? shown.seen.event : null,
+          shown instanceof SeenEvent && shown.game.id === game.id && shown.seen.type === 'Played'
+            ? typedEvent(game, shown.game, shown.seen.event)
+            : null,
       },
       ...taggedShapes(game.schemas.action, 'schemas.action').map((action) => this.#mutation(game, action, types)),
       ...Object.entries(game.queries ?? {}).map(([name, query]) =>

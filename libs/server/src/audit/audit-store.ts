@@ -1,6 +1,6 @@
 import type { Check } from '@rollbook/api';
-import type { Game } from 'rollbook/engine';
 import { Log, type Sql } from '@rollbook/event-store';
+import { Games, type HostedGame } from '@rollbook/matches';
 import type { Layout } from '../storage';
 import { Finding } from './finding';
 import { auditLog } from './log';
@@ -10,7 +10,7 @@ import { attempt } from './savepoint';
 
 export interface AuditPlan {
   readonly layout: Layout;
-  readonly games: readonly Game[];
+  readonly games: readonly HostedGame[];
   readonly onProgress: (stage: string, share: number) => void;
 }
 
@@ -19,7 +19,7 @@ export async function* auditStore(db: Sql, { layout, games, onProgress }: AuditP
   const log = new Log(db, layout.upcasters);
   const head = await log.head();
   yield await auditLog(db, head);
-  yield await auditMatches(db, log, games, (share) => onProgress('Verifying matches', share));
+  yield await auditMatches(db, log, new Games(db, games).builds, (share) => onProgress('Verifying matches', share));
   const readModels = new ReadModelAudit(db, log, head);
   yield await readModels.run(layout.projections, (share) => onProgress('Rebuilding read models', share));
   for (const check of layout.features.flatMap(({ checks = [] }) => checks)) yield await runCheck(db, check);

@@ -1,6 +1,6 @@
-import { Auditor, Discrepancy, explainIssues, tableEventSchema, type Game } from 'rollbook/engine';
+import { Discrepancy, explainIssues, tableEventSchema, type Game } from 'rollbook/engine';
 import { eventIn, messageOf, type Log, type Sql, type StoredEvent } from '@rollbook/event-store';
-import { entryOf, matchIdOf } from '@rollbook/matches';
+import { MatchAudit, matchIdOf, type Builds } from '@rollbook/matches';
 import { sql } from 'kysely';
 import { ZodError } from 'zod';
 import { Finding, type OnProgress } from './finding';
@@ -10,17 +10,12 @@ const PAGE = 2000;
 const OF_MATCHES = sql`stream > 'match-' and stream < 'match.'`;
 
 /** Decides every match again from its secret and its recorded commands, live ones too. It holds one at a time. */
-export async function auditMatches(
-  db: Sql,
-  log: Log,
-  games: readonly Game[],
-  onProgress: OnProgress,
-): Promise<Finding> {
+export async function auditMatches(db: Sql, log: Log, builds: Builds, onProgress: OnProgress): Promise<Finding> {
   const finding = new Finding('every match verifies');
   const { rows } = await sql<{ count: number }>`select count(*) from events where ${OF_MATCHES}`.execute(db);
   const total = rows[0]?.count ?? 0;
   const tally = { events: 0, matches: 0, live: 0 };
-  let audit: MatchAudit | undefined;
+  let audit: OneMatch | undefined;
 
   function conclude(): void {
     if (!audit) return;
@@ -32,11 +27,15 @@ export async function auditMatches(
 
   for await (const events of pagesByMatch(log)) {
     const secrets = await secretsFor(db, events);
+    const ids = new Set(events.map((stored) => matchIdOf(stored) ?? ''));
+    const pins = new Map([...ids].map((id) => [id, builds.pinOf(id)]));
+    await Promise.all(pins.values());
     for (const stored of events) {
       const id = matchIdOf(stored) ?? '';
       if (audit?.id !== id) {
         conclude();
-        audit = new MatchAudit(id, games, secrets);
+        const pin = await pins.get(id);
+        audit = new OneMatch(id, pin ? await builds.load(pin) : null, secrets);
       }
       audit.read(stored);
     }
@@ -67,21 +66,20 @@ async function secretsFor(db: Sql, events: readonly StoredEvent[]): Promise<Map<
 }
 
 /** One match, up to its first problem. */
-class MatchAudit {
-  #opened: { game: Game; auditor: Auditor } | undefined;
+class OneMatch {
+  #audit: MatchAudit | undefined;
   #problem: string | null = null;
 
   constructor(
     readonly id: string,
-    private readonly games: readonly Game[],
+    private readonly rules: Game | Error | null,
     private readonly secrets: ReadonlyMap<string, string>,
   ) {}
 
   read(stored: StoredEvent): void {
     if (this.#problem !== null) return;
     try {
-      const { game, auditor } = (this.#opened ??= this.#open(stored));
-      auditor.check(entryOf(game, stored));
+      (this.#audit ??= this.#open(stored)).check(stored);
     } catch (error) {
       const cause = error instanceof ZodError ? `it breaks its schema: ${explainIssues(error)}` : messageOf(error);
       this.#problem = error instanceof Discrepancy ? cause : `Event ${stored.version}: ${cause}`;
@@ -91,19 +89,19 @@ class MatchAudit {
   end(): { problem: string | null; live: boolean } {
     if (this.#problem !== null) return { problem: this.#problem, live: false };
     try {
-      return { problem: null, live: this.#opened?.auditor.end().status === 'ACTIVE' };
+      return { problem: null, live: this.#audit?.end().status === 'ACTIVE' };
     } catch (error) {
       return { problem: messageOf(error), live: false };
     }
   }
 
-  #open(first: StoredEvent): { game: Game; auditor: Auditor } {
+  #open(first: StoredEvent): MatchAudit {
     const terms = first.type === 'MatchStarted' ? eventIn(first, tableEventSchema) : null;
     if (terms?.type !== 'MatchStarted' || terms.id !== this.id) throw new Error('it is not the start of this match.');
-    const game = this.games.find(({ id, version }) => id === terms.game && version >= terms.rulesVersion);
-    if (!game) throw new Error(`version ${terms.rulesVersion} of the game "${terms.game}" is not loaded; see --game.`);
+    const { rules } = this;
+    if (!rules || rules instanceof Error) throw rules ?? new Error('it has no build.');
     const secret = this.secrets.get(terms.commitment);
     if (secret === undefined) throw new Error('the secret of its commitment is missing.');
-    return { game, auditor: new Auditor(game, secret) };
+    return new MatchAudit(rules, secret);
   }
 }

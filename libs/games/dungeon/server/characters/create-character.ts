@@ -34,7 +34,8 @@ export class CreateCharacterHandler implements ICommandHandler<CreateCharacter> 
   async execute({ sender, profile, picks }: CreateCharacter): Promise<Life> {
     const versions = await this.soloPlay.change(sender, sender.account, [profile, picks], async (solo, unit) => {
       const stream = await unit.open(this.matches, solo.state?.latest[dungeon.id] ?? '');
-      if (!awaitsCharacter(stream.state)) throw refused('NO_ROLLS', 'Roll attributes for a new character first.');
+      if (!awaitsCharacter(await this.lives.read(stream.state)))
+        throw refused('NO_ROLLS', 'Roll attributes for a new character first.');
       await this.#demandRoom(sender.account);
       const written = this.texts.write(unit, await unit.open(this.accounts, sender.account), profile);
       await this.lives.actForHouse(unit, stream, { type: 'CreateCharacter', profile: written, ...picks });

@@ -5,6 +5,7 @@ import {
   ApiError,
   MatchCommands,
   Matches,
+  found,
   notFound,
   parsed,
   refused,
@@ -12,16 +13,10 @@ import {
   type Player,
 } from 'rollbook/server';
 import type { Unit, Versions } from 'rollbook/server';
-import { houseActionSchema, type HouseAction, type Status } from '../../rules';
+import { dungeon, houseActionSchema, type HouseAction, type Status } from '../../rules';
 import { isLife, ownerOf, type Life } from './life';
 
 const GONE: Partial<Record<Status, string>> = { DEAD: 'is dead', RETIRED: 'has retired', EXPELLED: 'was expelled' };
-
-/** The life in a match that a client named, as a character or through something of one. */
-export function characterIn(match: Match | null | undefined, namedAs = 'character'): Life {
-  if (!isLife(match) || !match.state.character) throw notFound(namedAs);
-  return match;
-}
 
 export function demandOwner(life: Life, { account }: Player): void {
   if (ownerOf(life) !== account) throw new ApiError('FORBIDDEN', 'That is not your character.', 'NOT_YOUR_CHARACTER');
@@ -39,7 +34,7 @@ export class Lives {
   readonly #owners = new LRUCache<string, string>({
     max: 20_000,
     ignoreFetchAbort: true,
-    fetchMethod: async (id) => ownerOf(characterIn(await this.find(id))),
+    fetchMethod: async (id) => ownerOf(found(await this.find(id), 'character')),
   });
 
   constructor(
@@ -49,17 +44,28 @@ export class Lives {
 
   /** Throws the rules' refusal as the caller's error. Who may send the action is for the caller to check. */
   async actForHouse(unit: Unit, stream: OpenMatch, action: HouseAction): Promise<void> {
-    if (!isLife(stream.state)) throw notFound('character');
-    demandAlive(stream.state);
-    await this.matchCommands.decide(unit, stream, {
-      type: 'ActForHouse',
-      action: parsed(houseActionSchema, action, 'That'),
-    });
+    const life = await this.read(stream.state);
+    if (!life) throw notFound('character');
+    demandAlive(life);
+    await this.matchCommands.actForHouse(unit, stream, parsed(houseActionSchema, action, 'That'));
   }
 
   /** A character as a command left it. */
   async after(versions: Versions, id?: string): Promise<Life> {
-    return characterIn((await this.matches.after(versions, id)).state);
+    return this.characterIn((await this.matches.after(versions, id)).state);
+  }
+
+  /** The life in a stored match, whichever build it runs on. Null for a match of another game. */
+  async read(match: Match | null | undefined): Promise<Life | null> {
+    const folded = match?.terms.game === dungeon.id ? await this.matches.byOwnRules(match) : null;
+    return isLife(folded) ? folded : null;
+  }
+
+  /** The life in a match that a client named, as a character or through something of one. */
+  async characterIn(match: Match | null | undefined, namedAs = 'character'): Promise<Life> {
+    const life = await this.read(match);
+    if (!life?.state.character) throw notFound(namedAs);
+    return life;
   }
 
   /** A character never changes hands, so any number of subscribers can ask for the price of one look-up. */
@@ -69,7 +75,7 @@ export class Lives {
 
   /** Null for any other match, and for rolls from which no character has been made. */
   async find(id: string): Promise<Life | null> {
-    const match = (await this.matches.load(id))?.state;
-    return isLife(match) && match.state.character ? match : null;
+    const life = await this.read((await this.matches.load(id))?.state);
+    return life?.state.character ? life : null;
   }
 }

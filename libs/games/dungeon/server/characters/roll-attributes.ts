@@ -1,12 +1,12 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import type { Match } from 'rollbook/engine';
 import { Games, Matches, SoloPlay, type Player } from 'rollbook/server';
 import { dungeon } from '../../rules';
-import { isLife, type Life } from './life';
+import type { Life } from './life';
+import { Lives } from './lives';
 
 /** Whether a character can still be made from the match's rolls. */
-export function awaitsCharacter(match: Match | null | undefined): match is Life {
-  return isLife(match) && match.status === 'ACTIVE' && match.state.status === 'UNMADE';
+export function awaitsCharacter(life: Life | null): life is Life {
+  return life?.status === 'ACTIVE' && life.state.status === 'UNMADE';
 }
 
 export class RollAttributes extends Command<readonly number[]> {
@@ -22,6 +22,7 @@ export class RollAttributes extends Command<readonly number[]> {
 export class RollAttributesHandler implements ICommandHandler<RollAttributes> {
   constructor(
     private readonly games: Games,
+    private readonly lives: Lives,
     private readonly matches: Matches,
     private readonly soloPlay: SoloPlay,
   ) {}
@@ -34,11 +35,11 @@ export class RollAttributesHandler implements ICommandHandler<RollAttributes> {
       await this.soloPlay.begin(unit, solo, game, {}, entropy);
     });
     const match = await this.#latest((await this.soloPlay.after(versions)).state.latest);
-    if (!isLife(match)) throw new Error('The rolls are missing.');
+    if (!match) throw new Error('The rolls are missing.');
     return match.state.rolls;
   }
 
-  async #latest(byGame: Readonly<Record<string, string>> = {}): Promise<Match | undefined> {
-    return (await this.matches.load(byGame[dungeon.id] ?? ''))?.state;
+  async #latest(byGame: Readonly<Record<string, string>> = {}): Promise<Life | null> {
+    return this.lives.read((await this.matches.load(byGame[dungeon.id] ?? ''))?.state);
   }
 }

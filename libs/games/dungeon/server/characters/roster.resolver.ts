@@ -6,6 +6,7 @@ import { dungeon } from '../../rules';
 import { CharacterConnection, CharacterModel } from './character.model';
 import { CreateCharacter, MAX_LIVING_CHARACTERS } from './create-character';
 import { FindCharacters } from './find-characters';
+import { Lives } from './lives';
 import { MAX_DESCRIPTION_LENGTH, profileText } from './naming';
 import { awaitsCharacter, RollAttributes } from './roll-attributes';
 
@@ -21,6 +22,7 @@ export class RosterResolver {
     private readonly queries: QueryBus,
     private readonly soloPlay: SoloPlay,
     private readonly matches: Matches,
+    private readonly lives: Lives,
   ) {}
 
   @Mutation(() => [Int], {
@@ -80,7 +82,7 @@ export class RosterResolver {
   @Access('owner')
   async attributeRolls(@Parent() { id }: Profile) {
     const latest = (await this.soloPlay.load(id))?.state.latest[dungeon.id];
-    const match = (await this.matches.load(latest ?? ''))?.state;
+    const match = await this.lives.read((await this.matches.load(latest ?? ''))?.state);
     return awaitsCharacter(match) ? match.state.rolls : null;
   }
 }

@@ -2,7 +2,7 @@ import { Injectable, type OnModuleInit } from '@nestjs/common';
 import type { Match, SeatNames } from 'rollbook/engine';
 import { Visibility, Texts } from 'rollbook/server';
 import { dungeon } from '../../rules';
-import { isLife } from './life';
+import { Lives } from './lives';
 import { namingIn } from './naming';
 
 /** A life's sentences and pictures name the character. The name is read each time, so erasing it reaches them too. */
@@ -11,6 +11,7 @@ export class SeatNaming implements OnModuleInit {
   constructor(
     private readonly visibility: Visibility,
     private readonly texts: Texts,
+    private readonly lives: Lives,
   ) {}
 
   onModuleInit(): void {
@@ -18,8 +19,9 @@ export class SeatNaming implements OnModuleInit {
   }
 
   async #namesIn(match: Match): Promise<SeatNames | null> {
-    if (!isLife(match) || !match.state.character) return null;
-    const { name } = namingIn(await this.texts.read(match.state.character.profile));
+    const character = (await this.lives.read(match))?.state.character;
+    if (!character) return null;
+    const { name } = namingIn(await this.texts.read(character.profile));
     return () => name;
   }
 }

@@ -2,7 +2,7 @@ import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { Audit, Matches, type Player } from 'rollbook/server';
 import type { ActionOf } from '../../../rules';
 import { CharacterModel } from '../../characters/character.model';
-import { characterIn, Lives } from '../../characters/lives';
+import { Lives } from '../../characters/lives';
 
 export type CharacterAction =
   | Omit<ActionOf<'RemoveListing'>, 'reason'>
@@ -34,7 +34,7 @@ export class ActOnCharacterHandler implements ICommandHandler<ActOnCharacter> {
     const entry = { action: type, subject: this.matches.nameOf(character), reason, details };
     const versions = await this.audit.perform(admin, entry, async (unit, reasonId) => {
       const stream = await unit.open(this.matches, character);
-      characterIn(stream.state, type === 'RemoveListing' ? 'listing' : 'character');
+      await this.lives.characterIn(stream.state, type === 'RemoveListing' ? 'listing' : 'character');
       await this.lives.actForHouse(unit, stream, { ...action, reason: reasonId ?? '' });
     });
     return CharacterModel.of(await this.lives.after(versions, character));

@@ -4,7 +4,7 @@ import { sql } from 'kysely';
 import { Access, EventStore, Matches } from 'rollbook/server';
 import { dungeon } from '../../../rules';
 import { storedTypes } from '../../characters/life';
-import { characterIn, Lives } from '../../characters/lives';
+import { Lives } from '../../characters/lives';
 
 @ObjectType({ description: 'A room of a run.' })
 @Access('admin')
@@ -87,6 +87,8 @@ export class MapRunHandler implements IQueryHandler<MapRun> {
     const [ended] = await this.store.log.select(sql`
       stream = ${this.matches.nameOf(character)} and type = any(${storedTypes('RunEnded')})
       and data ->> 'run' = ${String(run)} order by version desc limit 1`);
-    return ended ? characterIn((await this.matches.loadAt(character, ended.version - 1))?.state) : null;
+    return ended
+      ? await this.lives.characterIn((await this.matches.loadAt(character, ended.version - 1))?.state)
+      : null;
   }
 }

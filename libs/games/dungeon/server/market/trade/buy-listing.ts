@@ -3,7 +3,7 @@ import { accepted, Accounts, EventStore, found, isBarred, Matches, refused, type
 import type { Unit } from 'rollbook/server';
 import { purchaseFrom } from '../../../rules';
 import { ownerOf, type Life } from '../../characters/life';
-import { characterIn, demandAlive, demandOwner, Lives } from '../../characters/lives';
+import { demandAlive, demandOwner, Lives } from '../../characters/lives';
 import { sellerOf } from './listing-id';
 
 export class BuyListing extends Command<Life> {
@@ -40,11 +40,12 @@ export class BuyListingHandler implements ICommandHandler<BuyListing> {
 
   async #trade(unit: Unit, { sender, buyer, listing }: BuyListing, seller: string): Promise<void> {
     const buying = await unit.open(this.matches, buyer);
-    demandOwner(characterIn(buying.state), sender);
-    demandAlive(characterIn(buying.state));
+    const buyersLife = await this.lives.characterIn(buying.state);
+    demandOwner(buyersLife, sender);
+    demandAlive(buyersLife);
 
     const selling = seller === buyer ? buying : await unit.open(this.matches, seller);
-    const sellersLife = characterIn(selling.state, 'listing');
+    const sellersLife = await this.lives.characterIn(selling.state, 'listing');
     const purchase = accepted(purchaseFrom(sellersLife.state, { listing, buyer, seller }));
     if (ownerOf(sellersLife) === sender.account) {
       throw refused('OWN_LISTING', 'You cannot buy from a character of your own.');

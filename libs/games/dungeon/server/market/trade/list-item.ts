@@ -1,7 +1,7 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { EventStore, Matches, type Player } from 'rollbook/server';
 import { lifeEventsIn } from '../../characters/life';
-import { characterIn, demandOwner, Lives } from '../../characters/lives';
+import { demandOwner, Lives } from '../../characters/lives';
 import { closingsBy, listingsOpenedBy } from '../books/listings';
 import type { ListingRow } from '../books/tables';
 import { newListingId } from './listing-id';
@@ -26,7 +26,7 @@ export class ListItemHandler implements ICommandHandler<ListItem> {
 
   async execute({ sender, character, offer }: ListItem): Promise<ListingRow> {
     const versions = await this.matches.change(sender, character, ['list', offer], async (stream, unit) => {
-      demandOwner(characterIn(stream.state), sender);
+      demandOwner(await this.lives.characterIn(stream.state), sender);
       await this.lives.actForHouse(unit, stream, { type: 'ListItem', listing: newListingId(character), ...offer });
     });
 

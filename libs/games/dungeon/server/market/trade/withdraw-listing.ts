@@ -1,7 +1,7 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { Matches, type Player } from 'rollbook/server';
 import type { Life } from '../../characters/life';
-import { characterIn, demandOwner, Lives } from '../../characters/lives';
+import { demandOwner, Lives } from '../../characters/lives';
 import { sellerOf } from './listing-id';
 
 export class WithdrawListing extends Command<Life> {
@@ -21,10 +21,15 @@ export class WithdrawListingHandler implements ICommandHandler<WithdrawListing> 
   ) {}
 
   async execute({ sender, listing }: WithdrawListing): Promise<Life> {
-    const versions = await this.matches.change(sender, sellerOf(listing), ['withdraw', listing], (stream, unit) => {
-      demandOwner(characterIn(stream.state, 'listing'), sender);
-      return this.lives.actForHouse(unit, stream, { type: 'WithdrawListing', listing });
-    });
+    const versions = await this.matches.change(
+      sender,
+      sellerOf(listing),
+      ['withdraw', listing],
+      async (stream, unit) => {
+        demandOwner(await this.lives.characterIn(stream.state, 'listing'), sender);
+        await this.lives.actForHouse(unit, stream, { type: 'WithdrawListing', listing });
+      },
+    );
     return this.lives.after(versions);
   }
 }
