@@ -11,7 +11,15 @@ export const PHONE = { viewport: { width: 375, height: 740 } };
 const DESKTOP = { viewport: { width: 1360, height: 900 } };
 const AXE = join(ROOT, 'node_modules/axe-core/axe.min.js');
 const PATIENCE_MS = 30_000;
-const FLAGS = ['--disable-gpu', '--disable-quic', '--disable-background-networking', '--disable-component-update'];
+const FLAGS = [
+  '--disable-gpu',
+  '--disable-quic',
+  '--disable-background-networking',
+  '--disable-component-update',
+  // No other host can be reached. A route could see to that too, but it would turn the cache off and delay every request.
+  '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
+  '--no-proxy-server',
+];
 
 const visits = [];
 let launched;
@@ -46,22 +54,19 @@ afterEach(async () => {
 export async function openPage({ url }, path, { as = undefined, allow = undefined, clock = false, ...options } = {}) {
   demandSystemTier();
   const browser = await (launched ??= launch());
-  const localStorage = as ? [{ name: 'rollbook.token', value: as.token }] : [];
+  const origins = as ? [{ origin: url, localStorage: [{ name: 'rollbook.token', value: as.token }] }] : [];
   const context = await browser.newContext({
     ...DESKTOP,
     baseURL: url,
     reducedMotion: 'reduce',
-    storageState: { cookies: [], origins: [{ origin: url, localStorage }] },
+    storageState: { cookies: [], origins },
     ...options,
   });
   context.setDefaultTimeout(PATIENCE_MS);
 
   const noted = [];
   const isOutside = ({ protocol, host }) => /^(http|ws)s?:$/.test(protocol) && host !== new URL(url).host;
-  await context.route(isOutside, (route) => {
-    noted.push(`outside request: ${route.request().url()}`);
-    return route.abort();
-  });
+  context.on('request', (sent) => isOutside(new URL(sent.url())) && noted.push(`outside request: ${sent.url()}`));
   context.on('weberror', (failure) => noted.push(`uncaught: ${failure.error().stack}`));
   context.on('console', (message) => {
     if (message.type() !== 'error' || allow?.test(message.text())) return;
