@@ -13,6 +13,7 @@ async function unreliableRoute({ url }) {
   const route = {
     url: '',
     connections: 0,
+    closed: 0,
     answersToLose: 0,
     down: false,
     frozen: false,
@@ -28,7 +29,7 @@ async function unreliableRoute({ url }) {
       sockets.add(socket);
       socket.on('error', () => undefined).on('close', () => [near, far].forEach((end) => end.destroy()));
     }
-    near.pipe(far);
+    near.on('close', () => route.closed++).pipe(far);
     far.on('data', (chunk) => {
       if (route.answersToLose > 0) return void (route.answersToLose--, near.destroy());
       if (!route.frozen) near.write(chunk);
@@ -255,9 +256,10 @@ describe('a subscription', () => {
     await until(() => heard.results.length > 0);
     const refused = listen(client, MatchUpdated, { id: 'none', after: 0 });
     await until(() => refused.errors.length > 0);
-    // A socket that is thought to be unused is closed after a second.
-    const lingered = Date.now() + 1500;
-    await until(() => Date.now() > lingered);
+    // A socket that is thought to be unused lingers and is closed. This one falls out of use later, so it goes later.
+    const later = await connected();
+    listen(later.client, MatchUpdated, { id: 'none', after: 0 });
+    await until(() => later.route.closed > 0);
 
     expect(completed).toBe(false);
     const { version } = await playOnce(player, id);

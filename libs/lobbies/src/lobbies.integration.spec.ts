@@ -9,7 +9,7 @@ import {
   registerMany,
   RESIGN,
 } from '@rollbook/harness';
-import { SET_READY, START, startMatch, startNode, stranger, until } from '@rollbook/harness';
+import { SET_READY, START, startMatch, startNode, stayUpFor, stranger, until } from '@rollbook/harness';
 
 const LEAVE = `mutation ($id: ID!) { leaveLobby(lobbyId: $id) { ${LOBBY} } }`;
 const KICK = `mutation ($id: ID!, $account: ID!) { kickPlayer(lobbyId: $id, accountId: $account) { ${LOBBY} } }`;
@@ -133,8 +133,9 @@ describe('a lobby', () => {
   });
 
   it('starts by itself when the countdown ends', async () => {
-    const { id } = await gather([host, guest], { countdownSeconds: 1 });
+    const { id } = await gather([host, guest], { countdownSeconds: 60 });
     expect((await guest.ask(SET_READY, { id })).match).toBeNull();
+    await stayUpFor(60_000, node);
     expect((await until(async () => (await readLobby(host, id)).match)).status).toBe('ACTIVE');
   });
 

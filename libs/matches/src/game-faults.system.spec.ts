@@ -2,8 +2,8 @@ import { join } from 'node:path';
 import { catalog } from '@rollbook/catalog';
 import { defineGame } from 'rollbook/engine';
 import { ACT, eventsOf, logIn, PASSWORD, quickestWay, readMatch, registerMany, ROOT } from '@rollbook/harness';
-import { FLAWED_GAME, runRollbook, startMatch, startNode, stranger, until } from '@rollbook/harness';
 import { rulesOf } from '@rollbook/harness';
+import { FLAWED_GAME, runOutTheTurn, runRollbook, startMatch, startNode, stranger, until } from '@rollbook/harness';
 import flawed from '../../../tools/harness/src/flawed-game';
 
 const ABORT = 'mutation ($id: ID!) { abortMatch(matchId: $id, reason: "Stuck") { status } }';
@@ -100,9 +100,10 @@ describe("a game's mistake", () => {
   });
 
   it('in what is played for a seat whose time is up does not stop the clock', async () => {
-    const { id } = await start({ turnSeconds: 1 });
-    await players[0].ask(ACT, move(id, 'botThrows')).catch(() => undefined);
-    await until(async () => (await readMatch(players[0], id)).status === 'FINISHED');
+    const { id } = await start({ turnSeconds: 600 });
+    await players[0].ask(ACT, move(id, 'botThrows'));
+    await runOutTheTurn(node, players[0], id);
+    expect(await readMatch(players[0], id, 'view toAct')).toMatchObject({ view: { moves: 2 }, toAct: [0] });
     expect((await eventsOf(players[0], id)).map(({ type }) => type)).toContain('TurnTimedOut');
   });
 

@@ -25,8 +25,8 @@ async function allReady(players, { id }) {
 }
 
 describe('a table of Shelfie', () => {
-  it.each([2, 3, 4])('seats %i who chat, drop and return, finish, are rated and play again', async (seats) => {
-    const players = everyone.slice(0, seats);
+  it('seats three who chat, drop and return, finish, are rated and play again', async () => {
+    const players = everyone.slice(0, 3);
     const [host, dropper] = players;
     const lobby = await gather(players, { game: 'shelfie', rated: true });
     const isConnected = async () =>

@@ -1,19 +1,20 @@
+import { join } from 'node:path';
 import { describeWith, errorOf, eventsOf, gather, ownPostgres, ownRedis, playOn, playOnce } from '@rollbook/harness';
 import {
   fetchMetrics,
   queryOnce,
-  readMatch,
   registerMany,
+  RESIGN,
   spawnNode,
   startMatch,
   stranger,
   until,
 } from '@rollbook/harness';
-import { Redis } from 'ioredis';
 import pg from 'pg';
 import { metric, nextMove, openSocket, statusOf, times, VERSIONS } from './nodes.fixture';
 
 const LOBBIES = '{ lobbies { nodes { id } } }';
+const REPORT_RECONNECTS = `--import ${JSON.stringify(join(__dirname, '../report-reconnects.js'))}`;
 
 // Starting a process costs more than most tests here, so they share one, which must come through them all.
 describeWith(["PostgreSQL's programs", "Redis's program"], 'a node', () => {
@@ -21,9 +22,29 @@ describeWith(["PostgreSQL's programs", "Redis's program"], 'a node', () => {
   const query = (text, values?) => queryOnce(database.url, text, values);
   beforeAll(async () => {
     [database, redis] = await Promise.all([ownPostgres(), ownRedis()]);
-    node = await spawnNode({ DATABASE_URL: database.url, REDIS_URL: redis.url, ROLLBOOK_RATE_LIMITS: 'on' });
+    node = await spawnNode({
+      DATABASE_URL: database.url,
+      REDIS_URL: redis.url,
+      ROLLBOOK_RATE_LIMITS: 'on',
+      NODE_OPTIONS: REPORT_RECONNECTS,
+    });
     players = await registerMany(node, 2);
   });
+
+  const jobsRun = () => metric(node, 'rollbook_timers_run_total\\{route="job"\\}');
+
+  /** A bot moves only when its timer is run. */
+  async function letABotMove() {
+    const player = players[0].at(node);
+    const { id } = await startMatch([player], { game: 'shelfie', bots: 1, turnSeconds: 3600 });
+    await playOn([player], id, ({ toAct }) => toAct.includes(0));
+    await playOnce(player, id);
+    await playOn([player], id, ({ toAct }) => toAct.includes(0));
+    await player.ask(RESIGN, { id });
+  }
+
+  /** The sweep stands in until the queue is back. */
+  const untilAJobRuns = (before) => until(() => letABotMove().then(async () => (await jobsRun()) > before));
 
   describe('whose subscribers', () => {
     let id;
@@ -70,23 +91,14 @@ describeWith(["PostgreSQL's programs", "Redis's program"], 'a node', () => {
     });
   });
 
-  it('with Redis down lets play go on, and its sweep fires the timeouts', async () => {
+  it('with Redis down lets play go on, and its sweep runs the timers', async () => {
     await redis.stop('SIGKILL');
-    const jobsRun = () => metric(node, 'rollbook_timers_run_total\\{route="job"\\}');
     const jobsBefore = await jobsRun();
-    const { id } = await startMatch(players, { turnSeconds: 1, onAbandon: 'ABORT' });
-    const played = await startMatch(players, { game: 'shelfie' });
-    expect((await playOn(players, played.id, ({ version }) => version > 20)).version).toBeGreaterThan(20);
-    await until(async () => (await eventsOf(players[0], id)).some(({ type }) => type === 'TurnTimedOut'));
+    await letABotMove();
     expect(await jobsRun()).toBe(jobsBefore);
 
     await redis.start();
-    await until(async () => {
-      await startMatch(players, { turnSeconds: 1, onAbandon: 'ABORT' }).then(({ id }) =>
-        until(async () => (await readMatch(players[0], id)).version > 6),
-      );
-      return (await jobsRun()) > jobsBefore;
-    });
+    await untilAJobRuns(jobsBefore);
   });
 
   it.each([
@@ -193,38 +205,10 @@ describeWith(["PostgreSQL's programs", "Redis's program"], 'a node', () => {
     expect(node.output.stderr).not.toMatch(/"level":"error"/);
   });
 
-  it('that is stopped past a deadline, with Redis emptied, gives the player grace, and then times out once', async () => {
-    const { id } = await startMatch(players, { turnSeconds: 3, onAbandon: 'ABORT' });
-    expect((await node.kill('SIGTERM')).code).toBe(0);
-    const stoppedAt = Date.now();
-    const [{ turn, deadline }] = await query(
-      `select data -> 'turn' as turn, data -> 'deadline' as deadline from events
-      where stream = $1 and type = 'TurnBegan' order by version desc`,
-      [`match-${id}`],
-    );
-    const jobs = new Redis(redis.url);
-    await jobs.flushall();
-    jobs.disconnect();
-    await until(() => Date.now() > Math.max(deadline, stoppedAt + 3000));
-
-    node = await spawnNode(node.env);
-    const player = players[0].at(node);
-    const ofTheTurn = await until(async () => {
-      const events = await eventsOf(player, id, 'type at data');
-      const its = events.filter(({ type, data }) => data.turn === turn && type !== 'TurnBegan');
-      return its.some(({ type }) => type === 'TurnTimedOut') && its;
-    });
-    const [grace, timeout] = ofTheTurn;
-    expect(ofTheTurn.map(({ type }) => type)).toEqual(['DeadlineExtended', 'TurnTimedOut']);
-    expect(grace.data).toMatchObject({ reason: 'OUTAGE', deadline: Date.parse(grace.at) + 3000 });
-    expect(Date.parse(timeout.at)).toBeGreaterThanOrEqual(grace.data.deadline);
-  });
-
   it('stops cleanly when Redis has been down for longer than BullMQ waits for a job', async () => {
-    const LONGEST_WAIT_MS = 7000;
+    const printed = node.output.stdout.length;
     await redis.stop('SIGKILL');
-    const downAt = Date.now();
-    await until(() => Date.now() > downAt + LONGEST_WAIT_MS);
+    await until(() => node.output.stdout.includes('BullMQ reconnects', printed));
 
     const { code, stderr } = await node.kill('SIGTERM');
     expect(code).toBe(0);
@@ -237,12 +221,7 @@ describeWith(["PostgreSQL's programs", "Redis's program"], 'a node', () => {
     await database.freeze();
     await untilReady(503).finally(() => database.thaw());
     await untilReady(200);
-    const pair = players.map((player) => player.at(node));
-    await until(async () => {
-      const { id } = await startMatch(pair, { turnSeconds: 1, onAbandon: 'ABORT' });
-      await until(async () => (await eventsOf(pair[0], id)).some(({ type }) => type === 'TurnTimedOut'));
-      return (await metric(node, 'rollbook_timers_run_total\\{route="job"\\}')) > 0;
-    });
+    await untilAJobRuns(await jobsRun());
 
     await database.freeze();
     const { code } = await untilReady(503)

@@ -2,9 +2,9 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { catalog } from '@rollbook/catalog';
-import { Clock } from '@rollbook/event-store';
 import { createLogger, readSettings, startServer } from '@rollbook/server';
 import { afterThisFile } from './clean-up';
+import { TestClock } from './clocks';
 import { hosted, withBrowserFiles } from './games';
 import { SeededChance } from './seeded-chance';
 import { demandSystemTier } from './tier';
@@ -29,23 +29,9 @@ const TEST_SETTINGS = {
   ROLLBOOK_ADMIN_PASSWORD: ADMIN.password,
 };
 
-/** Real time, which a test can put forward. */
-export class TestClock extends Clock {
-  #ahead = 0;
-
-  now() {
-    return Date.now() + this.#ahead;
-  }
-
-  advance(ms) {
-    this.#ahead += ms;
-  }
-}
-
 /** A server in this process, from the source. Without `environment`, it gets an empty store. */
-export async function startNode(environment?, { games = catalog, ...plan } = {}) {
+export async function startNode(environment?, { games = catalog, clock = new TestClock(), ...plan } = {}) {
   const env = environment ?? (await quickestWay.create());
-  const clock = new TestClock();
   const logs = [];
   const server = await startServer({
     settings: readSettings({ ...TEST_SETTINGS, ...env }),

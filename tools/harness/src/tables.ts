@@ -1,3 +1,5 @@
+import { until } from './until';
+
 export const LOBBY = `id status private commitment startsAt host { id } seats { index ready account { id } } match { id status }`;
 export const MATCH = `id status version seat toAct deadline outcome { reason winners } seats { standIn resigned account { id } }`;
 
@@ -42,8 +44,8 @@ export async function startMatch(players, form = {}) {
 
 /** Plays the bot's suggestion, or in a rated match a legal action. Null when the player is not to act. */
 export async function playOnce(player, id) {
-  const { suggestedAction, legalActions } = await readMatch(player, id, 'suggestedAction legalActions');
-  const action = suggestedAction ?? legalActions[0];
+  const read = async (field) => (await readMatch(player, id, field))[field];
+  const action = (await read('suggestedAction')) ?? (await read('legalActions'))[0];
   return action ? player.ask(ACT, { id, action }) : null;
 }
 
@@ -55,7 +57,9 @@ export async function playOn(players, id, enough = () => false) {
   for (let actions = 0; actions < MAX_ACTIONS; actions++) {
     if (match.status !== 'ACTIVE' || enough(match)) return match;
     const player = match.toAct.map((seat) => players[seat]).find(Boolean);
-    match = (player && (await playOnce(player, id))) ?? (await readMatch(players[0], id));
+    const { version } = match;
+    if (player) match = (await playOnce(player, id)) ?? (await readMatch(players[0], id));
+    else await until(async () => (match = await readMatch(players[0], id)).version > version || enough(match));
   }
   throw new Error(`The match did not end in ${MAX_ACTIONS} actions.`);
 }

@@ -2,7 +2,7 @@ import pg from 'pg';
 import { Database } from './database';
 import { CannotStart, codeOf, messageOf } from './errors';
 import { types } from './pool';
-import { Watchdog } from './watchdog';
+import { Watchdog, type Ticker } from './watchdog';
 
 const OLDEST_VERSION = 15;
 /** Also the longest wait for a free connection. A busy node needs this long; the watchdog is quicker with a silent server. */
@@ -11,10 +11,19 @@ const CONNECT_TIMEOUT_MS = 10_000;
 const IDLE_IN_TRANSACTION_MS = 10_000;
 const UNKNOWN_CA = /SELF_SIGNED_CERT|UNABLE_TO_(VERIFY_LEAF|GET_ISSUER)/;
 
-/** With `statementLimitMs`, PostgreSQL cancels a statement that takes longer, unless it is under `NO_TIME_LIMIT`. */
-export async function openPostgres(url: string, { statementLimitMs = 0 } = {}): Promise<Database> {
+interface PostgresOptions {
+  /** PostgreSQL cancels a statement that takes longer, unless it is under `NO_TIME_LIMIT`. */
+  readonly statementLimitMs?: number;
+  /** Counts the time for which the server has been silent. */
+  readonly ticker?: Ticker;
+}
+
+export async function openPostgres(
+  url: string,
+  { statementLimitMs = 0, ticker }: PostgresOptions = {},
+): Promise<Database> {
   const server = { connectionString: withExplicitSslMode(url), application_name: 'rollbook' };
-  const watchdog = new Watchdog(server);
+  const watchdog = new Watchdog(server, ticker);
   const watched = { ...server, stream: watchdog.openSocket };
   const pool = createPool({ ...watched, max: 12, types }, `statement_timeout = ${statementLimitMs}`);
   try {

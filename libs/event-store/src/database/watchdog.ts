@@ -6,7 +6,15 @@ import { Loop } from '../loop';
 const PROBE_EVERY_MS = 500;
 /** Silence is counted in ticks, so that a stall of this process, however long, counts as one. */
 const TICK_MS = 250;
-const SILENT_AFTER_TICKS = 12;
+export const SILENT_AFTER_TICKS = 12;
+
+/** Calls `tick` again and again, until the function that it returns is called. */
+export type Ticker = (tick: () => void) => () => void;
+
+const inRealTime: Ticker = (tick) => {
+  const ticking = setInterval(tick, TICK_MS);
+  return () => clearInterval(ticking);
+};
 
 /**
  * Notices a server that keeps its connections open and answers nothing, and fails them all until it speaks again.
@@ -18,7 +26,10 @@ export class Watchdog {
   #loop: Loop | undefined;
   #silent = false;
 
-  constructor(private readonly config: pg.ClientConfig) {}
+  constructor(
+    private readonly config: pg.ClientConfig,
+    private readonly ticker = inRealTime,
+  ) {}
 
   /** For pg's `stream` option. */
   readonly openSocket = (): Socket => {
@@ -40,7 +51,7 @@ export class Watchdog {
   }
 
   async #check(logger: Logger): Promise<void> {
-    const silent = !(await settlesInTime(this.#ask()));
+    const silent = !(await settlesInTime(this.#ask(), this.ticker));
     if (silent && !this.#silent) logger.warn('PostgreSQL does not answer, so its connections are cut');
     if (this.#silent && !silent) logger.info('PostgreSQL is no longer silent');
     this.#silent = silent;
@@ -77,12 +88,14 @@ function cut(socket: Socket): void {
   socket.destroy(Object.assign(new Error('PostgreSQL does not answer.'), { code: 'ECONNREFUSED' }));
 }
 
-function settlesInTime(work: Promise<void>): Promise<boolean> {
+function settlesInTime(work: Promise<void>, ticker: Ticker): Promise<boolean> {
   return new Promise((resolve) => {
     let ticks = 0;
-    const ticking = setInterval(() => ++ticks >= SILENT_AFTER_TICKS && end(false), TICK_MS);
+    const stopTicking = ticker(() => {
+      if (++ticks >= SILENT_AFTER_TICKS) end(false);
+    });
     function end(inTime: boolean) {
-      clearInterval(ticking);
+      stopTicking();
       resolve(inTime);
     }
     void work.then(() => end(true));

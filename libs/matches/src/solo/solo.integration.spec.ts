@@ -81,7 +81,7 @@ describe('a solo match', () => {
     const { view } = await playSuggestions(node, player, saved.id, ({ tick }) => tick > 60);
 
     await node.stop();
-    node = { ...(await startNode(node.env, { clock: node.clock })), clock: node.clock };
+    node = await startNode(node.env, { clock: node.clock });
     const back = player.at(node);
 
     expect((await back.ask(SAVED)).matches.nodes).toEqual([{ id: saved.id }]);

@@ -1,7 +1,8 @@
 import { catalog } from '@rollbook/catalog';
 import { accept, defineGame, outcomeByScore, z } from 'rollbook/engine';
-import { ACT, eventsOf, readMatch, register, registerMany, startMatch, startNode, until } from '@rollbook/harness';
 import { sql } from 'kysely';
+import { ACT, eventsOf, readMatch, register, registerMany, runOutTheTurn } from '@rollbook/harness';
+import { startMatch, startNode, until } from '@rollbook/harness';
 import { createClient, GetMatch } from 'rollbook/client';
 
 const step = z.object({ by: z.int().default(1), note: z.string().nullable() });
@@ -57,7 +58,8 @@ describe("a developer's own game", () => {
   });
 
   it('has a bot and timeouts with no code for either', async () => {
-    const { id } = await startMatch([players[0]], { game: 'tally', bots: 1, turnSeconds: 1 });
+    const { id } = await startMatch([players[0]], { game: 'tally', bots: 1, turnSeconds: 600 });
+    await runOutTheTurn(node, players[0], id);
     await until(async () => (await readMatch(players[0], id)).outcome);
     const types = (await eventsOf(players[0], id)).map(({ type }) => type);
     expect(
