@@ -2,10 +2,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { catalog } from '@rollbook/catalog';
 import { verifyRecord } from 'rollbook/engine';
-import { ACT, logIn, PASSWORD, playOn, quickestWay, readMatch, register, RESIGN, ROOT } from '@rollbook/harness';
-import { runRollbook, startMatch, startNode } from '@rollbook/harness';
+import { ACT, logIn, PASSWORD, quickestWay, readMatch, ROOT, runRollbook, startNode } from '@rollbook/harness';
 import { buildSchema, findBreakingChanges } from 'graphql';
-import { makeCharacter, offer } from '../../libs/games/dungeon/server/market/market.fixture';
 
 const EMAILS = ['first@example.test', 'second@example.test'];
 const stored = (ending) => readdirSync(__dirname).filter((name) => name.endsWith(ending));
@@ -25,35 +23,6 @@ async function playSome(node, players, id, actions) {
     node.clock.advance(1500);
     await player.send(ACT, { id, action: (await readMatch(player, id, 'suggestedAction')).suggestedAction });
   }
-}
-
-// `ADD_BACKUP=0.2.0 npm test -- compatibility` stores a backup for a release whose formats have changed.
-if (process.env.ADD_BACKUP) {
-  it('stores a backup of this version', async () => {
-    const node = await startNode();
-    const players = [await register(node, { email: EMAILS[0] }), await register(node, { email: EMAILS[1] })];
-    for (const over of [true, false]) {
-      const table = (game) => startMatch(players, { game, rated: over, turnSeconds: 14 * 86_400 });
-      const solo = (game) => players[0].ask(`mutation { startSolo(game: "${game}", entropy: "stored") { id } }`);
-      const character = await makeCharacter(players[0], 'Stored');
-      await offer(node, character, 5);
-      const matches = [
-        await table('conquest'),
-        await table('shelfie'),
-        await solo('crawler'),
-        await solo('platformer'),
-      ];
-      await players[1].ask(
-        `mutation { sendMessage(lobbyId: "${matches[0].lobby}", text: "Good luck ☘") { __typename } }`,
-      );
-      if (over)
-        await Promise.all(matches.slice(0, 2).map(({ id }) => playOn(players, id, ({ version }) => version > 12)));
-      for (const { id } of over ? matches.slice(2) : [...matches, character]) await playSome(node, players, id, 3);
-      if (over) for (const { id } of [...matches, character]) await players[0].ask(RESIGN, { id });
-    }
-    await node.stop();
-    await rollbook(['backup', join(__dirname, `${process.env.ADD_BACKUP}.backup`)], node.env);
-  });
 }
 
 it.each(stored('.graphql'))('the schema breaks nothing that was written against %s', (name) => {
