@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { root } from './set-up.js';
+import { SHORT_LIVED } from './v8-flags.js';
 
 const paths = process.argv.length > 2 ? process.argv.slice(2) : ['.'];
 
@@ -11,5 +12,5 @@ function run(program, args, stdout = 'inherit') {
 run('node', ['tools/codegen.js']);
 // Without a cached project graph, the rule on module boundaries passes whatever it sees.
 run('nx', ['show', 'projects'], 'ignore');
-run('eslint', ['--max-warnings=0', ...paths]);
-run('prettier', ['--check', '--log-level=warn', ...paths]);
+run('node', [...SHORT_LIVED, 'node_modules/eslint/bin/eslint.js', '--max-warnings=0', ...paths]);
+run('node', [...SHORT_LIVED, 'node_modules/prettier/bin/prettier.cjs', '--check', '--log-level=warn', ...paths]);
