@@ -8,8 +8,7 @@ const compileWith = (changes) => [
 ];
 
 const everyTier = {
-  roots: ['<rootDir>/apps', '<rootDir>/examples', '<rootDir>/libs', '<rootDir>/templates', '<rootDir>/tools'],
-  modulePathIgnorePatterns: ['/\\.next/'],
+  modulePathIgnorePatterns: ['/\\.next/', '<rootDir>/(dist|\\.nx|\\.rollbook)/'],
   moduleNameMapper: Object.fromEntries(
     Object.entries(paths).map(([name, [file]]) => [
       `^${name.replace('*', '(.*)')}$`,
