@@ -34,7 +34,7 @@ const LAYERS = {
   admin: FEATURES,
   'game-server': [...FEATURES, 'admin', 'client'],
   server: [...FEATURES, 'admin', 'client', 'game-server'],
-  terminal: ['engine', 'game', 'catalog', 'client'],
+  terminal: ['engine', 'client'],
   react: ['engine', 'client'],
   dashboard: ['text', 'react', 'engine', 'game', 'catalog', 'client'],
   cli: ['text', ...FEATURES, 'catalog', 'client', 'backup', 'game-server', 'server', 'terminal'],
@@ -82,7 +82,12 @@ export default defineConfig(
     },
   },
   {
-    files: ['apps/dashboard/**/*.{ts,tsx}', 'libs/react/**/*.{ts,tsx}', 'libs/terminal/**/*.{ts,tsx}'],
+    files: [
+      'apps/dashboard/**/*.{ts,tsx}',
+      'libs/react/**/*.{ts,tsx}',
+      'libs/terminal/**/*.{ts,tsx}',
+      'libs/games/*/terminal{.tsx,/**}',
+    ],
     ignores: TESTS,
     extends: [reactHooks.configs.flat.recommended],
   },

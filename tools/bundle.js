@@ -44,6 +44,7 @@ const bundler = await context({
     kit: 'libs/kit/src/index.ts',
     testing: 'libs/engine/src/testing/index.ts',
     client: 'libs/client/src/index.ts',
+    terminal: 'libs/terminal/src/index.ts',
   },
   outdir,
   write: false,

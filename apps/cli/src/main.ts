@@ -35,6 +35,7 @@ program
   .command('play')
   .description('play in this terminal')
   .option('--url <url>', 'the address of the server', 'http://127.0.0.1:4000')
+  .addOption(gameOption())
   .action(async (...args: Parameters<typeof play>) => (await import('./play')).play(...args));
 
 const LEVELS = ['easy', 'normal', 'hard'];

@@ -6,7 +6,9 @@ export { QuickDice } from './dice/quick-dice';
 export { publicDice, type Seed } from './dice/seeded-dice';
 export { defineGame, defineQuery, type Definition } from './game/define-game';
 export type {
+  ActionOf,
   Entrant,
+  EventOf,
   Game,
   GameOf,
   GameQuery,
@@ -18,6 +20,7 @@ export type {
   Tagged,
   Turn,
   Upcaster,
+  ViewOf,
 } from './game/game';
 export { GameFault } from './game/game-fault';
 export { gameFaults } from './game/game-faults';

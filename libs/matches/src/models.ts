@@ -1,6 +1,6 @@
 import { Field, Float, ID, Int, ObjectType, registerEnumType } from '@nestjs/graphql';
 import { Access, Json } from '@rollbook/api';
-import { jsonSchemaOf, type BotLevel, type Game, type Result } from 'rollbook/engine';
+import { BOT_LEVELS, jsonSchemaOf, type BotLevel, type Game, type Result } from 'rollbook/engine';
 import { rankedOptionsOf } from './ranked-options';
 
 export const MatchStatusEnum = { ACTIVE: 'ACTIVE', FINISHED: 'FINISHED', ABORTED: 'ABORTED' } as const;
@@ -134,6 +134,11 @@ export class GameModel {
   @Field(() => Int, { description: 'The most seats of a match.' })
   get maxSeats() {
     return this.game?.seats.max ?? 0;
+  }
+
+  @Field(() => [BotLevelEnum], { description: 'The levels of its bot; none if that has only one way to play.' })
+  get botLevels() {
+    return this.game?.searches ? BOT_LEVELS : [];
   }
 
   @Field(() => Boolean, { description: 'Whether it has a daily challenge.' })

@@ -11,7 +11,7 @@ const level = defineGame({
 });
 
 let node;
-beforeAll(async () => (node = await startNode({}, { games: [level, partners] })));
+beforeAll(async () => (node = await startNode(undefined, { games: [level, partners] })));
 afterEach(async () =>
   expect(await ratingChecks[0].run(await node.store.read(...node.store.projections.all))).toEqual([]),
 );

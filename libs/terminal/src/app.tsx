@@ -6,25 +6,26 @@ import { GameMenu } from './menus/game-menu';
 import { Home } from './menus/home';
 import type { Terminal } from './screen/terminal';
 import type { Exit } from './session/exit';
-import type { Account, Greeting } from './session/greet';
-import { ShellContext, type Place, type Shell } from './session/shell';
+import type { Account, Session } from './session/open-session';
+import { ShellContext, type Route, type Shell } from './session/shell';
 import { SignIn } from './session/sign-in';
 import type { TokenFile } from './session/token-file';
-import { useVoice } from './session/use-voice';
+import { useOverlays } from './session/use-overlays';
 import { FooterContext } from './widgets/frame';
 
 interface Props {
   readonly client: Client;
   readonly tokens: TokenFile;
-  readonly greeting: Greeting;
+  readonly session: Session;
   readonly exit: Exit;
   readonly terminal: Terminal;
+  readonly localGames: Shell['localGames'];
 }
 
-/** The place outlives the token, so a player who must log in again comes back to the same match. */
-export function App({ client, tokens, greeting, exit, terminal }: Props) {
-  const [player, setPlayer] = useState<Account | 'guest' | null>(greeting.account);
-  const [place, setPlace] = useState<Place>({ at: 'home' });
+/** The route outlives the token, so a player who must log in again comes back to the same match. */
+export function App({ client, tokens, session, exit, terminal, localGames }: Props) {
+  const [player, setPlayer] = useState<Account | 'guest' | null>(session.account);
+  const [route, setRoute] = useState<Route>({ at: 'home' });
   const [expiry, setExpiry] = useState<string | null>(null);
   const signOut = useCallback(
     (reason: string | null) => {
@@ -35,57 +36,59 @@ export function App({ client, tokens, greeting, exit, terminal }: Props) {
     },
     [client, tokens],
   );
-  const { voice, footer, dialog } = useVoice(client, greeting.trouble, signOut);
+  const { overlays, footer, dialog } = useOverlays(client, session.tokenError, signOut);
 
   const shell = useMemo((): Shell => {
-    function go(next: Place) {
-      voice.hush();
-      setPlace(next);
+    function go(next: Route) {
+      overlays.closeAll();
+      setRoute(next);
     }
     return {
-      ...voice,
+      ...overlays,
       client,
       exit,
       terminal,
+      localGames,
       go,
-      games: greeting.games,
+      games: session.games,
       account: player === 'guest' ? null : player,
     };
-  }, [voice, client, exit, terminal, greeting, player]);
+  }, [overlays, client, exit, terminal, localGames, session, player]);
 
   function enter(signed: { token: string; account: Account } | null) {
-    voice.hush();
+    overlays.closeAll();
     setPlayer(signed?.account ?? 'guest');
     setExpiry(null);
     if (!signed) return;
     client.setToken(signed.token);
-    if (!tokens.keep(signed.token)) voice.complain(`You will have to log in again: ${tokens.path} cannot be written.`);
+    if (!tokens.keep(signed.token))
+      overlays.showError(`You will have to log in again: ${tokens.path} cannot be written.`);
   }
 
   function logOut() {
     if (player === 'guest') setPlayer(null);
-    else void voice.attempt(() => client.request(LogOut).then(() => signOut(null)));
+    else void overlays.attempt(() => client.request(LogOut).then(() => signOut(null)));
   }
 
   return (
     <ShellContext value={shell}>
       <FooterContext value={footer}>
-        {player ? <Screen place={place} logOut={logOut} /> : <SignIn expiry={expiry} enter={enter} />}
+        {player ? <Screen route={route} logOut={logOut} /> : <SignIn expiry={expiry} enter={enter} />}
         {dialog}
       </FooterContext>
     </ShellContext>
   );
 }
 
-function Screen({ place, logOut }: { readonly place: Place; readonly logOut: () => void }) {
-  switch (place.at) {
+function Screen({ route, logOut }: { readonly route: Route; readonly logOut: () => void }) {
+  switch (route.at) {
     case 'home':
       return <Home logOut={logOut} />;
     case 'game':
-      return <GameMenu key={place.id} id={place.id} />;
+      return <GameMenu key={route.id} id={route.id} />;
     case 'lobby':
-      return <LobbyScreen key={place.id} id={place.id} />;
+      return <LobbyScreen key={route.id} id={route.id} />;
     case 'match':
-      return <MatchScreen key={place.id} id={place.id} />;
+      return <MatchScreen key={route.id} id={route.id} />;
   }
 }

@@ -1,20 +1,22 @@
 import type { Client } from 'rollbook/client';
 import { render } from 'ink';
 import { App } from './app';
+import type { LocalGame } from './game-screen/local-game';
 import { Keyboard } from './keys/keyboard';
 import { readKeys } from './keys/read-keys';
 import { KeyboardProvider } from './keys/use-keys';
 import { Terminal } from './screen/terminal';
 import { Window } from './screen/window';
 import { Exit } from './session/exit';
-import { greet } from './session/greet';
+import { openSession } from './session/open-session';
 import { TokenFile } from './session/token-file';
 
 /** Resolves when the player quits. A server that cannot be used at all is a RollbookError, before anything is drawn. */
-export async function playInTerminal(client: Client): Promise<void> {
+export async function playInTerminal(client: Client, localGames: readonly LocalGame[]): Promise<void> {
   const tokens = new TokenFile(client.url);
-  const greeting = await greet(client, tokens);
+  const session = await openSession(client, tokens);
 
+  const byId = new Map(localGames.map((local) => [local.game.id, local]));
   const terminal = new Terminal(process.stdin, process.stdout);
   const keyboard = new Keyboard();
   const exit = new Exit();
@@ -29,7 +31,7 @@ export async function playInTerminal(client: Client): Promise<void> {
     const ink = render(
       <KeyboardProvider keyboard={keyboard}>
         <Window>
-          <App client={client} tokens={tokens} greeting={greeting} exit={exit} terminal={terminal} />
+          <App client={client} tokens={tokens} session={session} exit={exit} terminal={terminal} localGames={byId} />
         </Window>
       </KeyboardProvider>,
       // With `debug` Ink hands over each whole frame, whatever CI says. Its own painting clears a full screen each time.

@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { spawn } from '@lydell/node-pty';
-import { afterThisFile, PROGRAM, ROOT, scratchFolder, until } from '@rollbook/harness';
+import { afterThisFile, eventsOf, PROGRAM, readMatch, ROOT, scratchFolder, until } from '@rollbook/harness';
 import { Terminal } from '@xterm/headless';
 
 export const [UP, DOWN, RIGHT, LEFT] = ['\x1b[A', '\x1b[B', '\x1b[C', '\x1b[D'];
@@ -21,8 +21,8 @@ export class Player {
   terminal = new Terminal({ cols: 80, rows: 24, allowProposedApi: true });
   #pty;
 
-  constructor(url, { config = scratchFolder(), env = {} } = {}) {
-    this.#pty = spawn(process.execPath, [...PRELOADS, PROGRAM, 'play', '--url', url], {
+  constructor(url, { config = scratchFolder(), env = {}, args = [] } = {}) {
+    this.#pty = spawn(process.execPath, [...PRELOADS, PROGRAM, 'play', '--url', url, ...args], {
       cols: 80,
       rows: 24,
       name: 'xterm-256color',
@@ -89,15 +89,40 @@ export class Player {
 }
 
 /** A player whose token is already kept, as an editor might have saved it. */
-export function playAs({ url, token }, env = {}) {
+export function playAs({ url, token }, env = {}, args = []) {
   const config = scratchFolder();
   mkdirSync(join(config, 'rollbook'));
   writeFileSync(tokenPath(config, url), `\ufeff${token}\r\n`);
-  return new Player(url, { config, env });
+  return new Player(url, { config, env, args });
 }
 
 export async function latestMatch(visitor) {
   const ask = async () =>
     (await visitor.ask('{ me { matches(status: ACTIVE, first: 1) { nodes { id } } } }')).matches.nodes[0];
   return (await until(ask)).id;
+}
+
+export const look = (visitor, id) =>
+  readMatch(visitor, id, 'version status toAct view suggestedAction outcome { scores }');
+
+export const lastEvent = async (visitor, id, wanted) =>
+  (await eventsOf(visitor, id)).findLast(({ type }) => type === wanted)?.data;
+
+/** Presses keys, and returns the event of that type which they bring about. */
+export async function causes(player, visitor, id, keys, wanted?) {
+  const { version } = await readMatch(visitor, id, 'version');
+  player.press(keys);
+  const find = async () =>
+    (await readMatch(visitor, id, `events(after: ${version}) { type data }`)).events.find(
+      ({ type }) => !wanted || type === wanted,
+    );
+  try {
+    return (await until(find)).data;
+  } catch (cause) {
+    throw new Error(
+      `Nothing came of ${JSON.stringify(keys)}:
+${player.screen}`,
+      { cause },
+    );
+  }
 }

@@ -145,7 +145,7 @@ describe('a game with no screen of its own', () => {
     await until(() => !player.screen.includes('Action:'));
 
     while ((await readMatch(host, id)).toAct[0] === 0) await playOnce(host, id);
-    await player.sees('Roll count 2');
+    await player.sees('Roll: count 2');
     player.press('/', '{"type":"Stand"}', ENTER);
     await player.sees('! Roll once before you stand.');
     player.press(ESC, '2');

@@ -1,4 +1,5 @@
 import { AddBot, CreateLobby, JoinQueue, Rematch, StartDaily, StartMatch, StartSolo } from 'rollbook/client';
+import type { BotLevel } from 'rollbook/engine';
 import { useMutation } from '@tanstack/react-query';
 import { useRouter } from 'next/navigation';
 import { api } from '@rollbook/react/api/client';
@@ -48,10 +49,10 @@ export function useStartDaily() {
 const TURN_SECONDS_AGAINST_BOTS = 86_400;
 
 export function useStartAgainstBots() {
-  return useJourney(async ({ game, seats }: { game: string; seats: number }) => {
+  return useJourney(async ({ game, seats, level }: { game: string; seats: number; level?: BotLevel }) => {
     const { createLobby } = await api().request(CreateLobby, { game, seats, turnSeconds: TURN_SECONDS_AGAINST_BOTS });
     const { id: lobbyId, commitment } = createLobby;
-    for (let taken = 1; taken < seats; taken++) await api().request(AddBot, { lobbyId });
+    for (let taken = 1; taken < seats; taken++) await api().request(AddBot, { lobbyId, level });
     const { startMatch } = await api().request(StartMatch, { lobbyId, entropy: freshEntropy() });
     noteCommitment(startMatch.id, commitment, 'before');
     return matchPath(startMatch.id);

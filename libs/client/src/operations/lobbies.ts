@@ -59,6 +59,7 @@ export const ListGames = graphql(`
       minSeats
       maxSeats
       daily
+      botLevels
       rules
       optionsSchema
       rankedOptionsSchema

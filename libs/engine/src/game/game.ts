@@ -193,3 +193,8 @@ export interface Game<
 
 /** Any game whose state and events are known. */
 export type GameOf<State, Event extends Tagged> = Game<unknown, State, Tagged, Event>;
+
+export type ViewOf<G extends Game> = ReturnType<G['view']>;
+export type ActionOf<G extends Game> = ReturnType<G['legalActions']>[number];
+/** One of the game's events, as a viewer gets it. */
+export type EventOf<G extends Game> = ReturnType<G['redact']>;

@@ -1,10 +1,7 @@
-import type { Game, Seat } from 'rollbook/engine';
+import type { ActionOf, EventOf, Game, Seat, ViewOf } from 'rollbook/engine';
 import type { ComponentType, ReactNode } from 'react';
 
-export type ViewOf<G extends Game> = ReturnType<G['view']>;
-export type ActionOf<G extends Game> = ReturnType<G['legalActions']>[number];
-/** One of the game's events, as a viewer gets it. */
-export type EventOf<G extends Game> = ReturnType<G['redact']>;
+export type { ActionOf, EventOf, ViewOf };
 
 /** The props of the default export of screen.tsx: `ScreenProps<typeof game>`. */
 export interface ScreenProps<G extends Game = Game> {

@@ -13,10 +13,10 @@ export interface Layer {
 }
 
 const MOST_WAITING_KEYS = 2000;
-/** Keys that have waited longer for an answer were not meant for what comes after it. */
+/** Keys that have waited this long for the server are dropped, since the player pressed them for an older screen. */
 const STALE_MS = 3000;
 const MOST_REPEATS_AHEAD = 2;
-/** A terminal does not say that a key is held, but no finger repeats one this fast. */
+/** A terminal does not report that a key is held, so presses that are closer together than this count as repeats. */
 const HELD_KEY_MS = 100;
 
 /**
@@ -51,7 +51,7 @@ export class Keyboard {
     queueMicrotask(() => this.#handleNext());
   }
 
-  /** Word of one frame may come after the next has been asked for, and then keys must go on waiting. */
+  /** Reports that a frame is on the screen. If a later one has been asked for meanwhile, keys go on waiting. */
   drawn(frame: number): void {
     this.#frameDrawn = frame;
     this.#handleNext();

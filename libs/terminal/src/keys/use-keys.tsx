@@ -37,7 +37,7 @@ export function useKeys(bindings: Bindings, onText?: (text: string) => void): vo
   });
 }
 
-export function Keys({ bindings }: { readonly bindings: Bindings }) {
+function Keys({ bindings }: { readonly bindings: Bindings }) {
   useKeys(bindings);
   return null;
 }
@@ -45,13 +45,15 @@ export function Keys({ bindings }: { readonly bindings: Bindings }) {
 /** Within a rank, the later modal is on top. So a match that ends cannot take the keys from a half-typed message. */
 const RANKS = { screen: 0, dialog: 1e9, prompt: 2e9, window: 3e9 };
 
-/** Keeps every key from what lies outside it. */
+/** While it is mounted, only its own `keys` and those of its children work. */
 export function Modal({
   rank = 'screen',
+  keys = {},
   children,
 }: {
   readonly rank?: keyof typeof RANKS;
-  readonly children: ReactNode;
+  readonly keys?: Bindings;
+  readonly children?: ReactNode;
 }) {
   const { modals } = useKeyboard();
   const order = useOrder() + Math.max(RANKS[rank], use(ModalContext));
@@ -59,5 +61,10 @@ export function Modal({
     modals.add(order);
     return () => void modals.delete(order);
   }, [modals, order]);
-  return <ModalContext value={order}>{children}</ModalContext>;
+  return (
+    <ModalContext value={order}>
+      <Keys bindings={keys} />
+      {children}
+    </ModalContext>
+  );
 }

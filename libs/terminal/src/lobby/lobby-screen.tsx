@@ -1,18 +1,18 @@
+import { choiceLabel, range, wordsOf, type BotLevel } from 'rollbook/engine';
 import { KickPlayer, Rematch, rematchOffer, RemoveBot } from 'rollbook/client';
 import { AddBot, LeaveLobby, SetReady, StartMatch, type LobbyFields, type SeatFields } from 'rollbook/client';
-import { choiceLabel, range } from 'rollbook/engine';
-import { useEffect } from 'react';
+import { useEffect, useState } from 'react';
 import { useKeys } from '../keys/use-keys';
 import { useSecondsLeft } from '../match/use-seconds-left';
 import { lobbyTerms, seatName } from '../menus/listings';
-import { fitted } from '../screen/columns';
-import { bold, dim, styled, type Line } from '../screen/text';
-import { titled } from '../screen/words';
+import { bold, dim, styled } from '../screen/text';
 import { entropy } from '../session/entropy';
 import { useShell } from '../session/shell';
 import { Frame } from '../widgets/frame';
 import { Lines, Pane, Scroll } from '../widgets/lines';
 import { Picker } from '../widgets/picker';
+import { seatLine } from './seat-lines';
+import { SeatPicker } from './seat-picker';
 import { useChat } from './use-chat';
 import { useLobby } from './use-lobby';
 
@@ -32,10 +32,11 @@ export function LobbyScreen({ id }: { readonly id: string }) {
 }
 
 function WaitingRoom({ lobby }: { readonly lobby: LobbyFields }) {
-  const { client, account, go, show, attempt } = useShell();
+  const { client, account, games, go, show, attempt } = useShell();
   const { id: lobbyId, game, seats } = lobby;
   const chat = useChat(lobby.playersHidden ? undefined : lobbyId, seats);
   const countdown = useSecondsLeft(lobby.startsAt);
+  const [choosingSeat, setChoosingSeat] = useState(false);
   const mine = lobby.status === 'OPEN' ? seats.find((seat) => account && seat.account?.id === account.id) : undefined;
   const hosts = mine !== undefined && lobby.host?.id === account?.id;
 
@@ -47,11 +48,21 @@ function WaitingRoom({ lobby }: { readonly lobby: LobbyFields }) {
     const choices = seats
       .filter((seat) => seat !== mine)
       .map((seat) => ({
-        id: String(seat.index),
+        id: seat.account?.id ?? String(seat.index),
         label: seatName(seat),
         choose: () => attempt(() => unseat(seat).then(close)),
       }));
     return <Picker title="Remove whom?" choices={choices} empty="Nobody else is here." close={close} />;
+  }
+  const levels = games.find(({ id }) => id === game.id)?.botLevels ?? [];
+  const addBot = (level?: BotLevel) => attempt(() => client.request(AddBot, { lobbyId, level }));
+  function pickLevel(close: () => void) {
+    const choices = levels.map((level) => ({
+      id: level,
+      label: wordsOf(level),
+      choose: async () => (await addBot(level)) && close(),
+    }));
+    return <Picker title="Add which bot?" choices={choices} close={close} />;
   }
   async function leave() {
     if (mine) await client.request(LeaveLobby, { lobbyId });
@@ -60,12 +71,13 @@ function WaitingRoom({ lobby }: { readonly lobby: LobbyFields }) {
   const mayReturn = !mine && lobby.status !== 'PLAYING' && lobby.match != null;
   const sayReady = () =>
     mine
-      ? client.request(SetReady, { lobbyId, ready: !mine.ready, entropy: entropy() })
+      ? client.request(SetReady, { lobbyId, ready: !mine.ready, seating: lobby.seating, entropy: entropy() })
       : client.request(Rematch, { lobbyId, entropy: entropy() });
   useKeys({
     r: (mine !== undefined || mayReturn) && (() => attempt(sayReady)),
     'c enter': mine && chat.write,
-    b: hosts && (() => attempt(() => client.request(AddBot, { lobbyId }))),
+    t: mine && (() => setChoosingSeat(true)),
+    b: hosts && (() => (levels.length > 0 ? show(pickLevel) : addBot())),
     s: hosts && !lobby.rated && (() => attempt(() => client.request(StartMatch, { lobbyId, entropy: entropy() }))),
     k: hosts && (() => show(pickToUnseat)),
     'escape x': () => attempt(leave),
@@ -73,49 +85,40 @@ function WaitingRoom({ lobby }: { readonly lobby: LobbyFields }) {
 
   const waiting =
     lobby.status === 'CLOSED' ? 'This lobby has closed' : mine ? 'Waiting for players' : 'You have no seat here';
-  const hostHints = hosts ? [!lobby.rated && 'S start', 'B add a bot', 'K remove'] : [];
+  const hostHints = hosts ? [!lobby.rated && 'S start', 'B add bot', 'K remove'] : [];
   return (
-    <Frame
-      title={[bold(`${game.title} lobby`), dim(`  ${lobbyTerms(lobby)}`)]}
-      status={
-        countdown === null
-          ? (rematchOffer(lobby, account?.id) ?? waiting)
-          : styled(`Starts in ${countdown} s`, 'bold', 'yellow')
-      }
-      hints={[
-        mayReturn && 'R rematch',
-        mine && (mine.ready ? 'R not ready' : 'R ready'),
-        ...hostHints,
-        mine && 'C chat',
-        'Esc leave',
-      ]}
-    >
-      <Pane title="Seats" marginY={1}>
-        <Lines lines={range(lobby.maxSeats).map((index) => seatLine(lobby, index))} />
-        <Lines marginTop={1} lines={[dim(optionsText(lobby.options)), dim(`Dice commitment ${lobby.commitment}`)]} />
-      </Pane>
-      <Pane title="Chat" flexGrow={1}>
-        <Scroll lines={chat.lines} />
-      </Pane>
-    </Frame>
+    <>
+      <Frame
+        title={[bold(`${game.title} lobby`), dim(`  ${lobbyTerms(lobby)}`)]}
+        status={
+          countdown === null
+            ? (rematchOffer(lobby, account?.id) ?? waiting)
+            : styled(`Starts in ${countdown} s`, 'bold', 'yellow')
+        }
+        hints={[
+          mayReturn && 'R rematch',
+          mine && (mine.ready ? 'R not ready' : 'R ready'),
+          mine && 'T seat',
+          ...hostHints,
+          mine && 'C chat',
+          'Esc leave',
+        ]}
+      >
+        <Pane title="Seats" marginY={1}>
+          <Lines lines={range(lobby.maxSeats).map((index) => [` ${index + 1}  `, ...seatLine(lobby, index)])} />
+          <Lines marginTop={1} lines={[dim(optionsText(lobby.options)), dim(`Dice commitment ${lobby.commitment}`)]} />
+        </Pane>
+        <Pane title="Chat" flexGrow={1}>
+          <Scroll lines={chat.lines} />
+        </Pane>
+      </Frame>
+      {choosingSeat && mine && <SeatPicker lobby={lobby} hosts={hosts} close={() => setChoosingSeat(false)} />}
+    </>
   );
-}
-
-function seatLine({ seats, host, playersHidden }: LobbyFields, index: number): Line {
-  const seat = seats[index];
-  if (!seat) return dim(` ${index + 1}  free`);
-  if (playersHidden) return ` ${index + 1}  taken`;
-  const state = seat.ready ? styled('ready    ', 'green') : dim('not ready');
-  return [
-    ` ${index + 1}  `,
-    fitted(seatName(seat), 34),
-    state,
-    dim(seat.account && seat.account.id === host?.id ? '  host' : ''),
-  ];
 }
 
 function optionsText(options: unknown): string {
   const entries: [string, unknown][] = typeof options === 'object' && options !== null ? Object.entries(options) : [];
   const words = (value: unknown) => (typeof value === 'boolean' ? (value ? 'yes' : 'no') : choiceLabel(String(value)));
-  return entries.map(([name, value]) => `${titled(name)}: ${words(value)}`).join('   ');
+  return entries.map(([name, value]) => `${wordsOf(name)}: ${words(value)}`).join('   ');
 }

@@ -13,18 +13,18 @@ export interface Chat {
   readonly write: () => void;
 }
 
-type Company = readonly { readonly account?: { readonly id: string; readonly name: string } | null }[];
+type Seats = readonly { readonly account?: { readonly id: string; readonly name: string } | null }[];
 
 /** The chat of a lobby and its matches. A message that begins with @ and a player's name goes to that player alone. */
-export function useChat(lobbyId: string | undefined, company: Company): Chat {
-  const { client, account, ask, attempt, report, complain } = useShell();
+export function useChat(lobbyId: string | undefined, seats: Seats): Chat {
+  const { client, account, ask, attempt, report, showError } = useShell();
   const [messages, setMessages] = useState<readonly MessageFields[]>([]);
   const [removed, setRemoved] = useState<ReadonlySet<string>>(new Set());
 
   useEffect(() => {
     if (!lobbyId) return;
-    const interest = new AbortController();
-    const { signal } = interest;
+    const controller = new AbortController();
+    const { signal } = controller;
     async function follow(id: string) {
       const { nodes } = (await client.request(RecentChat, { lobbyId: id }, { signal })).chat;
       signal.throwIfAborted();
@@ -49,10 +49,10 @@ export function useChat(lobbyId: string | undefined, company: Company): Chat {
       for (const end of [stop, stopRemoving]) signal.addEventListener('abort', end);
     }
     follow(lobbyId).catch((error: unknown) => signal.aborted || report(error));
-    return () => interest.abort();
+    return () => controller.abort();
   }, [client, lobbyId, report]);
 
-  const others = company
+  const others = seats
     .flatMap((seat) => (seat.account && seat.account.id !== account?.id ? [seat.account] : []))
     .sort((one, other) => other.name.length - one.name.length);
   const begins = (text: string, start: string) => text.toLowerCase().startsWith(start.toLowerCase());
@@ -61,7 +61,7 @@ export function useChat(lobbyId: string | undefined, company: Company): Chat {
     const to = others.find(({ name }) => begins(typed, `@${name} `));
     // A whisper with a misspelt name must not go to everyone.
     if (!lobbyId || (typed.startsWith('@') && !to)) {
-      complain("To whisper, write @, another player's name and your message.");
+      showError("To whisper, write @, another player's name and your message.");
       return false;
     }
     const text = to ? typed.slice(to.name.length + 2) : typed;

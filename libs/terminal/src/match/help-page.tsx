@@ -1,4 +1,4 @@
-import { SCREENS } from '../games/screens';
+import type { ScreenModule } from '../game-screen/contract';
 import { markdownLines } from '../screen/markdown';
 import { styled } from '../screen/text';
 import { DIALOG_WIDTH } from '../widgets/dialog';
@@ -17,11 +17,13 @@ const MATCH_KEYS = [
 
 interface Props {
   readonly game: { readonly id: string; readonly title: string; readonly rules: string };
+  /** None for the plain screen. */
+  readonly screen: ScreenModule | undefined;
   readonly close: () => void;
 }
 
-export function HelpPage({ game, close }: Props) {
-  const keys = [...(SCREENS[game.id]?.keys ?? PLAIN_KEYS), ...MATCH_KEYS];
+export function HelpPage({ game, screen, close }: Props) {
+  const keys = [...(screen ? (screen.keys ?? []) : PLAIN_KEYS), ...MATCH_KEYS];
   const lines = [
     ...keys.map(([key, meaning]) => [styled(key.padEnd(15), 'bold', 'cyan'), meaning]),
     '',

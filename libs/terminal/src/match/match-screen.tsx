@@ -1,79 +1,89 @@
-import { OpenMatch, SuggestAction } from 'rollbook/client';
-import { useState } from 'react';
-import { PlainScreen } from '../games/plain-screen';
-import { SCREENS } from '../games/screens';
+import { OpenMatch } from 'rollbook/client';
+import { itemAt } from 'rollbook/engine';
+import { useCallback, useState } from 'react';
+import { GameScreen } from '../game-screen/game-screen';
+import type { LocalGame } from '../game-screen/local-game';
+import { MatchChromeContext, type MatchChrome } from '../game-screen/match-info';
 import { useKeys } from '../keys/use-keys';
 import { useChat } from '../lobby/use-chat';
 import { seatName } from '../menus/listings';
 import { dim, styled } from '../screen/text';
-import { Mistake, useShell } from '../session/shell';
+import { useShell } from '../session/shell';
 import { useQuery } from '../session/use-query';
 import { Frame } from '../widgets/frame';
 import { Page } from '../widgets/page';
 import { Ending } from './ending';
 import { HelpPage } from './help-page';
 import { historyOf, inOrderOfTime } from './history';
+import { PlainScreen } from './plain-screen';
 import { StandIn } from './stand-in';
 import { isViewerOut, statusOf } from './status';
-import type { Table } from './table';
-import { useDepartures } from './use-departures';
-import { useMatch, type OpenedMatch } from './use-match';
+import { useFollowedMatch, type OpenedMatch } from './use-followed-match';
+import { useLeaving } from './use-leaving';
 import { useSecondsLeft } from './use-seconds-left';
 
+const NEVER_LOGGED = ['TurnBegan', 'WaitingChanged'];
+
+/** Once a game's own screen has thrown, the match is opened again on the plain one. */
 export function MatchScreen({ id }: { readonly id: string }) {
-  const { go } = useShell();
-  const answer = useQuery(OpenMatch, { id });
+  const [failure, setFailure] = useState<string | null>(null);
+  return <Opening key={failure} id={id} failure={failure} onFailure={setFailure} />;
+}
+
+interface Fallback {
+  readonly failure: string | null;
+  readonly onFailure: (failure: string) => void;
+}
+
+function Opening({ id, ...fallback }: Fallback & { readonly id: string }) {
+  const { go, localGames } = useShell();
+  // Which of these the screen needs is not known before the game is.
+  const answer = useQuery(OpenMatch, { id, legalActions: true, text: true });
   useKeys({ 'escape x': () => go({ at: 'home' }) });
-  if (answer?.match) return <Match opened={answer.match} />;
-  return <Frame title={dim(answer ? 'There is no such match.' : 'Loading…')} hints={['Esc back']} />;
+  if (!answer?.match)
+    return <Frame title={dim(answer ? 'There is no such match.' : 'Loading…')} hints={['Esc back']} />;
+  const local = fallback.failure === null ? localGames.get(answer.match.game.id) : undefined;
+  return <Match opened={answer.match} local={local} {...fallback} />;
 }
 
 /** All that matches have in common. The game's own screen is drawn inside it. */
-function Match({ opened }: { readonly opened: OpenedMatch }) {
-  const { client, show, attempt } = useShell();
+function Match({
+  opened,
+  local,
+  failure,
+  onFailure,
+}: Fallback & { opened: OpenedMatch; local: LocalGame | undefined }) {
+  const { show } = useShell();
   const { game, lobby } = opened;
-  const followed = useMatch(opened);
-  const { match, events, news, send } = followed;
+  const screen = local?.screen;
+  const followed = useFollowedMatch(opened, { legalActions: !screen?.omit?.includes('legalActions'), text: !screen });
+  const { match, events, latestEvents } = followed;
   const chat = useChat(lobby?.id, match.seats);
-  const { leave, again, back, quit } = useDepartures(opened, match);
+  const { leave, again, back, quit } = useLeaving(opened, match);
   const secondsLeft = useSecondsLeft(match.deadline);
   const [lookingAround, setLookingAround] = useState(false);
+  const fail = useCallback((error: unknown) => local && onFailure(local.explain(error)), [local, onFailure]);
 
-  const screen = SCREENS[game.id];
   const seat = match.seat ?? null;
   const mine = match.seats.find(({ index }) => index === seat);
   const over = match.status !== 'ACTIVE';
   const out = isViewerOut(match);
   const talks = lobby != null && seat !== null;
-  const quiet = ['TurnBegan', 'WaitingChanged', ...(screen?.quiet ?? [])];
-  const told = events.filter(({ type }) => !quiet.includes(type));
-  const log = told.map((event) => styled(event.text, !news.includes(event) && 'dim'));
-  const logAndChat = inOrderOfTime([...log, ...chat.lines], [...told.map(({ at }) => at), ...chat.times]);
+  const logged = events.filter(({ type }) => !NEVER_LOGGED.includes(type) && !screen?.unlogged?.includes(type));
+  const log = logged.map((event) => styled(event.text, !latestEvents.includes(event) && 'dim'));
+  const logAndChat = inOrderOfTime([...log, ...chat.lines], [...logged.map(({ at }) => at), ...chat.times]);
 
   const endKeys = { r: seat !== null && again, x: back, q: quit };
   useKeys({
-    'h ?': () => show((close) => <HelpPage game={game} close={close} />),
+    'h ?': () => show((close) => <HelpPage game={game} screen={screen} close={close} />),
     v: () => show((close) => <Page title="Log" lines={historyOf(logAndChat)} fromEnd close={close} />),
     c: talks && chat.write,
     'x escape': leave,
     ...((over || out) && endKeys),
   });
 
-  const table: Table = {
-    ...followed,
-    seat,
-    toAct: seat !== null && match.toAct.includes(seat),
-    nameOf: (index) => match.seats.filter((each) => each.index === index).map(seatName)[0] ?? '',
-    act: (action) => attempt(() => send(action)),
-    suggest: (take) =>
-      void attempt(async () => {
-        const action = (await client.request(SuggestAction, { id: match.id })).match?.suggestedAction;
-        if (!action) throw new Mistake('There are no hints in a rated match or a daily challenge.');
-        take(action);
-      }),
-    log,
-    chat,
-    logAndChat,
+  const chrome: MatchChrome = {
+    title: game.title,
     status: statusOf(match, secondsLeft),
     hints: (own) => {
       if (over || out)
@@ -81,14 +91,27 @@ function Match({ opened }: { readonly opened: OpenedMatch }) {
       return [...(seat === null ? ['V log'] : own), talks && 'C chat', 'H help', 'X leave'];
     },
   };
+  const info = {
+    id: match.id,
+    myTurn: seat !== null && !out && match.toAct.includes(seat),
+    out,
+    nameOf: (index: number) => seatName(itemAt(match.seats, index)),
+    log,
+    chat: chat.lines,
+    logAndChat,
+  };
 
   return (
-    <>
-      {screen?.draw(table) ?? <PlainScreen table={table} title={game.title} />}
+    <MatchChromeContext value={chrome}>
+      {local ? (
+        <GameScreen local={local} followed={followed} info={info} onError={fail} />
+      ) : (
+        <PlainScreen followed={followed} info={info} failure={failure} />
+      )}
       {!over && !out && mine?.standIn && <StandIn matchId={match.id} />}
       {over && !lookingAround && (
-        <Ending match={match} lobbyId={lobby?.id} lastWords={log} keys={endKeys} close={() => setLookingAround(true)} />
+        <Ending match={match} lobbyId={lobby?.id} log={log} keys={endKeys} close={() => setLookingAround(true)} />
       )}
-    </>
+    </MatchChromeContext>
   );
 }

@@ -1,7 +1,7 @@
 import { TakeSeatBack } from 'rollbook/client';
 import { useState } from 'react';
 import { useShell } from '../session/shell';
-import { NARROW_WIDTH, Dialog } from '../widgets/dialog';
+import { Dialog } from '../widgets/dialog';
 import { Lines } from '../widgets/lines';
 
 /** Acting would take the seat back too, but the bot moves faster than a player can. */
@@ -12,7 +12,6 @@ export function StandIn({ matchId }: { readonly matchId: string }) {
   return (
     <Dialog
       title="A bot is playing for you"
-      width={NARROW_WIDTH}
       height={1}
       hints={['Enter take the seat back', 'Esc watch']}
       keys={{ enter: () => attempt(() => client.request(TakeSeatBack, { matchId })) }}

@@ -1,12 +1,11 @@
 import { ListLobbies } from 'rollbook/client';
 import { Box } from 'ink';
-import { SCREENS } from '../games/screens';
 import { graphql } from '../generated';
 import { useKeys } from '../keys/use-keys';
 import { HelpPage } from '../match/help-page';
 import { bold, dim } from '../screen/text';
 import { useSize } from '../screen/window';
-import type { GameInfo } from '../session/greet';
+import type { GameInfo } from '../session/open-session';
 import { useShell } from '../session/shell';
 import { useQuery, REFRESH_MS } from '../session/use-query';
 import { Frame } from '../widgets/frame';
@@ -35,27 +34,32 @@ export function GameMenu({ id }: { readonly id: string }) {
   const { games, go } = useShell();
   const game = games.find((each) => each.id === id);
   useKeys({ 'escape x': () => go({ at: 'home' }) });
-  return game ? <Ways game={game} /> : <Frame title="This server no longer has that game." hints={['Esc back']} />;
+  return game ? (
+    <GameChoices game={game} />
+  ) : (
+    <Frame title="This server no longer has that game." hints={['Esc back']} />
+  );
 }
 
-function Ways({ game }: { readonly game: GameInfo }) {
-  const { account, go, show, exit } = useShell();
+function GameChoices({ game }: { readonly game: GameInfo }) {
+  const { account, go, show, exit, localGames } = useShell();
   const { rows } = useSize();
   const starts = useStarts(game);
   const fresh = { everyMs: REFRESH_MS };
   const resumable = useResumable(game.id);
   const lobbies = useQuery(ListLobbies, { game: game.id, first: 50 }, fresh)?.lobbies.nodes ?? [];
   const live = useQuery(LiveMatches, { game: game.id }, fresh)?.matches.nodes ?? [];
+  const screen = localGames.get(game.id)?.screen;
   useKeys({
-    'h ?': () => show((close) => <HelpPage game={game} close={close} />),
+    'h ?': () => show((close) => <HelpPage game={game} screen={screen} close={close} />),
     s: () => show((close) => <Standings game={game} close={close} />),
     q: () => exit.ask(),
   });
 
-  const NewGame = SCREENS[game.id]?.NewGame;
-  const startSolo = NewGame ? () => show((close) => <NewGame close={close} />) : starts.solo;
-  const ways = [
-    game.minSeats === 1 && { label: NewGame ? 'New character' : 'New game', choose: startSolo },
+  const own = screen?.menu ?? [];
+  const entries = [
+    game.minSeats === 1 && !own.some(({ startsMatch }) => startsMatch) && { label: 'New game', choose: starts.solo },
+    ...own.map(({ label, Dialog }) => ({ label, choose: () => show((close) => <Dialog close={close} />) })),
     game.daily && { label: 'Daily challenge', choose: starts.daily },
     game.maxSeats > 1 && { label: 'Play against bots', choose: starts.againstBots },
     game.maxSeats > 1 && { label: 'Create a lobby', choose: starts.lobby },
@@ -63,10 +67,10 @@ function Ways({ game }: { readonly game: GameInfo }) {
       label: 'Quick match',
       choose: () => show((close) => <QuickMatch game={game} close={close} />),
     },
-  ].flatMap((way) => (way && account ? [{ ...way, id: way.label, group: 'Play' }] : []));
+  ].flatMap((entry) => (entry && account ? [{ ...entry, id: entry.label, group: 'Play' }] : []));
   const open = (id: string) => ({ id, choose: () => go({ at: 'match', id }) });
   const choices: Choice[] = [
-    ...ways,
+    ...entries,
     ...resumable,
     ...lobbies.map((lobby) => ({
       id: lobby.id,
@@ -81,7 +85,7 @@ function Ways({ game }: { readonly game: GameInfo }) {
 
   return (
     <Frame
-      title={[bold(game.title), dim(`  ${SCREENS[game.id]?.blurb ?? ''}`)]}
+      title={[bold(game.title), dim(`  ${game.description ?? ''}`)]}
       hints={[
         '↑↓ move',
         'Enter choose',

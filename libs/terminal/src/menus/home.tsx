@@ -1,6 +1,5 @@
 import { spanOf } from 'rollbook/engine';
 import { Box } from 'ink';
-import { SCREENS } from '../games/screens';
 import { useKeys } from '../keys/use-keys';
 import { fitted } from '../screen/columns';
 import { dim } from '../screen/text';
@@ -18,9 +17,9 @@ export function Home({ logOut }: { readonly logOut: () => void }) {
   useKeys({ q: () => exit.ask(), l: logOut });
 
   const choices: Choice[] = [
-    ...games.map(({ id, title, minSeats, maxSeats }) => {
+    ...games.map(({ id, title, description, minSeats, maxSeats }) => {
       const seats = maxSeats === 1 ? 'solo' : `${spanOf(minSeats, maxSeats, '-')} players`;
-      const label = [fitted(title, 12), dim(fitted(seats, 13)), dim(SCREENS[id]?.blurb ?? '')];
+      const label = [fitted(title, 12), dim(fitted(seats, 13)), dim(description ?? '')];
       return { id, group: 'Games', label, choose: () => go({ at: 'game', id }) };
     }),
     ...resumable,

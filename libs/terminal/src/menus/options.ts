@@ -1,7 +1,7 @@
+import { wordsOf } from 'rollbook/engine';
 import { z } from 'zod';
-import { titled } from '../screen/words';
 import type { Answers, Field } from '../widgets/form';
-import { numberIn } from '../widgets/numbers';
+import { parseNumber } from '../widgets/numbers';
 
 const propertySchema = z.object({
   type: z.unknown().optional(),
@@ -34,7 +34,7 @@ export function optionsForm(jsonSchema: unknown): {
 }
 
 function optionOf(name: string, property: Property): { field: Field; parse: (text: string) => unknown } | null {
-  const label = titled(name);
+  const label = wordsOf(name);
   const field = { name: `option.${name}`, label, help: property.description, initial: String(property.default) };
   if (property.default == null) return null;
   if (property.enum) {
@@ -49,7 +49,7 @@ function optionOf(name: string, property: Property): { field: Field; parse: (tex
       };
     case 'integer':
     case 'number':
-      return { field, parse: (text) => numberIn(text, label) };
+      return { field, parse: (text) => parseNumber(text, label) };
     default:
       return property.type === 'string' ? { field, parse: (text) => text } : null;
   }

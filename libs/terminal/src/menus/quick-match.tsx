@@ -1,8 +1,8 @@
 import { AcceptBots, JoinQueue, LeaveQueue, WaitUpdated, type WaitFields } from 'rollbook/client';
 import { useEffect, useState } from 'react';
-import type { GameInfo } from '../session/greet';
+import type { GameInfo } from '../session/open-session';
 import { useShell } from '../session/shell';
-import { NARROW_WIDTH, Dialog } from '../widgets/dialog';
+import { Dialog } from '../widgets/dialog';
 import { Lines } from '../widgets/lines';
 
 /** Waits for a rated match against players of a near rating. */
@@ -43,7 +43,6 @@ export function QuickMatch({
   return (
     <Dialog
       title={`${title}: quick match`}
-      width={NARROW_WIDTH}
       height={1}
       hints={[offersBots && 'B play bots instead, unrated', 'Esc stop']}
       keys={{ b: offersBots && (() => attempt(() => client.request(AcceptBots, { game }))) }}

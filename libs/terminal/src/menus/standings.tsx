@@ -1,6 +1,6 @@
 import { graphql } from '../generated';
 import { dim, styled } from '../screen/text';
-import type { GameInfo } from '../session/greet';
+import type { GameInfo } from '../session/open-session';
 import { useShell } from '../session/shell';
 import { useQuery } from '../session/use-query';
 import { Page } from '../widgets/page';

@@ -1,3 +1,4 @@
+import { useEffect, useEffectEvent, useState } from 'react';
 import { graphql } from '../generated';
 import { fitted } from '../screen/columns';
 import { dim, styled } from '../screen/text';
@@ -26,13 +27,11 @@ const MyOpenMatches = graphql(`
           toAct
           startedAt
           game {
+            id
             title
           }
           seats {
             ...SeatNow
-          }
-          character {
-            name
           }
         }
       }
@@ -46,9 +45,10 @@ const WHEN = new Intl.DateTimeFormat('en-GB', { day: 'numeric', month: 'short', 
 export function useResumable(game: string | null): Choice[] {
   const { go } = useShell();
   const matches = useQuery(MyOpenMatches, { game }, { everyMs: REFRESH_MS })?.me?.matches.nodes ?? [];
-  return matches.map(({ id, seat, toAct, startedAt, game: { title }, seats, character }) => {
+  const names = useMatchNames(matches);
+  return matches.map(({ id, seat, toAct, startedAt, game: { title }, seats }) => {
     const waits = seats.length > 1 && seat != null && toAct.includes(seat);
-    const who = character?.name ?? seats.map(seatName).join(', ');
+    const who = names.get(id) ?? seats.map(seatName).join(', ');
     const label = [
       fitted(title, 12),
       dim(fitted(WHEN.format(new Date(startedAt)), 16)),
@@ -57,4 +57,22 @@ export function useResumable(game: string | null): Choice[] {
     ];
     return { id, group: 'Resume', label, choose: () => go({ at: 'match', id }) };
   });
+}
+
+/** By match id, for the games whose screens name their matches. */
+function useMatchNames(matches: readonly { id: string; game: { id: string } }[]) {
+  const { client, localGames } = useShell();
+  const [names, setNames] = useState<ReadonlyMap<string, string | undefined>>(new Map());
+  const lookUpNew = useEffectEvent(() =>
+    matches
+      .filter(({ id }) => !names.has(id))
+      .map(async ({ id, game }) => {
+        const name = await localGames.get(game.id)?.screen.matchName?.(client, id);
+        setNames((known) => new Map(known).set(id, name));
+      }),
+  );
+  const ids = matches.map(({ id }) => id).join();
+  // A match whose name cannot be had is listed by its players.
+  useEffect(() => void Promise.allSettled(lookUpNew()), [ids]);
+  return names;
 }

@@ -1,10 +1,10 @@
 import { AddBot, CreateLobby, JoinLobby, StartDaily, StartMatch, StartSolo, type LobbyFields } from 'rollbook/client';
 import { range } from 'rollbook/engine';
 import { entropy } from '../session/entropy';
-import type { GameInfo } from '../session/greet';
+import type { GameInfo } from '../session/open-session';
 import { useShell } from '../session/shell';
 import { FormDialog, type Answers, type Field } from '../widgets/form';
-import { countIn } from '../widgets/numbers';
+import { parseCount } from '../widgets/numbers';
 import { optionsForm, YES_OR_NO } from './options';
 
 const LOBBY_FIELDS: readonly Field[] = [
@@ -16,7 +16,8 @@ const LOBBY_FIELDS: readonly Field[] = [
 type Start = (options: Record<string, unknown>, answer: Answers) => Promise<void>;
 
 /** The ways into a match of a game. Each asks for what it needs first. */
-export function useStarts({ id: game, title, minSeats, maxSeats, optionsSchema, rankedOptionsSchema }: GameInfo) {
+export function useStarts(info: GameInfo) {
+  const { id: game, title, minSeats, maxSeats, botLevels, optionsSchema, rankedOptionsSchema } = info;
   const { client, account, go, show, ask, attempt } = useShell();
   const fewest = Math.max(2, minSeats);
   const seats: Field = {
@@ -25,6 +26,8 @@ export function useStarts({ id: game, title, minSeats, maxSeats, optionsSchema, 
       .slice(fewest)
       .map(String),
   };
+
+  const levels: Field[] = botLevels.length > 0 ? [{ name: 'level', among: botLevels, initial: 'NORMAL' }] : [];
 
   function withForm(heading: string, own: readonly Field[], schema: unknown, start: Start) {
     const options = optionsForm(schema);
@@ -66,7 +69,7 @@ export function useStarts({ id: game, title, minSeats, maxSeats, optionsSchema, 
         const { createLobby } = await client.request(CreateLobby, {
           game,
           seats: Number(answer('seats')),
-          turnSeconds: countIn(answer('turnSeconds'), 'Turn seconds'),
+          turnSeconds: parseCount(answer('turnSeconds'), 'Turn seconds'),
           rated: answer('rated') === 'Yes',
           password: answer('password') || null,
           options,
@@ -74,11 +77,12 @@ export function useStarts({ id: game, title, minSeats, maxSeats, optionsSchema, 
         go({ at: 'lobby', id: createLobby.id });
       },
     ),
-    againstBots: withForm('against bots', [seats], optionsSchema, async (options, answer) => {
+    againstBots: withForm('against bots', [seats, ...levels], optionsSchema, async (options, answer) => {
       const wanted = Number(answer('seats'));
       const { createLobby } = await client.request(CreateLobby, { game, seats: wanted, options });
       const lobbyId = createLobby.id;
-      for (let seated = 1; seated < wanted; seated++) await client.request(AddBot, { lobbyId });
+      const level = botLevels.find((each) => each === answer('level'));
+      for (let seated = 1; seated < wanted; seated++) await client.request(AddBot, { lobbyId, level });
       const { startMatch } = await client.request(StartMatch, { lobbyId, entropy: entropy() });
       go({ at: 'match', id: startMatch.id });
     }),

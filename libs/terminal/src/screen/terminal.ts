@@ -14,7 +14,7 @@ export class Terminal {
   /** Stands in for the output stream: each write to it is one whole frame. */
   readonly frames: NodeJS.WriteStream;
   #frame: readonly string[] = [];
-  #cover: readonly string[] = [];
+  #overlay: readonly string[] = [];
   #shown: readonly string[] = [];
   #taken = false;
 
@@ -55,9 +55,9 @@ export class Terminal {
     this.input.setRawMode(false);
   }
 
-  /** Paints these lines over the top of every frame, until others or none take their place. */
-  cover(lines: readonly Line[]): void {
-    this.#cover = lines.map((line) => paint(line));
+  /** Paints these lines over the top of every frame, until the next call. */
+  paintOver(lines: readonly Line[]): void {
+    this.#overlay = lines.map((line) => paint(line));
     this.#paint();
   }
 
@@ -77,7 +77,7 @@ export class Terminal {
   #paint(): void {
     // Over a slow link, frames are skipped until it has caught up.
     if (!this.#taken || this.output.writableNeedDrain) return;
-    const frame = Array.from({ length: this.output.rows }, (_, row) => this.#cover[row] ?? this.#frame[row] ?? '');
+    const frame = Array.from({ length: this.output.rows }, (_, row) => this.#overlay[row] ?? this.#frame[row] ?? '');
     const changes = frame
       .map((line, row) => (line === this.#shown[row] ? '' : `\x1b[${row + 1}H\x1b[2K${line}`))
       .join('');

@@ -1,12 +1,6 @@
 import { dim, styled, type Span, type Style } from './text';
 
-/** "LAST_PLAYER_LEFT" and "turnSeconds" become "Last player left" and "Turn seconds". */
-export function titled(name: string): string {
-  const words = name.replace(/([a-z])([A-Z])/g, '$1 $2').replaceAll('_', ' ');
-  return words.charAt(0).toUpperCase() + words.slice(1).toLowerCase();
-}
-
-/** Anything above nothing shows, so that a living thing never looks dead. */
+/** A bar that is green, yellow or red by its share. Any value above 0 fills at least one cell. */
 export function gauge(value: number, most: number, width: number, style?: Style): Span[] {
   const share = Math.max(0, Math.min(1, value / most));
   const filled = Math.ceil(share * width);

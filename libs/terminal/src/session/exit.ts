@@ -1,10 +1,10 @@
 import { setTimeout } from 'node:timers/promises';
 
-const LONGEST_GOODBYE_MS = 1500;
+const LONGEST_WAIT_MS = 1500;
 
-/** Quitting, which first gives unsent play a moment to reach the server. Asking twice does not wait. */
+/** Quits once the tasks, such as sending the last moves, are done or overdue. Asking twice quits at once. */
 export class Exit {
-  readonly chores = new Set<() => Promise<unknown>>();
+  readonly tasks = new Set<() => Promise<unknown>>();
   readonly done: Promise<void>;
   #finish: () => void = () => undefined;
   #asked = false;
@@ -14,9 +14,9 @@ export class Exit {
   }
 
   ask(): void {
-    const chores = this.#asked ? [] : [...this.chores].map((chore) => chore());
+    const tasks = this.#asked ? [] : [...this.tasks].map((task) => task());
     this.#asked = true;
-    void Promise.race([Promise.allSettled(chores), setTimeout(LONGEST_GOODBYE_MS, null, { ref: false })]).then(
+    void Promise.race([Promise.allSettled(tasks), setTimeout(LONGEST_WAIT_MS, null, { ref: false })]).then(
       this.#finish,
     );
   }

@@ -7,9 +7,9 @@ import { FormDialog, type Answers, type Field } from '../widgets/form';
 import { Frame } from '../widgets/frame';
 import { Paragraph } from '../widgets/lines';
 import { Menu } from '../widgets/menu';
-import type { Account } from './greet';
+import type { Account } from './open-session';
 import { useShell } from './shell';
-import { complaint } from './use-voice';
+import { errorLine } from './use-overlays';
 
 const CREDENTIALS: readonly Field[] = [{ name: 'email' }, { name: 'password', secret: true }];
 const NAME: Field = { name: 'name', help: 'What other players see. Leave it empty to be given one.' };
@@ -51,7 +51,7 @@ export function SignIn({ expiry, enter }: Props) {
         <Menu choices={choices} height={choices.length} />
         {expiry && (
           <Box marginTop={1}>
-            <Paragraph line={complaint(expiry)} />
+            <Paragraph line={errorLine(expiry)} />
           </Box>
         )}
       </Box>

@@ -8,6 +8,7 @@ export const REFRESH_MS = 3000;
 interface Freshness {
   /** Asks again when this changes. */
   readonly version?: unknown;
+  /** Asks again this long after each answer. */
   readonly everyMs?: number;
 }
 
@@ -23,22 +24,22 @@ export function useQuery<Result, Variables extends object>(
   const question = JSON.stringify(variables);
 
   useEffect(() => {
-    const interest = new AbortController();
+    const controller = new AbortController();
     let timer: NodeJS.Timeout | undefined;
     async function ask() {
       let again = everyMs;
       try {
-        setAnswer(await request(interest.signal));
+        setAnswer(await request(controller.signal));
       } catch (error) {
-        if (interest.signal.aborted) return;
+        if (controller.signal.aborted) return;
         report(error);
         if (error instanceof RollbookError && error.transient) again = 0;
       }
-      if (again !== undefined && !interest.signal.aborted) timer = setTimeout(() => void ask(), again).unref();
+      if (again !== undefined && !controller.signal.aborted) timer = setTimeout(() => void ask(), again).unref();
     }
     void ask();
     return () => {
-      interest.abort();
+      controller.abort();
       clearTimeout(timer);
     };
   }, [question, version, everyMs, report]);

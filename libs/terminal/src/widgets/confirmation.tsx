@@ -14,13 +14,7 @@ export function Confirmation({
     agree();
   }
   return (
-    <Dialog
-      {...basics}
-      width={NARROW_WIDTH}
-      height={lines.length}
-      hints={['Y yes', 'N no']}
-      keys={{ y: agreed, n: basics.close }}
-    >
+    <Dialog {...basics} height={lines.length} hints={['Y yes', 'N no']} keys={{ y: agreed, n: basics.close }}>
       <Lines lines={lines} />
     </Dialog>
   );

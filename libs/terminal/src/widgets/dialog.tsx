@@ -1,7 +1,7 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import type { Bindings } from '../keys/keyboard';
-import { Keys, Modal } from '../keys/use-keys';
+import { Modal } from '../keys/use-keys';
 import { bold } from '../screen/text';
 import { useSize } from '../screen/window';
 import { hintLine, type Hints } from './hints';
@@ -19,7 +19,7 @@ export interface DialogBasics {
 }
 
 interface Props extends DialogBasics {
-  readonly width: number;
+  readonly width?: number;
   readonly height: number;
   readonly hints: Hints;
   readonly keys?: Bindings;
@@ -27,12 +27,11 @@ interface Props extends DialogBasics {
 }
 
 /** Lies over the middle of the screen, so it must come after the screen's Frame. */
-export function Dialog({ title, close, width, height, hints, keys, children }: Props) {
+export function Dialog({ title, close, width = NARROW_WIDTH, height, hints, keys, children }: Props) {
   const { columns, rows } = useSize();
   const innerRows = height + CHROME_ROWS - 3;
   return (
-    <Modal>
-      <Keys bindings={{ escape: close, ...keys }} />
+    <Modal keys={{ escape: close, ...keys }}>
       <Box
         position="absolute"
         marginLeft={Math.floor((columns - width - 4) / 2)}

@@ -1,11 +1,10 @@
-import { choiceLabel } from 'rollbook/engine';
+import { choiceLabel, wordsOf } from 'rollbook/engine';
 import { Box } from 'ink';
 import { useState } from 'react';
 import { cycled } from '../keys/cursor';
 import { useKeys } from '../keys/use-keys';
 import { wrapped, charactersOf } from '../screen/columns';
 import { bold, dim, styled } from '../screen/text';
-import { titled } from '../screen/words';
 import { Dialog, NARROW_WIDTH, type DialogBasics } from './dialog';
 import { Input } from './input';
 import { Lines } from './lines';
@@ -45,7 +44,7 @@ export function FormDialog({
   ...basics
 }: DialogBasics & { readonly fields: readonly Field[]; readonly submit: (answer: Answers) => unknown }) {
   return (
-    <Dialog {...basics} width={NARROW_WIDTH} height={formHeight(fields)} hints={formHints(fields)}>
+    <Dialog {...basics} height={formHeight(fields)} hints={formHints(fields)}>
       <Form fields={fields} width={NARROW_WIDTH} submit={submit} />
     </Dialog>
   );
@@ -75,7 +74,7 @@ function Form({ fields, width, submit }: Props) {
 
   return (
     <>
-      {fields.map(({ name, label = titled(name), among, secret, initial }, at) => {
+      {fields.map(({ name, label = wordsOf(name), among, secret, initial }, at) => {
         const [value, isCurrent] = [answer(name), at === index];
         const text = among ? choiceLabel(value) : secret ? '•'.repeat(charactersOf(value).length) : value;
         return (

@@ -7,7 +7,7 @@ import { Paragraph } from './lines';
 /** A prompt or a notice, which takes the place of the hints. */
 export const FooterContext = createContext<ReactNode>(null);
 
-interface Props {
+export interface FrameProps {
   readonly title: Line;
   /** At the right end of the top line. */
   readonly status?: Line;
@@ -18,7 +18,7 @@ interface Props {
 }
 
 /** Every screen: a line on top, a body, and a line at the bottom. A long notice takes rows from the body. */
-export function Frame({ title, status = '', hints, aside, children }: Props) {
+export function Frame({ title, status = '', hints, aside, children }: FrameProps) {
   const footer = use(FooterContext);
   return (
     <Box width="100%" height="100%">

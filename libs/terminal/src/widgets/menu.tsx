@@ -4,9 +4,10 @@ import { useKeys } from '../keys/use-keys';
 import { dim, spansOf, styled, type Line } from '../screen/text';
 import { Lines } from './lines';
 import { useCursor, type Cursor } from './use-cursor';
+import { useDigits } from './use-digits';
 
 export interface Choice {
-  /** Keeps the cursor on it when the list changes. */
+  /** Keeps the cursor and its digit on it when the list changes. */
   readonly id: string;
   readonly label: Line;
   /** Shown above the first of the choices that share it. */
@@ -24,9 +25,7 @@ interface Props {
   readonly empty?: string;
 }
 
-const MOST_NUMBERED = 9;
-
-/** A list that scrolls. Enter takes the choice under the cursor, and a digit one of the first nine. */
+/** A list that scrolls. Enter takes the choice under the cursor, and a digit the one that it is shown beside. */
 export function Menu({ choices, ...rest }: Props & { readonly choices: readonly Choice[] }) {
   return <MenuAt cursor={useCursor(choices)} {...rest} />;
 }
@@ -35,6 +34,7 @@ export function Menu({ choices, ...rest }: Props & { readonly choices: readonly 
 export function MenuAt({ cursor, height, empty = 'Nothing here.' }: Props & { readonly cursor: Cursor }) {
   const { choices, index, moveTo } = cursor;
   const current = choices[index];
+  const digits = useDigits(choices.map(({ id }) => id));
 
   useKeys({
     up: () => moveTo((index + choices.length - 1) % Math.max(1, choices.length)),
@@ -45,9 +45,9 @@ export function MenuAt({ cursor, height, empty = 'Nothing here.' }: Props & { re
     end: () => moveTo(choices.length - 1),
     enter: () => void current?.choose?.(),
     '1 2 3 4 5 6 7 8 9': ({ name }) => {
-      const chosen = choices[Number(name) - 1];
-      if (chosen) moveTo(Number(name) - 1);
-      chosen?.choose?.();
+      const chosen = choices.findIndex(({ id }) => id === digits[Number(name) - 1]);
+      if (chosen >= 0) moveTo(chosen);
+      choices[chosen]?.choose?.();
     },
     ...current?.keys,
   });
@@ -55,7 +55,10 @@ export function MenuAt({ cursor, height, empty = 'Nothing here.' }: Props & { re
   const rows = choices.flatMap((choice, at): { line: Line; at?: number }[] => {
     const opensGroup = choice.group !== undefined && choice.group !== choices[at - 1]?.group;
     const heading = opensGroup ? [...(at > 0 ? [''] : []), styled(choice.group, 'bold', 'underline')] : [];
-    return [...heading.map((line) => ({ line })), { line: choiceLine(choice, at, at === index), at }];
+    return [
+      ...heading.map((line) => ({ line })),
+      { line: choiceLine(choice, digits.indexOf(choice.id) + 1, at === index), at },
+    ];
   });
   const top = clamped(
     rows.findIndex(({ at }) => at === index) - Math.floor(height / 2),
@@ -74,8 +77,8 @@ export function MenuAt({ cursor, height, empty = 'Nothing here.' }: Props & { re
   );
 }
 
-function choiceLine({ label, choose }: Choice, at: number, isCurrent: boolean): Line {
-  const number = choose && at < MOST_NUMBERED ? `${at + 1} ` : '  ';
+function choiceLine({ label, choose }: Choice, digit: number, isCurrent: boolean): Line {
+  const number = choose && digit > 0 ? `${digit} ` : '  ';
   const spans = spansOf(label).map(({ text, styles }) => styled(text, ...styles, isCurrent && 'bold'));
   return [styled(isCurrent ? '> ' : '  ', 'bold', 'cyan'), dim(number), ...spans];
 }

@@ -1,10 +1,13 @@
 import { MyWait } from 'rollbook/client';
+import type { BotLevel } from 'rollbook/engine';
 import { Bot, Zap } from 'lucide-react';
+import { useState } from 'react';
 import { useQuery } from '@rollbook/react/api/hooks';
 import { fewestSeats, type HostedGame } from '../../matches/hosted-games';
 import { useSession } from '@rollbook/react/api/session';
 import { ErrorNote } from '@rollbook/react/ui/states';
 import { AccountButton } from '../account/welcome';
+import { BotLevelChoice } from '../bot-level-choice';
 import { NewLobbyDialog } from '../lobby/new-lobby';
 import { useJoinQueue, useStartAgainstBots } from '../starting';
 
@@ -16,15 +19,17 @@ export function TableStarts({ game }: { game: HostedGame }) {
   const bots = useStartAgainstBots();
   const queue = useJoinQueue();
   const seats = Math.min(Math.max(SEATS_AGAINST_BOTS, fewestSeats(game)), game.maxSeats);
+  const [level, setLevel] = useState<BotLevel>();
   const error = bots.error ?? queue.error;
   return (
     <>
+      <BotLevelChoice levels={game.botLevels} value={level} onChange={setLevel} />
       <AccountButton
         tone="primary"
         icon={Bot}
         className="w-full"
         busy={bots.isPending}
-        run={() => bots.mutate({ game: game.id, seats })}
+        run={() => bots.mutate({ game: game.id, seats, level })}
       >
         Play against bots
       </AccountButton>

@@ -1,7 +1,6 @@
 import { LeaveLobby, rematchOffer, SetReady, StartMatch } from 'rollbook/client';
 import { api } from '@rollbook/react/api/client';
 import { useMutation } from '@rollbook/react/api/hooks';
-import { fewestSeats } from '../../matches/hosted-games';
 import { Button } from '@rollbook/react/ui/button';
 import { ErrorNote } from '@rollbook/react/ui/states';
 import { Countdown } from '../countdown';
@@ -19,8 +18,7 @@ export function ReadyControls({ lobby, me, ready }: { lobby: Lobby; me: string |
     return '/play/lobbies/';
   });
   const error = setReady.error ?? start.error ?? leave.error;
-  const fewest = fewestSeats(lobby.game);
-  const enough = lobby.seats.length >= fewest;
+  const enough = lobby.seats.length >= lobby.minSeats;
   const offer = rematchOffer(lobby, me);
   return (
     <>
@@ -33,7 +31,7 @@ export function ReadyControls({ lobby, me, ready }: { lobby: Lobby; me: string |
         <p className="text-sm text-muted">
           {enough
             ? `The ${lobby.rated ? 'rated ' : ''}match starts when all are ready.`
-            : `A match needs ${fewest} players or bots.`}
+            : `A match needs ${lobby.minSeats} players or bots.`}
         </p>
       )}
       {error && <ErrorNote error={error} />}
@@ -41,7 +39,7 @@ export function ReadyControls({ lobby, me, ready }: { lobby: Lobby; me: string |
         <Button
           tone={ready ? 'plain' : 'primary'}
           busy={setReady.isPending}
-          onClick={() => setReady.mutate({ lobbyId, ready: !ready, entropy: freshEntropy() })}
+          onClick={() => setReady.mutate({ lobbyId, ready: !ready, seating: lobby.seating, entropy: freshEntropy() })}
         >
           {ready ? 'Wait, I am not ready' : 'I am ready'}
         </Button>

@@ -36,8 +36,14 @@ const FollowLobby = graphql(`
       commitment
       invitationKey
       startsAt
+      minSeats
+      teams
+      seating
+      seats {
+        level
+      }
       game {
-        minSeats
+        botLevels
       }
       host {
         id

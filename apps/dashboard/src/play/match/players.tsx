@@ -1,4 +1,6 @@
+import { wordsOf } from 'rollbook/engine';
 import { ResultBadge } from '../../matches/result-badge';
+import { TeamBadge } from '../../matches/team-badge';
 import { Badge } from '@rollbook/react/ui/badge';
 import { Panel } from '@rollbook/react/ui/panel';
 import { PlayerName } from '../player-name';
@@ -14,6 +16,8 @@ export function Players({ live: { match, nameOf } }: { live: LiveMatch }) {
           <li key={index} className="flex flex-wrap items-center gap-x-2">
             {account ? <PlayerName account={account} /> : nameOf(index)}
             {index === match.seat && <span className="text-muted">(you)</span>}
+            <TeamBadge team={seat.team} />
+            {seat.level && <Badge>{wordsOf(seat.level)}</Badge>}
             {match.toAct.includes(index) && <Badge tone="good">To act</Badge>}
             <SeatState {...seat} />
             {account && index !== match.seat && absent.includes(account.id) && <Badge tone="warn">Away</Badge>}

@@ -1,4 +1,4 @@
-import { describeAbort, headlineOf, seatsWith, wordsOf } from 'rollbook/engine';
+import { describeAbort, headlineOf, seatsWith, teamName, wordsOf } from 'rollbook/engine';
 import { History } from 'lucide-react';
 import { useEffect, useRef, type ComponentType } from 'react';
 import { useQuery } from '@rollbook/react/api/hooks';
@@ -80,10 +80,11 @@ function Ranking({ live: { match, nameOf } }: { live: LiveMatch }) {
     <ol className="grid min-w-0 gap-0.5 text-sm">
       {places.map(({ rank, seat }) => {
         const change = changes?.find((each) => each.seat === seat);
-        const result = match.seats[seat]?.result;
+        const { result, team } = match.seats[seat] ?? {};
         return (
           <li key={seat} className="wrap-anywhere">
             {places.length > 1 && `${rank}. `}
+            {team != null && `${teamName(team)}: `}
             <bdi className="font-medium">{nameOf(seat)}</bdi>
             {result === 'FORFEITED' && ' forfeited'}
             {scored && `, score ${formatNumber(scores[seat] ?? 0)}`}
