@@ -46,7 +46,19 @@ const ENTRIES_ONLY = 'A game imports only what an outside game can: rollbook/* a
 const IMPURE = 'Rules are pure: time and dice arrive as arguments.';
 
 export default defineConfig(
-  { ignores: ['dist', 'coverage', '.nx', '.rollbook', '**/.next', '**/out', '**/generated', '**/next-env.d.ts'] },
+  {
+    ignores: [
+      'tools/compatibility/*.cjs',
+      'dist',
+      'coverage',
+      '.nx',
+      '.rollbook',
+      '**/.next',
+      '**/out',
+      '**/generated',
+      '**/next-env.d.ts',
+    ],
+  },
   js.configs.recommended,
   { files: ['**/*.{js,cjs}'], languageOptions: { globals: globals.node } },
   {
@@ -75,6 +87,8 @@ export default defineConfig(
       '@typescript-eslint/no-extraneous-class': ['error', { allowWithDecorator: true }],
       // Nest declares GraphQL types as classes, and resolvers answer with plain objects of that shape.
       '@typescript-eslint/no-unsafe-class-instance-assignment': 'off',
+      // There are no enums here, and the rule is slow.
+      '@typescript-eslint/no-unsafe-enum-assignment': 'off',
       '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
       '@typescript-eslint/switch-exhaustiveness-check': ['error', { considerDefaultExhaustiveForUnions: true }],

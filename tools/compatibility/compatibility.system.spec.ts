@@ -1,8 +1,19 @@
+import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { catalog } from '@rollbook/catalog';
 import { verifyRecord } from 'rollbook/engine';
-import { ACT, logIn, PASSWORD, quickestWay, readMatch, ROOT, runRollbook, startNode } from '@rollbook/harness';
+import {
+  ACT,
+  logIn,
+  PASSWORD,
+  quickestWay,
+  readMatch,
+  ROOT,
+  runRollbook,
+  scratchFolder,
+  startNode,
+} from '@rollbook/harness';
 import { buildSchema, findBreakingChanges } from 'graphql';
 
 const EMAILS = ['first@example.test', 'second@example.test'];
@@ -33,7 +44,20 @@ it.each(stored('.backup'))('%s restores, passes the check, verifies and plays on
   const env = await quickestWay.create();
   await rollbook(['restore', join(__dirname, name)], env);
   await rollbook(['check'], env);
+  await expectWhole(await startNode(env));
+});
+
+// Each is the data folder that its release made of its backup.
+it.each(stored('-data.tar.xz'))('%s opens, verifies, plays on and passes the check', async (name) => {
+  const env = { ROLLBOOK_DATA: scratchFolder() };
+  execFileSync('tar', ['-xf', join(__dirname, name), '-C', env.ROLLBOOK_DATA]);
   const node = await startNode(env);
+  await expectWhole(node);
+  await node.stop();
+  await rollbook(['check'], env);
+});
+
+async function expectWhole(node) {
   const players = await Promise.all(EMAILS.map((email) => logIn(node, { email, password: PASSWORD })));
   const matchesOf = async (status) =>
     (await players[0].ask(`{ me { matches(status: ${status}) { nodes { id version record game { id } } } } }`)).matches
@@ -51,4 +75,4 @@ it.each(stored('.backup'))('%s restores, passes the check, verifies and plays on
   expect(
     (await players[1].ask('{ leaderboard(game: "conquest") { nodes { account { id } } } }')).nodes[0].account.id,
   ).toBe(players[1].id);
-});
+}

@@ -1,8 +1,19 @@
-import { cpSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, renameSync, symlinkSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { spawn as spawnInTerminal } from '@lydell/node-pty';
 import { gather, playOn, readLobby, readMatch, registerMany, ROOT, runRollbook, SET_READY } from '@rollbook/harness';
-import { scratchFolder, spawnNode, startMatch, until } from '@rollbook/harness';
+import {
+  button,
+  describeWith,
+  openPage,
+  quickestWay,
+  scratchFolder,
+  spawnNode,
+  startMatch,
+  until,
+} from '@rollbook/harness';
+import { emptyBackpack, list, newcomer, readListing } from '../../libs/games/dungeon/server/market/market.fixture';
+import { copyGame, DEFAULT_GAMES, FIRST_MOVES, versionOf } from './copied-games.fixture';
 import { projectWithTarball } from './project.fixture';
 import { TYPED_PLAYER } from './typed-player.fixture';
 
@@ -101,6 +112,38 @@ describe('the tarball, installed by npm in an empty folder', () => {
       runRollbook(['verify', '-', '--commitment', commitment, ...args], { ...installed, input }).ended;
     expect(await verify('--game', 'pontoon.ts')).toMatchObject({ code: 0, stdout: expect.stringMatching(/^Sound/) });
     expect(await verify()).toMatchObject({ code: 2, stderr: expect.stringContaining('"pontoon" is not loaded') });
+  });
+
+  describeWith(['Chromium'], 'with copies of the five folders', () => {
+    let site;
+    beforeAll(async () => {
+      for (const id of DEFAULT_GAMES) copyGame(id, inProject(`games/${id}`));
+      // One is given by its name, as an installed package.
+      renameSync(inProject('games/shelfie'), inProject('node_modules/rollbook-shelfie'));
+      const given = DEFAULT_GAMES.flatMap((id) => ['--game', id === 'shelfie' ? 'rollbook-shelfie' : `games/${id}`]);
+      site = await spawnNode(await quickestWay.create(), given, installed);
+    });
+
+    it.each(DEFAULT_GAMES)('plays %s in the browser with its own screen', async (game) => {
+      const match = await FIRST_MOVES[game].start(site, game);
+      const before = await versionOf(match);
+      const page = await openPage(site, `/play/match/?id=${match.id}`, { as: match.player });
+      await page.locator(`body[data-copy-of=${game}] .rb-${game}`).first().waitFor();
+
+      await FIRST_MOVES[game].play(page);
+      await until(async () => (await versionOf(match)) > before);
+    });
+
+    it("trades on Dungeon's market", async () => {
+      const [seller, buyer] = [await newcomer(site), await newcomer(site)];
+      await emptyBackpack(buyer);
+      const listing = await list(seller, seller.backpack.at(-1), 0);
+      const page = await openPage(site, '/play/dungeon/market/', { as: buyer.player });
+
+      await button(page, 'Buy').click();
+      await button(page, 'Pay 0 coins').click();
+      await until(async () => (await readListing(buyer.player, listing)).status === 'SOLD');
+    });
   });
 
   it("has types that fit the examples and a client generated from the server's schema, which plays", async () => {

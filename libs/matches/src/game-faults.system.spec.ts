@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { catalog } from '@rollbook/catalog';
 import { defineGame } from 'rollbook/engine';
 import { ACT, eventsOf, logIn, PASSWORD, quickestWay, readMatch, registerMany, ROOT } from '@rollbook/harness';
-import { rulesOf } from '@rollbook/harness';
+import { loadedFrom, rulesOf } from '@rollbook/harness';
 import { FLAWED_GAME, runOutTheTurn, runRollbook, startMatch, startNode, stranger, until } from '@rollbook/harness';
 import flawed from '../../../tools/harness/src/flawed-game';
 
@@ -158,7 +158,7 @@ it('recovers a store in which version 0.1.0 kept outcomes and seats that nothing
   const env = await quickestWay.create();
   const backup = join(ROOT, 'tools/compatibility/faulty/0.1.0-bad-outcomes.backup');
   expect(await runRollbook(['restore', backup, '--game', FLAWED_GAME], { env }).ended).toMatchObject({ code: 0 });
-  const restored = await startNode(env, { games: [...catalog, flawed] });
+  const restored = await startNode(env, { games: [...catalog, await loadedFrom(FLAWED_GAME)] });
 
   const player = await logIn(restored, { email: 'first@example.test', password: PASSWORD });
   const { matches, ratings } = await player.ask(
@@ -176,6 +176,6 @@ it('recovers a store in which version 0.1.0 kept outcomes and seats that nothing
   await player.ask(ACT, move(id, 'none'));
   await until(async () => (await readMatch(player, id, 'view')).view.moves === 2);
   await restored.stop();
-  const { stdout, code } = await runRollbook(['check', '--game', FLAWED_GAME], { env }).ended;
+  const { stdout, code } = await runRollbook(['check'], { env }).ended;
   expect(code === 0 || stdout).toBe(true);
 });

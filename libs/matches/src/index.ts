@@ -11,7 +11,7 @@ export { MatchAudit } from './match-audit';
 export { Chance } from './chance';
 export { MatchCommands, type OpenMatch } from './match-commands';
 export { FindMatches, type MatchFilter } from './find-matches';
-export { Games, type HostedGame } from './games';
+export { codeFor, Games, type HostedGame } from './games';
 export { entryOf, Matches, matchIdOf } from './matches';
 export { matchesFeature, MatchesModule } from './matches.feature';
 export { matchesProjection, matchTables } from './matches.projection';

@@ -1,5 +1,5 @@
 import { repeat } from '@rollbook/guard';
-import { Auditor, Discrepancy, explainIssues, type Game, type Match } from 'rollbook/engine';
+import { Auditor, Discrepancy, explainIssues, GameFault, type Game, type Match } from 'rollbook/engine';
 import { messageOf, type Log, type StoredEvent } from '@rollbook/event-store';
 import { ZodError } from 'zod';
 import { entryOf } from './match-kind';
@@ -46,11 +46,10 @@ export class MatchAudit {
     try {
       return entryOf(this.game, stored);
     } catch (error) {
-      const cause = error instanceof Error && error.cause instanceof ZodError ? error.cause : error;
-      throw new Discrepancy(
-        stored.version,
-        cause instanceof ZodError ? `it breaks its schema: ${explainIssues(cause)}` : messageOf(cause),
-      );
+      const breaksSchema = error instanceof GameFault && error.part === 'schemas.event';
+      const issues =
+        error instanceof ZodError ? explainIssues(error) : breaksSchema && error.problem.replace(/^.*?: /, '');
+      throw new Discrepancy(stored.version, issues ? `it breaks its schema: ${issues}` : messageOf(error));
     }
   }
 }

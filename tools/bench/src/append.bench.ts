@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { conquest, type ConquestView } from '@rollbook/conquest';
 import { range, type Game, type Tagged } from 'rollbook/engine';
 import { THE_SERVER, type Unit } from '@rollbook/event-store';
-import { MatchCommands, Matches, Secrets } from '@rollbook/matches';
+import { MatchCommands, Matches } from '@rollbook/matches';
 import type { Server } from '@rollbook/server';
 import { compare } from './compare';
 import { measureLimit } from './limit';
@@ -10,24 +10,12 @@ import { drive, IN_FLIGHT, type Mover } from './load/closed-loop';
 import { Skirmish } from './load/skirmish';
 import { runPeer } from './peers';
 import { withPostgres, withServer } from './stage';
+import { startConquest } from './store-match';
 
-async function openMatch({ app, store }: Server): Promise<Mover> {
+async function openMatch(server: Server): Promise<Mover> {
+  const { app, store } = server;
   const [matches, matchCommands] = [app.get(Matches), app.get(MatchCommands)];
-  const terms = {
-    options: conquest.schemas.options.parse({}),
-    seats: range(2).map((seat) => ({ account: `player${seat}`, host: seat === 0, seniority: seat })),
-    commitment: await app.get(Secrets).draw(),
-    entropy: [],
-    turnSeconds: 300,
-    onAbandon: 'BOT' as const,
-    lobby: null,
-    private: false,
-    rated: false,
-    daily: null,
-  };
-  const decide = async (unit: Unit) => {
-    await matchCommands.start(unit, conquest, terms);
-  };
+  const decide = (unit: Unit) => startConquest(server, unit, 300);
   const { id } = await matches.after(await store.execute({ sender: THE_SERVER, locks: [], decide }));
   const skirmish = new Skirmish();
   const game: Game<unknown, unknown, Tagged, Tagged, ConquestView> = conquest;

@@ -1,5 +1,6 @@
 import { Discrepancy, explainIssues, tableEventSchema, type Game } from 'rollbook/engine';
 import { eventIn, messageOf, type Log, type Sql, type StoredEvent } from '@rollbook/event-store';
+import { repeat } from '@rollbook/guard';
 import { MatchAudit, matchIdOf, type Builds } from '@rollbook/matches';
 import { sql } from 'kysely';
 import { ZodError } from 'zod';
@@ -27,19 +28,26 @@ export async function auditMatches(db: Sql, log: Log, builds: Builds, onProgress
 
   for await (const events of pagesByMatch(log)) {
     const secrets = await secretsFor(db, events);
-    const ids = new Set(events.map((stored) => matchIdOf(stored) ?? ''));
-    const pins = new Map([...ids].map((id) => [id, builds.pinOf(id)]));
-    await Promise.all(pins.values());
-    for (const stored of events) {
-      const id = matchIdOf(stored) ?? '';
-      if (audit?.id !== id) {
-        conclude();
-        const pin = await pins.get(id);
-        audit = new OneMatch(id, pin ? await builds.load(pin) : null, secrets);
+    const rules = await rulesFor(builds, events);
+    tally.events += events.length;
+    while (events.length > 0) {
+      try {
+        repeat(() => {
+          const stored = events.shift();
+          if (!stored) return false;
+          const id = matchIdOf(stored) ?? '';
+          if (audit?.id !== id) {
+            conclude();
+            audit = new OneMatch(id, rules.get(id), secrets);
+          }
+          audit.read(stored);
+          return true;
+        });
+      } catch (overrun) {
+        audit?.fail(messageOf(overrun));
       }
-      audit.read(stored);
     }
-    onProgress((tally.events += events.length) / total);
+    onProgress(tally.events / total);
   }
   conclude();
   finding.scope = `${tally.matches} in all, ${tally.live} in play`;
@@ -52,9 +60,19 @@ async function* pagesByMatch(log: Log): AsyncGenerator<StoredEvent[]> {
     const events = await log.select(sql`${OF_MATCHES} and ${after} order by stream, version limit ${PAGE}`);
     const last = events.at(-1);
     if (!last) return;
-    yield events;
     after = sql`(stream, version) > (${last.stream}, ${last.version})`;
+    yield events;
   }
+}
+
+/** By match: its build, or why that cannot be had. */
+async function rulesFor(builds: Builds, events: readonly StoredEvent[]) {
+  const ids = new Set(events.map((stored) => matchIdOf(stored) ?? ''));
+  const found = [...ids].map(async (id) => {
+    const pin = await builds.pinOf(id);
+    return [id, pin && (await builds.load(pin))] as const;
+  });
+  return new Map(await Promise.all(found));
 }
 
 /** By commitment, for the matches that start among these events. */
@@ -72,7 +90,7 @@ class OneMatch {
 
   constructor(
     readonly id: string,
-    private readonly rules: Game | Error | null,
+    private readonly rules: Game | Error | null | undefined,
     private readonly secrets: ReadonlyMap<string, string>,
   ) {}
 
@@ -84,6 +102,10 @@ class OneMatch {
       const cause = error instanceof ZodError ? `it breaks its schema: ${explainIssues(error)}` : messageOf(error);
       this.#problem = error instanceof Discrepancy ? cause : `Event ${stored.version}: ${cause}`;
     }
+  }
+
+  fail(problem: string): void {
+    this.#problem ??= problem;
   }
 
   end(): { problem: string | null; live: boolean } {
