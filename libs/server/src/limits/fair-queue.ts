@@ -6,10 +6,10 @@ const NODE_SLICE_MS = 2;
 /** How many points of a caller's work run at once in one turn. The rest waits. */
 const CALLER_SLICE_POINTS = 3000;
 /**
- * A task cannot be interrupted. A caller that used this many points in one turn is paused for as long, up to a limit.
+ * A task cannot be interrupted. A caller that used this many points in one turn is paused for twice as long, up to a limit.
  */
 const OVERRUN_POINTS = 15_000;
-const LONGEST_PAUSE_MS = 100;
+const LONGEST_PAUSE_MS = 150;
 /** A caller's work that waits for the database holds slots, so that it cannot fill the database's own queue. */
 export const SLOTS = 16;
 /** Slots that are held this long, as by a query on a read model that is behind, stop counting against their caller. */
@@ -141,7 +141,7 @@ export class CallerQueue {
 
   /** Pauses this caller, so that others get the several turns of the event loop that one move takes. */
   #pause(): void {
-    const ms = Math.min(this.#pointsInTurn / 1000, LONGEST_PAUSE_MS);
+    const ms = Math.min((2 * this.#pointsInTurn) / 1000, LONGEST_PAUSE_MS);
     this.#paused = true;
     this.#pointsInTurn = 0;
     setTimeout(() => {
