@@ -11,7 +11,8 @@ export function holdingAt(board: Board, territory: Territory): Holding {
 }
 
 export function holdingsOf(board: Board, seat: Seat): Holding[] {
-  return board.filter(({ owner }) => owner === seat);
+  // A server freezes states, and V8's filter is several times slower on a frozen array.
+  return [...board].filter(({ owner }) => owner === seat);
 }
 
 export function unitsIn(holdings: readonly Holding[]): number {
