@@ -1,5 +1,5 @@
 import type { Type } from '@nestjs/common';
-import type { EventStore, Migrations, Projection, Sql } from '@rollbook/event-store';
+import type { EventStore, Migrations, Projection, Sql, Upcasters } from '@rollbook/event-store';
 import type { TimerRule } from '@rollbook/timers';
 
 /** Something that must hold in any sound store, for `rollbook check`. */
@@ -14,6 +14,8 @@ export interface Check {
 export interface Feature {
   readonly module: Type;
   readonly migrations?: Migrations;
+  /** For its events whose fields have changed, as a game has them. Every reader of the log gets the newest form. */
+  readonly upcasters?: Upcasters;
   readonly projections?: readonly Projection[];
   readonly timers?: readonly TimerRule[];
   /** Those of its migrations' tables that a backup leaves out. It takes all others. */

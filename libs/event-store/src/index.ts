@@ -18,16 +18,10 @@ export type { ProjectionStatus } from './projections/projections';
 export { rowsOf } from './projections/rows';
 export { createTablesIn } from './projections/slots';
 export type { CommandOutcome } from './store-activity';
-export {
-  CommandIdReused,
-  Contention,
-  THE_SERVER,
-  type CommandPlan,
-  type Precondition,
-  type Sender,
-} from './streams/commander';
-export { eventIn, streamKind, type StreamKind } from './streams/stream-kind';
-export { Streams, type Folded, type Folding } from './streams/streams';
+export { CommandIdReused, Contention, type CommandPlan } from './streams/commander';
+export { THE_SERVER, type Precondition, type Sender } from './streams/sender';
+export { eventIn, streamKind, type Folded, type StreamKind } from './streams/stream-kind';
+export { Streams, type Folding } from './streams/streams';
 export { KeyedMutex } from './streams/keyed-mutex';
 export type { OpenStream, Unit } from './streams/unit';
 export { Wakeup } from './wakeup';

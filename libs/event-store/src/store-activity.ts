@@ -1,6 +1,6 @@
 import { EventEmitter } from 'node:events';
 import type { Versions } from './log/log';
-import type { Sender } from './streams/commander';
+import type { Sender } from './streams/sender';
 
 export interface CommandOutcome {
   readonly sender: Sender;

@@ -59,7 +59,10 @@ export function layoutOf({ settings, games }: Pick<StoragePlan, 'settings' | 'ga
       ...storeMigrations,
       ...timerMigrations,
     }),
-    upcasters: upcastersOf(games.map(({ game }) => guarded(game))),
+    upcasters: upcastersOf(
+      features,
+      games.map(({ game }) => guarded(game)),
+    ),
   };
 }
 
@@ -91,8 +94,17 @@ export async function openStorage({
   }
 }
 
-function upcastersOf(games: readonly Game[]): Upcasters {
-  return Object.fromEntries(
-    games.flatMap(({ id, upcasters }) => Object.entries(upcasters).map(([type, steps]) => [`${id}.${type}`, steps])),
+/** The log applies them all alike, by stored type. A game's types are stored under its id. */
+function upcastersOf(features: readonly Feature[], games: readonly Game[]): Upcasters {
+  const byType = [
+    ...features.flatMap(({ upcasters = {} }) => Object.entries(upcasters)),
+    ...games.flatMap(({ id, upcasters }) =>
+      Object.entries(upcasters).map(([type, steps]) => [`${id}.${type}`, steps] as const),
+    ),
+  ];
+  demandDistinct(
+    'events with upcasters',
+    byType.map(([type]) => type),
   );
+  return Object.fromEntries(byType);
 }

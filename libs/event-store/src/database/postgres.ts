@@ -49,7 +49,7 @@ export async function openPostgres(
   });
 }
 
-/** PostgreSQL's URLs may have a user and no host, as in `postgres://user@/db?host=FOLDER`. The web's may not. */
+/** Adds a host, because `new URL` refuses a user with no host, as in PostgreSQL's `postgres://user@/db?host=FOLDER`. */
 export function withSomeHost(url: string): string {
   return url.replace(/^([^/]+\/\/[^/]*@)\//, '$1localhost/');
 }

@@ -4,7 +4,7 @@ import type { Logger } from 'pino';
 import { Loop } from '../loop';
 
 const PROBE_EVERY_MS = 500;
-/** Silence is counted in ticks, so that a stall of this process, however long, counts as one. */
+/** Silence is counted in timer ticks, so that a stall of this process is not blamed on the database. */
 const TICK_MS = 250;
 export const SILENT_AFTER_TICKS = 12;
 
@@ -17,8 +17,8 @@ const inRealTime: Ticker = (tick) => {
 };
 
 /**
- * Notices a server that keeps its connections open and answers nothing, and fails them all until it speaks again.
- * It asks on a connection of its own, so a query costs nothing more, and may take as long as it needs.
+ * Detects a database that keeps its connections open but answers nothing, and fails them all until it answers again. It
+ * pings on a connection of its own, so ordinary queries cost no more and may take as long as they need.
  */
 export class Watchdog {
   readonly #sockets = new Set<Socket>();
@@ -60,7 +60,7 @@ export class Watchdog {
     this.#sockets.forEach(cut);
   }
 
-  /** A refusal is an answer too: queries then fail by themselves. */
+  /** A refused connection counts as an answer, since queries then fail without the watchdog's help. */
   async #ask(): Promise<void> {
     const isNew = !this.#probe;
     const probe = (this.#probe ??= this.#newProbe());

@@ -24,12 +24,14 @@ export interface StoredEvent extends NewEvent {
   readonly commitLast: number;
   /** On an event that has been upcast: what the log holds. */
   readonly original?: Pick<NewEvent, 'schemaVersion' | 'data'>;
+  /** On an event that is still as it was stored, because an upcaster threw this. */
+  readonly upcastError?: unknown;
 }
 
 /** By event type: the first turns schema version 1 into 2, and so on. */
 export type Upcasters = Readonly<Record<string, readonly ((fields: Fields) => Fields)[]>>;
 
-/** An event whose upcaster fails stays as it is. That is then for its own stream to meet, and stops no follower. */
+/** Never throws, or one bad event would stop every follower of the log. It fails only those who parse it. */
 export function upcast(upcasters: Upcasters, event: StoredEvent): StoredEvent {
   const steps = upcasters[event.type]?.slice(event.schemaVersion - 1);
   if (!steps?.length) return event;
@@ -37,8 +39,8 @@ export function upcast(upcasters: Upcasters, event: StoredEvent): StoredEvent {
     const data = steps.reduce((older, step) => step(older), structuredClone(event.data));
     const original = { schemaVersion: event.schemaVersion, data: event.data };
     return { ...event, original, data, schemaVersion: event.schemaVersion + steps.length };
-  } catch {
-    return event;
+  } catch (upcastError) {
+    return { ...event, upcastError };
   }
 }
 

@@ -13,7 +13,7 @@ const PAGE = 1000;
 /** At least this many of the last events are kept, for the projections that are just behind. */
 const KEPT = 5000;
 const POLL_MS = 500;
-/** A notification can overtake the answer to this node's own commit, which brings the same events for free. */
+/** NOTIFY can arrive before the result of this node's own commit. Waiting this long saves reading those events back. */
 const OWN_COMMIT_GRACE_MS = 2;
 
 /** Follows the log once for the whole node, and fans its events out in memory. */
@@ -46,7 +46,7 @@ export class Tail {
     return [...this.#listeners.values()].reduce((count, listeners) => count + listeners.size, 0);
   }
 
-  /** Listens to one stream, or with null to all. Returns the way to stop. */
+  /** Listens to one stream, or with null to all. Returns a function that stops listening. */
   on(stream: string | null, listener: TailListener): () => void {
     const key = stream ?? WHOLE_LOG;
     const listeners = this.#listeners.get(key) ?? new Set();
@@ -65,7 +65,7 @@ export class Tail {
     return { events: types ? events.filter(({ type }) => types.includes(type)) : events, end };
   }
 
-  /** For a commit of this node. Returns the way to hand over its events, or none if it failed. */
+  /** Announces a commit of this node. Call the result with its events, or with none if it failed. */
   expect(): (events: readonly StoredEvent[]) => void {
     this.#ownCommits++;
     return (events) => {
@@ -74,7 +74,10 @@ export class Tail {
     };
   }
 
-  /** Takes committed events with contiguous positions. After a gap they are read again in their turn. */
+  /**
+   * Publishes committed events with contiguous positions. If earlier ones are missing, all are read from the log
+   * instead.
+   */
   #offer(events: readonly StoredEvent[]): void {
     const fresh = events.filter(({ position }) => position > this.#position);
     if (fresh.length === 0) return;

@@ -9,27 +9,8 @@ import type { Append } from '../log/batch';
 import type { Log, Receipt, Versions } from '../log/log';
 import type { StoreActivity } from '../store-activity';
 import { KeyedMutex } from './keyed-mutex';
+import type { Sender } from './sender';
 import { Unit } from './unit';
-
-/** A stream, such as the sender's account, that was taken from the cache. The append checks that it is unchanged. */
-export interface Precondition {
-  readonly stream: string;
-  readonly version: number;
-  /** Called unless the first attempt commits: reads the stream, and throws if the sender may no longer act. */
-  check(): Promise<unknown>;
-}
-
-/** Who sent a command. */
-export interface Sender {
-  /** Null for the server itself, and for someone who has no account yet. */
-  readonly account: string | null;
-  /** The client's own id for the command, which makes sending it again harmless. */
-  readonly commandId?: string | null;
-  readonly requestId?: string | null;
-  readonly precondition?: Precondition;
-}
-
-export const THE_SERVER: Sender = { account: null };
 
 export interface CommandPlan {
   readonly sender: Sender;

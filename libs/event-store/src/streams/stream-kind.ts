@@ -12,6 +12,14 @@ export interface Encoded {
   readonly cause?: Fields | null;
 }
 
+/** A stream folded up to one version. */
+export interface Folded<State> {
+  readonly id: string;
+  readonly version: number;
+  readonly state: State;
+  readonly nextSnapshotAt: number;
+}
+
 /** How one category of streams folds. A state is plain JSON, and null before the first event. */
 export interface StreamKind<State, Event> {
   readonly category: string;
@@ -41,6 +49,8 @@ export function streamKind<State, Event extends { type: string }>(
   };
 }
 
-export function eventIn<Event>({ type, data }: StoredEvent, schema: z.ZodType<Event>): Event {
+export function eventIn<Event>(stored: StoredEvent, schema: z.ZodType<Event>): Event {
+  const { type, data } = stored;
+  if ('upcastError' in stored) throw stored.upcastError;
   return schema.parse(Object.assign({}, data, { type }));
 }

@@ -4,18 +4,10 @@ import { couldBeId } from '../ids';
 import type { Versions } from '../log/log';
 import { UNPACED, type CountReads } from '../log/pace';
 import { idIn, streamName, type StoredEvent } from '../log/stored-event';
-import type { Sender } from './commander';
+import type { Sender } from './sender';
 import { FIRST_SNAPSHOT_AT } from './snapshots';
-import type { StreamKind } from './stream-kind';
+import type { Folded, StreamKind } from './stream-kind';
 import type { OpenStream, Unit } from './unit';
-
-/** A stream folded up to one version. */
-export interface Folded<State> {
-  readonly id: string;
-  readonly version: number;
-  readonly state: State;
-  readonly nextSnapshotAt: number;
-}
 
 /** The code that folds one stream. */
 export interface Folding<State, Event> {
@@ -28,12 +20,12 @@ export interface Folding<State, Event> {
 }
 
 const CACHED_STREAMS = 20_000;
-/** Answers and subscribers ask for a version just after the next command may have passed it. */
+/** A few versions of each stream are kept, since an answer may need one that the next command has just passed. */
 const CACHED_VERSIONS = 3;
 const PAGE = 2000;
 const LAST_VERSION = 2 ** 31 - 1 - PAGE;
 
-/** The streams of one kind. The cache holds only what has been committed, and is checked before it is believed. */
+/** The streams of one kind. The cache holds only committed states, and `load` checks it against the log. */
 export class Streams<State, Event> {
   /** Newest first. */
   readonly #cache = new LRUCache<string, Folded<State>[]>({ max: CACHED_STREAMS });

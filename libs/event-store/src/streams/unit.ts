@@ -2,7 +2,16 @@ import type { RowChange } from '../log/batch';
 import type { Versions } from '../log/log';
 import type { NewEvent, Upcasters } from '../log/stored-event';
 import { FIRST_SNAPSHOT_AT } from './snapshots';
-import type { Folded, Streams } from './streams';
+import type { Folded, StreamKind } from './stream-kind';
+
+/** What a command needs of `Streams`. */
+interface StreamSource<State, Event> {
+  readonly kind: StreamKind<State, Event>;
+  nameOf(id: string): string;
+  cached(id: string): Folded<State> | undefined;
+  load(id: string): Promise<Folded<State> | null>;
+  remember(committed: Folded<State>): unknown;
+}
 
 /** A stream that a command has opened. Nothing that is added is stored until the command commits. */
 export class OpenStream<State, Event> {
@@ -11,7 +20,7 @@ export class OpenStream<State, Event> {
   #state: State | null;
 
   constructor(
-    private readonly streams: Streams<State, Event>,
+    private readonly streams: StreamSource<State, Event>,
     readonly id: string,
     private readonly before: Folded<State> | null,
     private readonly unit: Unit,
@@ -79,23 +88,26 @@ export class Unit {
     private readonly trustsCache: boolean,
   ) {}
 
-  /** Whether a state came from the cache unchecked. The append checks it, but a refusal never gets that far. */
+  /** Whether a state came from the cache unchecked. Only an append checks it, so a refusal must be decided again. */
   get guessed(): boolean {
     return this.#guessed;
   }
 
-  async open<State, Event>(streams: Streams<State, Event>, id: string): Promise<OpenStream<State, Event>> {
+  async open<State, Event>(streams: StreamSource<State, Event>, id: string): Promise<OpenStream<State, Event>> {
     const cached = this.trustsCache ? streams.cached(id) : undefined;
     this.#guessed ||= cached !== undefined;
     return this.#track(new OpenStream(streams, id, cached ?? (await streams.load(id)), this));
   }
 
   /** A stream under a fresh id. */
-  create<State, Event>(streams: Streams<State, Event>, id: string): OpenStream<State, Event> {
+  create<State, Event>(streams: StreamSource<State, Event>, id: string): OpenStream<State, Event> {
     return this.#track(new OpenStream(streams, id, null, this));
   }
 
-  /** For what events name but may not hold. If another command takes a unique key first, this one is decided again. */
+  /**
+   * Adds rows, such as typed text, to the commit. If another command takes a unique key first, this one is decided
+   * again.
+   */
   changeRows(...changes: readonly RowChange[]): void {
     this.#rowChanges.push(...changes);
   }
