@@ -19,8 +19,8 @@ export interface RestorePlan {
 export class StoreNotEmpty extends Error {}
 
 /**
- * Migrates an empty database to where the backup was taken, loads it, and migrates on, in one transaction.
- * Answers with the backup's tables that no migration makes, which another program had put beside the store.
+ * In one transaction: applies the backup's migrations to an empty database, loads its rows, and applies the later
+ * migrations. Returns the backup's tables that no migration creates, which belong to some other program.
  */
 export async function restore(database: Database, plan: RestorePlan): Promise<{ foreignTables: string[] }> {
   const { migrations, reader, header } = plan;
@@ -42,7 +42,7 @@ export async function restore(database: Database, plan: RestorePlan): Promise<{ 
         if (table) await settle(db, table);
       }
       await reader.end();
-      // The original may live on, and the two must not share their keys in a Redis.
+      // A new id, because the original store may still run, and the two must not share keys in Redis.
       await sql`update head set store_id = default`.execute(db);
       await migrateOn(db, migrations, { inTransaction: true });
       await plan.vet?.(db);
@@ -64,7 +64,7 @@ async function tablesMadeBy(db: Sql, migrations: Migrations): Promise<Map<string
   return new Map((await tablesIn(db)).filter(({ name }) => !before.has(name)).map((table) => [table.name, table]));
 }
 
-/** A migration may put a first row in its table. It looks first, since the log refuses even an idle delete. */
+/** Deletes rows that a migration inserted. It checks for some first, since the events table refuses any delete. */
 async function dropSeededRows(db: Sql, { name }: TableSchema): Promise<void> {
   const { rows } = await sql`select from ${sql.id(name)} limit 1`.execute(db);
   if (rows.length > 0) await sql`delete from ${sql.id(name)}`.execute(db);
@@ -86,7 +86,7 @@ async function insert(db: Sql, table: TableSchema, saved: BackedUpTable, { rows,
   }
 }
 
-/** Sequences go on after the loaded rows, and the planner learns of them before the read models are built. */
+/** Moves the table's sequences past the loaded rows, and analyses it before the read models are built. */
 async function settle(db: Sql, { name, columns }: TableSchema): Promise<void> {
   for (const column of columns.filter(({ sequence }) => sequence !== null)) {
     await sql`select setval(${column.sequence}, max(${sql.id(column.name)})) from ${sql.id(name)}`.execute(db);

@@ -15,7 +15,7 @@ export const ERROR_CODES = [
 ] as const;
 export type ErrorCode = (typeof ERROR_CODES)[number];
 
-/** Asking again cannot mend these. */
+/** Reasons for which a retry cannot help. */
 const LASTING_REASONS = ['GAME_NOT_LOADED', 'MATCH_UNREADABLE', 'BUILD_UNUSABLE', 'OTHER_BUILD'];
 
 interface Details {
@@ -46,7 +46,7 @@ export class RollbookError extends Error {
     this.data = data;
   }
 
-  /** Whether waiting may mend it. A game that is not loaded needs an operator. */
+  /** Whether a later retry may succeed. A game that is not loaded needs an operator, so that does not count. */
   get transient(): boolean {
     if (this.reason === 'TOO_MUCH_WORK') return true;
     return (

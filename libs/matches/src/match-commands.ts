@@ -21,7 +21,7 @@ type Decide = (game: Game, match: Match, context: CommandContext) => Step | Refu
 /** How many legal actions are tried for a bot that has failed. */
 const PLAIN_BOT_ATTEMPTS = 8;
 
-/** Joins the pure match decider to a command in flight: it brings the seed and the time, and adds the events. */
+/** Decides match commands within a unit: it supplies the seed and the time, checks the step, and adds its events. */
 @Injectable()
 export class MatchCommands {
   readonly #checker = new StepChecker();
@@ -111,7 +111,7 @@ export class MatchCommands {
     }
   }
 
-  /** Works whatever is wrong with the game. What the game would have undone is then left as it is. */
+  /** Aborts even a match whose game is faulty or missing. The game's own `abort` is then skipped. */
   async abort(unit: Unit, stream: OpenMatch): Promise<void> {
     const command = { type: 'Abort', reason: 'ADMIN' } as const;
     try {

@@ -24,10 +24,7 @@ export function entryOf(game: Game, stored: StoredEvent): Entry {
 /** An entry that its game could not decode says why. */
 export type DecodedEntry = Entry & { readonly failure?: unknown };
 
-/**
- * Folding never fails for a game's sake. From the first event that the game cannot take, the state is Unreadable.
- * Only a kind that has `code` can fold a first event.
- */
+/** A game's fault never makes folding throw. From the first event that the game fails on, the state is Unreadable. */
 export function matchKind(
   games: Games,
   onUnreadable: (match: Match, cause: unknown) => void,
@@ -87,7 +84,7 @@ export function matchKind(
       }
     },
     reduce: reduceNow,
-    // A part may have been too slow only this once.
+    // An unreadable state is not cached, since the game may have passed its time limit only this once.
     mayBeKept: (match) => !isUnreadable(match),
   };
 }

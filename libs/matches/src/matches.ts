@@ -32,7 +32,7 @@ export class Matches extends MatchStreams {
       if (!isUnreadable(match) || match.state.error.reason === 'GAME_NOT_LOADED' || told.has(id)) return;
       if (match.buildChanges > games.codeOf(match).changes) return;
       told.set(id, true);
-      // Folding may be stopped at any point, and these must not be.
+      // Logged later, because the time limit may stop folding at any point, even inside the logger.
       setImmediate(() => {
         const why = cause instanceof ApiError ? cause.cause : undefined;
         store.logger.error({ err: cause, match: id, why }, 'A match cannot be read');

@@ -15,7 +15,7 @@ export function hashText(text: string): string {
 }
 
 export function seedOf(secret: string, hashedEntropy: readonly string[]): Seed {
-  // The hash of the secret alone is the commitment, which everyone knows.
+  // With no entropy the secret itself is the seed: its hash is the commitment, which everyone knows.
   if (hashedEntropy.length === 0) return hexToBytes(secret);
   return sha256(concatBytes(...[secret, ...hashedEntropy].map((hex) => hexToBytes(hex))));
 }

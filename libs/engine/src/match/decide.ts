@@ -32,7 +32,7 @@ export function startMatch<State, Event extends Tagged>(
   const dice = commandDice(seed, 0);
   const draft = new Draft(game, null, { command: { type: 'Start' }, rolls: dice.rolls }, now);
   const config = configOf(terms, game);
-  // The teams are the game's to say, also when a record that names some is decided again.
+  // The teams always come from the game, even when a record that lists teams is verified.
   const teams = tableRulesOf(terms).hasTeams ? teamsOf(game, terms.seats.length, config.options) : null;
   draft.add({ type: 'MatchStarted', ...terms, ...(teams && { teams }) });
   draft.play(game.setup(config, { dice, now }));
@@ -145,7 +145,7 @@ class Ruling<State, Event extends Tagged> {
     const { clock, waiting, terms } = this.draft.match;
     if (turn !== clock.turn || clock.deadline === null || this.moment.now < clock.deadline) return null;
 
-    // Letting a short window pass is no sign that a player has gone.
+    // A timeout under a game's own short limit, such as a chance to react, does not count as a missed turn.
     const isShort = (this.game.timeLimit?.(this.draft.match.state) ?? Infinity) < (terms.turnSeconds ?? 0);
     const awaited = isShort ? [] : waiting.toAct;
     const missed = awaited.filter((seat) => this.#isPlayedInPerson(seat) && !clock.acted.includes(seat));

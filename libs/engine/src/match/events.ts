@@ -5,7 +5,7 @@ import { MAX_SEATS } from '../game/game-faults';
 import { outcomeSchema } from '../game/outcome';
 import { anyJson } from '../game/shapes';
 import { BOT_LEVELS } from '../search/levels';
-import { NO_RESULT } from './checked-results';
+import { NO_RESULT } from './sound-outcome';
 
 export const seatSchema = z.int().min(0).max(MAX_SEATS);
 export const instantSchema = z.int().min(0).max(8.64e15).meta({ wide: true });
@@ -112,7 +112,10 @@ export const tableEventUnion = z.discriminatedUnion('type', [
   }),
 ]);
 
-/** Reads a stored one. Before games were checked, they could store any outcome, and seats as strings. */
+/**
+ * Parses a stored event. Rollbook 0.1.0 let a game store any outcome, and seats as strings, so those are repaired
+ * first.
+ */
 export const tableEventSchema = z.preprocess((event: Record<string, unknown>) => {
   if (event.type === 'MatchEnded') return outcomeSchema.safeParse(event).success ? event : { ...event, ...NO_RESULT };
   if (!Array.isArray(event.toAct) || event.toAct.every(Number.isInteger)) return event;

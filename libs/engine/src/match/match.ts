@@ -26,7 +26,7 @@ export interface Clock {
   readonly timedOut: boolean;
   /** The seats whose players have acted in this turn. */
   readonly acted: readonly Seat[];
-  /** The seats whose stand-ins have. */
+  /** The seats whose stand-ins have acted in this turn. */
   readonly covered: readonly Seat[];
 }
 

@@ -1,8 +1,8 @@
 import { firstRanked, ranksOf, type Outcome } from '../game/outcome';
 import { itemAt } from '../lists';
 import type { Seat } from '../viewer';
-import { isSound, NO_RESULT } from './checked-results';
-import type { Match } from './match';
+import type { Terms } from './events';
+import { isSound, NO_RESULT } from './sound-outcome';
 import { sidesOf } from './teams';
 
 export type Result = 'WON' | 'DREW' | 'LOST' | 'FORFEITED';
@@ -11,6 +11,13 @@ export interface SeatResult {
   /** 1 is the best, and tied seats share a place. */
   readonly place: number;
   readonly result: Result;
+}
+
+/** The parts of a match that its results follow from. */
+interface Standing {
+  readonly terms: Terms;
+  readonly outcome: Outcome | null;
+  readonly forfeited: readonly Seat[];
 }
 
 type Ranking = Pick<Outcome, 'winners' | 'ranks' | 'teams'>;
@@ -43,11 +50,7 @@ export function withForfeits(outcome: Outcome, forfeited: readonly Seat[]): Outc
 }
 
 /** By seat. A match that was aborted gives a result only to those who forfeited it, and one in play to nobody. */
-export function resultsIn({
-  terms,
-  outcome,
-  forfeited,
-}: Pick<Match, 'terms' | 'outcome' | 'forfeited'>): Partial<SeatResult>[] {
+export function resultsIn({ terms, outcome, forfeited }: Standing): Partial<SeatResult>[] {
   if (outcome && outcome.reason !== NO_RESULT.reason) return resultsOf(outcome, forfeited);
   return terms.seats.map((_, seat) => (forfeited.includes(seat) ? { result: 'FORFEITED' } : {}));
 }

@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { hex256 } from '../dice/commitment';
+import { hashText, hex256 } from '../dice/commitment';
 import type { Game } from '../game/game';
 import { causeSchema } from '../match/commands';
 import { encodeEvent } from '../match/encoding';
+import type { Terms } from '../match/events';
 import type { Entry, Match } from '../match/match';
-import { checksumOf } from './header';
 
 export const RECORD_FORMAT = 'rollbook-record';
 export const RECORD_FORMAT_VERSION = 1;
@@ -36,6 +36,13 @@ export const eventLineSchema = z.object({
 
 export type RecordHeader = z.infer<typeof headerSchema>;
 export type EventLine = z.infer<typeof eventLineSchema>;
+
+/** Covers the terms that can be edited without changing any event. Anyone can work it out, so it is no signature. */
+export function checksumOf(terms: Terms): string {
+  const { id, commitment, seats, lobby, rated, daily } = terms;
+  const accounts = seats.map(({ account }) => account);
+  return hashText(JSON.stringify([id, commitment, accounts, lobby, terms.private, rated, daily]));
+}
 
 export function headerLine(
   { terms, version }: Match,

@@ -1,17 +1,9 @@
-import { hashText } from '../dice/commitment';
 import type { Terms } from '../match/events';
 import { numberedSeats, type SeatNames } from '../viewer';
-import type { RecordHeader } from './format';
+import { checksumOf, type RecordHeader } from './format';
 
 /** Records have had a checksum since this version of the table's rules. */
 const CHECKSUMS_SINCE = 2;
-
-/** Covers the terms that can be edited without changing any event. Anyone can work it out, so it is no signature. */
-export function checksumOf(terms: Terms): string {
-  const { id, commitment, seats, lobby, rated, daily } = terms;
-  const accounts = seats.map(({ account }) => account);
-  return hashText(JSON.stringify([id, commitment, accounts, lobby, terms.private, rated, daily]));
-}
 
 /** Why a header cannot be that of a match with these terms, or null if it can. */
 export function headerFault(header: RecordHeader, terms: Terms): string | null {

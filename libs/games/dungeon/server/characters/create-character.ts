@@ -43,7 +43,7 @@ export class CreateCharacterHandler implements ICommandHandler<CreateCharacter> 
     return this.lives.after(versions);
   }
 
-  /** No race can pass this: an account has one set of rolls open, so until they are used the count can only fall. */
+  /** Needs no lock: an account has only one set of rolls at a time, so it cannot create two characters at once. */
   async #demandRoom(account: string): Promise<void> {
     const { living } = await characterTables(await this.store.read(charactersProjection))
       .selectFrom('characters')

@@ -68,7 +68,7 @@ export class Lives {
     return life;
   }
 
-  /** A character never changes hands, so any number of subscribers can ask for the price of one look-up. */
+  /** Cached, since a character's owner never changes. */
   ownerOf(id: string): Promise<string> {
     return this.#owners.forceFetch(id);
   }

@@ -30,7 +30,8 @@ export class ListItemHandler implements ICommandHandler<ListItem> {
       await this.lives.actForHouse(unit, stream, { type: 'ListItem', listing: newListingId(character), ...offer });
     });
 
-    // The command's own events give a repeat the first answer, and tell of a seller that died of listing.
+    // Answered from the command's stored events, which are the same for a repeat, and show if listing killed the
+    // seller.
     const stream = this.matches.nameOf(character);
     const [before = 0, after = 0] = versions[stream] ?? [];
     const events = lifeEventsIn(await this.store.log.stream(stream, before, after - before));
