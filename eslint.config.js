@@ -36,11 +36,26 @@ const LAYERS = {
   server: [...FEATURES, 'admin', 'client', 'game-server'],
   terminal: ['engine', 'client'],
   react: ['engine', 'client'],
-  dashboard: ['text', 'react', 'engine', 'game', 'catalog', 'client'],
+  dashboard: ['text', 'react', 'engine', 'client'],
   cli: ['text', ...FEATURES, 'catalog', 'client', 'backup', 'game-server', 'server', 'terminal'],
   examples: ['engine', 'kit', 'client'],
   tools: ['text', ...FEATURES, 'game', 'catalog', 'client', 'backup', 'server', 'tools'],
 };
+
+// Each area of the dashboard may import the areas named here. Its other folders are shared, and import no area.
+const AREAS = { play: [], admin: [], replay: ['admin'], front: [], explorer: [] };
+
+function dashboardImports(files, allowed) {
+  const others = Object.keys(AREAS).filter((area) => !allowed.includes(area));
+  const patterns = [
+    { regex: `^(\\.\\./)+(${others.join('|')})/`, message: 'Move what two areas need to a shared folder.' },
+  ];
+  return {
+    files: [`apps/dashboard/src/${files}/**/*.{ts,tsx}`],
+    ignores: TESTS,
+    rules: { 'no-restricted-imports': ['error', { patterns }] },
+  };
+}
 
 const ENTRIES_ONLY = 'A game imports only what an outside game can: rollbook/* and npm packages.';
 const IMPURE = 'Rules are pure: time and dice arrive as arguments.';
@@ -105,6 +120,8 @@ export default defineConfig(
     ignores: TESTS,
     extends: [reactHooks.configs.flat.recommended],
   },
+  dashboardImports('!(app)', []),
+  ...Object.entries(AREAS).map(([area, below]) => dashboardImports(area, [area, ...below])),
   {
     files: ['libs/games/**/*.{ts,tsx}', 'templates/**/*.{ts,tsx}'],
     ignores: TESTS,

@@ -3,11 +3,12 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { accessibilityFaults, ADMIN, describeWith, gather, logIn, openPage, PAGES, PHONE } from '@rollbook/harness';
 import { register, registerMany, RESIGN, ROOT, screenshot, startMatch, startNode, until } from '@rollbook/harness';
-import { EXAMPLES } from './explorer/examples';
+import { examplesFor } from './explorer/examples';
 
 it('has GraphiQL examples that fit the schema', () => {
   const schema = buildSchema(readFileSync(join(ROOT, 'schema.graphql'), 'utf8'));
-  expect(EXAMPLES.flatMap(({ query }) => validate(schema, parse(query)))).toEqual([]);
+  const examples = [1, 4].flatMap((seats) => examplesFor({ id: 'any', minSeats: seats, maxSeats: seats }));
+  expect(examples.flatMap(({ query }) => validate(schema, parse(query)))).toEqual([]);
 });
 
 describeWith(['Chromium'], 'the dashboard', () => {

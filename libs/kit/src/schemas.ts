@@ -64,9 +64,11 @@ export function schemasOf(rules: Rules): Record<keyof Schemas, z.ZodType> {
 
   const flow = z.object({
     phase,
-    turn: z.int().describe('Goes up whenever the clock starts again.'),
+    turn: z.int().meta({ description: 'Goes up whenever the clock starts again.', internal: true }),
     queue: z.array(seat).describe('The seats that have yet to act in this phase.'),
-    sealed: z.array(anyJson.nullable()).describe("By seat, in a sealed phase: the viewer's own move, once it is in."),
+    sealed: z
+      .array(anyJson.nullable())
+      .meta({ description: "By seat, in a sealed phase: the viewer's own move, once it is in.", internal: true }),
   });
   const player = z.object({ seat: seat.describe('Where the player sits.'), ...shapeOf(rules.own) });
   const options = Object.entries(rules.given.options).map(([name, option]) => [name, present(option)] as const);

@@ -122,8 +122,8 @@ async function createApp(plan: ServerPlan, storage: Storage, undos: Undo[]) {
     }),
     { logger: nestLogger(logger), abortOnError: false },
   );
-  await setUpHttp(app, policy, logger, servesApi ? pages : undefined, games);
   undos.push(() => app.close());
+  await setUpHttp(app, policy, logger, servesApi ? pages : undefined, games);
   return app.init();
 }
 

@@ -1,3 +1,4 @@
+export * from './admin-gestures';
 export * from './browser';
 export * from './clean-up';
 export * from './clocks';

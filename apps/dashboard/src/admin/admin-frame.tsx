@@ -1,28 +1,29 @@
 import './admin.css';
-import { RollbookError } from 'rollbook/client';
 import {
   AlarmClock,
   Armchair,
-  Castle,
-  Coins,
   Dices,
   Flag,
   Gauge,
   Layers,
+  Puzzle,
   ScrollText,
   Stamp,
   Swords,
   Users,
 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { RollbookError } from 'rollbook/client';
+import type { MenuEntry } from 'rollbook/react';
+import { LogInForm } from '@rollbook/react/account/log-in-form';
 import { LiveBadge } from '@rollbook/react/api/live-badge';
-import { LogInForm } from '../session/log-in-form';
 import { useSession } from '@rollbook/react/api/session';
 import { NavLink } from '@rollbook/react/navigation/nav-link';
 import { Page } from '@rollbook/react/ui/page';
 import { Panel } from '@rollbook/react/ui/panel';
 import { Loaded } from '@rollbook/react/ui/states';
 import { formatNumber } from '@rollbook/react/ui/words';
+import { GamesMenu } from '../games/game-pages';
 import { useFollowedHead } from './followed-head';
 
 const PAGES = [
@@ -31,8 +32,9 @@ const PAGES = [
   { href: '/admin/matches/', label: 'Matches', icon: Swords },
   { href: '/admin/players/', label: 'Players', icon: Users },
   { href: '/admin/moderation/', label: 'Moderation', icon: Flag },
-  { href: '/admin/economy/', label: 'Economy', icon: Coins },
-  { href: '/admin/dungeons/', label: 'Dungeons', icon: Castle },
+];
+
+const TOOLS = [
   { href: '/admin/dice/', label: 'Dice', icon: Dices },
   { href: '/admin/events/', label: 'Event log', icon: ScrollText },
   { href: '/admin/projections/', label: 'Projections', icon: Layers },
@@ -40,10 +42,10 @@ const PAGES = [
   { href: '/admin/audit/', label: 'Audit', icon: Stamp },
 ];
 
-/** What every admin page stands in. The server guards the data; this only spares others a page of errors. */
+/** The log-in and the menu around every admin page. The server guards the data, so this only spares others the errors. */
 export function AdminFrame({ children }: { children: ReactNode }) {
   const { account, isAdmin, error, refetch } = useSession();
-  // With the accounts' projection stopped nobody's role can be read, and it is in here that it is started again.
+  // While the accounts' projection is stopped no role can be read, and an admin needs these pages to restart it.
   const roleUnknown = account === undefined && error instanceof RollbookError && error.code === 'UNAVAILABLE';
   const [admitted, setAdmitted] = useState(false);
   if (roleUnknown && !admitted) setAdmitted(true);
@@ -81,17 +83,9 @@ function Console({ children }: { children: ReactNode }) {
       <div className="shrink-0 bg-surface max-lg:border-b lg:w-52 lg:border-r">
         <div className="sticky top-0 grid gap-3 p-2 lg:p-3">
           <nav aria-label="Admin" className="grid grid-cols-4 gap-1 md:grid-cols-6 lg:grid-cols-1">
-            {PAGES.map(({ href, label, icon: Icon }) => (
-              <NavLink
-                key={href}
-                href={href}
-                exact={href === '/admin/'}
-                className="flex h-9 items-center gap-2.5 rounded-md text-xs font-medium max-sm:justify-center sm:px-2.5 sm:text-sm text-muted -outline-offset-2 hover:bg-sunken aria-[current]:bg-accent/10 aria-[current]:text-accent"
-              >
-                <Icon size={16} className="max-sm:hidden" />
-                {label}
-              </NavLink>
-            ))}
+            {PAGES.map(menuLink)}
+            <GamesMenu area="/admin/">{menuLink}</GamesMenu>
+            {TOOLS.map(menuLink)}
           </nav>
           <div className="flex items-center justify-between gap-2 px-1 text-xs text-muted lg:border-t lg:pt-3">
             <LiveBadge />
@@ -101,5 +95,19 @@ function Console({ children }: { children: ReactNode }) {
       </div>
       <div className="stacks-tables min-w-0 grow">{children}</div>
     </div>
+  );
+}
+
+function menuLink({ href, label, icon: Icon = Puzzle }: Omit<MenuEntry, 'href'> & { href: string }) {
+  return (
+    <NavLink
+      key={href}
+      href={href}
+      exact={href === '/admin/'}
+      className="flex h-9 items-center gap-2.5 rounded-md text-xs font-medium max-sm:justify-center sm:px-2.5 sm:text-sm text-muted -outline-offset-2 hover:bg-sunken aria-[current]:bg-accent/10 aria-[current]:text-accent"
+    >
+      <Icon size={16} className="max-sm:hidden" />
+      {label}
+    </NavLink>
   );
 }

@@ -1,8 +1,9 @@
-import { accessibilityFaults, ADMIN, describeWith, gather, logIn, openPage, PAGES, PHONE } from '@rollbook/harness';
+import { accessibilityFaults, describeWith, gather, logIn, openPage, PAGES, PHONE } from '@rollbook/harness';
 import { playOn, readMatch, register, registerMany, screenshot, startMatch, startNode, until } from '@rollbook/harness';
 import { sql } from 'kysely';
 import pg from 'pg';
-import { buy, customer, list, mutation, newcomer, searchToDeath } from '../../../../libs/admin/src/admin.fixture';
+import { mutation, newcomer, searchToDeath } from '../../../../libs/admin/src/admin.fixture';
+import { confirm, goTo, row } from '@rollbook/harness';
 import { trafficOf } from './overview/traffic';
 
 it('adds up the rates of nodes, whether a span caught one sample or two, and takes the slowest latency', () => {
@@ -29,52 +30,6 @@ describeWith(['Chromium', 'PostgreSQL'], 'the admin pages', () => {
   beforeAll(async () => {
     node = await startNode(undefined, { pages: PAGES, projectionPageSize: 20 });
     admin = await logIn(node);
-  });
-
-  const goTo = (page, name) => page.getByRole('navigation', { name: 'Admin' }).getByRole('link', { name }).click();
-  const row = (page, name) => page.getByRole('row', { name });
-
-  /** By keyboard, from the button on. */
-  async function confirm(page, label, reason, within = page) {
-    await within.getByRole('button', { name: label, exact: true }).press('Enter');
-    await page.getByRole('dialog').getByLabel('Reason').fill(reason);
-    await page.keyboard.press('Enter');
-    await page.getByRole('dialog').waitFor({ state: 'detached' });
-  }
-
-  it('logs in, and traces an item to its trade and its commit', async () => {
-    const [seller, buyer] = [await newcomer(node, 'Seller'), await customer(node, 50)];
-    const [item] = seller.backpack;
-    await buy(buyer, await list(seller, item, 20));
-    await list(buyer, item, 45);
-
-    const page = await openPage(node, '/admin/');
-    await page.getByLabel('Email').fill(ADMIN.email);
-    await page.getByLabel('Password').fill(ADMIN.password);
-    await page.keyboard.press('Enter');
-    await row(page, /Reporting/).waitFor();
-    await goTo(page, 'Economy');
-    await page.getByText('Add up', { exact: true }).waitFor();
-    await confirm(page, 'Remove', MARKUP);
-    await page.getByRole('link', { name: 'Ledger' }).click();
-    await row(page, /Removal/)
-      .getByRole('link', { name: item.name })
-      .click();
-
-    const life = page.getByRole('table', { name: "The item's life" });
-    await life.getByText(MARKUP).waitFor();
-    const steps = ['Character created', 'Item listed', 'Item bought', 'Item listed', 'Listing removed'];
-    expect(await life.locator('td:nth-child(3)').allTextContents()).toEqual(steps);
-    expect(await accessibilityFaults(page)).toEqual([]);
-    await life.getByRole('link', { name: 'Paid 20 coins' }).click();
-    await row(page, /Purchase.*-20/).waitFor();
-    await row(page, /Seller.*Sale.*\+20/)
-      .getByRole('link')
-      .first()
-      .click();
-    await page.getByRole('heading', { name: 'Its commit: 2 events in 2 streams' }).waitFor();
-    await page.getByText('ActForHouse').waitFor();
-    await screenshot(page, 'admin-event');
   });
 
   it('rebuilds a projection during play, while the old one serves', async () => {
@@ -204,9 +159,6 @@ describeWith(['Chromium', 'PostgreSQL'], 'the admin pages', () => {
 
     const page = await openPage(node, '/admin/', { as: admin, ...PHONE });
     const texts = {
-      'dungeons/': 'No enemy',
-      [`dungeons/run/?character=${doomed.id}&run=1`]: 'All 32 rooms',
-      [`economy/character/?id=${doomed.id}`]: 'It carries nothing',
       [`dice/?account=${doomed.player.id}`]: 'Dungeon, d6',
       'timers/': 'rollcall',
       'moderation/': MARKUP,

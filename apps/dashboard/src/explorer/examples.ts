@@ -1,3 +1,6 @@
+import { range } from 'rollbook/engine';
+import type { HostedGame } from '../games/hosted-games';
+
 const example = (query: string, variables?: object) => ({
   query: query.trimStart(),
   variables: variables ? JSON.stringify(variables, null, 2) : null,
@@ -5,11 +8,33 @@ const example = (query: string, variables?: object) => ({
 
 const MATCH = { id: 'the id that StartMatch gave' };
 
-/** The tabs of a first visit. From left to right, they play a match. */
-export const EXAMPLES = [
+type Game = Pick<HostedGame, 'id' | 'minSeats' | 'maxSeats'>;
+
+function startOf({ id, minSeats, maxSeats }: Game) {
+  const match = '{\n    id\n    legalActions\n    suggestedAction\n  }';
+  if (maxSeats === 1) return [example(`mutation StartMatch {\n  startSolo(game: "${id}") ${match}\n}\n`)];
+  const seats = Math.max(2, minSeats);
+  const bots = range(seats - 1).map((bot) => `  bot${bot + 1}: addBot(lobbyId: $id) {\n    status\n  }\n`);
+  return [
+    example(`
+mutation CreateLobby {
+  createLobby(game: "${id}", seats: ${seats}) {
+    id
+    commitment
+  }
+}
+`),
+    example(`mutation StartMatch($id: ID!) {\n${bots.join('')}  startMatch(lobbyId: $id) ${match}\n}\n`, {
+      id: 'the id that CreateLobby gave',
+    }),
+  ];
+}
+
+/** The tabs of a first visit. From left to right, they play a match of the game. */
+export const examplesFor = (game: Game | undefined) => [
   example(`
 # Ctrl+Enter runs this, as whoever is logged in.
-# The tabs to the right play a match against a bot.
+# The tabs to the right play a match.
 query Welcome {
   me {
     name
@@ -37,29 +62,7 @@ mutation Register($email: String!, $password: String!) {
 `,
     { email: 'player@example.test', password: '' },
   ),
-  example(`
-mutation CreateLobby {
-  createLobby(game: "conquest", seats: 2) {
-    id
-    commitment
-  }
-}
-`),
-  example(
-    `
-mutation StartMatch($id: ID!) {
-  addBot(lobbyId: $id) {
-    status
-  }
-  startMatch(lobbyId: $id) {
-    id
-    legalActions
-    suggestedAction
-  }
-}
-`,
-    { id: 'the id that CreateLobby gave' },
-  ),
+  ...(game ? startOf(game) : []),
   example(
     `
 # The action is one of legalActions.
@@ -71,7 +74,7 @@ mutation Act($id: ID!, $action: JSON!) {
   }
 }
 `,
-    { ...MATCH, action: { type: 'FinishPlacing' } },
+    { ...MATCH, action: 'the suggestedAction that StartMatch gave' },
   ),
   example(
     `

@@ -2,7 +2,7 @@ import { createTransport, type Transport } from '@graphiql/toolkit';
 import { createClient } from 'graphql-ws';
 import { api } from '@rollbook/react/api/client';
 
-/** Bare, unlike our client: an explorer should show just what the server answers, and retry nothing. */
+/** Does not use our client: an explorer should show just what the server answers, and retry nothing. */
 export function transportFor(token: string | null): Transport {
   const { url } = api();
   return createTransport({

@@ -1,7 +1,7 @@
 import { Braces, Dices, Gauge } from 'lucide-react';
 import Link from 'next/link';
 import { useQuery } from '@rollbook/react/api/hooks';
-import { playersText, useHostedGames } from '../matches/hosted-games';
+import { playersText, useHostedGames } from '../games/hosted-games';
 import { MatchList, MatchTable } from '../matches/match-table';
 import { ButtonLink } from '@rollbook/react/ui/button';
 import { Panel } from '@rollbook/react/ui/panel';

@@ -1,6 +1,6 @@
 import { Select } from '@rollbook/react/ui/field';
 import { useFilter } from '@rollbook/react/navigation/url-state';
-import { useHostedGames, type HostedGame } from './hosted-games';
+import { useHostedGames, type HostedGame } from '../games/hosted-games';
 
 /** Sets `game` in the URL. It offers every game, or those `among`. */
 export function GameFilter({ among }: { among?: readonly HostedGame[] }) {

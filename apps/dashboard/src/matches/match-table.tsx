@@ -1,12 +1,12 @@
 import Link from 'next/link';
 import { Fragment } from 'react';
-import { graphql } from '../generated';
-import type { MatchRowFragment } from '../generated/graphql';
-import { replayPath } from '../replay/paths';
+import { wordsOf } from 'rollbook/engine';
+import { replayPath } from '@rollbook/react/navigation/paths';
 import { ShortId } from '@rollbook/react/ui/code';
 import { Table, type Column } from '@rollbook/react/ui/table';
 import { TimeAgo } from '@rollbook/react/ui/time';
-import { wordsOf } from 'rollbook/engine';
+import { graphql } from '../generated';
+import type { MatchRowFragment } from '../generated/graphql';
 import { GameTitle } from './game-title';
 import { SeatNames } from './seats';
 import { StatusBadge } from './status-badge';

@@ -1,16 +1,16 @@
 import { ChevronRight } from 'lucide-react';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
+import { matchPath } from '@rollbook/react/navigation/paths';
+import { Badge } from '@rollbook/react/ui/badge';
+import { LiveItem } from '@rollbook/react/ui/live-list';
+import { formatDay, TimeAgo } from '@rollbook/react/ui/time';
+import { formatNumber } from '@rollbook/react/ui/words';
 import { graphql } from '../generated';
 import type { ListedMatchFragment } from '../generated/graphql';
 import { GameTitle } from '../matches/game-title';
 import { ResultBadge } from '../matches/result-badge';
 import { SeatNames } from '../matches/seats';
-import { Badge } from '@rollbook/react/ui/badge';
-import { LiveItem } from '@rollbook/react/ui/live-list';
-import { formatDay, TimeAgo } from '@rollbook/react/ui/time';
-import { formatNumber } from '@rollbook/react/ui/words';
-import { matchPath } from './paths';
 
 graphql(`
   fragment ListedMatch on Match {

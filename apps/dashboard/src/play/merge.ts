@@ -1,4 +1,4 @@
-/** Two runs of numbered things as one, in order and without repeats. Only the last `most` are kept. */
+/** Merges two lists of numbered items, in order and without repeats. Only the last `most` are kept. */
 export function merged<Item>(
   known: readonly Item[],
   arrived: readonly Item[],

@@ -1,6 +1,6 @@
 import { choiceLabel, z, wordsOf } from 'rollbook/engine';
 import { useState } from 'react';
-import type { HostedGame } from '../matches/hosted-games';
+import type { HostedGame } from '../games/hosted-games';
 import { Checkbox, Select, TextField } from '@rollbook/react/ui/field';
 
 const optionSchema = z.object({

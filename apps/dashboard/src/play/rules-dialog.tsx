@@ -1,6 +1,6 @@
 import { BookOpen } from 'lucide-react';
 import dynamic from 'next/dynamic';
-import { useHostedGames } from '../matches/hosted-games';
+import { useHostedGames } from '../games/hosted-games';
 import { Button } from '@rollbook/react/ui/button';
 import { Dialog } from '@rollbook/react/ui/dialog';
 import { Loaded } from '@rollbook/react/ui/states';

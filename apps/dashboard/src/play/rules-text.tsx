@@ -5,7 +5,7 @@ import { classes } from '@rollbook/react/ui/classes';
 import { Loading } from '@rollbook/react/ui/states';
 import { screenIn } from '../games/screen-module';
 import { useGameModule } from '../games/use-game-module';
-import type { HostedGame } from '../matches/hosted-games';
+import type { HostedGame } from '../games/hosted-games';
 
 const PROSE = classes(
   'grid grid-cols-1 gap-3 text-sm leading-relaxed',

@@ -1,13 +1,12 @@
 import { AddBot, CreateLobby, JoinQueue, Rematch, StartDaily, StartMatch, StartSolo } from 'rollbook/client';
 import type { BotLevel } from 'rollbook/engine';
-import { useMutation } from '@tanstack/react-query';
-import { useRouter } from 'next/navigation';
 import { api } from '@rollbook/react/api/client';
+import { freshEntropy, noteCommitment } from '@rollbook/react/api/commitments';
+import { lobbyPath, matchPath, queuePath } from '@rollbook/react/navigation/paths';
+import { useNavigatingTask } from '@rollbook/react/navigation/use-navigating-task';
 import { graphql } from '../generated';
-import { freshEntropy, noteCommitment } from './fairness/commitments';
 import { awaitNextMatch } from './lobby/next-match';
 import type { Lobby } from './lobby/use-lobby';
-import { lobbyPath, matchPath, queuePath } from './paths';
 
 const NextCommitment = graphql(`
   query NextCommitment {
@@ -17,23 +16,13 @@ const NextCommitment = graphql(`
   }
 `);
 
-/** Work that ends on another page. It stays pending until that page is there, so that it cannot be begun twice. */
-export function useJourney<Plan = void>(travel: (plan: Plan) => Promise<string>) {
-  const router = useRouter();
-  const { mutate, error, isPending, isSuccess } = useMutation({
-    mutationFn: travel,
-    onSuccess: (path) => router.push(path),
-  });
-  return { mutate, error, isPending: isPending || isSuccess };
-}
-
 interface SoloPlan {
   game: string;
   options?: unknown;
 }
 
 export function useStartSolo() {
-  return useJourney(async ({ game, options }: SoloPlan) => {
+  return useNavigatingTask(async ({ game, options }: SoloPlan) => {
     const { me } = await api().request(NextCommitment);
     const { startSolo } = await api().request(StartSolo, { game, options, entropy: freshEntropy() });
     if (me?.nextCommitment) noteCommitment(startSolo.id, me.nextCommitment, 'before');
@@ -42,14 +31,14 @@ export function useStartSolo() {
 }
 
 export function useStartDaily() {
-  return useJourney(async (plan: SoloPlan) => matchPath((await api().request(StartDaily, plan)).startDaily.id));
+  return useNavigatingTask(async (plan: SoloPlan) => matchPath((await api().request(StartDaily, plan)).startDaily.id));
 }
 
-/** Bots wait as long as it takes, so the clock is no reason to hurry. */
+/** Nobody is kept waiting in a match against bots, so a turn may take a day. */
 const TURN_SECONDS_AGAINST_BOTS = 86_400;
 
 export function useStartAgainstBots() {
-  return useJourney(async ({ game, seats, level }: { game: string; seats: number; level?: BotLevel }) => {
+  return useNavigatingTask(async ({ game, seats, level }: { game: string; seats: number; level?: BotLevel }) => {
     const { createLobby } = await api().request(CreateLobby, { game, seats, turnSeconds: TURN_SECONDS_AGAINST_BOTS });
     const { id: lobbyId, commitment } = createLobby;
     for (let taken = 1; taken < seats; taken++) await api().request(AddBot, { lobbyId, level });
@@ -60,15 +49,15 @@ export function useStartAgainstBots() {
 }
 
 export function useJoinQueue() {
-  return useJourney(async (game: string) => {
+  return useNavigatingTask(async (game: string) => {
     await api().request(JoinQueue, { game });
     return queuePath(game);
   });
 }
 
-/** Says ready in the match's lobby, as the page last saw it. Against bots, that starts the next match at once. */
+/** Marks the player ready in the match's lobby. Against bots, that starts the next match at once. */
 export function useRematch() {
-  return useJourney(async ({ id: lobbyId, commitment, match: last }: Lobby) => {
+  return useNavigatingTask(async ({ id: lobbyId, commitment, match: last }: Lobby) => {
     const { status, match } = (await api().request(Rematch, { lobbyId, entropy: freshEntropy() })).rematch;
     if (status !== 'PLAYING' || !match) {
       awaitNextMatch(lobbyId, { commitment, after: last?.id });

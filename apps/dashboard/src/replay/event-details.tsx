@@ -15,7 +15,7 @@ const MAX_VALUE_LENGTH = 90;
 const ACTORS = { PLAYER: '', BOT: ' (bot)', CLOCK: ' (out of time)' };
 
 interface EventDetailsProps {
-  /** Undefined if they are closed. */
+  /** Undefined if the game's rules are closed. */
   rules: Game | undefined;
   moment: Moment;
   nameOf: SeatNames;

@@ -10,7 +10,7 @@ interface EventLogProps {
   onSeek: (version: number) => void;
 }
 
-/** A ruled page of the ledger, with a line between commands. */
+/** The events around the one on show, with a line between commands. */
 export function EventLog({ log, version, length, onSeek }: EventLogProps) {
   const page = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {

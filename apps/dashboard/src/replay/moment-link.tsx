@@ -1,9 +1,9 @@
-import type { Viewer } from 'rollbook/engine';
 import { Link } from 'lucide-react';
+import type { Viewer } from 'rollbook/engine';
+import { replayPath } from '@rollbook/react/navigation/paths';
 import { Button } from '@rollbook/react/ui/button';
 import { CopyField } from '@rollbook/react/ui/copy-field';
 import { Dialog } from '@rollbook/react/ui/dialog';
-import { replayPath } from './paths';
 
 export function MomentLink({ id, version, viewer }: { id: string; version: number; viewer: Viewer }) {
   return (

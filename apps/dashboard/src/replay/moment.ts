@@ -9,9 +9,9 @@ export interface Moment {
   readonly frame: Frame;
   readonly before: Frame | undefined;
   readonly event: LoggedEvent;
-  /** That of the command to which the event belongs. */
+  /** The cause of the command to which the event belongs. */
   readonly cause: Cause | null;
-  /** The events round about. */
+  /** The events just before and after it. */
   readonly log: readonly LoggedEvent[];
 }
 

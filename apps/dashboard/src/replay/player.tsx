@@ -34,7 +34,7 @@ export function Player({ reel, title, lead, actions, linked, children }: PlayerP
   const playhead = usePlayhead(reel);
   const [wanted, setWanted] = useState(useSearchParams().get('as'));
   const { viewers, names } = reel;
-  // A reveal makes everything the default, and is asked for in order to see it.
+  // After an admin's reveal the default viewer is `everything`, and the page switches to it.
   const [lastDefault, setLastDefault] = useState(viewers[0]);
   if (lastDefault !== viewers[0]) {
     setLastDefault(viewers[0]);

@@ -21,7 +21,7 @@ function versionIn(text: string | null): number | null {
   return text !== null && /^\d+$/.test(text) ? Math.max(1, Number(text)) : null;
 }
 
-/** It starts where the link says, or else at the end. */
+/** The playhead starts where the link says, or else at the end. */
 export function usePlayhead({ length }: Reel): Playhead {
   const [pinned, setPinned] = useState(versionIn(useSearchParams().get('at')));
   const [playing, setPlaying] = useState(false);

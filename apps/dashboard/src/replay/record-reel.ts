@@ -1,6 +1,6 @@
 import { claimedNames, describeEvent, evolveMatch, itemAt, redactEvent, renderMatch, seatsOf } from 'rollbook/engine';
 import type { Match } from 'rollbook/engine';
-import type { SoundRecord } from './record';
+import type { SoundRecord } from '../matches/record';
 import { allViewers, type Reel } from './reel';
 
 const CHECKPOINT_EVERY = 200;

@@ -1,6 +1,6 @@
 import { catalog } from '@rollbook/catalog';
 import { numberedSeats, verifyRecord } from 'rollbook/engine';
-import { readRecord } from './record';
+import { readRecord } from '../matches/record';
 import { recordReel } from './record-reel';
 import { recordOf } from './records.fixture';
 

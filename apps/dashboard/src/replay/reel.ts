@@ -1,4 +1,5 @@
 import type { Viewer } from 'rollbook/engine';
+import type { Assets } from '../matches/record';
 
 /** What a viewer saw just after one event. */
 export interface Frame {
@@ -21,12 +22,6 @@ export interface LoggedEvent {
   readonly data: unknown;
   /** On the first event of each command. */
   readonly cause: Cause | null;
-}
-
-/** The addresses of a game's modules. It may have no screen, and closed rules have no address. */
-export interface Assets {
-  readonly screen?: string | null;
-  readonly rules?: string | null;
 }
 
 /** The `first` events after a version. */

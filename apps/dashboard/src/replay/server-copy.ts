@@ -19,7 +19,7 @@ const ServerCopy = graphql(`
 
 /**
  * The players' names as this server has them for a record's match, or null if it cannot show that match.
- * Throws if its match of that id is another than the record's.
+ * Throws if the server's match with that id differs from the record.
  */
 export async function namesOnServer(recorded: Match): Promise<string[] | null> {
   const { id, commitment, seats } = recorded.terms;

@@ -1,14 +1,15 @@
+import { Dices } from 'lucide-react';
+import { useState } from 'react';
 import { counted, hex256, sum } from 'rollbook/engine';
-import { useMutation } from '@tanstack/react-query';
-import { Dices, ShieldCheck } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
-import { sightingOf } from '../play/fairness/commitments';
+import { sightingOf } from '@rollbook/react/api/commitments';
 import { Button } from '@rollbook/react/ui/button';
 import { Dialog } from '@rollbook/react/ui/dialog';
 import { TextField } from '@rollbook/react/ui/field';
 import { Form } from '@rollbook/react/ui/form';
 import { Facts } from '@rollbook/react/ui/panel';
-import { readRecord } from './record';
+import { useMutation } from '@tanstack/react-query';
+import { readRecord } from '../matches/record';
+import { Sound } from '../matches/sound';
 import type { Reel } from './reel';
 
 interface Evidence {
@@ -93,15 +94,4 @@ function Verifier({ reel: { id, assets }, record }: Evidence) {
 
 function Hex({ children }: { children: string }) {
   return <code className="font-mono text-xs">{children}</code>;
-}
-
-export function Sound({ children }: { children: ReactNode }) {
-  return (
-    <div className="grid grid-cols-1 gap-2 rounded-md border border-good/40 bg-good/8 p-3 text-sm">
-      <p className="flex items-center gap-2 font-semibold text-good">
-        <ShieldCheck size={18} /> Sound
-      </p>
-      {children}
-    </div>
-  );
 }

@@ -1,8 +1,8 @@
 import { LogOut } from 'lucide-react';
+import { LogInForm } from '@rollbook/react/account/log-in-form';
+import { useLogOut, useSession } from '@rollbook/react/api/session';
 import { Button, IconButton } from '@rollbook/react/ui/button';
 import { Dialog } from '@rollbook/react/ui/dialog';
-import { LogInForm } from './log-in-form';
-import { useLogOut, useSession } from '@rollbook/react/api/session';
 
 export function AccountMenu() {
   const { token, account } = useSession();

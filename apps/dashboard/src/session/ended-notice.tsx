@@ -1,13 +1,13 @@
 import { X } from 'lucide-react';
 import { useState } from 'react';
+import { useHasGuest } from '@rollbook/react/account/guest';
+import { LogInForm } from '@rollbook/react/account/log-in-form';
+import { GuestButton } from '@rollbook/react/account/welcome';
 import { storedToken } from '@rollbook/react/api/client';
-import { useHasGuest } from '../play/account/guest';
-import { GuestButton } from '../play/account/welcome';
+import { wasLoggedOutHere } from '@rollbook/react/api/session';
 import { useStored } from '@rollbook/react/api/stored';
 import { Button, IconButton } from '@rollbook/react/ui/button';
 import { Dialog } from '@rollbook/react/ui/dialog';
-import { LogInForm } from './log-in-form';
-import { wasLoggedOutHere } from '@rollbook/react/api/session';
 
 /** A page goes on as a stranger's once its token has ended, which in a match looks like spectating. */
 export function EndedNotice() {

@@ -6,7 +6,7 @@ import { childrenOf, isScalar, lowerWords, phraseOf, seatIn, type Field } from '
 /** Events that befall a seat. Any other is taken for something that the seat did. */
 const PASSIVE = /^(Dealt|Given|Awarded|Eliminated|Skipped)$/;
 
-const fieldsOf = (value: Tagged, schema: unknown) =>
+const fieldsOf = (value: object, schema: unknown) =>
   childrenOf({ name: '', value, schema }).filter(({ name }) => name !== 'type');
 
 const saysSomething = (field: Field) => (isScalar(field) ? field.value !== null : childrenOf(field).length > 0);
@@ -40,10 +40,10 @@ export function actionLabel(action: Tagged, nameOf: SeatNames, schema?: unknown)
   return withDetails(wordsOf(action.type), action.type, fieldsOf(action, schema), nameOf);
 }
 
-/** The values of an action's fields, without their names. */
-export function valueLabel(action: Tagged, nameOf: SeatNames, schema?: unknown): string {
+/** The values of an object's fields, such as an action's, without their names. */
+export function valueLabel(object: object, nameOf: SeatNames, schema?: unknown): string {
   return (
-    fieldsOf(action, schema)
+    fieldsOf(object, schema)
       .map((field) => phraseOf(field, nameOf))
       .join(', ') || 'none'
   );

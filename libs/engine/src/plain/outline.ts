@@ -21,6 +21,9 @@ const BOARD_NAMES = /^(board|grid|cells|squares)$/;
 
 const isFlat = (field: Field) => childrenOf(field).every(isScalar);
 
+/** `.meta({ internal: true })` marks a field that is for programs, and tells a player nothing. */
+const isShown = ({ schema }: Field) => keywordOf(schema, 'internal') !== true;
+
 /** The rows of a list of equally long lists, or of a square board that is kept as one list. */
 function rowsOf({ name }: Field, items: readonly Field[]): Field[][] | null {
   const side = Math.sqrt(items.length);
@@ -39,7 +42,9 @@ export function outlineOf(view: unknown, nameOf: SeatNames, schema?: unknown): O
   function outline(field: Field, children = childrenOf(field)): Outline {
     if (isScalar(field) || children.length === 0) return { kind: 'value', item: itemOf(field) };
     if (isRecord(field.value)) {
-      const parts = children.map((child) => ({ label: plain(wordsOf(child.name)), outline: outline(child) }));
+      const parts = children
+        .filter(isShown)
+        .map((child) => ({ label: plain(wordsOf(child.name)), outline: outline(child) }));
       return { kind: 'parts', parts };
     }
     const perSeat = keywordOf(field.schema, 'perSeat') === true;

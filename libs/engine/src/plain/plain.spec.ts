@@ -8,11 +8,13 @@ const gameWith = (schemas) => defineGame({ title: 'Any', schemas });
 
 it('shows the view of a game with no render as labelled parts', () => {
   const view = z.object({
+    tick: z.int().meta({ internal: true }),
     dealer: seat.nullable(),
     hands: z.array(z.array(z.string())).meta({ perSeat: true }),
     board: z.array(seat.nullable()),
   });
   const seen = {
+    tick: 7,
     round: 2,
     phase: 'LAST_ROUND',
     dealer: 1,

@@ -85,6 +85,12 @@ export function useSubscription<Result, Variables extends object>(
   return failure?.key === key ? failure.error : null;
 }
 
+/** Gives a function that fetches the page's queries again. */
+export function useRefresh(): () => Promise<void> {
+  const queries = cache.useQueryClient();
+  return () => queries.invalidateQueries();
+}
+
 const watchConnection = (changed: () => void) => api().onStatus(changed);
 
 export function useConnection(): ConnectionStatus {

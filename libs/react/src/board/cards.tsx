@@ -24,6 +24,8 @@ function playingCard(face: string) {
   return { ...suit, rank, name: `${RANKS.get(rank) ?? rank} of ${suit.name}` };
 }
 
+export const isPlayingCard = (face: string) => playingCard(face) !== null;
+
 const nameOf = (face: string | null) => (face === null ? 'A hidden card' : (playingCard(face)?.name ?? face));
 
 interface CardProps {

@@ -4,6 +4,8 @@ import type { Picking } from './picking';
 export interface Selection<Place, Action> extends Picking<Place> {
   /** The actions that the picked places leave open, such as the promotions of a pawn. Show them in a `Prompt`. */
   readonly undecided: readonly Action[];
+  /** Plays one of those. */
+  readonly decide: (action: Action) => void;
   readonly clear: () => void;
 }
 
@@ -31,8 +33,13 @@ export function useSelection<Place extends string | number, Action>(
     const places = goesOn ? [...picked, place] : [place];
     const [only, ...others] = along(places);
     const complete = only?.places.length === places.length && others.length === 0;
-    setPicked(complete ? [] : places);
-    if (complete) act(only.action);
+    if (complete) decide(only.action);
+    else setPicked(places);
+  }
+
+  function decide(action: Action) {
+    setPicked([]);
+    act(action);
   }
 
   return {
@@ -41,6 +48,7 @@ export function useSelection<Place extends string | number, Action>(
     clickable: [...after([]), ...picked, ...after(picked)],
     onPick: pick,
     undecided: along(picked).flatMap(({ action, places }) => (places.length === picked.length ? [action] : [])),
+    decide,
     clear: () => setPicked([]),
   };
 }

@@ -25,7 +25,8 @@ it('asks for one of many numbers in one field, and for one of a few with buttons
   });
   expect(groupOf('Bid', 'amount', range(3)).fitsButtons).toBe(true);
   expect(groupOf('Rob', 'victim', range(6))).toMatchObject({ fitsButtons: true, needsTyping: false });
-  expect([range(21), [10, 1, 5]].map(numbersText)).toEqual(['0 to 20', '1, 5, 10']);
+  expect(numbersText({ values: range(21), open: false })).toBe('0 to 20');
+  expect([true, false].map((open) => numbersText({ values: [100, 1, 50], open }))).toEqual(['1 to 100', '1, 50, 100']);
 });
 
 it('offers in each field only what the fields before it leave legal', () => {

@@ -7,6 +7,7 @@ export type AnyAction = Tagged & Readonly<Record<string, unknown>>;
 const MOST_BUTTONS = { withNumbers: 5, without: 20 };
 /** A game lists every legal value of a number whose range is at most this long. */
 const SHORT_RANGE = 30;
+const MOST_NAMED = 12;
 
 const fieldSchema = z.object({
   type: z.unknown().optional(),
@@ -59,6 +60,8 @@ export interface ActionField {
   readonly control: 'select' | 'number' | 'text';
   /** The legal values, given the fields before this one. */
   readonly values: readonly unknown[];
+  /** Whether those may be only samples. */
+  readonly open: boolean;
   /** What the control holds. For a select, that is the value as JSON. */
   readonly text: string;
 }
@@ -107,7 +110,7 @@ export class ActionGroup {
       if (value !== undefined) action[name] = value;
       const narrowed = fitting.filter((legal) => dequal(legal[name], value));
       if (narrowed.length > 0) fitting = narrowed;
-      return { name, control, values, text };
+      return { name, control, values, text, open: this.#isOpen(name) };
     });
     return { fields, action };
   }
@@ -131,11 +134,11 @@ function valuesOf(actions: readonly AnyAction[], name: string): unknown[] {
   return [...new Map(actions.map((action) => [jsonOf(action[name]), action[name]])).values()];
 }
 
-/** "3 to 20" for a run of whole numbers, and otherwise a few of them. */
-export function numbersText(values: readonly unknown[]): string {
+/** "3 to 20" for a run of whole numbers or for samples of a wide range, and otherwise the numbers themselves. */
+export function numbersText({ values, open }: Pick<ActionField, 'values' | 'open'>): string {
   const numbers = values.map(Number).sort((one, other) => one - other);
-  const [low = 0] = numbers;
-  if (numbers.length > 2 && numbers.every((number, step) => number === low + step))
-    return `${low} to ${low + numbers.length - 1}`;
-  return numbers.slice(0, 12).join(', ') + (numbers.length > 12 ? ', …' : '');
+  const [low = 0, high = 0] = [numbers[0], numbers.at(-1)];
+  const isRun = numbers.length > 2 && numbers.every((number, step) => number === low + step);
+  if (isRun || (open && high - low > SHORT_RANGE)) return `${low} to ${high}`;
+  return numbers.slice(0, MOST_NAMED).join(', ') + (numbers.length > MOST_NAMED ? ', …' : '');
 }

@@ -122,7 +122,8 @@ interface ControlProps {
   onChange: (text: string) => void;
 }
 
-function Control({ field: { name, control, values, text }, labelOf, onChange }: ControlProps) {
+function Control({ field, labelOf, onChange }: ControlProps) {
+  const { name, control, values, text } = field;
   if (control === 'select') {
     const choices = values.map((value) => ({ value: jsonOf(value), label: labelOf(value) }));
     return <Select label={wordsOf(name)} className="max-w-full" choices={choices} value={text} onChange={onChange} />;
@@ -130,7 +131,7 @@ function Control({ field: { name, control, values, text }, labelOf, onChange }: 
   const isNumber = control === 'number';
   return (
     <TextField
-      label={isNumber ? `${wordsOf(name)} (${numbersText(values)})` : wordsOf(name)}
+      label={isNumber ? `${wordsOf(name)} (${numbersText(field)})` : wordsOf(name)}
       className={isNumber ? 'max-w-full min-w-24 [&_input]:w-0 [&_input]:min-w-full' : 'w-48'}
       type={control}
       step={isNumber ? 'any' : undefined}

@@ -3,7 +3,7 @@ import { useEffect, useState } from 'react';
 const EVENTS = ['pointerover', 'pointerout', 'focusin', 'focusout'];
 /** Under the pointer, with the keyboard's focus, or with a dialog of its own open. */
 const AIMED = ':hover, :has(:focus-visible, [aria-haspopup][aria-expanded=true])';
-/** Bridges a slip of the pointer, and the moment after a dialog has closed. */
+/** How long it still counts as aimed at after the pointer has left, or a dialog has closed. */
 const LINGER_MS = 600;
 
 function isAimed(element: Element): boolean {

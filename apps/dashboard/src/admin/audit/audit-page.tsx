@@ -1,15 +1,16 @@
+import { wordsOf } from 'rollbook/engine';
+import { AccountLink, EventLink, StreamLink } from '@rollbook/react/admin/links';
 import { useQuery } from '@rollbook/react/api/hooks';
+import { useFilter, usePaging } from '@rollbook/react/navigation/url-state';
+import { Page } from '@rollbook/react/ui/page';
+import { PagedTable } from '@rollbook/react/ui/paged-table';
+import type { Column } from '@rollbook/react/ui/table';
+import { TextFilter } from '@rollbook/react/ui/text-filter';
+import { formatTime } from '@rollbook/react/ui/time';
 import { graphql } from '../../generated';
 import type { AdminAuditQuery } from '../../generated/graphql';
-import { Page } from '@rollbook/react/ui/page';
-import type { Column } from '@rollbook/react/ui/table';
-import { formatTime } from '@rollbook/react/ui/time';
-import { useFilter, usePaging } from '@rollbook/react/navigation/url-state';
-import { wordsOf } from 'rollbook/engine';
-import { Filters, TextFilter } from '../parts/filters';
-import { AccountLink, EventLink, StreamLink } from '../parts/links';
-import { PagedTable } from '../parts/paged-table';
-import { PlayerFilter } from '../parts/player-filter';
+import { Filters } from '../filters';
+import { PlayerFilter } from '../player-filter';
 
 const AdminAudit = graphql(`
   query AdminAudit($account: ID, $action: String, $search: String, $after: String) {

@@ -1,14 +1,14 @@
+import { Chart } from '@rollbook/react/admin/chart';
 import { useQuery } from '@rollbook/react/api/hooks';
-import { graphql } from '../../generated';
-import type { AdminDiceQuery } from '../../generated/graphql';
+import { useFilter } from '@rollbook/react/navigation/url-state';
 import { Badge } from '@rollbook/react/ui/badge';
 import { Page } from '@rollbook/react/ui/page';
 import { Facts, Panel } from '@rollbook/react/ui/panel';
 import { Empty, Loaded } from '@rollbook/react/ui/states';
-import { useFilter } from '@rollbook/react/navigation/url-state';
 import { formatNumber } from '@rollbook/react/ui/words';
-import { Chart } from '../parts/chart';
-import { PlayerFilter } from '../parts/player-filter';
+import { graphql } from '../../generated';
+import type { AdminDiceQuery } from '../../generated/graphql';
+import { PlayerFilter } from '../player-filter';
 
 const AdminDice = graphql(`
   query AdminDice($account: ID) {
@@ -28,7 +28,7 @@ const AdminDice = graphql(`
   }
 `);
 
-/** Among many players and dice, rarer results than one in twenty turn up all the time. */
+/** Stricter than the usual one in twenty, which chance alone would often reach among many players and dice. */
 const SUSPICIOUS = 0.001;
 
 export function DicePage() {

@@ -1,8 +1,8 @@
-import { graphql } from '../../generated';
-import type { EventRowFragment } from '../../generated/graphql';
+import { AccountLink, EventLink, StreamLink } from '@rollbook/react/admin/links';
 import type { Column } from '@rollbook/react/ui/table';
 import { TimeAgo } from '@rollbook/react/ui/time';
-import { AccountLink, EventLink, StreamLink } from '../parts/links';
+import { graphql } from '../../generated';
+import type { EventRowFragment } from '../../generated/graphql';
 
 graphql(`
   fragment EventRow on StoredEvent {

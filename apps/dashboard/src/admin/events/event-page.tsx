@@ -1,18 +1,17 @@
 import { counted } from 'rollbook/engine';
+import { TextLink } from '@rollbook/react/admin/links';
 import { useQuery } from '@rollbook/react/api/hooks';
-import { graphql } from '../../generated';
-import type { AdminCommitQuery } from '../../generated/graphql';
-import { replayPath } from '../../replay/paths';
+import { eventsPath, replayPath } from '@rollbook/react/navigation/paths';
+import { useFilter } from '@rollbook/react/navigation/url-state';
 import { JsonBlock } from '@rollbook/react/ui/code';
 import { Page } from '@rollbook/react/ui/page';
 import { Facts, Panel } from '@rollbook/react/ui/panel';
 import { Empty, Loaded } from '@rollbook/react/ui/states';
 import { Table } from '@rollbook/react/ui/table';
 import { formatTime } from '@rollbook/react/ui/time';
-import { useFilter } from '@rollbook/react/navigation/url-state';
 import { formatNumber } from '@rollbook/react/ui/words';
-import { To } from '../parts/links';
-import { eventsPath } from '../paths';
+import { graphql } from '../../generated';
+import type { AdminCommitQuery } from '../../generated/graphql';
 import { EVENT_COLUMNS, Sender } from './event-columns';
 
 const AdminCommit = graphql(`
@@ -56,12 +55,14 @@ function EventInCommit({ position, commit }: { position: number; commit: Commit 
       <div className="grid gap-5 lg:grid-cols-2">
         <Panel
           title={type}
-          actions={match && <To href={replayPath(match, { version, viewer: 'spectator' })}>Replay from here</To>}
+          actions={
+            match && <TextLink href={replayPath(match, { version, viewer: 'spectator' })}>Replay from here</TextLink>
+          }
         >
           <div className="grid grid-cols-1 gap-3">
             <Facts
               facts={{
-                Stream: <To href={eventsPath({ stream })}>{stream}</To>,
+                Stream: <TextLink href={eventsPath({ stream })}>{stream}</TextLink>,
                 Version: version,
                 Stored: formatTime(event.at),
               }}

@@ -1,12 +1,13 @@
 import { Pause, Play } from 'lucide-react';
 import { useQuery } from '@rollbook/react/api/hooks';
-import { graphql } from '../../generated';
+import { useFilter, usePaging } from '@rollbook/react/navigation/url-state';
 import { Button } from '@rollbook/react/ui/button';
 import { Page } from '@rollbook/react/ui/page';
-import { useFilter, usePaging } from '@rollbook/react/navigation/url-state';
-import { Filters, PeriodFilter, TextFilter, usePeriod } from '../parts/filters';
-import { PagedTable } from '../parts/paged-table';
-import { PlayerFilter } from '../parts/player-filter';
+import { PagedTable } from '@rollbook/react/ui/paged-table';
+import { TextFilter } from '@rollbook/react/ui/text-filter';
+import { graphql } from '../../generated';
+import { Filters, PeriodFilter, usePeriod } from '../filters';
+import { PlayerFilter } from '../player-filter';
 import { EVENT_COLUMNS } from './event-columns';
 
 const AdminEvents = graphql(`
@@ -64,7 +65,7 @@ export function EventsPage() {
     >
       <Filters>
         <TextFilter name="stream" label="Stream" placeholder="match-<id>" />
-        <TextFilter name="type" label="Type" placeholder="conquest.BattleFought" />
+        <TextFilter name="type" label="Type" placeholder="LobbyOpened" />
         <PlayerFilter label="Sent by" />
         <PeriodFilter />
       </Filters>

@@ -1,17 +1,17 @@
 import { listed } from 'rollbook/engine';
+import { AdminAction, Actions } from '@rollbook/react/admin/action';
 import { useQuery } from '@rollbook/react/api/hooks';
+import { eventsPath } from '@rollbook/react/navigation/paths';
+import { usePaging } from '@rollbook/react/navigation/url-state';
+import { ButtonLink } from '@rollbook/react/ui/button';
+import { Page } from '@rollbook/react/ui/page';
+import { PagedTable } from '@rollbook/react/ui/paged-table';
+import type { Column } from '@rollbook/react/ui/table';
+import { formatTime } from '@rollbook/react/ui/time';
 import { graphql } from '../../generated';
 import type { LobbyRowFragment } from '../../generated/graphql';
 import { nameIn } from '../../matches/seats';
-import { ButtonLink } from '@rollbook/react/ui/button';
-import { Page } from '@rollbook/react/ui/page';
-import type { Column } from '@rollbook/react/ui/table';
-import { formatTime } from '@rollbook/react/ui/time';
-import { usePaging } from '@rollbook/react/navigation/url-state';
 import { TableFilters, useTableFilter } from '../matches/table-filters';
-import { Action, Actions } from '../parts/action';
-import { PagedTable } from '../parts/paged-table';
-import { eventsPath } from '../paths';
 import { AdminLobbies, LOBBY_COLUMNS } from './lobby-table';
 
 const CloseLobby = graphql(`
@@ -32,7 +32,7 @@ const COLUMNS: Column<LobbyRowFragment>[] = [
     cell: ({ id, status, game, seats, openedAt }) => (
       <Actions>
         {status === 'OPEN' && (
-          <Action
+          <AdminAction
             danger
             label="Close lobby"
             title={`Close the ${game.title} lobby of ${listed(seats.map(nameIn))}?`}

@@ -1,14 +1,15 @@
 import { listed } from 'rollbook/engine';
+import { AdminAction, Actions } from '@rollbook/react/admin/action';
+import { eventsPath } from '@rollbook/react/navigation/paths';
+import { ButtonLink } from '@rollbook/react/ui/button';
+import { TextField } from '@rollbook/react/ui/field';
+import { FormChoice } from '@rollbook/react/ui/form-choice';
+import type { Column } from '@rollbook/react/ui/table';
+import { formatTime } from '@rollbook/react/ui/time';
+import { useGamePages } from '../../games/game-pages';
 import { graphql } from '../../generated';
 import type { MatchRowFragment, SeatNameFragment } from '../../generated/graphql';
 import { nameIn } from '../../matches/seats';
-import { ButtonLink } from '@rollbook/react/ui/button';
-import { TextField } from '@rollbook/react/ui/field';
-import type { Column } from '@rollbook/react/ui/table';
-import { formatTime } from '@rollbook/react/ui/time';
-import { Action, Actions } from '../parts/action';
-import { FormChoice } from '../parts/form-choice';
-import { eventsPath } from '../paths';
 
 const AbortMatch = graphql(`
   mutation AbortMatch($id: ID!, $reason: String!, $commandId: ID) {
@@ -45,7 +46,7 @@ export const MATCH_ACTIONS: Column<MatchRowFragment> = {
   ),
 };
 
-/** What tells a match from its neighbours in a list. */
+/** The fields by which a dialog names a match. */
 type Named = Pick<MatchRowFragment, 'id' | 'game' | 'startedAt'> & { seats: SeatNameFragment[] };
 
 const nameOf = ({ game, seats }: Named) => `the ${game.title} match of ${listed(seats.map(nameIn))}`;
@@ -56,7 +57,7 @@ function Interventions(match: MatchRowFragment) {
   return (
     <>
       {seats.length > 1 && (
-        <Action
+        <AdminAction
           label="Extend"
           title={`Extend the deadline in ${nameOf(match)}`}
           description="The turn that is being played gets more time."
@@ -64,9 +65,9 @@ function Interventions(match: MatchRowFragment) {
           variables={(reason, field) => ({ id, reason, seconds: 60 * Number(field('minutes')) })}
         >
           <TextField label="Minutes" name="minutes" type="number" min={1} max={10_080} defaultValue={5} required />
-        </Action>
+        </AdminAction>
       )}
-      <Action
+      <AdminAction
         label="Seat a bot"
         title={`Seat a bot in ${nameOf(match)}`}
         description="It plays until the player acts again. Its moves cannot be undone."
@@ -78,7 +79,7 @@ function Interventions(match: MatchRowFragment) {
           label="In the place of"
           choices={people.map((seat) => ({ value: seat.index, label: nameIn(seat) }))}
         />
-      </Action>
+      </AdminAction>
       <AbortAction {...match} />
     </>
   );
@@ -86,9 +87,9 @@ function Interventions(match: MatchRowFragment) {
 
 export function AbortAction(match: Named) {
   const { id, game, startedAt } = match;
-  const cost = game.id === 'dungeon' ? 'The character is expelled, with all that it owns.' : 'It ends with no result.';
+  const cost = useGamePages(game.id).pages?.abortWarning ?? 'It ends with no result.';
   return (
-    <Action
+    <AdminAction
       danger
       label="Abort"
       title={`Abort ${nameOf(match)}?`}

@@ -1,9 +1,9 @@
 import { useQuery } from '@rollbook/react/api/hooks';
+import { usePaging } from '@rollbook/react/navigation/url-state';
+import { PagedTable } from '@rollbook/react/ui/paged-table';
 import { graphql } from '../../generated';
 import type { AdminMatchesQueryVariables } from '../../generated/graphql';
 import { MATCH_COLUMNS } from '../../matches/match-table';
-import { usePaging } from '@rollbook/react/navigation/url-state';
-import { PagedTable } from '../parts/paged-table';
 import { MATCH_ACTIONS } from './match-actions';
 import { TodaysTries } from './todays-tries';
 

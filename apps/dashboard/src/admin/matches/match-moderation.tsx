@@ -1,9 +1,9 @@
+import { Actions } from '@rollbook/react/admin/action';
+import { AccountLink } from '@rollbook/react/admin/links';
 import { useQuery } from '@rollbook/react/api/hooks';
-import { graphql } from '../../generated';
 import { Panel } from '@rollbook/react/ui/panel';
 import { Loaded } from '@rollbook/react/ui/states';
-import { Actions } from '../parts/action';
-import { AccountLink } from '../parts/links';
+import { graphql } from '../../generated';
 import { Sanctions } from '../players/sanctions';
 import { Standing } from '../players/standing';
 import { MATCH_ACTIONS } from './match-actions';

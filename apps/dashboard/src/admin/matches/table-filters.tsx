@@ -1,8 +1,8 @@
 import { GameFilter } from '../../matches/game-filter';
 import { ChoiceFilter } from '@rollbook/react/ui/choice-filter';
 import { useChoice, useFilter } from '@rollbook/react/navigation/url-state';
-import { Filters, PeriodFilter, usePeriod } from '../parts/filters';
-import { PlayerFilter } from '../parts/player-filter';
+import { Filters, PeriodFilter, usePeriod } from '../filters';
+import { PlayerFilter } from '../player-filter';
 
 /** What matches and lobbies are both filtered by. */
 export function useTableFilter<Status extends string>(statuses: readonly Status[]) {

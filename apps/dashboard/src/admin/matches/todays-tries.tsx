@@ -1,14 +1,14 @@
+import { Actions } from '@rollbook/react/admin/action';
 import { useQuery } from '@rollbook/react/api/hooks';
-import { graphql } from '../../generated';
-import type { AdminTodaysTriesQuery } from '../../generated/graphql';
-import { StatusBadge } from '../../matches/status-badge';
-import { VerifyOnServer } from '../../replay/admin-tools';
 import { ShortId } from '@rollbook/react/ui/code';
 import { Panel } from '@rollbook/react/ui/panel';
 import { ErrorNote } from '@rollbook/react/ui/states';
 import { Table, type Column } from '@rollbook/react/ui/table';
 import { TimeAgo } from '@rollbook/react/ui/time';
-import { Actions } from '../parts/action';
+import { graphql } from '../../generated';
+import type { AdminTodaysTriesQuery } from '../../generated/graphql';
+import { StatusBadge } from '../../matches/status-badge';
+import { VerifyOnServer } from './inspection';
 import { AbortAction } from './match-actions';
 
 const AdminTodaysTries = graphql(`
@@ -48,7 +48,7 @@ const columnsFor = (account: Player): Column<Player['todaysTries'][number]>[] =>
   },
 ];
 
-/** They cannot be watched until the day is over, so they stand apart from the player's other matches. */
+/** A player's daily challenges of today. They cannot be watched until the day is over, so they are listed apart. */
 export function TodaysTries({ account }: { account: string }) {
   const { data, error } = useQuery(AdminTodaysTries, { account });
   if (error) return <ErrorNote error={error} />;

@@ -1,22 +1,22 @@
+import { wordsOf } from 'rollbook/engine';
+import { AdminAction, Actions } from '@rollbook/react/admin/action';
+import { AccountLink, TextLink } from '@rollbook/react/admin/links';
 import { useQuery } from '@rollbook/react/api/hooks';
-import { graphql } from '../../generated';
-import type { AdminReportsQuery } from '../../generated/graphql';
-import { SeatNames } from '../../matches/seats';
-import { replayPath } from '../../replay/paths';
+import { replayPath } from '@rollbook/react/navigation/paths';
+import { useChoice, useFilter, usePaging } from '@rollbook/react/navigation/url-state';
 import { Badge } from '@rollbook/react/ui/badge';
 import { ChoiceFilter } from '@rollbook/react/ui/choice-filter';
 import { Page } from '@rollbook/react/ui/page';
+import { PagedTable } from '@rollbook/react/ui/paged-table';
 import type { Column } from '@rollbook/react/ui/table';
 import { TimeAgo } from '@rollbook/react/ui/time';
-import { useChoice, useFilter, usePaging } from '@rollbook/react/navigation/url-state';
-import { wordsOf } from 'rollbook/engine';
-import { Action, Actions } from '../parts/action';
-import { AccountLink, To } from '../parts/links';
-import { PagedTable } from '../parts/paged-table';
-import { PlayerFilter } from '../parts/player-filter';
+import { graphql } from '../../generated';
+import type { AdminReportsQuery } from '../../generated/graphql';
+import { SeatNames } from '../../matches/seats';
+import { Quote, RemoveMessageAction } from '../../moderation/remove-message';
+import { PlayerFilter } from '../player-filter';
 import { Sanctions } from '../players/sanctions';
 import { Standing } from '../players/standing';
-import { Quote, RemoveMessageAction } from './remove-message';
 
 const AdminReports = graphql(`
   query AdminReports($status: ReportStatus, $accused: ID, $after: String) {
@@ -97,9 +97,9 @@ function ReportedMatch({ match, matchId, matchVersion }: Report) {
   if (!match) return <p>Today’s daily challenge, which can be replayed once the day is over.</p>;
   return (
     <p>
-      <To href={replayPath(matchId, { version: matchVersion, viewer: 'spectator' })}>
+      <TextLink href={replayPath(matchId, { version: matchVersion, viewer: 'spectator' })}>
         {match.game.title} at event {matchVersion}
-      </To>
+      </TextLink>
       : <SeatNames seats={match.seats} />
     </p>
   );
@@ -134,7 +134,7 @@ function Remedies(report: Report) {
       {status === 'UPHELD' && shown && <RemoveMessageAction {...message} text={messageText} />}
       {status === 'OPEN' && (
         <>
-          <Action
+          <AdminAction
             label="Uphold"
             title={`Uphold the report of ${reporter.name}?`}
             description={`It is closed for good${shown ? ', and the message leaves the chat' : ''}. That alone punishes nobody.`}
@@ -142,8 +142,8 @@ function Remedies(report: Report) {
             variables={variables}
           >
             <Evidence {...report} />
-          </Action>
-          <Action
+          </AdminAction>
+          <AdminAction
             label="Dismiss"
             title={`Dismiss the report of ${reporter.name}?`}
             description="It is closed for good."
@@ -151,7 +151,7 @@ function Remedies(report: Report) {
             variables={variables}
           >
             <Evidence {...report} />
-          </Action>
+          </AdminAction>
         </>
       )}
     </Actions>

@@ -10,7 +10,7 @@ interface Sample {
 }
 
 const SAMPLE_SECONDS = 5;
-/** Nodes report on clocks of their own, so a span is long enough to hold a sample of each. */
+/** Nodes report at different moments, so a span must be long enough to hold a sample from each. */
 const SPAN_MS = 10_000;
 
 /** All nodes together, for each span: rates are added up, and a latency is that of the slowest node. */

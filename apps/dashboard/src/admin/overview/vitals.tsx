@@ -1,18 +1,18 @@
-import { sum } from 'rollbook/engine';
 import type { ComponentProps } from 'react';
+import { sum } from 'rollbook/engine';
+import { Chart, type Series } from '@rollbook/react/admin/chart';
+import { Stats } from '@rollbook/react/admin/stats';
 import { useQuery } from '@rollbook/react/api/hooks';
-import { graphql } from '../../generated';
-import type { AdminPulseQuery } from '../../generated/graphql';
 import { Panel } from '@rollbook/react/ui/panel';
 import { Loaded } from '@rollbook/react/ui/states';
-import { Chart, type Series } from '../parts/chart';
-import { Stats } from '../parts/stats';
+import { graphql } from '../../generated';
+import type { AdminPulseQuery } from '../../generated/graphql';
 import { TimerCounts } from '../timers/timer-counts';
 import { useHistory } from './history';
 import { AdminNodes, NodeTable } from './nodes';
 import { trafficOf } from './traffic';
 
-// Apart from the counts, which come from read models: these must answer while one of those has halted.
+// A query of its own, so that it still answers while a read model behind the counts has halted.
 const Pulse = graphql(`
   query AdminPulse {
     playersOnline

@@ -1,8 +1,8 @@
-import { graphql } from '../../generated';
-import type { AccountRowFragment } from '../../generated/graphql';
+import { AdminAction } from '@rollbook/react/admin/action';
 import { CopyField } from '@rollbook/react/ui/copy-field';
 import { saveFile } from '@rollbook/react/ui/save-file';
-import { Action } from '../parts/action';
+import { graphql } from '../../generated';
+import type { AccountRowFragment } from '../../generated/graphql';
 import { BanAction, MuteAction } from './sanctions';
 
 const LiftBan = graphql(`
@@ -64,7 +64,7 @@ export function AccountActions({ account, own }: { account: AccountRowFragment; 
   return (
     <>
       {mutedUntil ? (
-        <Action
+        <AdminAction
           label="Lift the mute"
           title={`Unmute ${name}`}
           description="The player may chat again."
@@ -74,16 +74,16 @@ export function AccountActions({ account, own }: { account: AccountRowFragment; 
       ) : (
         <MuteAction {...account} />
       )}
-      <Action
+      <AdminAction
         label="End tokens"
         title={`End the tokens of ${name}?`}
         description="The account is logged out everywhere. This cannot be undone."
         document={EndTokens}
         variables={variables}
       />
-      {/* Resetting one's own would end this page's token before the new password could be read. */}
+      {/* Resetting one's own password would end this page's token before the new password could be read. */}
       {!own && (
-        <Action
+        <AdminAction
           label="Reset password"
           title={`Reset the password of ${name}`}
           description="The old password and all tokens stop working for good. The new password is shown once."
@@ -93,7 +93,7 @@ export function AccountActions({ account, own }: { account: AccountRowFragment; 
         />
       )}
       {role === 'ADMIN' ? (
-        <Action
+        <AdminAction
           label="Revoke admin"
           title={`Make ${name} a player?`}
           description="The last admin cannot be demoted."
@@ -101,7 +101,7 @@ export function AccountActions({ account, own }: { account: AccountRowFragment; 
           variables={variables}
         />
       ) : (
-        <Action
+        <AdminAction
           label="Grant admin"
           title={`Make ${name} an admin?`}
           description="An admin can do all that you can, to you too."
@@ -109,7 +109,7 @@ export function AccountActions({ account, own }: { account: AccountRowFragment; 
           variables={variables}
         />
       )}
-      <Action
+      <AdminAction
         label="Export"
         title={`Export the data of ${name}`}
         description="One JSON file, with all that the player has written, private messages included."
@@ -120,7 +120,7 @@ export function AccountActions({ account, own }: { account: AccountRowFragment; 
         }
       />
       {standing.ban ? (
-        <Action
+        <AdminAction
           label="Lift the ban"
           title={`Lift the ban on ${name}`}
           description="The account works again at once."
@@ -130,11 +130,11 @@ export function AccountActions({ account, own }: { account: AccountRowFragment; 
       ) : (
         <BanAction {...account} />
       )}
-      <Action
+      <AdminAction
         danger
         label="Erase"
         title={`Erase ${name}?`}
-        description="The name, email, messages, character names, password and tokens are deleted. The matches stay, under “Erased player”. This cannot be undone, so keep the name out of your reason."
+        description="The name, email, messages, names given in games, password and tokens are deleted. The matches stay, under “Erased player”. This cannot be undone, so keep the name out of your reason."
         document={Erase}
         variables={variables}
       />

@@ -1,18 +1,19 @@
+import { TextLink } from '@rollbook/react/admin/links';
 import { useQuery } from '@rollbook/react/api/hooks';
-import { graphql } from '../../generated';
-import type { AccountRowFragment, AdminPlayerQuery } from '../../generated/graphql';
 import { useSession } from '@rollbook/react/api/session';
+import { auditPath, eventsPath } from '@rollbook/react/navigation/paths';
+import { useFilter } from '@rollbook/react/navigation/url-state';
 import { Page } from '@rollbook/react/ui/page';
 import { Facts, Panel } from '@rollbook/react/ui/panel';
 import { Empty, Loaded } from '@rollbook/react/ui/states';
 import { Table, type Column } from '@rollbook/react/ui/table';
 import { formatTime, TimeAgo } from '@rollbook/react/ui/time';
-import { useFilter } from '@rollbook/react/navigation/url-state';
 import { formatNumber } from '@rollbook/react/ui/words';
-import { CharacterTable } from '../economy/character-table';
+import { WithPages } from '../../games/game-pages';
+import { useHostedGames } from '../../games/hosted-games';
+import { graphql } from '../../generated';
+import type { AccountRowFragment, AdminPlayerQuery } from '../../generated/graphql';
 import { AdminMatchList } from '../matches/match-list';
-import { To } from '../parts/links';
-import { auditPath, eventsPath } from '../paths';
 import { AccountActions } from './account-actions';
 import { Standing } from './standing';
 import { StrikeAction } from './strike-action';
@@ -21,9 +22,6 @@ const AdminPlayer = graphql(`
   query AdminPlayer($id: ID!) {
     player(id: $id) {
       ...AccountRow
-      characters {
-        ...AdminCharacterRow
-      }
       ratings {
         game {
           id
@@ -48,6 +46,7 @@ export function PlayerPage() {
   const id = useFilter('id')[0] ?? '';
   const query = useQuery(AdminPlayer, { id });
   const own = useSession().account?.id === id;
+  const games = useHostedGames().data;
   const account = query.data?.player;
   return (
     <Page
@@ -73,9 +72,11 @@ export function PlayerPage() {
                   />
                 </Panel>
               </div>
-              <Panel flush title="Characters">
-                <CharacterTable label="Characters" characters={player.characters} empty="No characters" />
-              </Panel>
+              {games?.map((game) => (
+                <WithPages key={game.id} game={game}>
+                  {({ AdminPlayerPanel }) => AdminPlayerPanel && <AdminPlayerPanel accountId={id} />}
+                </WithPages>
+              ))}
               <AdminMatchList titled filter={{ account: id }} empty="No matches yet" />
             </>
           ) : (
@@ -113,10 +114,10 @@ function AccountFacts({
         ...(mutedUntil && { Mute: `Until ${formatTime(mutedUntil)}` }),
         More: (
           <span className="flex flex-wrap gap-x-3">
-            <To href={eventsPath({ account: id })}>Events</To>
-            <To href={`/admin/dice/?account=${id}`}>Dice</To>
-            <To href={`/admin/moderation/?account=${id}`}>Reports</To>
-            <To href={auditPath(`account-${id}`)}>Audit</To>
+            <TextLink href={eventsPath({ account: id })}>Events</TextLink>
+            <TextLink href={`/admin/dice/?account=${id}`}>Dice</TextLink>
+            <TextLink href={`/admin/moderation/?account=${id}`}>Reports</TextLink>
+            <TextLink href={auditPath(`account-${id}`)}>Audit</TextLink>
           </span>
         ),
       }}

@@ -1,13 +1,13 @@
+import { AccountLink } from '@rollbook/react/admin/links';
 import { useQuery } from '@rollbook/react/api/hooks';
+import { useFilter, usePaging } from '@rollbook/react/navigation/url-state';
+import { Page } from '@rollbook/react/ui/page';
+import { PagedTable } from '@rollbook/react/ui/paged-table';
+import type { Column } from '@rollbook/react/ui/table';
+import { TextFilter } from '@rollbook/react/ui/text-filter';
+import { TimeAgo } from '@rollbook/react/ui/time';
 import { graphql } from '../../generated';
 import type { AccountRowFragment } from '../../generated/graphql';
-import { Page } from '@rollbook/react/ui/page';
-import type { Column } from '@rollbook/react/ui/table';
-import { TimeAgo } from '@rollbook/react/ui/time';
-import { useFilter, usePaging } from '@rollbook/react/navigation/url-state';
-import { TextFilter } from '../parts/filters';
-import { AccountLink } from '../parts/links';
-import { PagedTable } from '../parts/paged-table';
 import { Standing } from './standing';
 
 const AdminPlayers = graphql(`

@@ -1,8 +1,8 @@
+import { AdminAction } from '@rollbook/react/admin/action';
+import { FormChoice } from '@rollbook/react/ui/form-choice';
+import { formatTime } from '@rollbook/react/ui/time';
 import { graphql } from '../../generated';
 import type { AccountRowFragment } from '../../generated/graphql';
-import { formatTime } from '@rollbook/react/ui/time';
-import { Action } from '../parts/action';
-import { FormChoice } from '../parts/form-choice';
 
 const Ban = graphql(`
   mutation BanAccount($id: ID!, $until: DateTime, $reason: String!, $commandId: ID) {
@@ -29,7 +29,7 @@ const LENGTHS = [
 
 const inHours = (hours: string) => new Date(Date.now() + Number(hours) * 3_600_000).toISOString();
 
-/** Those that can still be imposed on the account, or made longer. */
+/** Buttons for the sanctions that can still be imposed on the account, or made longer. */
 export function Sanctions(account: AccountRowFragment) {
   const { erased, ban } = account.standing;
   if (erased || (ban && !ban.until)) return null;
@@ -46,7 +46,7 @@ const already = (done: string, until?: string | null) =>
 
 export function BanAction({ id, name, standing: { ban } }: AccountRowFragment) {
   return (
-    <Action
+    <AdminAction
       danger
       label={ban ? 'Ban for longer' : 'Ban'}
       title={`Ban ${name}`}
@@ -55,13 +55,13 @@ export function BanAction({ id, name, standing: { ban } }: AccountRowFragment) {
       variables={(reason, field) => ({ id, reason, until: field('hours') ? inHours(field('hours')) : null })}
     >
       <FormChoice name="hours" label="Length" choices={[...LENGTHS, { value: null, label: 'For good' }]} />
-    </Action>
+    </AdminAction>
   );
 }
 
 export function MuteAction({ id, name, mutedUntil }: AccountRowFragment) {
   return (
-    <Action
+    <AdminAction
       label={mutedUntil ? 'Mute for longer' : 'Mute'}
       title={`Mute ${name}`}
       description={`The account may play, but not chat.${already('muted', mutedUntil)}`}
@@ -69,6 +69,6 @@ export function MuteAction({ id, name, mutedUntil }: AccountRowFragment) {
       variables={(reason, field) => ({ id, reason, until: inHours(field('hours')) })}
     >
       <FormChoice name="hours" label="Length" choices={LENGTHS} />
-    </Action>
+    </AdminAction>
   );
 }

@@ -1,5 +1,5 @@
+import { AdminAction } from '@rollbook/react/admin/action';
 import { graphql } from '../../generated';
-import { Action } from '../parts/action';
 
 const StrikeResults = graphql(`
   mutation StrikeResults($id: ID!, $reason: String!, $commandId: ID) {
@@ -11,7 +11,7 @@ const StrikeResults = graphql(`
 
 export function StrikeAction({ id, name }: { id: string; name: string }) {
   return (
-    <Action
+    <AdminAction
       danger
       label="Strike out results"
       title={`Strike out the results of ${name}?`}

@@ -1,14 +1,14 @@
+import { AdminAction, Actions } from '@rollbook/react/admin/action';
+import { EventLink } from '@rollbook/react/admin/links';
 import { useQuery } from '@rollbook/react/api/hooks';
-import { graphql } from '../../generated';
-import type { AdminProjectionsQuery } from '../../generated/graphql';
 import { Badge } from '@rollbook/react/ui/badge';
 import { Page } from '@rollbook/react/ui/page';
 import { Panel } from '@rollbook/react/ui/panel';
 import { Loaded } from '@rollbook/react/ui/states';
 import { Table, type Column } from '@rollbook/react/ui/table';
 import { formatNumber } from '@rollbook/react/ui/words';
-import { Action, Actions } from '../parts/action';
-import { EventLink } from '../parts/links';
+import { graphql } from '../../generated';
+import type { AdminProjectionsQuery } from '../../generated/graphql';
 
 const AdminProjections = graphql(`
   query AdminProjections {
@@ -75,7 +75,7 @@ function Controls({ name, paused, error }: Projection) {
   return (
     <Actions>
       {paused || error ? (
-        <Action
+        <AdminAction
           label="Resume"
           title={`Resume ${name}`}
           description="It goes on from where it stopped. If it has halted, it tries that event again."
@@ -83,7 +83,7 @@ function Controls({ name, paused, error }: Projection) {
           variables={variables}
         />
       ) : (
-        <Action
+        <AdminAction
           label="Pause"
           title={`Pause ${name}`}
           description="Events are still stored. Whatever reads this projection is unavailable once it falls behind."
@@ -91,7 +91,7 @@ function Controls({ name, paused, error }: Projection) {
           variables={variables}
         />
       )}
-      <Action
+      <AdminAction
         label="Rebuild"
         title={`Rebuild ${name}`}
         description="New tables are built from the log while the old ones serve, and then take their place."

@@ -1,17 +1,17 @@
+import { wordsOf } from 'rollbook/engine';
+import { AdminAction } from '@rollbook/react/admin/action';
+import { Stats } from '@rollbook/react/admin/stats';
 import { useQuery } from '@rollbook/react/api/hooks';
-import { graphql } from '../../generated';
-import type { AdminTimersQuery } from '../../generated/graphql';
+import { useChoice, usePaging } from '@rollbook/react/navigation/url-state';
 import { Badge } from '@rollbook/react/ui/badge';
 import { ChoiceFilter } from '@rollbook/react/ui/choice-filter';
 import { ShortId } from '@rollbook/react/ui/code';
 import { Page } from '@rollbook/react/ui/page';
+import { PagedTable } from '@rollbook/react/ui/paged-table';
 import type { Column } from '@rollbook/react/ui/table';
 import { TimeAgo } from '@rollbook/react/ui/time';
-import { useChoice, usePaging } from '@rollbook/react/navigation/url-state';
-import { wordsOf } from 'rollbook/engine';
-import { Action } from '../parts/action';
-import { PagedTable } from '../parts/paged-table';
-import { Stats } from '../parts/stats';
+import { graphql } from '../../generated';
+import type { AdminTimersQuery } from '../../generated/graphql';
 import { TimerCounts } from './timer-counts';
 
 const AdminTimers = graphql(`
@@ -43,7 +43,7 @@ const RetryTimer = graphql(`
 
 const STATES = ['DUE', 'OVERDUE', 'FAILED'] as const;
 const TONES = { DUE: 'neutral', OVERDUE: 'warn', FAILED: 'bad' } as const;
-/** A timer turns overdue, or fails, with no event. */
+/** The page polls, since no event tells it when a timer becomes overdue or fails. */
 const LIVE = { refetchEveryMs: 2000, keepPrevious: true };
 
 const COLUMNS: Column<AdminTimersQuery['admin']['timers']['nodes'][number]>[] = [
@@ -75,7 +75,7 @@ const COLUMNS: Column<AdminTimersQuery['admin']['timers']['nodes'][number]>[] = 
     numeric: true,
     cell: ({ kind, subject, state }) =>
       state === 'FAILED' && (
-        <Action
+        <AdminAction
           label="Retry"
           title={`Retry this ${kind} timer`}
           description="A worker runs it within a second."

@@ -1,15 +1,15 @@
+import { forgetGuest, keepGuest, useGuest } from '@rollbook/react/account/guest';
+import { Welcome } from '@rollbook/react/account/welcome';
 import { useMutation } from '@rollbook/react/api/hooks';
-import { graphql } from '../../generated';
 import { useSession } from '@rollbook/react/api/session';
 import { TextField } from '@rollbook/react/ui/field';
 import { Form } from '@rollbook/react/ui/form';
+import { Notice } from '@rollbook/react/ui/notice';
 import { Page } from '@rollbook/react/ui/page';
 import { Panel } from '@rollbook/react/ui/panel';
 import { Loaded } from '@rollbook/react/ui/states';
-import { Notice } from '@rollbook/react/ui/notice';
+import { graphql } from '../../generated';
 import { ApiTokens } from './api-tokens';
-import { forgetGuest, keepGuest, useGuest } from './guest';
-import { Welcome } from './welcome';
 
 const ChangeName = graphql(`
   mutation ChangeMyName($name: String!, $commandId: ID) {

@@ -1,7 +1,7 @@
 import { SendMessage, type MessageFields } from 'rollbook/client';
 import { SendHorizontal } from 'lucide-react';
 import { useRef, useState } from 'react';
-import { RemoveMessageAction } from '../../admin/moderation/remove-message';
+import { RemoveMessageAction } from '../../moderation/remove-message';
 import { useMutation } from '@rollbook/react/api/hooks';
 import { useSession } from '@rollbook/react/api/session';
 import { IconButton } from '@rollbook/react/ui/button';
@@ -10,7 +10,7 @@ import { Panel } from '@rollbook/react/ui/panel';
 import { ErrorNote } from '@rollbook/react/ui/states';
 import { Scroller } from '@rollbook/react/ui/scroller';
 import { NewMessage } from './new-message';
-import { ReportMessageDialog } from './report-dialogs';
+import { ReportMessageDialog } from '../../moderation/report-dialogs';
 import { useChat } from './use-chat';
 
 type Person = MessageFields['from'];
@@ -72,7 +72,7 @@ function Composer({ lobbyId, others }: { lobbyId: string; others: readonly Perso
   const [text, setText] = useState('');
   const [to, setTo] = useState<Person | null>(null);
   const send = useMutation(SendMessage, { refresh: false });
-  // Whoever was chosen stays chosen after leaving, or a private word would go to all.
+  // A recipient who leaves stays selected, or the next private message would go to everyone.
   const gone = to && !others.some(({ id }) => id === to.id) ? [{ value: to.id, label: `${to.name} (has left)` }] : [];
   const choices = [
     { value: null, label: 'Everyone' },

@@ -4,7 +4,7 @@ import { useEffect, useState, type RefObject } from 'react';
 import { IconButton } from '@rollbook/react/ui/button';
 
 interface NewMessageProps {
-  /** Those of others that came while the page was open, oldest first. */
+  /** Other people's messages that came while the page was open, oldest first. */
   news: readonly MessageFields[];
   /** The end of the list, where they appear. */
   end: RefObject<HTMLElement | null>;

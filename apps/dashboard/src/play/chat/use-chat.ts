@@ -8,7 +8,7 @@ const KEPT_MESSAGES = 200;
 
 const numberOf = ({ number }: MessageFields) => number;
 
-/** A lobby's messages, oldest first. What the query says of one wins, since it may have been erased since. */
+/** A lobby's messages, oldest first. The query's copy of a message wins, since it shows a later erasure. */
 export function useChat(lobbyId: string) {
   const query = useQuery(RecentChat, { lobbyId });
   const [heard, setHeard] = useState<MessageFields[]>([]);
@@ -39,7 +39,7 @@ export function useChat(lobbyId: string) {
   );
   return {
     messages,
-    /** Those that came while the page was open. */
+    /** The messages that came while the page was open. */
     news: messages.filter(({ number }) => number >= (heard[0]?.number ?? Infinity)),
     error: earlier ? failure : query.error,
   };

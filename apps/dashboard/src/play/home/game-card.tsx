@@ -1,10 +1,10 @@
 import { Dices, Trophy } from 'lucide-react';
-import { hasCharacters, isSolo, playersText, type HostedGame } from '../../matches/hosted-games';
+import { leaderboardPath } from '@rollbook/react/navigation/paths';
 import { ButtonLink } from '@rollbook/react/ui/button';
 import { classes } from '@rollbook/react/ui/classes';
-import { leaderboardPath } from '../paths';
+import { WithPages } from '../../games/game-pages';
+import { isSolo, playersText, type HostedGame } from '../../games/hosted-games';
 import { RulesDialog } from '../rules-dialog';
-import { DungeonStarts } from './dungeon-starts';
 import { SoloStarts } from './solo-starts';
 import { TableStarts } from './table-starts';
 
@@ -36,13 +36,17 @@ export function GameCard({ game, saved }: { game: HostedGame; saved: string | un
           <p className={classes('text-sm text-muted', solo && 'xl:min-h-10')}>{game.description}</p>
         </div>
         <div className="flex flex-wrap gap-2 *:grow">
-          {hasCharacters(game) ? (
-            <DungeonStarts saved={saved} />
-          ) : solo ? (
-            <SoloStarts game={game} saved={saved} />
-          ) : (
-            <TableStarts game={game} />
-          )}
+          <WithPages game={game}>
+            {({ StartButtons }) =>
+              StartButtons ? (
+                <StartButtons saved={saved} />
+              ) : solo ? (
+                <SoloStarts game={game} saved={saved} />
+              ) : (
+                <TableStarts game={game} />
+              )
+            }
+          </WithPages>
         </div>
         <div className="mt-auto flex gap-2 border-t pt-3">
           <RulesDialog game={game} />

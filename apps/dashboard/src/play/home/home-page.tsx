@@ -1,8 +1,8 @@
-import { useHostedGames } from '../../matches/hosted-games';
+import { AccountButton } from '@rollbook/react/account/welcome';
 import { useSession } from '@rollbook/react/api/session';
 import { Page } from '@rollbook/react/ui/page';
 import { Loaded } from '@rollbook/react/ui/states';
-import { AccountButton } from '../account/welcome';
+import { useHostedGames } from '../../games/hosted-games';
 import { GameCard } from './game-card';
 import { LiveMatches } from './live-matches';
 import { MyMatches, useOwnMatches } from './my-matches';

@@ -15,7 +15,7 @@ describeWith(['Chromium'], 'the way to a match', () => {
   it('takes a stranger from the front page to a match against bots, with rules and a hint', async () => {
     const page = await openPage(node, '/');
     await page.getByRole('link', { name: 'Play now' }).click();
-    await region(page, 'Platformer').locator('[inert] svg').first().waitFor();
+    await region(page, 'Platformer').locator('[inert] img').first().waitFor();
     await inspect(page, 'home-stranger');
     await button(region(page, 'Conquest'), 'Play against bots').click();
     await fillRegistration(page, 'Newcomer', 'short');

@@ -1,19 +1,19 @@
-import { isOut } from 'rollbook/client';
 import type { ReactNode } from 'react';
+import { isOut } from 'rollbook/client';
 import { useQuery } from '@rollbook/react/api/hooks';
-import { graphql } from '../../generated';
-import type { ListedMatchFragment, OwnMatchesQuery } from '../../generated/graphql';
-import { GameTitle } from '../../matches/game-title';
-import { SeatNames } from '../../matches/seats';
 import { useSession } from '@rollbook/react/api/session';
+import { lobbyPath, playerPath } from '@rollbook/react/navigation/paths';
 import { Badge } from '@rollbook/react/ui/badge';
 import { ButtonLink } from '@rollbook/react/ui/button';
 import { LiveList } from '@rollbook/react/ui/live-list';
 import { Panel } from '@rollbook/react/ui/panel';
 import { Empty, Loaded } from '@rollbook/react/ui/states';
+import { graphql } from '../../generated';
+import type { ListedMatchFragment, OwnMatchesQuery } from '../../generated/graphql';
+import { GameTitle } from '../../matches/game-title';
+import { SeatNames } from '../../matches/seats';
 import { Countdown } from '../countdown';
 import { MatchLink, RowLink, Standing } from '../match-links';
-import { lobbyPath, playerPath } from '../paths';
 
 const REFRESH_MS = 5000;
 

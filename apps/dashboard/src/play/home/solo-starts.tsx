@@ -1,16 +1,16 @@
 import { CalendarDays, Play } from 'lucide-react';
 import { useState } from 'react';
+import { AccountButton, WithAccount } from '@rollbook/react/account/welcome';
 import { useQuery } from '@rollbook/react/api/hooks';
-import { graphql } from '../../generated';
-import type { HostedGame } from '../../matches/hosted-games';
+import { matchPath } from '@rollbook/react/navigation/paths';
 import { Button, ButtonLink } from '@rollbook/react/ui/button';
 import { Dialog } from '@rollbook/react/ui/dialog';
 import { Form } from '@rollbook/react/ui/form';
 import { ErrorNote } from '@rollbook/react/ui/states';
 import { formatDeadline } from '@rollbook/react/ui/time';
-import { AccountButton, WithAccount } from '../account/welcome';
+import type { HostedGame } from '../../games/hosted-games';
+import { graphql } from '../../generated';
 import { OptionFields, optionsIn, type Options } from '../option-fields';
-import { matchPath } from '../paths';
 import { useStartDaily, useStartSolo } from '../starting';
 
 const TodaysChallenge = graphql(`

@@ -1,12 +1,12 @@
-import { MyWait } from 'rollbook/client';
-import type { BotLevel } from 'rollbook/engine';
 import { Bot, Zap } from 'lucide-react';
 import { useState } from 'react';
+import { MyWait } from 'rollbook/client';
+import type { BotLevel } from 'rollbook/engine';
+import { AccountButton } from '@rollbook/react/account/welcome';
 import { useQuery } from '@rollbook/react/api/hooks';
-import { fewestSeats, type HostedGame } from '../../matches/hosted-games';
 import { useSession } from '@rollbook/react/api/session';
 import { ErrorNote } from '@rollbook/react/ui/states';
-import { AccountButton } from '../account/welcome';
+import { fewestSeats, type HostedGame } from '../../games/hosted-games';
 import { BotLevelChoice } from '../bot-level-choice';
 import { NewLobbyDialog } from '../lobby/new-lobby';
 import { useJoinQueue, useStartAgainstBots } from '../starting';

@@ -1,14 +1,14 @@
-import { JoinLobby } from 'rollbook/client';
 import { Check, Copy } from 'lucide-react';
 import { useRef, useState, useSyncExternalStore } from 'react';
+import { JoinLobby } from 'rollbook/client';
+import { AccountButton } from '@rollbook/react/account/welcome';
 import { hasReason } from '@rollbook/react/api/client';
 import { useMutation } from '@rollbook/react/api/hooks';
+import { invitationPath } from '@rollbook/react/navigation/paths';
 import { Button } from '@rollbook/react/ui/button';
 import { TextField } from '@rollbook/react/ui/field';
 import { Panel } from '@rollbook/react/ui/panel';
 import { ErrorNote } from '@rollbook/react/ui/states';
-import { AccountButton } from '../account/welcome';
-import { invitationPath } from '../paths';
 import type { Lobby } from './use-lobby';
 
 function watchFragment(changed: () => void) {

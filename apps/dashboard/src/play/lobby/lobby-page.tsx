@@ -1,16 +1,15 @@
-import { z, wordsOf } from 'rollbook/engine';
 import { useSearchParams } from 'next/navigation';
 import { useState } from 'react';
+import { numberedSeats, valueLabel, wordsOf, z } from 'rollbook/engine';
 import { useSession } from '@rollbook/react/api/session';
+import { matchPath } from '@rollbook/react/navigation/paths';
 import { ButtonLink } from '@rollbook/react/ui/button';
+import { Notice } from '@rollbook/react/ui/notice';
 import { Page } from '@rollbook/react/ui/page';
 import { Facts, Panel } from '@rollbook/react/ui/panel';
 import { ErrorNote } from '@rollbook/react/ui/states';
 import { Chat } from '../chat/chat';
-import { valueWords } from '../match/action-words';
 import { Arriving, Missing } from '../missing';
-import { Notice } from '@rollbook/react/ui/notice';
-import { matchPath } from '../paths';
 import { RulesDialog } from '../rules-dialog';
 import { Invitation, JoinForm } from './invitation';
 import { LobbySeats } from './lobby-seats';
@@ -97,11 +96,16 @@ function Terms({ turnSeconds, rated, onAbandon, options, commitment, ...lobby }:
           'A turn': turnLength(turnSeconds),
           'Two missed': ON_ABANDON.find(({ value }) => value === onAbandon)?.label,
           Rated: rated ? 'Yes, unless a bot is seated' : 'No',
-          Private: valueWords(lobby.private),
-          ...Object.fromEntries(chosen.map(([name, value]) => [wordsOf(name), valueWords(value)])),
+          Private: optionText(lobby.private),
+          ...Object.fromEntries(chosen.map(([name, value]) => [wordsOf(name), optionText(value)])),
           'Dice commitment': <code className="text-xs">{commitment}</code>,
         }}
       />
     </Panel>
   );
+}
+
+function optionText(value: unknown): string {
+  if (typeof value === 'boolean') return value ? 'Yes' : 'No';
+  return valueLabel({ value }, numberedSeats);
 }

@@ -2,6 +2,7 @@ import { AddBot, KickPlayer, RemoveBot, ShuffleSeats, TakeSeat } from 'rollbook/
 import { range, teamOf, wordsOf, type BotLevel } from 'rollbook/engine';
 import { ArrowLeftRight, Bot, Shuffle, X } from 'lucide-react';
 import { useState } from 'react';
+import { PlayerName } from '@rollbook/react/account/player-name';
 import { useMutation } from '@rollbook/react/api/hooks';
 import { SeatMark } from '@rollbook/react/board/seat-mark';
 import { Badge } from '@rollbook/react/ui/badge';
@@ -11,7 +12,6 @@ import { ErrorNote } from '@rollbook/react/ui/states';
 import { nameIn } from '../../matches/seats';
 import { TeamBadge } from '../../matches/team-badge';
 import { BotLevelChoice } from '../bot-level-choice';
-import { PlayerName } from '../player-name';
 import { useAbsent } from '../presence';
 import type { Lobby } from './use-lobby';
 

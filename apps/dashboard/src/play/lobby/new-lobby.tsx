@@ -1,18 +1,18 @@
-import { CreateLobby, type VariablesOf } from 'rollbook/client';
-import { range } from 'rollbook/engine';
 import { Users } from 'lucide-react';
 import { useState } from 'react';
+import { CreateLobby, type VariablesOf } from 'rollbook/client';
+import { range } from 'rollbook/engine';
+import { WithAccount } from '@rollbook/react/account/welcome';
 import { api } from '@rollbook/react/api/client';
-import type { AbandonPolicy } from '../../generated/graphql';
-import { fewestSeats, type HostedGame } from '../../matches/hosted-games';
+import { lobbyPath } from '@rollbook/react/navigation/paths';
+import { useNavigatingTask } from '@rollbook/react/navigation/use-navigating-task';
 import { Button } from '@rollbook/react/ui/button';
 import { Dialog } from '@rollbook/react/ui/dialog';
 import { Checkbox, Select, TextField, type Choice } from '@rollbook/react/ui/field';
 import { Form } from '@rollbook/react/ui/form';
-import { WithAccount } from '../account/welcome';
+import { fewestSeats, type HostedGame } from '../../games/hosted-games';
+import type { AbandonPolicy } from '../../generated/graphql';
 import { OptionFields, type Options } from '../option-fields';
-import { lobbyPath } from '../paths';
-import { useJourney } from '../starting';
 import { turnLength } from './turn-length';
 
 const TURNS = [30, 60, 120, 300, 900, 3600, 86_400, 259_200].map((value) => ({ value, label: turnLength(value) }));
@@ -46,7 +46,7 @@ function NewLobbyForm({ game }: { game: HostedGame }) {
   const [turnSeconds, setTurnSeconds] = useState(300);
   const [onAbandon, setOnAbandon] = useState<AbandonPolicy>('BOT');
   const [options, setOptions] = useState<Options>({});
-  const create = useJourney(async (form: VariablesOf<typeof CreateLobby>) =>
+  const create = useNavigatingTask(async (form: VariablesOf<typeof CreateLobby>) =>
     lobbyPath((await api().request(CreateLobby, form)).createLobby.id),
   );
   const sizes = range(game.maxSeats + 1)

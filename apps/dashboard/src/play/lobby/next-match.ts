@@ -1,18 +1,18 @@
 import { useRouter } from 'next/navigation';
 import { useEffect, useRef } from 'react';
-import { noteCommitment } from '../fairness/commitments';
-import { matchPath } from '../paths';
+import { noteCommitment } from '@rollbook/react/api/commitments';
+import { matchPath } from '@rollbook/react/navigation/paths';
 import type { Lobby } from './use-lobby';
 
 interface Awaited {
   readonly commitment: string;
-  /** The lobby's match before it. */
+  /** The id of the lobby's previous match. */
   readonly after: string | undefined;
 }
 
 const handedOver = new Map<string, Awaited>();
 
-/** For a player on the way to a lobby's page, since the match may start before that page is there. */
+/** Notes that the player waits for a lobby's next match, which may start before the lobby's page has opened. */
 export function awaitNextMatch(lobbyId: string, awaited: Awaited): void {
   handedOver.set(lobbyId, awaited);
 }

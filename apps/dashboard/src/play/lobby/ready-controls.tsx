@@ -1,19 +1,19 @@
 import { LeaveLobby, rematchOffer, SetReady, StartMatch } from 'rollbook/client';
 import { api } from '@rollbook/react/api/client';
+import { freshEntropy } from '@rollbook/react/api/commitments';
 import { useMutation } from '@rollbook/react/api/hooks';
+import { useNavigatingTask } from '@rollbook/react/navigation/use-navigating-task';
 import { Button } from '@rollbook/react/ui/button';
+import { Notice } from '@rollbook/react/ui/notice';
 import { ErrorNote } from '@rollbook/react/ui/states';
 import { Countdown } from '../countdown';
-import { freshEntropy } from '../fairness/commitments';
-import { Notice } from '@rollbook/react/ui/notice';
-import { useJourney } from '../starting';
 import type { Lobby } from './use-lobby';
 
 export function ReadyControls({ lobby, me, ready }: { lobby: Lobby; me: string | undefined; ready: boolean }) {
   const lobbyId = lobby.id;
   const setReady = useMutation(SetReady, { refresh: false });
   const start = useMutation(StartMatch, { refresh: false });
-  const leave = useJourney(async () => {
+  const leave = useNavigatingTask(async () => {
     await api().request(LeaveLobby, { lobbyId });
     return '/play/lobbies/';
   });

@@ -1,7 +1,7 @@
 import type { EventFields } from 'rollbook/client';
 import { Log } from '@rollbook/react/screen/log';
 
-/** The turn status says these already. */
+/** Events that the log leaves out, since the line about whose turn it is shows them. */
 const CLOCK_EVENTS = ['TurnBegan', 'WaitingChanged'];
 
 export function EventLog({ events }: { events: readonly EventFields[] }) {

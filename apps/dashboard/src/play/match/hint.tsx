@@ -1,4 +1,5 @@
 import { SuggestAction } from 'rollbook/client';
+import { actionLabel } from 'rollbook/engine';
 import type { ScreenModule } from 'rollbook/react';
 import { Lightbulb, Skull } from 'lucide-react';
 import { useMutation } from '@rollbook/react/api/hooks';
@@ -6,7 +7,7 @@ import { Button } from '@rollbook/react/ui/button';
 import { ConfirmDialog } from '@rollbook/react/ui/confirm-dialog';
 import { ErrorNote } from '@rollbook/react/ui/states';
 import { Notice } from '@rollbook/react/ui/notice';
-import { actionWords, anyAction } from './action-words';
+import { anyAction } from './any-action';
 import type { LiveMatch } from './use-live-match';
 
 export const allowsHints = ({ rated, daily }: LiveMatch['match']) => !rated && !daily;
@@ -41,11 +42,12 @@ export function HintButton({ live, hint }: HintProps) {
 export function HintNote({ live, hint: { action, error }, screen }: HintProps & { screen: ScreenModule }) {
   if (error) return <ErrorNote error={error} />;
   if (!action) return null;
-  const { describeAction = actionWords, warnOf } = screen;
+  const { describeAction, warnOf } = screen;
+  const words = describeAction?.(action, live.match.view) ?? actionLabel(action, live.nameOf);
   const warning = warnOf?.(action, live.match.view);
   const play = () => void live.act(action);
   return (
-    <Notice text={`The bot suggests: ${describeAction(action, live.match.view)}`}>
+    <Notice text={`The bot suggests: ${words}`}>
       {warning ? (
         <ConfirmDialog
           trigger={

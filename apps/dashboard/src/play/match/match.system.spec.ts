@@ -3,6 +3,7 @@ import { ACT, describeWith, eventsOf, openPage, PAGES, playOn, readMatch, regist
 import { readLobby, registerMany, RESIGN, SET_READY, startMatch, startNode, until } from '@rollbook/harness';
 import pontoon from '../../../../../examples/bare/pontoon';
 import { button, inspect, region, titled, verifyDice } from '@rollbook/harness';
+import { showsPlainly } from '../../games/plain/plain.fixture';
 
 const PLAN = { pages: PAGES, games: [...catalog, pontoon] };
 const ROLL = { type: 'Roll', count: 1 };
@@ -20,10 +21,10 @@ describeWith(['Chromium'], 'the match page', () => {
     return { id, lobby, page, me: players[0], other: players[1], rolls };
   }
   const roll = (page) => button(page, 'Roll: count 1');
-  const logged = (page) => page.getByRole('log', { name: 'What has happened' }).getByText(/Rolled/);
+  const logged = (page) => page.getByRole('log', { name: 'What has happened' }).getByText(/ rolled: /);
   const logs = (page, count) => until(async () => (await logged(page).count()) === count);
 
-  it('plays a game with no screen through its text, in step with a second tab and a spectator', async () => {
+  it('plays a game with no screen, in step with a second tab and a spectator', async () => {
     const { id, page, me, other } = await sitDown(node);
     const tab = await page.context().newPage();
     await tab.goto(page.url());
@@ -46,7 +47,7 @@ describeWith(['Chromium'], 'the match page', () => {
       [spectator, await register(node)],
     ]) {
       const { text } = await readMatch(visitor, id, 'text');
-      await until(async () => (await viewer.getByLabel('The match', { exact: true }).textContent()) === text);
+      await showsPlainly(viewer, text);
     }
     expect(await spectator.getByRole('button', { name: /Roll|Resign|Hint|Send/ }).count()).toBe(0);
 

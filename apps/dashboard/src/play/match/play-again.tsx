@@ -1,19 +1,19 @@
-import { LeaveLobby, rematchOffer } from 'rollbook/client';
 import { RotateCcw, Zap } from 'lucide-react';
+import { LeaveLobby, rematchOffer } from 'rollbook/client';
 import { hasReason } from '@rollbook/react/api/client';
 import { useMutation } from '@rollbook/react/api/hooks';
-import { useHostedGames } from '../../matches/hosted-games';
 import { useSession } from '@rollbook/react/api/session';
+import { matchPath } from '@rollbook/react/navigation/paths';
 import { Button, ButtonLink } from '@rollbook/react/ui/button';
 import { ErrorNote } from '@rollbook/react/ui/states';
+import { useHostedGames } from '../../games/hosted-games';
 import { Countdown } from '../countdown';
 import { NewLobbyDialog } from '../lobby/new-lobby';
 import { useLobby } from '../lobby/use-lobby';
-import { matchPath } from '../paths';
 import { useJoinQueue, useRematch, useStartSolo } from '../starting';
 import type { LiveMatch } from './use-live-match';
 
-/** The refusals of a rematch that leave no seat for this player. */
+/** The reasons for refusing a rematch which mean that this player has no seat in the lobby. */
 const NO_WAY_BACK = ['KICKED', 'LOBBY_CLOSED', 'LOBBY_FULL', 'MATCH_IN_PROGRESS'];
 
 export function PlayAgain({ live: { match } }: { live: LiveMatch }) {

@@ -1,9 +1,9 @@
 import { wordsOf } from 'rollbook/engine';
-import { ResultBadge } from '../../matches/result-badge';
-import { TeamBadge } from '../../matches/team-badge';
+import { PlayerName } from '@rollbook/react/account/player-name';
 import { Badge } from '@rollbook/react/ui/badge';
 import { Panel } from '@rollbook/react/ui/panel';
-import { PlayerName } from '../player-name';
+import { ResultBadge } from '../../matches/result-badge';
+import { TeamBadge } from '../../matches/team-badge';
 import { useAbsent } from '../presence';
 import type { LiveMatch } from './use-live-match';
 

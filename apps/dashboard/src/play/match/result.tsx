@@ -1,14 +1,14 @@
-import { describeAbort, headlineOf, seatsWith, teamName, wordsOf } from 'rollbook/engine';
 import { History } from 'lucide-react';
 import { useEffect, useRef, type ComponentType } from 'react';
+import { describeAbort, headlineOf, seatsWith, teamName, wordsOf } from 'rollbook/engine';
 import { useQuery } from '@rollbook/react/api/hooks';
-import { graphql } from '../../generated';
+import { replayPath } from '@rollbook/react/navigation/paths';
 import { ButtonLink } from '@rollbook/react/ui/button';
 import { formatNumber } from '@rollbook/react/ui/words';
-import { VerifyDialog } from '../fairness/verify-dialog';
-import { replayPath } from '../paths';
+import { graphql } from '../../generated';
 import { PlayAgain } from './play-again';
 import type { LiveMatch } from './use-live-match';
+import { VerifyDialog } from './verify-dialog';
 
 const RatingsAfter = graphql(`
   query RatingsAfter($id: ID!) {

@@ -43,7 +43,7 @@ export interface LiveMatch {
   readonly refusal: Error | null;
   /** What became of the last action, if it got no answer. */
   readonly unanswered: string | null;
-  /** What has ended the following, such as a ban. A lost connection does not. */
+  /** The error that ended the subscription, such as a ban. A lost connection does not end it. */
   readonly failure: Error | null;
 }
 

@@ -5,7 +5,7 @@ import { useCallback, useInsertionEffect, useMemo, useRef, useState } from 'reac
 import { logOf } from '../../games/screen-module';
 import { nameIn } from '../../matches/seats';
 import { useLocalTime } from '../countdown';
-import { anyAction } from './action-words';
+import { anyAction } from './any-action';
 import { allowsHints } from './hint';
 import type { LiveMatch } from './use-live-match';
 

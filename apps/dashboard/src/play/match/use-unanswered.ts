@@ -3,7 +3,7 @@ import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { api } from '@rollbook/react/api/client';
 
-/** What to tell of an action that got no answer, on a page that shows this version. */
+/** A sentence on what became of an action that got no answer, as of this version of the match. */
 export function useUnanswered(sent: Unanswered | null, version: number): string | null {
   const [found, setFound] = useState<{ sent: Unanswered; played: boolean }>();
   const played = found?.sent === sent ? found.played : null;

@@ -1,16 +1,16 @@
-import { AcceptBots, JoinQueue, LeaveQueue, WaitUpdated, type WaitFields } from 'rollbook/client';
 import { Bot, Zap } from 'lucide-react';
 import { useRouter, useSearchParams } from 'next/navigation';
 import { useState } from 'react';
+import { AcceptBots, JoinQueue, LeaveQueue, WaitUpdated, type WaitFields } from 'rollbook/client';
+import { AccountButton } from '@rollbook/react/account/welcome';
 import { useMutation, useSubscription } from '@rollbook/react/api/hooks';
 import { useSession } from '@rollbook/react/api/session';
+import { matchPath } from '@rollbook/react/navigation/paths';
 import { Button, ButtonLink } from '@rollbook/react/ui/button';
 import { Page } from '@rollbook/react/ui/page';
 import { Panel } from '@rollbook/react/ui/panel';
 import { ErrorNote, Loading } from '@rollbook/react/ui/states';
-import { AccountButton } from '../account/welcome';
 import { Missing } from '../missing';
-import { matchPath } from '../paths';
 
 export function QueuePage() {
   const game = useSearchParams().get('game');

@@ -1,16 +1,16 @@
 'use client';
 
-import { rematchOffer, WaitUpdated, type WaitFields } from 'rollbook/client';
 import { X } from 'lucide-react';
 import { usePathname, useSearchParams } from 'next/navigation';
 import { useEffect, useState } from 'react';
+import { rematchOffer, WaitUpdated, type WaitFields } from 'rollbook/client';
 import { useQuery, useSubscription } from '@rollbook/react/api/hooks';
-import { graphql } from '../../generated';
-import { isSolo, useHostedGames } from '../../matches/hosted-games';
 import { useSession } from '@rollbook/react/api/session';
+import { lobbyPath, matchPath, queuePath } from '@rollbook/react/navigation/paths';
 import { ButtonLink, IconButton } from '@rollbook/react/ui/button';
+import { isSolo, useHostedGames } from '../../games/hosted-games';
+import { graphql } from '../../generated';
 import { useLobby } from '../lobby/use-lobby';
-import { lobbyPath, matchPath, queuePath } from '../paths';
 
 const SeatedIn = graphql(`
   query SeatedIn {
@@ -36,7 +36,7 @@ function Notices({ me }: { me: string }) {
   const [waits, setWaits] = useState<Record<string, WaitFields>>({});
   const { data, refetch } = useQuery(SeatedIn, {});
   const here = useHere();
-  // A seat is taken on the lobby's own page, so it matters here once the player has gone on to another.
+  // The list of lobbies is read again on each new page, since the player may have taken a seat on the last one.
   useEffect(() => void refetch({ cancelRefetch: false }), [here, refetch]);
 
   const found = Object.values(waits).flatMap(({ lobby, match }) =>
@@ -87,7 +87,7 @@ function LobbyNotice({ id, me, found }: { id: string; me: string; found: string 
   const here = useHere();
   const latest = lobby?.match?.id ?? null;
   const atMatch = latest !== null && here === matchPath(latest);
-  // The match that is no news: the one that the lobby had at first, or one that the player has been to.
+  // The match not to announce: the one that the lobby had at first, or one that the player has been to.
   const [known, setKnown] = useState<{ match: string | null; visited: boolean }>();
   if (lobby && !known) setKnown({ match: latest, visited: false });
   if (atMatch && !(known?.visited && known.match === latest)) setKnown({ match: latest, visited: true });
@@ -113,7 +113,7 @@ function LobbyNotice({ id, me, found }: { id: string; me: string; found: string 
   return offer && <Toast key={offer} urgent text={`${offer} of ${title}.`} href={lobbyPath(id)} link="See the offer" />;
 }
 
-/** It may appear under a pointer, so all that it offers is a link. */
+/** A notice may appear under the pointer, so it offers only a link, where a stray click does no harm. */
 function Toast({ text, href, link, urgent }: { text: string; href: string; link: string; urgent?: boolean }) {
   const [dismissed, setDismissed] = useState(false);
   if (dismissed) return null;

@@ -1,14 +1,14 @@
 import Link from 'next/link';
+import { PlayerName } from '@rollbook/react/account/player-name';
 import { useQuery } from '@rollbook/react/api/hooks';
-import { graphql } from '../../generated';
-import type { RatingRowFragment, ScorePageFragment } from '../../generated/graphql';
+import { matchPath } from '@rollbook/react/navigation/paths';
+import { usePaging } from '@rollbook/react/navigation/url-state';
 import { Loaded } from '@rollbook/react/ui/states';
 import { Pager, Table, type Column } from '@rollbook/react/ui/table';
 import { TimeAgo } from '@rollbook/react/ui/time';
-import { usePaging } from '@rollbook/react/navigation/url-state';
 import { formatNumber } from '@rollbook/react/ui/words';
-import { matchPath } from '../paths';
-import { PlayerName } from '../player-name';
+import { graphql } from '../../generated';
+import type { RatingRowFragment, ScorePageFragment } from '../../generated/graphql';
 
 graphql(`
   fragment RatingRow on Rating {
@@ -77,7 +77,7 @@ const DailyScores = graphql(`
   }
 `);
 
-/** The columns of a rating, around the one that says whose it is, or of which game. */
+/** The columns of a table of ratings. `subject` is the one that names the player or the game. */
 export function ratingColumns<Row extends RatingRowFragment>(subject: Column<Row>): Column<Row>[] {
   return [
     { header: 'Rank', cell: ({ rank }) => rank },

@@ -1,12 +1,11 @@
-import { hasCharacters, isSolo, useHostedGames, type HostedGame } from '../../matches/hosted-games';
-import { ButtonLink } from '@rollbook/react/ui/button';
+import { WithPages } from '../../games/game-pages';
+import { isSolo, useHostedGames, type HostedGame } from '../../games/hosted-games';
 import { Select, TextField } from '@rollbook/react/ui/field';
 import { Page } from '@rollbook/react/ui/page';
 import { Panel } from '@rollbook/react/ui/panel';
 import { Loaded } from '@rollbook/react/ui/states';
 import { Tabs } from '@rollbook/react/ui/tabs';
 import { useChoice, useFilter } from '@rollbook/react/navigation/url-state';
-import { HALL_OF_FAME_PATH } from '../../../../../libs/games/dungeon/pages/paths';
 import { DailyBoard, HighScoreBoard, RatingBoard } from './boards';
 
 const BOARDS = [
@@ -35,15 +34,16 @@ export function LeaderboardsPage() {
 }
 
 function Board({ game }: { game: HostedGame }) {
+  return (
+    <WithPages game={game}>
+      {({ Leaderboard }) => (Leaderboard ? <Leaderboard /> : <UsualBoard game={game} />)}
+    </WithPages>
+  );
+}
+
+function UsualBoard({ game }: { game: HostedGame }) {
   const [board, setBoard] = useChoice('board', ['daily']);
   const [day, setDay] = useFilter('day');
-  if (hasCharacters(game)) {
-    return (
-      <ButtonLink href={HALL_OF_FAME_PATH} prefetch={false} className="m-4">
-        Visit the hall of fame
-      </ButtonLink>
-    );
-  }
   if (!isSolo(game)) return <RatingBoard game={game.id} />;
   if (!game.daily) return <HighScoreBoard game={game.id} />;
   return (

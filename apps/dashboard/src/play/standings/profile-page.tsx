@@ -1,7 +1,8 @@
 import { useSearchParams } from 'next/navigation';
 import { useQuery } from '@rollbook/react/api/hooks';
+import { useGamePages } from '../../games/game-pages';
 import { graphql } from '../../generated';
-import { hasCharacters, isSolo, useHostedGames, type HostedGame } from '../../matches/hosted-games';
+import { isSolo, useHostedGames, type HostedGame } from '../../games/hosted-games';
 import { Page } from '@rollbook/react/ui/page';
 import { Panel } from '@rollbook/react/ui/panel';
 import { Empty } from '@rollbook/react/ui/states';
@@ -60,7 +61,7 @@ export function ProfilePage() {
 function Player({ id }: { id: string }) {
   const paging = usePaging();
   const query = useQuery(Profile, { id, after: paging.after }, { keepPrevious: true });
-  const soloGames = useHostedGames().data?.filter((game) => isSolo(game) && !hasCharacters(game)) ?? [];
+  const soloGames = useHostedGames().data?.filter(isSolo) ?? [];
   if (!query.data?.player) return <Missing thing="player" query={query} />;
   const { name, registeredAt, presence, ratings, matches } = query.data.player;
   const lead = (
@@ -81,7 +82,7 @@ function Player({ id }: { id: string }) {
               empty="No rated match yet"
             />
           </Panel>
-          <Panel flush title="High scores">
+          <Panel flush title="High scores" className="not-has-[li]:hidden">
             <ul className="divide-y">
               {soloGames.map((game) => (
                 <HighScore key={game.id} id={id} game={game} />
@@ -106,7 +107,10 @@ function Player({ id }: { id: string }) {
 }
 
 function HighScore({ id, game }: { id: string; game: HostedGame }) {
-  const { data } = useQuery(BestScore, { id, game: game.id });
+  const { pages } = useGamePages(game.id);
+  const shown = pages !== undefined && !pages.Leaderboard;
+  const { data } = useQuery(BestScore, { id, game: game.id }, { enabled: shown });
+  if (!shown) return null;
   const best = data?.player?.highScore;
   return (
     <li className="flex justify-between gap-3 px-4 py-2.5 text-sm">

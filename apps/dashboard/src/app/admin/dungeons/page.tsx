@@ -1,3 +1,0 @@
-'use client';
-
-export { DungeonsPage as default } from '../../../admin/dungeons/dungeons-page';

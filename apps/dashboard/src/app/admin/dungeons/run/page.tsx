@@ -1,3 +1,0 @@
-'use client';
-
-export { RunPage as default } from '../../../../admin/dungeons/run-page';

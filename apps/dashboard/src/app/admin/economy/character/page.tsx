@@ -1,3 +1,0 @@
-'use client';
-
-export { CharacterPage as default } from '../../../../admin/economy/character-page';

@@ -1,3 +1,0 @@
-'use client';
-
-export { ItemPage as default } from '../../../../admin/economy/item-page';

@@ -1,3 +1,0 @@
-'use client';
-
-export { LedgerPage as default } from '../../../../admin/economy/ledger';

@@ -1,3 +1,0 @@
-'use client';
-
-export { EconomyPage as default } from '../../../admin/economy/economy-page';

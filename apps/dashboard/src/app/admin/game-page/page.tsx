@@ -1,0 +1,3 @@
+'use client';
+
+export { GamePage as default } from '../../../games/game-page';

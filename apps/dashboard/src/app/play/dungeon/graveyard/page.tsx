@@ -1,3 +1,0 @@
-'use client';
-
-export { GraveyardPage as default } from '../../../../play/dungeon/roster/graveyard-page';

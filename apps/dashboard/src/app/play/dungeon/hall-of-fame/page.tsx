@@ -1,3 +1,0 @@
-'use client';
-
-export { HallOfFamePage as default } from '../../../../play/dungeon/roster/hall-of-fame-page';

@@ -1,3 +1,0 @@
-'use client';
-
-export { DungeonFrame as default } from '../../../play/dungeon/dungeon-frame';

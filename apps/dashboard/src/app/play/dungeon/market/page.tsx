@@ -1,3 +1,0 @@
-'use client';
-
-export { MarketPage as default } from '../../../../play/dungeon/market/market-page';

@@ -1,3 +1,0 @@
-'use client';
-
-export { MakingPage as default } from '../../../../play/dungeon/roster/making-page';

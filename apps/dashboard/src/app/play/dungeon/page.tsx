@@ -1,3 +1,0 @@
-'use client';
-
-export { CharactersPage as default } from '../../../play/dungeon/roster/characters-page';

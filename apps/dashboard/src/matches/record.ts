@@ -1,0 +1,87 @@
+import { Discrepancy, RecordVerifier, type Entry, type Game, type VerifiedRecord } from 'rollbook/engine';
+import { decodeText } from '@rollbook/text';
+import { z } from 'zod';
+import { api } from '@rollbook/react/api/client';
+import { importRules } from '../games/rules';
+
+/** The addresses of a game's modules. It may have no screen, and closed rules have no address. */
+export interface Assets {
+  readonly screen?: string | null;
+  readonly rules?: string | null;
+}
+
+const MAX_MEBIBYTES = 64;
+/** How long verifying may keep the page from answering. */
+const SLICE_MS = 30;
+
+export interface SoundRecord extends VerifiedRecord {
+  readonly entries: readonly Entry[];
+  readonly assets: Assets;
+}
+
+interface Reading {
+  /** Undefined for a game that the server does not have. */
+  readonly assetsOf: (gameId: string) => Assets | undefined;
+  readonly loadRules?: (address: string, gameId: string) => Promise<Game>;
+  /** The commitment that this browser saw before the match. */
+  readonly commitment?: string;
+  /** From 0 to 1. */
+  readonly onProgress?: (share: number) => void;
+}
+
+/** Decides every command of a record again, in this browser. An error names the line and the cause. */
+export async function readRecord(
+  file: Blob,
+  { assetsOf, loadRules = importRules, commitment, onProgress }: Reading,
+): Promise<SoundRecord> {
+  if (file.size > MAX_MEBIBYTES * 2 ** 20) {
+    throw new Error(`This is larger than the ${MAX_MEBIBYTES} MiB that a browser reads. Use "rollbook verify".`);
+  }
+  const lines = decodeText(new Uint8Array(await file.arrayBuffer())).split(/\r\n?|\n/);
+  const gameId = gameIdIn(lines);
+  const assets = assetsOf(gameId);
+  if (assets && !assets.rules) {
+    throw new Error('This game keeps its rules on the server, so a browser cannot verify it. Use "rollbook verify".');
+  }
+  const verifier = new RecordVerifier(assets?.rules ? [await loadRules(assets.rules, gameId)] : [], commitment);
+  const entries: Entry[] = [];
+  let read = 0;
+  let sliceEnds = performance.now() + SLICE_MS;
+  try {
+    for (const line of lines) {
+      read++;
+      const entry = verifier.read(line);
+      if (entry) entries.push(entry);
+      if (performance.now() < sliceEnds) continue;
+      onProgress?.(read / lines.length);
+      await new Promise((resume) => setTimeout(resume));
+      sliceEnds = performance.now() + SLICE_MS;
+    }
+    return { ...verifier.end(), entries, assets: { ...assets } };
+  } catch (error) {
+    throw error instanceof Discrepancy
+      ? new Error(`Line ${read} is not sound. ${error.message}`, { cause: error })
+      : error;
+  }
+}
+
+/** Empty if the first line names no game. The verifier then says what is wrong with it. */
+function gameIdIn(lines: readonly string[]): string {
+  try {
+    return z.object({ game: z.string() }).parse(JSON.parse(lines.find((line) => line.trim()) ?? '')).game;
+  } catch {
+    return '';
+  }
+}
+
+const refusalSchema = z.object({ errors: z.tuple([z.object({ message: z.string() })]) });
+
+/** Fetches with the token, which a private match needs and a plain link would not send. */
+export async function fetchRecord(id: string): Promise<Blob> {
+  const { token } = api();
+  const headers = token === null ? undefined : { authorization: `Bearer ${token}` };
+  const response = await fetch(`/matches/${encodeURIComponent(id)}/record`, { headers });
+  if (response.ok) return response.blob();
+  const refusal = refusalSchema.safeParse(await response.json().catch(() => null));
+  throw new Error(refusal.data?.errors[0].message ?? `The server answered with HTTP ${response.status}.`);
+}
