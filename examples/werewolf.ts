@@ -44,20 +44,20 @@ export default game({
           from: (state) => living(state).flatMap(({ seat, role }) => (role === 'WOLF' ? [] : seat)),
         },
       },
-      do: ({ attacks }, { victim }) => void attacks.push(victim),
+      do: ({ attacks }, { victim }) => attacks.push(victim),
     },
     Look: {
       event: 'Looked',
       if: (_, { me }) => me.role === 'SEER' || 'Only the seer looks.',
       choose: { suspect: { of: seat, from: ({ players }, { me }) => othersThan(me, players) } },
-      do: (_, { me, suspect }) => void me.seen.push(suspect),
+      do: (_, { me, suspect }) => me.seen.push(suspect),
     },
     Sleep: { event: 'Slept', if: (_, { me }) => me.role === 'VILLAGER' || 'You have work to do tonight.' },
     Vote: {
       event: 'Voted',
       open: true,
       choose: { against: { of: seat, from: ({ players }, { me }) => othersThan(me, players) } },
-      do: ({ votes }, { against }) => void votes.push(against),
+      do: ({ votes }, { against }) => votes.push(against),
     },
   },
 

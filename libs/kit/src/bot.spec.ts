@@ -86,6 +86,41 @@ describe('the searching bot', () => {
     expect(choiceOf(rules, startOf(rules))).toEqual({ type: 'Bid', tricks: 3 });
   });
 
+  it.each([
+    ['alone', { seats: 1 }],
+    ['with partners and no rival', { seats: 2, teams: 1 }],
+  ])('plays for the score %s', (_, parts) => {
+    const rules = gameWith({
+      player: { score: z.int() },
+      moves: {
+        Take: {
+          event: 'Taken',
+          choose: { points: z.int().min(1).max(9) },
+          do: (_, { me, points }) => (me.score = points),
+        },
+      },
+      outcome: ({ players }) =>
+        players[0].score ? { reason: 'TAKEN', scores: players.map(({ score }) => score) } : null,
+      ...parts,
+    });
+    expect(choiceOf(rules, startOf(rules)).points).toBe(9);
+  });
+
+  it('still plays when the rules cannot play some of its guesses', () => {
+    const rules = gameWith({
+      player: { spy: secret(z.boolean()) },
+      setup: ({ players }) => void (players[2].spy = true),
+      moves: {
+        Accuse: {
+          event: 'Accused',
+          choose: { loudly: z.boolean() },
+          do: ({ players }) => players.find(({ spy }) => spy).seat,
+        },
+      },
+    });
+    expect(choiceOf(rules, startOf(rules), 'EASY').type).toBe('Accuse');
+  });
+
   it("gives way to a game's own", () => {
     const rules = gameWith({ bot: () => ({ type: 'Pass', own: true }) });
     expect([rules.searches, choiceOf(rules, startOf(rules)).own]).toEqual([false, true]);

@@ -104,8 +104,8 @@ const definition = group({
     expecting('a whole number, or { min, max }'),
   ),
   teams: being<number | Game['teams']>(
-    'a whole number from 2, or a function',
-    (value) => isFunction(value) || z.int().min(2).safeParse(value).success,
+    'a whole number from 1, or a function',
+    (value) => isFunction(value) || z.int().min(1).safeParse(value).success,
   ).optional(),
   options: byName(named(), schema).default({}),
   state: byName(named('players', 'options', 'flow'), part).default({}),
@@ -128,7 +128,6 @@ const definition = group({
   bot: optional<Game<unknown, State, Action, Action, State>['bot']>(),
   ranked: optional<Game['ranked']>(),
   render: optional<AnyDefinition['render']>(),
-  version: unchecked<'version'>(),
   howToPlay: unchecked<'howToPlay'>(),
   openRules: unchecked<'openRules'>(),
   daily: unchecked<'daily'>(),

@@ -1,5 +1,6 @@
 // The types of what an author writes, and of the game that it becomes. All are inferred from the schemas.
 import type { Dice, Game, Refusal, Seat, SeatNames, Teams, z } from 'rollbook/engine';
+import type { Change } from './json';
 import type { Offer } from './offers';
 import type { SecretPart } from './secret-parts';
 
@@ -92,7 +93,8 @@ export interface Move<State, Player, Args> {
   readonly choose?: {
     readonly [Name in keyof Args]: z.ZodType<Args[Name]> | Choice<State, Actor<Player> & NoInfer<Args>, Args[Name]>;
   };
-  readonly do?: (state: State, context: MoveTools<Player> & NoInfer<Args>) => void;
+  /** It may return `refuse(...)`, but only what `if` refuses is kept out of the legal actions. */
+  readonly do?: (state: State, context: MoveTools<Player> & NoInfer<Args>) => unknown;
   /** False keeps bots from it. A function makes their choices, in place of the search. */
   readonly bot?: false | ((state: State, context: Actor<Player>) => NoInfer<Args>);
 }
@@ -163,7 +165,7 @@ export type ViewOf<Shared, Own, Options, PhaseName, Action> = Flat<
 >;
 
 /** These go to the engine as they are. */
-export const PASSED_ON = ['version', 'howToPlay', 'openRules', 'daily', 'queries'] as const;
+export const PASSED_ON = ['howToPlay', 'openRules', 'daily', 'queries'] as const;
 
 export interface Definition<
   Shared,
@@ -208,9 +210,6 @@ export interface Definition<
   /** The view as a text picture. */
   readonly render?: (view: View, nameOf: SeatNames) => string;
 }
-
-/** A part of the state that has changed: its path, and its new value unless it has gone. */
-export type Change = [path: (string | number)[], value?: unknown];
 
 export type KitGame<Options, State, Moves, Events, View> = Game<
   Flat<Whole<Options>>,

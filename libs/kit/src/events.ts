@@ -4,8 +4,8 @@ import { accept, plainSentence, sees, wordsOf } from 'rollbook/engine';
 import type { Decision, Seat, SeatNames, Turn, Viewer } from 'rollbook/engine';
 import type { Action, State, TypeName } from './checked';
 import { judge } from './choices';
-import type { Change, Says } from './definition';
-import { changesBetween, keyOf, type Fields } from './json';
+import type { Says } from './definition';
+import { changesBetween, keyOf, type Change, type Fields } from './json';
 import { Referee, type Circumstances } from './referee';
 import type { MoveRule, Rules } from './rules';
 import { viewOf } from './views';
@@ -26,7 +26,7 @@ function drafted(rules: Rules, before: State, circumstances: Circumstances, work
   const [draft, finish] = create<State>(before);
   const referee = new Referee(rules, draft, circumstances);
   work(referee);
-  return { state: finish(), says: referee.says ?? [], ranSteps: referee.ranSteps };
+  return { state: finish(), says: referee.says ?? [], ranSteps: referee.ranSteps, refusal: referee.refusal };
 }
 
 export function setUp(rules: Rules, initial: State, circumstances: Circumstances): Event {
@@ -44,6 +44,7 @@ export function decide(rules: Rules, before: State, sent: Action, turn: Turn): D
   if (seals && keyOf(before.flow.sealed[seat]) === keyOf(action)) return accept();
 
   const moved = drafted(rules, before, turn, (referee) => referee.move(seat, action));
+  if (moved.refusal) return moved.refusal;
   const ended = moved.state.flow.queue.length > 0 ? null : drafted(rules, moved.state, turn, (next) => next.endPhase());
   const first = (after: State): Event => {
     const changes = changesBetween(before, after);

@@ -1,7 +1,7 @@
 import { legalActionsOf, resultsIn } from 'rollbook/engine';
 import auction from '../../../examples/auction';
 import { gameWith, matchOf, numbers } from './games.fixture';
-import { clockwise, secret, z } from './index';
+import { clockwise, refuse, secret, z } from './index';
 
 const passAround = (match, turns) =>
   Array.from({ length: turns }, () => {
@@ -95,6 +95,21 @@ it('leaves nothing changed when a move throws', () => {
   expect(match.match.state.log).toEqual([]);
 });
 
+it('leaves nothing changed when a move refuses halfway', () => {
+  const relent = ({ log }) => (log.push(1), refuse('TOO_LATE', 'It is too late.'));
+  const match = matchOf(gameWith({ state: { log: numbers }, moves: { Pass: { event: 'Passed', do: relent } } }));
+  expect(match.act(0, { type: 'Pass' })).toEqual(refuse('TOO_LATE', 'It is too late.'));
+  expect([match.match.state.log, match.toAct()]).toEqual([[], [0]]);
+});
+
+it.each([
+  ['moves.Pass.do is async', async () => undefined],
+  ['state.players.0.score became NaN.', (_, { me }) => (me.score += me.bonus)],
+])('fails a move with: %s', (sentence, work) => {
+  const match = matchOf(gameWith({ player: { score: z.int() }, moves: { Pass: { event: 'Passed', do: work } } }));
+  expect(() => match.play(0, 'Pass')).toThrow(sentence);
+});
+
 describe('a sealed phase', () => {
   it('lets a seat change its move until all are in, without waiting for it or starting the clock again', () => {
     const match = matchOf(auction);
@@ -171,6 +186,8 @@ describe('an ending', () => {
     ['a winner with a partner', { teams: 2 }, { winners: [1] }, 'LOST WON LOST WON'],
     ['the scores of partners', { teams: 2 }, { scores: [5, 4, 0, 4] }, 'LOST WON LOST WON'],
     ['tied scores', {}, { scores: [5, 5, 1, 0] }, 'DREW DREW LOST LOST'],
+    ['a win of all, who are one team', { teams: 1 }, { winners: [0] }, 'WON WON WON WON'],
+    ['their loss', { teams: 1 }, {}, 'LOST LOST LOST LOST'],
     ['only a reason', {}, {}, 'DREW DREW DREW DREW'],
   ])('may give %s', (_, parts, ending, results) => {
     const outcome = ({ flow }) => (flow.turn > 1 ? { reason: 'OVER', ...ending } : null);

@@ -1,4 +1,5 @@
-import type { Change } from './definition';
+/** A part of the state that has changed: its path, and its new value unless it has gone. */
+export type Change = [path: (string | number)[], value?: unknown];
 
 export type Fields = Record<string, unknown>;
 
@@ -28,6 +29,7 @@ export function keyOf(value: unknown): string {
 export function changesBetween(before: unknown, after: unknown, path: Change[0] = []): Change[] {
   if (before === after) return [];
   if (after === undefined) return [[path]];
+  if (typeof after === 'number' && !Number.isFinite(after)) throw new Error(`state.${path.join('.')} became ${after}.`);
   if (!isObject(before) || !isObject(after) || isList(before) !== isList(after)) return [[path, after]];
   if (!isList(before) || !isList(after)) {
     const keys = Object.keys({ ...before, ...after }).filter((key) => before[key] !== after[key]);

@@ -20,6 +20,7 @@ export function outcomeOf(rules: Rules, state: State): Outcome | null {
     ranks,
     scores: scores ? [...scores] : won,
   };
+  if (teams?.length === 1) return { ...outcome, teams: [range(ranks.length)] };
   const losers = range(ranks.length).filter((seat) => !won[seat]);
   if (teams || !winners || winners.length < 2 || losers.length === 0) return outcome;
   // Several who win together were a side, perhaps a secret one. To the engine a shared first place is else a draw.

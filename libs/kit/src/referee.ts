@@ -1,7 +1,7 @@
-import { itemAt, type Dice, type Seat } from 'rollbook/engine';
-import type { Action, State } from './checked';
-import type { Says, Tools } from './definition';
-import { copyOf } from './json';
+import { itemAt, type Dice, type Refusal, type Seat } from 'rollbook/engine';
+import type { Action, Player, State } from './checked';
+import type { MoveTools, Says, Tools } from './definition';
+import { copyOf, isObject, type Fields } from './json';
 import type { PhaseRule, Rules } from './rules';
 import { viewOf } from './views';
 
@@ -14,12 +14,16 @@ export interface Circumstances {
   readonly secondsLeft?: number;
 }
 
+const isRefusal = (result: unknown): result is Refusal => isObject(result) && result.accepted === false;
+
 /** Plays moves and leads through the phases, by changing a state in place: a draft in a match, a copy in a search. */
 export class Referee {
   /** What the rules have said. Null in a search, where nobody listens and no secret needs guarding. */
   readonly says: Says | null;
   /** Whether a `begin` or an `end` has run. */
   ranSteps = false;
+  /** What a move's `do` has refused with. The state must then be thrown away. */
+  refusal: Refusal | null = null;
   readonly #tools: Tools;
   readonly #secondsLeft: number | null;
   #again = false;
@@ -105,14 +109,32 @@ export class Referee {
     sealed.forEach((action, seat) => {
       if (action) this.#do(seat, action);
     });
+    if (this.refusal) throw new Error('A sealed move was refused once all were in. Refuse it in its `if`.');
   }
 
   #do(seat: Seat, action: Action): void {
     const { dice, now, say } = this.#tools;
     const me = itemAt(this.state.players, seat);
     const secondsLeft = this.#secondsLeft;
-    const tools = { seat, me, dice, now, say, secondsLeft, again: this.#goAgain, endPhase: this.#cutShort };
-    this.rules.moveNamed(action.type).do?.(this.state, Object.assign(tools, copyOf(action)));
+    const move = this.rules.moveNamed(action.type);
+    const context: MoveTools<Player> & Fields = {
+      seat,
+      me,
+      dice,
+      now,
+      say,
+      secondsLeft,
+      again: this.#goAgain,
+      endPhase: this.#cutShort,
+    };
+    // An action is frozen, and in a search it may hold parts of another state.
+    for (const { name } of move.choices) context[name] = copyOf(action[name]);
+    const result = move.do?.(this.state, context);
+    if (result instanceof Promise) {
+      result.catch(() => undefined);
+      throw new Error(`moves.${move.name}.do is async, but must do all its work at once.`);
+    }
+    if (isRefusal(result)) this.refusal = result;
   }
 
   #isOver(): boolean {
@@ -127,8 +149,8 @@ export class Referee {
     if (!says) return;
     if (typeof texts === 'string') throw new Error('say takes a template, as in say`${me} won.`');
     const pieces = texts.flatMap((text, index) => {
-      const value = index < values.length ? values[index] : '';
-      return [text, typeof value === 'object' ? value.seat : String(value)];
+      const value: unknown = index < values.length ? values[index] : '';
+      return [text, isObject(value) && typeof value.seat === 'number' ? value.seat : String(value)];
     });
     for (const piece of says.length > 0 ? [' ', ...pieces] : pieces) {
       const last = says.at(-1);

@@ -1,4 +1,5 @@
 import type { Outcome } from '../game/outcome';
+import { sum } from '../lists';
 import type { Seat } from '../viewer';
 
 /** What a match is worth to each seat, from 0 (lost) to 1 (won). */
@@ -19,9 +20,15 @@ export interface Position<Action> {
   estimate(): Rewards | null;
 }
 
-/** First place is worth 1 and last place 0. A draw of all is worth a half. */
-export function rewardsOf({ ranks, winners }: Pick<Outcome, 'ranks' | 'winners'>): Rewards {
-  if (ranks.length === 1) return [winners.length];
+const TYPICAL_SCORE = 10;
+
+/** First place is worth 1, last place 0, and a draw of all a half. With no rival, a win counts, and then the score. */
+export function rewardsOf({ ranks, winners, scores, teams }: Outcome): Rewards {
+  if (ranks.length === 1 || teams?.length === 1) {
+    const score = sum(scores);
+    const squeezed = score / (Math.abs(score) + TYPICAL_SCORE);
+    return ranks.map(() => (winners.length > 0 ? 0.75 : 0.25) + squeezed / 4);
+  }
   const last = Math.max(...ranks);
   return ranks.map((rank) => (last === 1 ? 0.5 : (last - rank) / (last - 1)));
 }

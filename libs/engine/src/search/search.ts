@@ -61,12 +61,28 @@ export function search<Action>(plan: SearchPlan<Action>, seed: Dice): Action {
   let movesLeft = plan.playOuts * MOVES_PER_PLAY_OUT;
 
   function playOut(): void {
+    const path = [select(options)];
+    let rewards = DRAW;
+    try {
+      rewards = descend(path);
+    } catch (error) {
+      // A guess may be a state that the rules never reach, and so cannot play.
+      if (!plan.guesses) throw error;
+    }
+    movesLeft -= path.length;
+    for (const passed of path.reverse()) {
+      passed.visits++;
+      passed.reward += rewardFor(passed.seat, rewards);
+      if (passed.options) passed.proven ??= provenOf(passed.options)?.proven ?? null;
+    }
+  }
+
+  /** Goes down the tree from the path's one node, and adds each further node to it. */
+  function descend(path: Node<Action>[]): Rewards {
     const position = plan.imagine(dice);
-    const path: Node<Action>[] = [];
     let certain = !plan.guesses;
-    let node = select(options);
+    let node = itemAt(path, 0);
     let rewards = node.proven;
-    path.push(node);
 
     while (!rewards) {
       const draws = dice.draws;
@@ -83,14 +99,7 @@ export function search<Action>(plan: SearchPlan<Action>, seed: Dice): Action {
       path.push((node = select(next)));
       rewards = node.proven;
     }
-
-    movesLeft -= path.length;
-    rewards ??= playOn(position);
-    for (const passed of path.reverse()) {
-      passed.visits++;
-      passed.reward += rewardFor(passed.seat, rewards);
-      if (passed.options) passed.proven ??= provenOf(passed.options)?.proven ?? null;
-    }
+    return rewards ?? playOn(position);
   }
 
   function playOn(position: Position<Action>): Rewards {
