@@ -44,7 +44,12 @@ async function bundleForNode(folder: GameFolder, entry: string, options: BuildOp
     target: 'node20',
     alias: Object.fromEntries(bundled.map(([name, file]) => [name, hostFile(file)])),
     loader: { '.md': 'text', '.csv': 'text' },
-    define: { 'import.meta.url': '__fileUrl', 'import.meta.dirname': '__dirname' },
+    define: {
+      'import.meta.url': '__fileUrl',
+      'import.meta.dirname': '__dirname',
+      // A package then takes the same path on every node, and leaves its development build out.
+      'process.env.NODE_ENV': '"production"',
+    },
     banner: { js: '"use strict";' },
     // This drops the comments, so an edit of one changes nothing. Names stay, for readers and for stack traces.
     minifyWhitespace: true,
