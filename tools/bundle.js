@@ -39,6 +39,7 @@ const bundler = await context({
   entryPoints: {
     rollbook: 'apps/cli/src/main.ts',
     folders: 'libs/folders/src/index.ts',
+    'search-worker': 'libs/folders/src/search/worker.ts',
     server: 'libs/game-server/src/index.ts',
     engine: 'libs/engine/src/index.ts',
     kit: 'libs/kit/src/index.ts',

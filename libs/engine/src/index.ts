@@ -41,7 +41,8 @@ export {
 export { explainIssues } from './issues';
 export { bestOf, itemAt, range, sum, updateAt } from './lists';
 export { Auditor, Discrepancy } from './match/auditor';
-export { playBot, suggestAction, timeOutTurn, withPlainBot } from './match/autoplay';
+export { askBot, awaitedBot, playBot, questionFor, suggestAction, timeOutTurn, withPlainBot } from './match/autoplay';
+export type { BotQuestion } from './match/autoplay';
 export { isSound } from './match/sound-outcome';
 export { causeSchema, type Cause, type MatchCommand } from './match/commands';
 export { decideMatch, startMatch, type CommandContext } from './match/decide';

@@ -4,3 +4,4 @@ export { FolderError } from './folder-error';
 export { compileInto, fromCompiled, fromSource, type GameFiles } from './game-files';
 export { gamesIn, loadPart } from './load';
 export { hashOfRules, thrownAt, withSourceLines, type Bundle, type HostModules } from './run-bundle';
+export { searchesInPool, searchInPool } from './search/pool';

@@ -6,6 +6,11 @@ import { FolderError } from './folder-error';
 import type { GameFiles } from './game-files';
 import { hashOfRules, runBundle, thrownAt, type Bundle, type HostModules } from './run-bundle';
 
+const bundles = new WeakMap<Game, Bundle>();
+
+/** The bundle that a game was loaded from. */
+export const bundleOf = (game: Game) => bundles.get(game);
+
 /** The games in a bundle of rules. `name` says in an error which bundle it was. */
 export function gamesIn(rules: Bundle, name: string, entry?: string): Game[] {
   const definitions = definitionsIn(withTraps(() => exportsOf(rules, { zod }, name, entry)));
@@ -16,7 +21,9 @@ export function gamesIn(rules: Bundle, name: string, entry?: string): Game[] {
   return definitions.map((game) => {
     const faults = gameFaults(game);
     if (faults.length > 0 || !hasAllParts(game)) throw new FolderError(name, faults.join(' '));
-    return { ...game, build };
+    const built = { ...game, build };
+    bundles.set(built, rules);
+    return built;
   });
 }
 

@@ -1,6 +1,6 @@
 export { repeat } from './call';
-export { guarded } from './guarded';
+export { guarded, unguarded } from './guarded';
 export { withTraps } from './impurity';
 export { runSoon, takeDuration } from './queue';
 export { StepChecker, type SeenStep } from './step-check';
-export { mapNow, reduceNow, SEARCH_LIMIT_MS } from './time-limit';
+export { mapNow, reduceNow, runFor, SEARCH_LIMIT_MS } from './time-limit';

@@ -1,8 +1,10 @@
-import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { playBot, tableEventSchema } from 'rollbook/engine';
-import { eventIn, THE_SERVER, type StoredEvent } from '@rollbook/event-store';
+import { Command, CommandBus, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { playBot, tableEventSchema, type Game } from 'rollbook/engine';
+import { eventIn, THE_SERVER, type StoredEvent, type Unit } from '@rollbook/event-store';
+import { searchesInPool } from '@rollbook/folders';
 import type { TimerRule } from '@rollbook/timers';
-import { MatchCommands } from './match-commands';
+import { BotSearches } from './bot-searches';
+import { MatchCommands, type OpenMatch } from './match-commands';
 import { Matches, matchIdOf } from './matches';
 
 export class MoveBots extends Command<void> {
@@ -51,13 +53,20 @@ const ROUND_TRIP_MS = 100;
 
 @CommandHandler(MoveBots)
 export class MoveBotsHandler implements ICommandHandler<MoveBots> {
+  readonly #searches = new BotSearches();
+
   constructor(
     private readonly matches: Matches,
     private readonly matchCommands: MatchCommands,
+    private readonly commands: CommandBus,
   ) {}
 
-  async execute({ matchId, delayMs }: MoveBots): Promise<void> {
+  async execute(command: MoveBots): Promise<void> {
+    const { matchId, delayMs } = command;
     await this.matches.change(THE_SERVER, matchId, null, async (stream, unit) => {
+      const game = this.matches.gameOf(stream.existing);
+      if (searchesInPool(game)) return this.#playSearched(command, game, stream, unit);
+
       const { terms, clock } = stream.existing;
       const turnMs = (terms.turnSeconds ?? Infinity) * 1000;
       const actions = Math.max(1, Math.min(ACTIONS_A_TURN, (ACTIONS_A_TURN * (delayMs + ROUND_TRIP_MS)) / turnMs));
@@ -65,5 +74,20 @@ export class MoveBotsHandler implements ICommandHandler<MoveBots> {
         if ((await this.matchCommands.autoplay(unit, stream, playBot)).entries.length === 0) break;
       }
     });
+  }
+
+  onModuleDestroy(): void {
+    this.#searches.stop();
+  }
+
+  /** The first time, this only begins the search, whose end sends the command again. */
+  async #playSearched(command: MoveBots, game: Game, stream: OpenMatch, unit: Unit): Promise<void> {
+    // The timer is still due, so the scheduler meets any failure again, and reports it.
+    const sendAgain = () => void this.commands.execute(command).catch(() => undefined);
+    const bot = this.#searches.answerFor(game, stream.existing, sendAgain);
+    if (!bot) return;
+    await this.matchCommands.autoplay(unit, stream, (tried, match, context) =>
+      playBot(tried === game ? { ...game, bot } : tried, match, context),
+    );
   }
 }

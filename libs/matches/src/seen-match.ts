@@ -11,8 +11,10 @@ import {
   type Game,
   type Match,
   type Seat,
+  type Tagged,
   type Viewer,
 } from 'rollbook/engine';
+import { searchesInPool, searchInPool } from '@rollbook/folders';
 import { runSoon } from '@rollbook/guard';
 import type { Pin } from './builds/builds';
 import type { Games } from './games';
@@ -245,11 +247,16 @@ export class SeenMatch {
     const seat = seatOf(this.viewer);
     if (seat === null || this.rated || this.daily !== null) return null;
     return this.read((match, game) =>
-      match.waiting.toAct.includes(seat) && !match.attendance[seat]?.resigned
-        ? runSoon(game, () => suggestAction(game, match, seat))
-        : null,
+      match.waiting.toAct.includes(seat) && !match.attendance[seat]?.resigned ? hintFor(game, match, seat) : null,
     );
   }
+}
+
+function hintFor(game: Game, match: Match, seat: Seat): Promise<Tagged> {
+  if (!searchesInPool(game)) return runSoon(game, () => suggestAction(game, match, seat));
+  const hint = searchInPool(game, match, seat, 'HINT');
+  if (!hint) throw new ApiError('UNAVAILABLE', 'Too many hints are being worked out. Ask again in a moment.');
+  return hint;
 }
 
 export const MatchConnection = connectionOf(SeenMatch, 'Match');

@@ -3,6 +3,7 @@ import { publicDice } from '../dice/seeded-dice';
 import type { Game, GameOf, Tagged } from '../game/game';
 import { GameFault } from '../game/game-fault';
 import { itemAt } from '../lists';
+import type { BotLevel } from '../search/levels';
 import type { Seat } from '../viewer';
 import type { MatchCommand } from './commands';
 import { decideMatch, type CommandContext } from './decide';
@@ -11,19 +12,41 @@ import type { Match } from './match';
 
 const MAX_ACTIONS_FOR_THE_CLOCK = 500;
 
-/** What the game's bot would play. Its dice are public, or a hint would give away the next roll. */
-export function suggestAction<State>(game: GameOf<State, Tagged>, match: Match<State>, seat: Seat): Tagged {
-  const level = match.terms.seats[seat]?.level;
-  return game.schemas.action.parse(game.bot(game.view(match.state, seat), botDice(match, seat), seat, level));
+/** All that a bot learns of a match, as plain data that can go to another thread. */
+export interface BotQuestion {
+  readonly matchId: string;
+  readonly version: number;
+  readonly seat: Seat;
+  readonly view: unknown;
+  readonly level: BotLevel | undefined;
 }
 
-/** One action for the first seat that waits for a bot. */
+export function questionFor<State>(game: GameOf<State, Tagged>, match: Match<State>, seat: Seat): BotQuestion {
+  const { terms, version, state } = match;
+  return { matchId: terms.id, version, seat, view: game.view(state, seat), level: terms.seats[seat]?.level };
+}
+
+export function askBot(game: Pick<Game, 'bot' | 'schemas'>, question: BotQuestion): Tagged {
+  return game.schemas.action.parse(game.bot(question.view, botDice(question), question.seat, question.level));
+}
+
+/** What the game's bot would play. */
+export function suggestAction<State>(game: GameOf<State, Tagged>, match: Match<State>, seat: Seat): Tagged {
+  return askBot(game, questionFor(game, match, seat));
+}
+
+/** The first seat that waits for a bot. */
+export function awaitedBot({ waiting }: Match): Seat | undefined {
+  return waiting.bots[0] ?? waiting.standIns[0];
+}
+
+/** One action for the awaited bot. */
 export function playBot<State, Event extends Tagged>(
   game: GameOf<State, Event>,
   match: Match<State>,
   context: CommandContext,
 ): Step<State, Event> {
-  const [seat] = [...match.waiting.bots, ...match.waiting.standIns];
+  const seat = awaitedBot(match);
   const still = { accepted: true as const, match, entries: [] };
   if (seat === undefined) return still;
   return then(game, still, { type: 'Act', seat, by: 'BOT', action: { ...suggestAction(game, match, seat) } }, context);
@@ -44,10 +67,11 @@ export function timeOutTurn<State, Event extends Tagged>(
   step = then(game, step, { type: 'TimeOut', turn }, context);
 
   for (let played = 0; played < MAX_ACTIONS_FOR_THE_CLOCK; played++) {
-    const { clock, waiting, state } = step.match;
+    const { clock, waiting } = step.match;
     const [seat] = waiting.toAct;
     if (!clock.timedOut || seat === undefined) return step;
-    const action = game.schemas.action.parse(game.timeUp(game.view(state, seat), botDice(step.match, seat), seat));
+    const question = questionFor(game, step.match, seat);
+    const action = game.schemas.action.parse(game.timeUp(question.view, botDice(question), seat));
     step = then(game, step, { type: 'Act', seat, by: 'CLOCK', action: { ...action } }, context);
   }
   throw new GameFault(game.id, 'timeUp', `did not end the turn in ${MAX_ACTIONS_FOR_THE_CLOCK} actions`);
@@ -70,8 +94,9 @@ export function refusedOwn({ id }: Pick<Game, 'id'>, command: MatchCommand, { re
   return new GameFault(id, part, 'chose an action that is refused', new Error(details));
 }
 
-function botDice({ terms, version }: Match, seat: Seat) {
-  return publicDice('bot', terms.id, version, seat);
+/** They are public, or a hint would give away the next roll. */
+function botDice({ matchId, version, seat }: BotQuestion) {
+  return publicDice('bot', matchId, version, seat);
 }
 
 function then<State, Event extends Tagged>(
