@@ -8,7 +8,7 @@ import { nodeBundle } from '../node-bundle.js';
 import { build, root } from '../set-up.js';
 
 const SUFFIX = '.bench.ts';
-const WITH_PEERS = ['append', 'moves'];
+const WITH_PEERS = ['append', 'bots', 'moves'];
 const source = join(root, 'tools/bench/src');
 const all = readdirSync(source).flatMap((file) => (file.endsWith(SUFFIX) ? file.slice(0, -SUFFIX.length) : []));
 const names = process.argv.length > 2 ? process.argv.slice(2) : all;
@@ -47,6 +47,6 @@ async function setUpPeers() {
     ...nodeBundle,
     outdir: join(peers, 'node_modules/.programs'),
     outExtension: { '.js': '.mjs' },
-    entryPoints: ['boardgame', 'boardgame-server', 'emmett'].map((name) => join(peers, `${name}.js`)),
+    entryPoints: ['boardgame', 'boardgame-server', 'connect-four', 'emmett'].map((name) => join(peers, `${name}.js`)),
   });
 }

@@ -13,8 +13,9 @@ const PROFILING = profiles ? ['--cpu-prof', `--cpu-prof-dir=${resolve(profiles)}
 export async function withServerProcess<Result>(
   env: Record<string, string>,
   work: (url: string) => Promise<Result> | Result,
+  args: readonly string[] = [],
 ) {
-  const child = spawn(process.execPath, [...PROFILING, PROGRAM, 'serve'], {
+  const child = spawn(process.execPath, [...PROFILING, PROGRAM, 'serve', ...args], {
     cwd: tmpdir(),
     env,
     stdio: ['ignore', 'pipe', 'inherit'],
@@ -48,8 +49,10 @@ export function withEmbeddedProcess<Result>(work: (url: string) => Promise<Resul
   return withDataFolder((env) => withServerProcess(env, work));
 }
 
-export async function residentBytes(url: string): Promise<number> {
+export const residentBytes = (url: string) => metricOf(url, 'process_resident_memory_bytes');
+
+export async function metricOf(url: string, name: string): Promise<number> {
   const headers = { authorization: `Bearer ${METRICS_TOKEN}` };
   const metrics = await (await fetch(`${url}/metrics`, { headers })).text();
-  return Number(/^process_resident_memory_bytes (\d+)/m.exec(metrics)?.[1]);
+  return Number(new RegExp(`^${name} (\\S+)`, 'm').exec(metrics)?.[1]);
 }

@@ -8,7 +8,7 @@ import { inParallel } from './in-parallel';
 import { Skirmish } from './skirmish';
 import { Wire } from './wire';
 
-const ACT = `mutation ($id: ID!, $action: JSON!, $commandId: ID) {
+export const ACT = `mutation ($id: ID!, $action: JSON!, $commandId: ID) {
   act(matchId: $id, action: $action, commandId: $commandId) { version } }`;
 export const EVENTS_AND_VIEW = `subscription ($id: ID!, $after: Int) {
   matchUpdated(id: $id, after: $after) { events { version type data } match { version view } } }`;
