@@ -12,7 +12,7 @@ const DIRECTIONS = [
 ] as const;
 
 /** The cells of four or more in a row through this one; none if there is no such row. */
-function lineThrough(board: (Seat | null)[], cell: number): number[] {
+export function lineThrough(board: (Seat | null)[], cell: number): number[] {
   for (const [right, down] of DIRECTIONS) {
     const line = [cell];
     for (const way of [1, -1]) {

@@ -1,7 +1,8 @@
 import { bestOf, clockwise, game, hand, itemAt, seat, sum, z, type PlayerOf, type StateOf } from 'rollbook/kit';
+import { howToPlay } from './how-to-play';
 
 const RANKS = ['2', '3', '4', '5', '6', '7', '8', '9', '10', 'J', 'Q', 'K', 'A'];
-const DECK = ['D', 'C', 'H', 'S'].flatMap((suit) => RANKS.map((rank) => rank + suit));
+export const DECK = ['D', 'C', 'H', 'S'].flatMap((suit) => RANKS.map((rank) => rank + suit));
 const card = z.enum(DECK).meta({ title: 'Card', description: 'A rank and a suit, such as 2C, 10H or QS.' });
 const suitOf = (card: string) => card.charAt(card.length - 1);
 const holds = (cards: string[], suit: string) => cards.some((card) => suitOf(card) === suit);
@@ -41,6 +42,7 @@ export default game({
   seats: 4,
   teams: 2,
   openRules: true,
+  howToPlay,
   options: { target: z.int().min(100).max(1000).default(300).describe('The score that wins.') },
   state,
   player,
@@ -59,10 +61,11 @@ export default game({
       event: 'CardPlayed',
       open: true,
       choose: { card: { of: card, from: (_, { me }) => me.hand, if: mayPlay } },
-      do({ trick, played }, { me, seat, card }) {
+      do({ trick, played }, { me, seat, card, say }) {
         me.hand.splice(me.hand.indexOf(card), 1);
         trick.push({ seat, card });
         played.push(card);
+        say`${me} played ${card}.`;
       },
     },
   },
@@ -99,9 +102,8 @@ export default game({
   },
   // Bots play each hand out, and then go by the lead.
   search: {
-    estimate: ({ flow, players }, { seat, score }) =>
-      flow.phase === 'bidding' && players.every(({ bid }) => bid === null)
-        ? (score - itemAt(players, seat ^ 1).score) / 200
-        : null,
+    effort: 0.5,
+    estimate: ({ players }, { seat, score }) =>
+      players.some(({ bid }) => bid !== null) ? null : (score - itemAt(players, (seat + 1) % 4).score) / 200,
   },
 });

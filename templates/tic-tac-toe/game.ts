@@ -8,13 +8,15 @@ export default game({
   title: 'Tic-tac-toe',
   seats: 2,
   openRules: true,
+  howToPlay: 'Take turns to mark an empty cell. Three in a row win: across, down or on a diagonal.',
   state: { board: z.array(seat.nullable()).length(9) },
   moves: {
     Mark: {
       event: 'CellMarked',
       choose: { cell: { of: z.int(), from: ({ board }) => range(9).filter((cell) => board[cell] === null) } },
-      do({ board }, { cell, seat }) {
+      do({ board }, { cell, seat, me, say }) {
         board[cell] = seat;
+        say`${me} marked row ${Math.floor(cell / 3) + 1}, column ${(cell % 3) + 1}.`;
       },
     },
   },

@@ -53,7 +53,7 @@ describe('the tarball, installed by npm in an empty folder', () => {
 
   beforeAll(async () => {
     project = await projectWithTarball();
-    for (const name of ['bare/pontoon.ts', 'bare/pontoon.test.ts', 'bot.ts']) {
+    for (const name of ['bare/pontoon.ts', 'bare/pontoon.test.ts', 'bot.ts', 'werewolf.ts']) {
       cpSync(inProject(`node_modules/rollbook/examples/${name}`), inProject(basename(name)));
     }
     installed = { cwd: project.folder, bin: inProject('node_modules/.bin/rollbook') };
@@ -79,6 +79,11 @@ describe('the tarball, installed by npm in an empty folder', () => {
   it('simulates through npx', async () => {
     const report = await project.npx(['rollbook', 'simulate', 'shelfie', '--matches', '2', '--json']);
     expect(JSON.parse(report)).toMatchObject({ game: 'shelfie', finished: 2 });
+  });
+
+  it('has templates in the kit, which play', async () => {
+    const args = ['simulate', 'tictactoe', '--game', 'node_modules/rollbook/templates/tic-tac-toe', '--matches', '2'];
+    expect(JSON.parse(await project.npx(['rollbook', ...args, '--json']))).toMatchObject({ finished: 2 });
   });
 
   it('has a terminal client that draws its first screen', async () => {
