@@ -2,8 +2,18 @@ import { execFile } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { gather, playOn, registerMany, readLobby, ROOT, SET_READY, startNode, until } from '@rollbook/harness';
-import pontoon from './bare/pontoon';
+import {
+  gather,
+  playOn,
+  registerMany,
+  readLobby,
+  readMatch,
+  ROOT,
+  SET_READY,
+  startNode,
+  until,
+} from '@rollbook/harness';
+import pontoon from './pontoon';
 import { catalog } from '@rollbook/catalog';
 
 const JITI = join(ROOT, 'node_modules/jiti/lib/jiti-cli.mjs');
@@ -19,19 +29,33 @@ describe('the examples', () => {
     return (await promisify(execFile)(program, args, { cwd: __dirname, env, timeout: 100_000 })).stdout;
   }
 
-  it('has a game of under 100 lines, whose own tests pass', async () => {
-    expect(readFileSync(join(__dirname, 'bare/pontoon.ts'), 'utf8').split('\n').length).toBeLessThan(100);
-    expect(await run(process.execPath, [JITI, 'bare/pontoon.test.ts'])).toMatch(/pass 3\n. fail 0/);
+  it.each(['pontoon', 'bare/pontoon'])('has %s in under 100 lines, whose own tests pass', async (name) => {
+    expect(readFileSync(join(__dirname, `${name}.ts`), 'utf8').split('\n').length).toBeLessThan(100);
+    expect(await run(process.execPath, [JITI, `${name}.test.ts`])).toMatch(/pass 3\n. fail 0/);
   });
 
-  it('has a tutorial whose excerpts are those of the files', () => {
+  it.each(['own-game.md', 'contract.md'])('has in %s only excerpts that are those of the files', (page) => {
     const squeezed = (text) => text.replace(/\s+/g, ' ').trim();
-    const tutorial = readFileSync(join(ROOT, 'docs/own-game.md'), 'utf8');
+    const tutorial = readFileSync(join(ROOT, 'docs', page), 'utf8');
     const excerpts = [...tutorial.matchAll(/```ts (\S+)\n([^]*?)```/g)];
     expect(excerpts.length).toBeGreaterThan(3);
     for (const [, file, excerpt] of excerpts) {
       expect(squeezed(readFileSync(join(__dirname, file), 'utf8'))).toContain(squeezed(excerpt));
     }
+  });
+
+  it("answers the tutorial's mutations", async () => {
+    const [, listing] = /```graphql\n([^]*?)```/.exec(readFileSync(join(ROOT, 'docs/own-game.md'), 'utf8'));
+    const [, create, addBot, start, roll, stand] = listing.split(/^(?=mutation)/m);
+    const [player] = await registerMany(node, 1);
+    const lobby = await player.ask(create);
+    await player.ask(addBot.replace('LOBBY', lobby.id));
+    const { id, pontoonView } = await player.ask(start.replace('LOBBY', lobby.id));
+    expect(pontoonView.players.map(({ hidden }) => hidden.filter(Boolean).length)).toEqual([2, 0]);
+    expect((await player.ask(roll.replace('MATCH', id))).view.players[0].open).toHaveLength(2);
+    await until(async () => (await readMatch(player, id)).toAct.includes(0));
+    await player.ask(stand.replace('MATCH', id));
+    await until(async () => (await readMatch(player, id)).outcome);
   });
 
   it('has a bot that joins a lobby with an API token, and plays to the end', async () => {
