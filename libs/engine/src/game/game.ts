@@ -10,7 +10,7 @@ export interface Tagged {
   readonly type: string;
 }
 
-/** What a game may know about who sits in a seat. */
+/** What a game may know about the player in a seat. */
 export interface Entrant {
   readonly host: boolean;
   /** 0 for the oldest account at the table. Bots come last. */

@@ -3,7 +3,7 @@ import { wordsOf } from '../sentences';
 import type { SeatNames } from '../viewer';
 import { childrenOf, isScalar, lowerWords, phraseOf, seatIn, type Field } from './field';
 
-/** Events that befall a seat. Any other is taken for something that the seat did. */
+/** Event types in which the seat is the object, as in "Dealt". In any other, the seat is taken to have acted. */
 const PASSIVE = /^(Dealt|Given|Awarded|Eliminated|Skipped)$/;
 
 const fieldsOf = (value: object, schema: unknown) =>

@@ -7,7 +7,7 @@ import { ZodError } from 'zod';
 import { Finding, type OnProgress } from './finding';
 
 const PAGE = 2000;
-/** A full stop is the character after the hyphen. */
+/** All streams that begin with 'match-', as a range that uses the index: '.' sorts just after '-'. */
 const OF_MATCHES = sql`stream > 'match-' and stream < 'match.'`;
 
 /** Decides every match again from its secret and its recorded commands, live ones too. It holds one at a time. */

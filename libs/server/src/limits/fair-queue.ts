@@ -5,9 +5,7 @@
 const NODE_SLICE_MS = 2;
 /** How many points of a caller's work run at once in one turn. The rest waits. */
 const CALLER_SLICE_POINTS = 3000;
-/**
- * A task cannot be interrupted. A caller that used this many points in one turn is paused for twice as long, up to a limit.
- */
+/** A task cannot be interrupted, so a caller that used this many points in one turn is paused for twice as long. */
 const OVERRUN_POINTS = 15_000;
 const LONGEST_PAUSE_MS = 150;
 /** A caller's work that waits for the database holds slots, so that it cannot fill the database's own queue. */
