@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import js from '@eslint/js';
 import nx from '@nx/eslint-plugin';
 import { defineConfig } from 'eslint/config';
@@ -37,7 +38,7 @@ const LAYERS = {
   terminal: ['engine', 'client'],
   react: ['engine', 'client'],
   dashboard: ['text', 'react', 'engine', 'client'],
-  cli: ['text', ...FEATURES, 'catalog', 'client', 'backup', 'game-server', 'server', 'terminal'],
+  cli: ['text', ...FEATURES, 'client', 'backup', 'game-server', 'server', 'terminal'],
   examples: ['engine', 'kit', 'client'],
   tools: ['text', ...FEATURES, 'game', 'catalog', 'client', 'backup', 'server', 'tools'],
 };
@@ -57,6 +58,7 @@ function dashboardImports(files, allowed) {
   };
 }
 
+const DEFAULT_GAMES = JSON.parse(readFileSync(new URL('libs/games/defaults.json', import.meta.url), 'utf8'));
 const ENTRIES_ONLY = 'A game imports only what an outside game can: rollbook/* and npm packages.';
 const IMPURE = 'Rules are pure: time and dice arrive as arguments.';
 
@@ -115,13 +117,26 @@ export default defineConfig(
       'apps/dashboard/**/*.{ts,tsx}',
       'libs/react/**/*.{ts,tsx}',
       'libs/terminal/**/*.{ts,tsx}',
-      'libs/games/*/terminal{.tsx,/**}',
+      '{libs/games,templates}/*/{terminal,screen,pages}{.tsx,/**/*.{ts,tsx}}',
     ],
     ignores: TESTS,
     extends: [reactHooks.configs.flat.recommended],
   },
   dashboardImports('!(app)', []),
   ...Object.entries(AREAS).map(([area, below]) => dashboardImports(area, [area, ...below])),
+  {
+    files: ['{apps,libs}/**/*.{ts,tsx}'],
+    ignores: [...TESTS, 'libs/games/**'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: `Literal[value=/^(${DEFAULT_GAMES.join('|')})\\b/i]`,
+          message: 'The host names no game. Let its folder say this.',
+        },
+      ],
+    },
+  },
   {
     files: ['libs/games/**/*.{ts,tsx}', 'templates/**/*.{ts,tsx}'],
     ignores: TESTS,

@@ -168,7 +168,7 @@ export interface Extras<Options, State, Event, HouseAction> {
   abort?(state: State): readonly Event[];
   readonly secrets?: Secrets<State, Event>;
   readonly house?: House<State, HouseAction, Event>;
-  /** By name. Each becomes a GraphQL query: `odds` of `conquest` is `conquestOdds`. */
+  /** By name. Each becomes a GraphQL query: `odds` of `poker` is `pokerOdds`. */
   readonly queries?: Readonly<Record<string, GameQuery>>;
   readonly simulation?: Simulation<State, HouseAction, Event>;
 }

@@ -2,7 +2,7 @@ import type { Game, Tagged } from '../game/game';
 import { tableEventSchema, type MatchEvent } from './events';
 import { TABLE_VERSION } from './table-rules';
 
-/** An event as logs and records keep it. A game's own types carry its id: `conquest.BattleFought`. */
+/** An event as logs and records keep it. A game's own types carry its id: `chess.PieceMoved`. */
 export interface EncodedEvent {
   readonly type: string;
   readonly schemaVersion: number;
