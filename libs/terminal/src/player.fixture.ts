@@ -22,7 +22,7 @@ export class Player {
   #pty;
 
   constructor(url, { config = scratchFolder(), env = {}, args = [] } = {}) {
-    this.#pty = spawn(process.execPath, [...PRELOADS, PROGRAM, 'play', '--url', url, ...args], {
+    this.#pty = spawn(process.execPath, [...process.execArgv, ...PRELOADS, PROGRAM, 'play', '--url', url, ...args], {
       cols: 80,
       rows: 24,
       name: 'xterm-256color',
