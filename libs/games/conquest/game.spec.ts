@@ -4,12 +4,10 @@ import { range, sees, shapeOf } from 'rollbook/engine';
 import { checkConformance } from 'rollbook/testing';
 import { CARDS } from './rules/cards';
 import conquest from './game';
-import { contentOf } from './rules/content';
 import { TERRITORIES } from './rules/map/territories';
 import { drawMission } from './rules/missions';
 
-const anyMission = (seat, dice) =>
-  drawMission(contentOf({ rulesVersion: 1 }), { seat, seats: 3, territories: [] }, dice);
+const anyMission = (seat, dice) => drawMission({ seat, seats: 3, territories: [] }, dice);
 
 const secrets = {
   scrambleState(state, viewer, dice) {

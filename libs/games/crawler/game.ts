@@ -1,6 +1,5 @@
 import { accept, defineGame } from 'rollbook/engine';
 import { bot } from './rules/bot/bot';
-import { RULES_VERSION, tablesOf } from './rules/content/tables';
 import { legalActions } from './rules/play/choices';
 import { decide } from './rules/play/decide';
 import { endingOf, outcomeOf } from './rules/play/ending';
@@ -20,7 +19,6 @@ import { render } from './rules/text/render';
 export default defineGame({
   id: 'crawler',
   title: 'Crawler',
-  version: RULES_VERSION,
   seats: { min: 1, max: 1 },
   openRules: true,
   daily: true,
@@ -35,7 +33,7 @@ export default defineGame({
     victoryLevel === FULL_GAME.victoryLevel && victoryGold === FULL_GAME.victoryGold,
 
   initial: initialState,
-  setup: (table, { dice }) => entrance(tablesOf(table), dice),
+  setup: (_, { dice }) => entrance(dice),
   decide,
   evolve,
   resign: () => accept({ type: 'Retired' }),

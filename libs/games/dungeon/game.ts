@@ -4,7 +4,6 @@ import { bot } from './rules/bot/bot';
 import { simulation } from './rules/bot/simulation';
 import { rollAttributes } from './rules/character/creation';
 import { expel, outcomeOf, retire } from './rules/character/fate';
-import { RULES_VERSION } from './rules/content/tables';
 import { decide, decideForHouse } from './rules/decide';
 import { eventSchema, seenEventSchema } from './rules/events/events';
 import { evolve } from './rules/events/evolve';
@@ -20,7 +19,6 @@ import { viewSchema, type View } from './rules/view/view-schema';
 export default defineGame({
   id: 'dungeon',
   title: 'Dungeon',
-  version: RULES_VERSION,
   seats: { min: 1, max: 1 },
   openRules: true,
   schemas: {

@@ -3,7 +3,6 @@ import { z } from 'zod';
 import { botBatch } from './rules/bot/bot';
 import { enough, statistics } from './rules/bot/statistics';
 import { motionOf } from './rules/client/frames';
-import { RULES_VERSION, tuningOf } from './rules/content/tuning';
 import { generateLevel } from './rules/levels/generate';
 import { batchSchema, playBatch, typicalBatches } from './rules/run/batch';
 import { eventSchema, type PlatformerEvent } from './rules/run/events';
@@ -15,7 +14,6 @@ import { describe, render } from './rules/text/words';
 export default defineGame({
   id: 'platformer',
   title: 'Platformer',
-  version: RULES_VERSION,
   seats: { min: 1, max: 1 },
   openRules: true,
   daily: true,
@@ -27,9 +25,9 @@ export default defineGame({
     view: viewSchema,
   },
 
-  initial: ({ rulesVersion }) => initialState(rulesVersion),
-  setup: ({ rulesVersion }, { dice, now }): PlatformerEvent[] => [
-    { type: 'RunBegan', startedAtMs: now, level: generateLevel(0, dice, tuningOf(rulesVersion)) },
+  initial: initialState,
+  setup: (_, { dice, now }): PlatformerEvent[] => [
+    { type: 'RunBegan', startedAtMs: now, level: generateLevel(0, dice) },
   ],
   decide: playBatch,
   resign: ({ hero }) => accept({ type: 'PlayerQuit', score: hero.xp }),

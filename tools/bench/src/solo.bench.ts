@@ -1,6 +1,6 @@
 import { crawler, stateOnLevel, type CrawlerState } from '@rollbook/crawler';
 import { LocalMatch, playOut, publicDice, range, sum } from 'rollbook/engine';
-import { msOf, platformer, tuningOf } from '@rollbook/platformer';
+import { msOf, platformer } from '@rollbook/platformer';
 import { median, report, scaled, timeEach } from './measure';
 
 const WORLDS = scaled(20);
@@ -51,12 +51,12 @@ async function platformerSimulation(): Promise<void> {
   const runs = range(RUNS).map((run) => {
     const local = new LocalMatch(platformer, { seed: `bench ${run}` });
     playOut(local);
-    const { tick, rulesVersion } = local.match.state;
-    return { events: local.events, tick, rulesVersion, playedMs: msOf(tick, tuningOf(rulesVersion).clock) };
+    const { tick } = local.match.state;
+    return { events: local.events, tick, playedMs: msOf(tick) };
   });
   const samples = await timeEach(ROUNDS, () => {
-    for (const { events, tick, rulesVersion } of runs) {
-      const initial = platformer.initial({ options: {}, seats: [], rulesVersion });
+    for (const { events, tick } of runs) {
+      const initial = platformer.initial({ options: {}, seats: [], rulesVersion: platformer.version });
       const state = events.reduce((folded, event) => platformer.evolve(folded, event), initial);
       if (state.tick !== tick) throw new Error(`The fold ended at tick ${state.tick}, and the run at ${tick}.`);
     }

@@ -18,43 +18,25 @@ interface RuleSetContent {
   readonly compensates: boolean;
 }
 
-export interface Content {
-  readonly ruleSets: Readonly<Record<RuleSet, RuleSetContent>>;
-  readonly bySeats: Readonly<Record<number, TableContent>>;
-  readonly reservePerTerritory: number;
-  /** Each of a player's trades gives this many units more than its last. */
-  readonly tradeStep: number;
-  readonly cardBonus: number;
-  readonly quietRoundsToPeace: number;
-}
-
-/** By rules version. A stored match depends on its table, so a change is a new version. */
-const CONTENT: Readonly<Record<number, Content>> = {
-  1: {
-    ruleSets: {
-      ORIGINAL: { cardForEveryCapture: true, income: null, compensates: false },
-      BALANCED: { cardForEveryCapture: false, income: { least: 3, territoriesPerUnit: 3 }, compensates: true },
-    },
-    bySeats: {
-      2: { compensation: [0, 9], missions: { regions: 5, territories: 29, elimination: false } },
-      3: { compensation: [0, 2, 4], missions: { regions: 4, territories: 26, elimination: true } },
-      4: { compensation: [0, 1, 3, 4], missions: { regions: 3, territories: 22, elimination: true } },
-    },
-    reservePerTerritory: 2,
-    tradeStep: 5,
-    cardBonus: 2,
-    quietRoundsToPeace: 10,
-  },
+export const RULE_SET_CONTENT: Readonly<Record<RuleSet, RuleSetContent>> = {
+  ORIGINAL: { cardForEveryCapture: true, income: null, compensates: false },
+  BALANCED: { cardForEveryCapture: false, income: { least: 3, territoriesPerUnit: 3 }, compensates: true },
 };
 
-export function contentOf({ rulesVersion }: { readonly rulesVersion: number }): Content {
-  const content = CONTENT[rulesVersion];
-  if (!content) throw new RangeError(`Conquest has no rules version ${rulesVersion}.`);
-  return content;
-}
+const BY_SEATS: Readonly<Record<number, TableContent>> = {
+  2: { compensation: [0, 9], missions: { regions: 5, territories: 29, elimination: false } },
+  3: { compensation: [0, 2, 4], missions: { regions: 4, territories: 26, elimination: true } },
+  4: { compensation: [0, 1, 3, 4], missions: { regions: 3, territories: 22, elimination: true } },
+};
 
-export function contentForSeats({ bySeats }: Content, seats: number): TableContent {
-  const content = bySeats[seats];
+export const RESERVE_PER_TERRITORY = 2;
+/** Each of a player's trades gives this many units more than its last. */
+export const TRADE_STEP = 5;
+export const CARD_BONUS = 2;
+export const QUIET_ROUNDS_TO_PEACE = 10;
+
+export function contentForSeats(seats: number): TableContent {
+  const content = BY_SEATS[seats];
   if (!content) throw new RangeError(`Conquest cannot be played with ${seats} seats.`);
   return content;
 }

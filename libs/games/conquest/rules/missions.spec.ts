@@ -1,6 +1,5 @@
 import { publicDice, range } from 'rollbook/engine';
 import conquest from '../game';
-import { contentOf } from './content';
 import { REGION_TERRITORIES, TERRITORIES } from './map/territories';
 import { drawMission } from './missions';
 import { afterResigning, allOf, attack, givenPosition, newMatch, position, WIN } from './position.fixture';
@@ -11,7 +10,7 @@ const withMissions = (...missions) => ({ seats: missions.length, players: missio
 
 function drawn(seats, territories = []) {
   const dice = publicDice('missions');
-  return range(200).map(() => drawMission(contentOf({ rulesVersion: 1 }), { seat: 1, seats, territories }, dice));
+  return range(200).map(() => drawMission({ seat: 1, seats, territories }, dice));
 }
 const kindsOf = (missions) => [...new Set(missions.map(({ type }) => type))].sort();
 

@@ -1,6 +1,6 @@
 import { range, type Dice, type Seat } from 'rollbook/engine';
 import { holdingAt, holdingsOf } from './board';
-import { contentForSeats, type Content } from './content';
+import { contentForSeats } from './content';
 import { REGION_TERRITORIES, REGIONS, type Territory } from './map/territories';
 import type { Event } from './schemas/events';
 import type { Mission } from './schemas/pieces';
@@ -13,8 +13,8 @@ interface Recipient {
 }
 
 /** Each player's mission is drawn by itself, so that one's own says nothing about the others. */
-export function drawMission(content: Content, { seat, seats, territories: held }: Recipient, dice: Dice): Mission {
-  const sizes = contentForSeats(content, seats).missions;
+export function drawMission({ seat, seats, territories: held }: Recipient, dice: Dice): Mission {
+  const sizes = contentForSeats(seats).missions;
   const chosen = dice.shuffle(REGIONS).slice(0, sizes.regions);
   const regions = REGIONS.filter((region) => chosen.includes(region));
   const territories = regions.flatMap((region) => REGION_TERRITORIES[region]);

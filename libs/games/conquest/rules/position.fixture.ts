@@ -12,7 +12,7 @@ const MARKS = ['A', 'B', 'C', 'D'];
  * The territories that are not named are as `rest`.
  */
 export function position(holdings, { rest = 'B1', seats = 2, rules = 'BALANCED', players = [], ...others } = {}) {
-  const table = { options: { rules }, seats: MARKS.slice(0, seats), rulesVersion: 1 };
+  const table = { options: { rules }, seats: MARKS.slice(0, seats) };
   const blank = conquest.initial(table);
   return {
     ...blank,

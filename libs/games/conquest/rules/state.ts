@@ -1,7 +1,7 @@
 import { itemAt, range, type Seat, type MatchConfig } from 'rollbook/engine';
 import type { Board } from './board';
 import { CARDS } from './cards';
-import { contentOf } from './content';
+import { RULE_SET_CONTENT, TRADE_STEP } from './content';
 import { TERRITORIES } from './map/territories';
 import type { Options, RuleSet } from './schemas/options';
 import type { Battle, Card, Mission } from './schemas/pieces';
@@ -16,7 +16,6 @@ export interface Player {
 }
 
 export interface State {
-  readonly rulesVersion: number;
   readonly rules: RuleSet;
   readonly board: Board;
   readonly players: readonly Player[];
@@ -34,9 +33,8 @@ export interface State {
   readonly ending: Ending | null;
 }
 
-export function initial({ options, seats, rulesVersion }: MatchConfig<Options>): State {
+export function initial({ options, seats }: MatchConfig<Options>): State {
   return {
-    rulesVersion,
     rules: options.rules,
     board: TERRITORIES.map((territory) => ({ territory, owner: null, units: 0 })),
     players: seats.map(() => ({ status: 'PLACING', reserve: 0, hand: [], trades: 0, mission: null })),
@@ -89,10 +87,10 @@ export function deckSize({ players }: State): number {
 }
 
 export function captureEarnsCard(state: State): boolean {
-  const { cardForEveryCapture } = contentOf(state).ruleSets[state.rules];
+  const { cardForEveryCapture } = RULE_SET_CONTENT[state.rules];
   return (cardForEveryCapture || !state.capturedThisTurn) && deckSize(state) > 0;
 }
 
-export function nextTradeOf(state: State, { trades }: Player): number {
-  return (trades + 1) * contentOf(state).tradeStep;
+export function nextTradeOf({ trades }: Player): number {
+  return (trades + 1) * TRADE_STEP;
 }

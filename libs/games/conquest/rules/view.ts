@@ -33,7 +33,7 @@ function playerView(state: State, seat: Seat, viewer: Viewer): PlayerView {
     territories: holdings.length,
     units: unitsIn(holdings),
     reserve: player.reserve,
-    nextTrade: nextTradeOf(state, player),
+    nextTrade: nextTradeOf(player),
     cardCount: player.hand.length,
     hand: sees(viewer, seat) ? [...player.hand] : null,
     mission: sees(viewer, seat) || wonByMission ? player.mission : null,

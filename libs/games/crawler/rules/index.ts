@@ -1,4 +1,4 @@
-export { tablesOf } from './content/tables';
+export { TABLES } from './content/tables';
 export {
   DIRECTIONS,
   STAT_FIELDS,

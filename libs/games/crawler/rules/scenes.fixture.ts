@@ -1,13 +1,10 @@
 import { Dice, numberedSeats, publicDice } from 'rollbook/engine';
 import { given } from 'rollbook/testing';
-import { tablesOf } from './content/tables';
 import crawler from '../game';
 import { glyphRows, GLYPHS } from './text/glyphs';
 import { forgeWeapon } from './world/weapons';
 
-export const tables = tablesOf({ rulesVersion: 1 });
-
-export const weapon = (kind, level = 1, spread = 0) => forgeWeapon(tables, kind, level, spread);
+export const weapon = (kind, level = 1, spread = 0) => forgeWeapon(kind, level, spread);
 
 /** Every draw comes out lowest, so every chance comes true. Or highest, so that none does. */
 class LoadedDice extends Dice {
@@ -64,7 +61,7 @@ export function roomOf(picture, { level = 1, number = 1, monster = {}, vendor = 
 }
 
 export function newState(options = {}) {
-  return crawler.initial({ options: crawler.schemas.options.parse(options), seats: [], rulesVersion: 1 });
+  return crawler.initial({ options: crawler.schemas.options.parse(options) });
 }
 
 /** A new warrior in a drawn room, at the start of a turn unless `changes` say otherwise. */

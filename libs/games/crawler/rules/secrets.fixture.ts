@@ -1,5 +1,4 @@
 import { DIRECTIONS } from './content/vocabulary';
-import { tables } from './scenes.fixture';
 import { layLevel } from './world/levels';
 
 /** Shuffles which unseen room lies behind which door, and drops links between unseen rooms. */
@@ -19,6 +18,6 @@ function rewired(level, dice) {
 export const secrets = {
   scrambleState: (state, _viewer, dice) => ({ ...state, levels: state.levels.map((level) => rewired(level, dice)) }),
   scrambleEvent: (event, _viewer, dice) =>
-    event.type === 'LevelLaid' ? { ...event, links: layLevel(tables, event.level, dice.for(dice.fraction())) } : event,
+    event.type === 'LevelLaid' ? { ...event, links: layLevel(event.level, dice.for(dice.fraction())) } : event,
   probes: () => DIRECTIONS.flatMap((direction) => ['TakeDoor', 'OpenChest'].map((type) => ({ type, direction }))),
 };

@@ -1,7 +1,7 @@
 import { wordsOf } from 'rollbook/engine';
 import { Button, Dialog, IconButton, keepFocus, KeyList } from 'rollbook/react';
 import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp, CircleHelp, FlaskRound, Hourglass } from 'lucide-react';
-import { DIRECTIONS, potionHealing, tablesOf, type Direction } from '../rules';
+import { DIRECTIONS, potionHealing, TABLES, type Direction } from '../rules';
 import { DeedButton, type Crawl } from './deed-button';
 import { SpriteIcon } from './sprite-icon';
 
@@ -48,19 +48,19 @@ export function Controls({ crawl, push }: { crawl: Crawl; push: (direction: Dire
           End turn
         </DeedButton>
         <DeedButton crawl={crawl} action={{ type: 'DrinkPotion' }} icon={FlaskRound}>
-          {`Potion ×${view.player.potions}, +${potionHealing(tablesOf(view), view.player)} HP`}
+          {`Potion ×${view.player.potions}, +${potionHealing(view.player)} HP`}
         </DeedButton>
         <div className="hidden self-center px-2 xl:block">
           <KeyList keys={{ Arrows: 'move', Space: 'end turn' }} />
         </div>
-        <Help crawl={crawl} />
+        <Help />
       </div>
     </div>
   );
 }
 
-function Help({ crawl: { view } }: { crawl: Crawl }) {
-  const { turn, step, attack, chest, potion } = tablesOf(view).points;
+function Help() {
+  const { turn, step, attack, chest, potion } = TABLES.points;
   return (
     <Dialog
       trigger={

@@ -1,7 +1,7 @@
 import { spanOf, wordsOf } from 'rollbook/engine';
 import { Badge, Figures, Meter, Sheet, type Picking } from 'rollbook/react';
 import type { ReactNode } from 'react';
-import { canWield, damageRange, selectedMonster, tablesOf, type Cell, type CrawlerView, type Weapon } from '../rules';
+import { canWield, damageRange, selectedMonster, type Cell, type CrawlerView, type Weapon } from '../rules';
 import { CrawlerRoom } from './crawler-room';
 
 export function CrawlerPicture({ view, ...picking }: { view: CrawlerView } & Picking<Cell>) {
@@ -61,7 +61,7 @@ function Weapons({ view }: { view: CrawlerView }) {
   const { player } = view;
   function strengthOf(weapon: Weapon): string {
     if (!canWield(player.stats, weapon)) return 'cannot wield';
-    const { min, max } = damageRange(tablesOf(view), { stats: player.stats, weapon });
+    const { min, max } = damageRange({ stats: player.stats, weapon });
     return spanOf(min, max);
   }
   return (

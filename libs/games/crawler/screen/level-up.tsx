@@ -1,6 +1,6 @@
 import { counted, wordsOf } from 'rollbook/engine';
 import { Sheet } from 'rollbook/react';
-import { STAT_FIELDS, STATS, tablesOf, type Stat } from '../rules';
+import { STAT_FIELDS, STATS, TABLES, type Stat } from '../rules';
 import { DeedButton, type Crawl } from './deed-button';
 
 const USES: Record<Stat, string> = {
@@ -13,7 +13,7 @@ const USES: Record<Stat, string> = {
 export function LevelUp({ crawl }: { crawl: Crawl }) {
   const { raises, stats } = crawl.view.player;
   if (raises === 0 || !crawl.perform) return null;
-  const { statRaise } = tablesOf(crawl.view).player;
+  const { statRaise } = TABLES.player;
   return (
     <Sheet className="border-accent" title={`Level up: ${counted(raises, 'raise')} to spend`}>
       {STATS.map((stat) => (

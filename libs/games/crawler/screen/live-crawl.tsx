@@ -2,7 +2,7 @@ import { range } from 'rollbook/engine';
 import { classes, Log, Meter, Refusal, useKeys, useMatch, useWholeWhenSideways } from 'rollbook/react';
 import type { ScreenProps } from 'rollbook/react';
 import { useRef, useState } from 'react';
-import { DIRECTIONS, directionTo, tablesOf } from '../rules';
+import { DIRECTIONS, directionTo, TABLES } from '../rules';
 import type { Cell, crawler, CrawlerAction, CrawlerView, Direction } from '../rules';
 import { Controls } from './controls';
 import { Adventurer } from './crawler-picture';
@@ -127,7 +127,7 @@ export function LiveCrawl({ view, act }: ScreenProps<typeof crawler>) {
 }
 
 function Keys({
-  crawl: { view, perform },
+  crawl: { perform },
   push,
   halt,
 }: {
@@ -143,7 +143,7 @@ function Keys({
       ),
     ),
     ...Object.fromEntries(
-      range(tablesOf(view).player.packSlots).map((slot) => [slot + 1, pressing({ type: 'SwapWeapon', slot })]),
+      range(TABLES.player.packSlots).map((slot) => [slot + 1, pressing({ type: 'SwapWeapon', slot })]),
     ),
     ' ': pressing({ type: 'EndTurn' }),
     q: pressing({ type: 'DrinkPotion' }),
@@ -154,7 +154,7 @@ function Keys({
 
 function Status({ view, place, monstersActing }: { view: CrawlerView; place: string; monstersActing: boolean }) {
   const { turn, player } = view;
-  const full = tablesOf(view).points.turn;
+  const full = TABLES.points.turn;
   const points = monstersActing ? 0 : view.points;
   return (
     <div className="flex items-center justify-between gap-3">

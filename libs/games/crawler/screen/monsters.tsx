@@ -1,6 +1,6 @@
 import { counted, spanOf, wordsOf } from 'rollbook/engine';
 import { Badge, keepFocus, Meter, Sheet } from 'rollbook/react';
-import { damageRange, furnitureOf, rewardFor, StepMap, tablesOf, type CrawlerView } from '../rules';
+import { damageRange, furnitureOf, rewardFor, StepMap, TABLES, type CrawlerView } from '../rules';
 import { SpriteIcon } from './sprite-icon';
 import { weaponName } from './weapons';
 
@@ -14,15 +14,14 @@ interface MonstersProps {
 export function Monsters({ view, studied, onStudy }: MonstersProps) {
   const { room, player } = view;
   if (room.monsters.length === 0) return null;
-  const tables = tablesOf(view);
-  const reach = 1 + (tables.points.turn - tables.points.attack) / tables.points.step;
+  const reach = 1 + (TABLES.points.turn - TABLES.points.attack) / TABLES.points.step;
   const steps = new StepMap(room.rows, [player.at], { blocked: furnitureOf(room) });
   return (
     <Sheet title={counted(room.monsters.length, 'monster')}>
       <ul aria-label="Monsters" className="grid gap-1.5">
         {room.monsters.map((monster) => {
           const { id, kind, at, hp, maxHp, stats, weapon } = monster;
-          const { min, max } = damageRange(tables, monster);
+          const { min, max } = damageRange(monster);
           const { gold, xp } = rewardFor(view, monster);
           const away = steps.stepsFrom(at);
           return (

@@ -6,7 +6,7 @@ import {
   questionOf,
   refusalOf,
   StepMap,
-  tablesOf,
+  TABLES,
   thingAt,
 } from '../rules';
 import type { Cell, CrawlerAction, CrawlerView, Direction } from '../rules';
@@ -59,7 +59,7 @@ export function unlessHit(order: Order, seen: CrawlerView): Order {
 
 export function isChased(view: CrawlerView): boolean {
   const { x, y } = view.player.at;
-  const { chaseRange } = tablesOf(view);
+  const { chaseRange } = TABLES;
   return view.room.monsters.some(({ at }) => Math.max(Math.abs(at.x - x), Math.abs(at.y - y)) <= chaseRange);
 }
 

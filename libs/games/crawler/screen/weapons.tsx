@@ -1,7 +1,7 @@
 import { spanOf, wordsOf } from 'rollbook/engine';
 import { Badge, Button, ConfirmDialog, Sheet } from 'rollbook/react';
 import type { ReactNode } from 'react';
-import { canWield, damageRange, directionTo, salePrice, tablesOf } from '../rules';
+import { canWield, damageRange, directionTo, salePrice, TABLES } from '../rules';
 import type { CrawlerView, Direction, Vendor, Weapon } from '../rules';
 import { DeedButton, type Crawl } from './deed-button';
 
@@ -16,8 +16,8 @@ export function vendorsAtHand({ room, player }: CrawlerView): { vendor: Vendor; 
 
 function WeaponRow({ view, weapon, children }: { view: CrawlerView; weapon: Weapon; children: ReactNode }) {
   const { stats, weapon: inHand } = view.player;
-  const { min, max } = damageRange(tablesOf(view), { stats, weapon });
-  const present = damageRange(tablesOf(view), { stats, weapon: inHand });
+  const { min, max } = damageRange({ stats, weapon });
+  const present = damageRange({ stats, weapon: inHand });
   const gain = (min + max - present.min - present.max) / 2;
   const needs = [
     weapon.needsStrength > stats.strength && `STR ${weapon.needsStrength}`,
@@ -44,14 +44,13 @@ function WeaponRow({ view, weapon, children }: { view: CrawlerView; weapon: Weap
 export function Inventory({ crawl }: { crawl: Crawl }) {
   const { view, perform } = crawl;
   const { weapon: inHand, pack } = view.player;
-  const tables = tablesOf(view);
   const direction = vendorsAtHand(view)[0]?.direction;
   return (
     <Sheet
       title={
         <>
           Inventory{' '}
-          <span className="font-sans text-xs text-muted">{`${pack.length} of ${tables.player.packSlots} in the pack`}</span>
+          <span className="font-sans text-xs text-muted">{`${pack.length} of ${TABLES.player.packSlots} in the pack`}</span>
         </>
       }
     >
@@ -66,7 +65,7 @@ export function Inventory({ crawl }: { crawl: Crawl }) {
             </DeedButton>
             {direction ? (
               <DeedButton crawl={crawl} action={{ type: 'SellWeapon', direction, slot }}>
-                Sell for {salePrice(tables, weapon)}
+                Sell for {salePrice(weapon)}
               </DeedButton>
             ) : (
               perform && <Discard weapon={weapon} discard={() => perform({ type: 'DiscardWeapon', slot })} />

@@ -6,7 +6,7 @@ import {
   salePrice,
   STAT_FIELDS,
   STATS,
-  tablesOf,
+  TABLES,
   thingAt,
   neighbour,
   type CrawlerAction,
@@ -57,7 +57,7 @@ function Shop({ view, act, close, direction }: Props & { readonly direction: Dir
   const { stock = [], potionPrice = null } = thingAt(room.vendors, neighbour(player.at, direction)) ?? {};
   const price = (gold: number, affordable = gold <= player.gold) =>
     styled(`${String(gold).padStart(6)} gold  `, affordable ? 'yellow' : 'dim');
-  const worth = (weapon: Weapon) => price(salePrice(tablesOf(view), weapon), true);
+  const worth = (weapon: Weapon) => price(salePrice(weapon), true);
   const choices = [
     ...(potionPrice === null ? [] : [potionPrice]).map((gold) => ({
       id: 'potion',
@@ -102,11 +102,7 @@ function Raise({ view, act, close }: Props) {
     const now = stats[STAT_FIELDS[stat]];
     return {
       id: stat,
-      label: [
-        wordsOf(stat).padEnd(14),
-        `${now} → ${now + tablesOf(view).player.statRaise}`.padEnd(12),
-        dim(USES[stat]),
-      ],
+      label: [wordsOf(stat).padEnd(14), `${now} → ${now + TABLES.player.statRaise}`.padEnd(12), dim(USES[stat])],
       choose: async () => (await act({ type: 'RaiseStat', stat })) && raises === 1 && close(),
     };
   });

@@ -1,6 +1,6 @@
 import { spanOf, wordsOf } from 'rollbook/engine';
 import { styled, type Span } from 'rollbook/terminal';
-import { damageRange, canWield, tablesOf, type CrawlerView, type Stats, type Weapon } from '../rules';
+import { damageRange, canWield, type CrawlerView, type Stats, type Weapon } from '../rules';
 
 export function statsText({ strength, dexterity, constitution, luck }: Stats): string {
   return `STR ${strength} DEX ${dexterity} CON ${constitution} LUCK ${luck}`;
@@ -18,15 +18,15 @@ export function weaponLabel(view: CrawlerView, weapon: Weapon): Span[] {
     return [name, styled(`needs ${needs.filter(Boolean).join(', ')}`, 'red')];
   }
   const mean = (held: Weapon) => {
-    const { min, max } = damageRange(tablesOf(view), { stats, weapon: held });
+    const { min, max } = damageRange({ stats, weapon: held });
     return (min + max) / 2;
   };
   const gain = mean(weapon) - mean(view.player.weapon);
   const change = gain === 0 ? '' : styled(` (${gain > 0 ? '+' : ''}${gain})`, gain > 0 ? 'green' : 'dim');
-  return [name, `hits for ${damageText(view, { stats, weapon })}`, change];
+  return [name, `hits for ${damageText({ stats, weapon })}`, change];
 }
 
-export function damageText(view: CrawlerView, fighter: { stats: Stats; weapon: Weapon }): string {
-  const { min, max } = damageRange(tablesOf(view), fighter);
+export function damageText(fighter: { stats: Stats; weapon: Weapon }): string {
+  const { min, max } = damageRange(fighter);
   return spanOf(min, max, '-');
 }

@@ -37,7 +37,7 @@ export function monsterInfo(view: CrawlerView, monster: Monster): Inspectable {
   const { gold, xp } = rewardFor(view, monster);
   const lines = [
     ['HP ', ...gauge(hp, maxHp, 12, 'red'), ` ${hp}/${maxHp}`],
-    `${wordsOf(weapon.kind)}, hits for ${damageText(view, monster)}`,
+    `${wordsOf(weapon.kind)}, hits for ${damageText(monster)}`,
     dim(statsText(stats)),
     dim(`Worth ${xp} XP, ${gold} gold`),
   ];

@@ -1,5 +1,5 @@
 import { styled, type Line, type Span, type Style } from 'rollbook/terminal';
-import { furnitureOf, glyphRows, GLYPHS, StepMap, tablesOf, type Cell, type CrawlerView } from '../rules';
+import { furnitureOf, glyphRows, GLYPHS, StepMap, TABLES, type Cell, type CrawlerView } from '../rules';
 
 const STYLES: Partial<Record<string, Style>> = {
   [GLYPHS.chest]: 'yellow',
@@ -26,7 +26,7 @@ function isBuried(rows: readonly string[], { x, y }: Cell): boolean {
 /** Two columns a cell, so that a room looks square. Floor on which a monster could strike this turn is a colon. */
 export function roomLines(view: CrawlerView, { focus, struck }: Marks): Line[] {
   const { room } = view;
-  const { turn, attack, step } = tablesOf(view).points;
+  const { turn, attack, step } = TABLES.points;
   const reach = 1 + Math.floor((turn - attack) / step);
   const monsters = new StepMap(
     room.rows,

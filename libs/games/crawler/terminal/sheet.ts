@@ -1,12 +1,11 @@
 import { counted } from 'rollbook/engine';
 import { dim, gauge, styled, type Line } from 'rollbook/terminal';
-import { tablesOf, type CrawlerView } from '../rules';
+import { TABLES, type CrawlerView } from '../rules';
 import { statsText, weaponLabel } from './fighters';
 
 export function sheetLines(view: CrawlerView): Line[] {
   const { player, points, turn } = view;
-  const tables = tablesOf(view);
-  const spent = Math.max(0, tables.points.turn - points);
+  const spent = Math.max(0, TABLES.points.turn - points);
   return [
     ['HP ', ...gauge(player.hp, player.maxHp, 12), ` ${player.hp}/${player.maxHp}`],
     ['XP ', ...gauge(player.xp, player.xpNeeded, 12, 'blue'), ` ${player.xp}/${player.xpNeeded}`],
@@ -15,7 +14,7 @@ export function sheetLines(view: CrawlerView): Line[] {
     [
       styled(`${player.gold} gold`, 'yellow'),
       `, ${counted(player.potions, 'potion')}`,
-      dim(`, pack ${player.pack.length}/${tables.player.packSlots}`),
+      dim(`, pack ${player.pack.length}/${TABLES.player.packSlots}`),
     ],
     weaponLabel(view, player.weapon),
   ];

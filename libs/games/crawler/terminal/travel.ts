@@ -1,5 +1,5 @@
 import { UserError, type MatchInfo } from 'rollbook/terminal';
-import { furnitureOf, StepMap, tablesOf, type Cell, type crawler, type CrawlerView } from '../rules';
+import { furnitureOf, StepMap, TABLES, type Cell, type crawler, type CrawlerView } from '../rules';
 import { distance } from './inspectables';
 
 /** Walks until the goal is adjacent. While a monster could arrive within one turn, it takes one step at most. */
@@ -15,6 +15,6 @@ export async function travel(start: CrawlerView, goal: Cell, send: MatchInfo<typ
 }
 
 function isThreatened(view: CrawlerView): boolean {
-  const { turn, step } = tablesOf(view).points;
+  const { turn, step } = TABLES.points;
   return view.room.monsters.some(({ at }) => distance(at, view.player.at) <= turn / step);
 }

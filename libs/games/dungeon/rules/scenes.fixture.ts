@@ -1,20 +1,18 @@
 import { publicDice, range } from 'rollbook/engine';
 import { given } from 'rollbook/testing';
-import { tablesOf } from './content/tables';
+import { TABLES } from './content/tables';
 import { dungeon } from './index';
 import { forgeItem } from './items/forge';
 import { initialState } from './state';
-
-export const tables = tablesOf({ rulesVersion: 1 });
 
 /** Against the default goose and character, an enemy hits on 13 or more and the character on 3 or more. */
 export const [MISS, HIT] = [1, 20];
 
 export function item(id, type, { trait, rarity } = {}) {
   const parts = {
-    base: tables.itemTypes.find((row) => row.type === type),
-    trait: tables.traits.find((row) => row.trait === trait),
-    rarity: tables.rarities.find((row) => row.rarity === rarity),
+    base: TABLES.itemTypes.find((row) => row.type === type),
+    trait: TABLES.traits.find((row) => row.trait === trait),
+    rarity: TABLES.rarities.find((row) => row.rarity === rarity),
   };
   return { ...forgeItem(parts, publicDice('fixture')), id };
 }
@@ -35,7 +33,7 @@ export function goose(id, values = {}) {
   return { id, type: 'PEST', att: 10, def: 0, hp: 3, maxHp: 3, damage: 2, coins: 7, ...values };
 }
 
-export const unmade = { ...initialState({ rulesVersion: 1 }), rolls: [15, 8, 12, 11, 3] };
+export const unmade = { ...initialState(), rolls: [15, 8, 12, 11, 3] };
 
 /** A character between runs with 10 in every value, 5 slots and nothing in them. */
 export function student(changes = {}) {

@@ -2,13 +2,12 @@ import { range } from 'rollbook/engine';
 import { generateContents } from './run/generate-contents';
 import { generateLayout } from './run/generate-layout';
 import { joins } from './run/room';
-import { tables } from './scenes.fixture';
 
-const otherItems = (dice) => generateContents(tables, 50, 0, dice).hiddenItems;
+const otherItems = (dice) => generateContents(50, 0, dice).hiddenItems;
 
 /** Another dungeon that agrees with this one only in the visited rooms and their visible passages. */
 function otherLayout({ layout, visited }, dice) {
-  const other = generateLayout(tables, dice);
+  const other = generateLayout(dice);
   const isKnown = ({ low, high, hidden }) => !hidden && (visited[low] !== null || visited[high] !== null);
   const known = layout.passages.filter(isKnown);
   const unknown = other.passages.filter(
@@ -28,7 +27,7 @@ export const secrets = {
   },
 
   scrambleEvent(event, _, dice) {
-    if (event.type === 'RunStarted') return { ...event, layout: generateLayout(tables, dice) };
+    if (event.type === 'RunStarted') return { ...event, layout: generateLayout(dice) };
     if (event.type === 'RoomDiscovered') return { ...event, hiddenItems: otherItems(dice) };
     if (event.type === 'RunEnded') return { ...event, leftBehind: otherItems(dice).map(({ id }) => id) };
     const foundNothing = event.type === 'RoomSearched' && event.item === null && event.passage === null;

@@ -7,7 +7,6 @@ export type Status = (typeof STATUSES)[number];
 
 /** Holds only the present run and counts of the past ones, so it does not grow with the character's age. */
 export interface State {
-  readonly rulesVersion: number;
   readonly status: Status;
   /** The five totals of 3d6. */
   readonly rolls: readonly number[];
@@ -25,8 +24,8 @@ export interface LifeInRun extends Life {
   readonly run: Run;
 }
 
-export function initialState({ rulesVersion }: { readonly rulesVersion: number }): State {
-  return { rulesVersion, status: 'UNMADE', rolls: [], character: null, run: null, death: null };
+export function initialState(): State {
+  return { status: 'UNMADE', rolls: [], character: null, run: null, death: null };
 }
 
 export function isMade(state: State): state is Life {

@@ -1,7 +1,7 @@
 export { framesOf } from './client/frames';
 export { unsavedIn, type Unsaved } from './client/prediction';
 export { Predictor, type PredictorStatus } from './client/predictor';
-export { tuningOf } from './content/tuning';
+export { TUNING } from './content/tuning';
 export type { Facing, Key } from './content/vocabulary';
 export { keysByTick, ticksIn, type Input } from './physics/inputs';
 export { play, type Played } from './physics/play';

@@ -1,12 +1,10 @@
-import { tuningOf } from './content/tuning';
+import { TUNING } from './content/tuning';
 import { ENEMY_KINDS, PICKUP_KINDS, TRAP_KINDS } from './content/vocabulary';
 import { play } from './physics/play';
 import { initialState } from './run/state';
 import { GLYPHS, pictureOf } from './text/picture';
 import { newHero } from './world/hero';
 import { bareLevel } from './world/level';
-
-export const tuning = tuningOf(1);
 
 /** The lines of a drawing, in which a dot is an empty cell. */
 export function drawing([text]) {
@@ -33,17 +31,17 @@ export function scene(template) {
       ...cellsOf('DOOR_BACK').map((cell) => ({ ...cell, to: 0 })),
     ],
     pickups: all(PICKUP_KINDS, (cell) => cell),
-    traps: all(TRAP_KINDS, (cell, kind) => ({ ...cell, contactsLeft: tuning.traps[kind].contacts })),
+    traps: all(TRAP_KINDS, (cell, kind) => ({ ...cell, contactsLeft: TUNING.traps[kind].contacts })),
     enemies: all(ENEMY_KINDS, ({ column, row }, kind) => ({
       x: column * 100,
       row,
       facing: 'LEFT',
-      hp: tuning.enemies[kind].hp,
+      hp: TUNING.enemies[kind].hp,
       firstColumn: column,
       lastColumn: column,
     })),
   };
-  return { ...initialState(1), level, deepestLevel: 1, hero: newHero(cellsOf('HERO')[0], tuning) };
+  return { ...initialState(), level, deepestLevel: 1, hero: newHero(cellsOf('HERO')[0]) };
 }
 
 export function withHero(world, changes) {

@@ -1,6 +1,6 @@
 import { Badge, Figures, Meter, useMedia } from 'rollbook/react';
 import type { ReactNode } from 'react';
-import { msOf, tuningOf, type PlatformerView } from '../rules';
+import { msOf, TUNING, type PlatformerView } from '../rules';
 import { PlatformerStage, type StageProps } from './platformer-stage';
 
 const NARROW_COLUMNS = 32;
@@ -27,13 +27,12 @@ export function FittedStage({ overlay, ...stage }: StageProps & { overlay?: Reac
 
 export function HeroFigures({ view }: { view: PlatformerView }) {
   const { hero, level, tick, over, killedBy } = view;
-  const tuning = tuningOf(view.rulesVersion);
-  const seconds = Math.floor(msOf(tick, tuning.clock) / 1000);
+  const seconds = Math.floor(msOf(tick) / 1000);
   const time = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
   return (
     <div className="flex flex-wrap items-center gap-x-6 gap-y-3 rounded-lg border bg-surface p-3 sideways:min-h-15 sideways:gap-x-4 sideways:gap-y-1 sideways:py-1">
       <span className="w-36 sideways:w-26">
-        <Meter label="HP" tone="life" value={hero.hp} max={tuning.hero.hp} />
+        <Meter label="HP" tone="life" value={hero.hp} max={TUNING.hero.hp} />
       </span>
       <span className="w-36 sideways:w-26">
         <Meter label="Rounds" value={hero.rounds} max={hero.capacity} />

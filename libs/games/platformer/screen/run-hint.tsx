@@ -2,7 +2,7 @@ import { listed, publicDice } from 'rollbook/engine';
 import { Button, keepFocus, Notice } from 'rollbook/react';
 import { Lightbulb } from 'lucide-react';
 import { useState } from 'react';
-import { msOf, platformer, tuningOf, type Input, type PlatformerView } from '../rules';
+import { msOf, platformer, type Input, type PlatformerView } from '../rules';
 import type { LiveRun } from './live-run';
 
 const TOLD_INPUTS = 4;
@@ -32,9 +32,7 @@ export function RunHint({ run, view }: { run: LiveRun; view: PlatformerView }) {
         >
           <Notice
             text={
-              <span className="sideways:line-clamp-2 sideways:text-xs">
-                The bot suggests: {wordsFor(hint.inputs, view)}
-              </span>
+              <span className="sideways:line-clamp-2 sideways:text-xs">The bot suggests: {wordsFor(hint.inputs)}</span>
             }
           >
             <Button small onMouseDown={keepFocus} onClick={() => run.perform(hint.inputs)}>
@@ -51,11 +49,10 @@ function bringIntoSight(element: HTMLElement | null): void {
   element?.scrollIntoView({ block: 'nearest' });
 }
 
-function wordsFor(inputs: readonly Input[], { rulesVersion }: PlatformerView): string {
-  const { clock } = tuningOf(rulesVersion);
+function wordsFor(inputs: readonly Input[]): string {
   const parts = inputs.slice(0, TOLD_INPUTS).map(({ keys, ticks }) => {
     const deed = keys.length > 0 ? listed(keys.map((key) => key.toLowerCase())) : 'wait';
-    return `${deed} for ${(msOf(ticks, clock) / 1000).toFixed(2)} s`;
+    return `${deed} for ${(msOf(ticks) / 1000).toFixed(2)} s`;
   });
   return parts.join(', then ') + (inputs.length > TOLD_INPUTS ? ', and so on' : '');
 }

@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useState } from 'react';
-import { keysByTick, msOf, play, tuningOf, type Batch, type Key, type PlatformerView } from '../rules';
+import { keysByTick, msOf, play, TUNING, type Batch, type Key, type PlatformerView } from '../rules';
 
 type Stretch = Pick<Batch, 'fromTick' | 'inputs'>;
 
@@ -18,7 +18,7 @@ export function tickToward(
 ): PlatformerView {
   const behind = latest.tick - shown.tick;
   const keys = keysAt(shown.tick, stretches);
-  const mostBehind = MOST_SECONDS_BEHIND * tuningOf(latest.rulesVersion).clock.ticksPerSecond;
+  const mostBehind = MOST_SECONDS_BEHIND * TUNING.clock.ticksPerSecond;
   if (!keys || behind <= 1 || behind > mostBehind) return latest;
   const { world, halt } = play(shown, [{ keys, ticks: 1 }]);
   return halt ? latest : { ...shown, ...world };
@@ -28,7 +28,6 @@ export function tickToward(
 export function useWatchedRun(latest: PlatformerView, stretches: readonly Stretch[]): PlatformerView {
   const [shown, setShown] = useState(latest);
   const advance = useEffectEvent(() => setShown((now) => tickToward(latest, now, stretches)));
-  const tickMs = msOf(1, tuningOf(latest.rulesVersion).clock);
   const caughtUp = shown === latest;
 
   useEffect(() => {
@@ -37,11 +36,11 @@ export function useWatchedRun(latest: PlatformerView, stretches: readonly Stretc
     let request = requestAnimationFrame(function draw(now) {
       // A hidden tab gets no frames, and must not make up for all of them.
       playedUntil = Math.max(playedUntil ?? now, now - MOST_SECONDS_BEHIND * 1000);
-      for (; playedUntil <= now; playedUntil += tickMs) advance();
+      for (; playedUntil <= now; playedUntil += msOf(1)) advance();
       request = requestAnimationFrame(draw);
     });
     return () => cancelAnimationFrame(request);
-  }, [caughtUp, tickMs]);
+  }, [caughtUp]);
 
   return shown;
 }

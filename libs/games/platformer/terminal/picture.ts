@@ -1,6 +1,6 @@
 import { range } from 'rollbook/engine';
 import { bold, dim, duration, gauge, styled, type Line, type Size, type Style } from 'rollbook/terminal';
-import { GLYPHS, msOf, tilesOf, tuningOf, type PlatformerView, type Tile } from '../rules';
+import { GLYPHS, msOf, tilesOf, TUNING, type PlatformerView, type Tile } from '../rules';
 
 const STYLES: Record<Tile, readonly Style[]> = {
   HERO: ['bold'],
@@ -35,16 +35,15 @@ export function pictureLines(view: PlatformerView, hurt: boolean, { columns, row
 
 const margin = (room: number, used: number) => Math.max(0, Math.floor((room - used) / 2));
 
-export function figuresLine({ hero, level, tick, rulesVersion }: PlatformerView): Line {
-  const tuning = tuningOf(rulesVersion);
+export function figuresLine({ hero, level, tick }: PlatformerView): Line {
   return [
     bold(`Level ${level.number}`),
     styled(`  XP ${hero.xp}`, 'yellow', 'bold'),
     '  HP ',
-    ...gauge(hero.hp, tuning.hero.hp, 10),
+    ...gauge(hero.hp, TUNING.hero.hp, 10),
     ` ${String(hero.hp).padEnd(3)}`,
     `  Ammo ${hero.rounds}/${hero.capacity} ${hero.facing === 'LEFT' ? '←' : '→'}`,
     styled(hero.oneShot ? ' one-shot' : '', 'cyan'),
-    dim(`  ${duration(Math.floor(msOf(tick, tuning.clock) / 1000))}`),
+    dim(`  ${duration(Math.floor(msOf(tick) / 1000))}`),
   ];
 }

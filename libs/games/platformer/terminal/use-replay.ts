@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from 'react';
-import { framesOf, msOf, tuningOf, type PlatformerEvent, type PlatformerView } from '../rules';
+import { framesOf, msOf, type PlatformerEvent, type PlatformerView } from '../rules';
 
 /** A spectator who has fallen further behind skips ahead. */
 const MOST_TICKS_BEHIND = 45;
@@ -15,13 +15,12 @@ export function useReplay(view: PlatformerView, events: readonly PlatformerEvent
     latest.current = view;
   }, [view, events]);
 
-  const tickMs = msOf(1, tuningOf(view.rulesVersion).clock);
   useEffect(() => {
     const timer = setInterval(() => {
       const next = due.current.shift();
       if (next) setShown(next);
-    }, tickMs);
+    }, msOf(1));
     return () => clearInterval(timer);
-  }, [tickMs]);
+  }, []);
   return shown;
 }

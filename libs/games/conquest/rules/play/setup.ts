@@ -1,5 +1,5 @@
 import { itemAt, range, type Moment, type Seat, type MatchConfig } from 'rollbook/engine';
-import { contentForSeats, contentOf } from '../content';
+import { contentForSeats, RESERVE_PER_TERRITORY, RULE_SET_CONTENT } from '../content';
 import { TERRITORIES, type Territory } from '../map/territories';
 import { drawMission } from '../missions';
 import type { Event } from '../schemas/events';
@@ -7,10 +7,9 @@ import type { Options } from '../schemas/options';
 import { turnPosition } from '../state';
 
 export function setup(config: MatchConfig<Options>, { dice }: Moment): Event[] {
-  const content = contentOf(config);
   const seats = config.seats.length;
-  const { compensation } = contentForSeats(content, seats);
-  const { compensates } = content.ruleSets[config.options.rules];
+  const { compensation } = contentForSeats(seats);
+  const { compensates } = RULE_SET_CONTENT[config.options.rules];
   // Drawn before placing, because the compensation for moving later is placed with the rest of the reserve.
   const firstSeat = dice.pick(range(seats));
   const shares = deal(dice.shuffle(TERRITORIES), dealingOrder(config));
@@ -19,13 +18,13 @@ export function setup(config: MatchConfig<Options>, { dice }: Moment): Event[] {
     type: 'TerritoriesDealt',
     seat,
     territories,
-    reserve: Math.floor(TERRITORIES.length / seats) * content.reservePerTerritory,
+    reserve: Math.floor(TERRITORIES.length / seats) * RESERVE_PER_TERRITORY,
     compensation: compensates ? itemAt(compensation, turnPosition(seat, firstSeat, seats)) : 0,
   }));
   const missions = (config.options.missions ? shares : []).map((territories, seat): Event => ({
     type: 'MissionDealt',
     seat,
-    mission: drawMission(content, { seat, seats, territories }, dice),
+    mission: drawMission({ seat, seats, territories }, dice),
   }));
   return [{ type: 'FirstSeatDrawn', seat: firstSeat }, ...dealt, ...missions];
 }

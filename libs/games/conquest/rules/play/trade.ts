@@ -1,7 +1,7 @@
 import { accept, refuse, type Decision, type Turn } from 'rollbook/engine';
 import { holdingAt } from '../board';
 import { isSet } from '../cards';
-import { contentOf } from '../content';
+import { CARD_BONUS } from '../content';
 import { placeName } from '../map/territories';
 import type { ActionOf } from '../schemas/actions';
 import type { Event } from '../schemas/events';
@@ -19,8 +19,8 @@ export function trade(state: State, { cards: named }: ActionOf<'Trade'>, { seat 
     type: 'CardsTraded',
     seat,
     cards,
-    units: nextTradeOf(state, player),
+    units: nextTradeOf(player),
     bonusTerritories: named.filter((territory) => holdingAt(state.board, territory).owner === seat),
-    bonusUnits: contentOf(state).cardBonus,
+    bonusUnits: CARD_BONUS,
   });
 }

@@ -1,6 +1,6 @@
 import { accept, itemAt, refuse, type Decision, type Seat, type Turn } from 'rollbook/engine';
 import { holdingsOf } from '../board';
-import { contentOf } from '../content';
+import { QUIET_ROUNDS_TO_PEACE, RULE_SET_CONTENT } from '../content';
 import { evolve } from '../evolve';
 import { missionVictory } from '../missions';
 import type { Event } from '../schemas/events';
@@ -31,7 +31,7 @@ export function resign(state: State, { seat }: Turn): Decision<Event> {
 /** How many more rounds must close with no attack to end the match. A round that has had one is not quiet. */
 export function roundsToPeace(state: State): number {
   const closedRounds = Math.max(state.round - 1, 0);
-  return state.lastBattleRound + contentOf(state).quietRoundsToPeace - closedRounds;
+  return state.lastBattleRound + QUIET_ROUNDS_TO_PEACE - closedRounds;
 }
 
 function firstTurnIfAllPlaced(state: State): Event[] {
@@ -43,7 +43,7 @@ function afterTurnOf(state: State, seat: Seat): Event {
   const next = itemAt(seatsInPlay(state, seat + 1), 0);
   if (positionOf(next) > positionOf(seat)) return turnOf(state, next, state.round);
   if (roundsToPeace(state) > 1) return turnOf(state, next, state.round + 1);
-  return { type: 'PeaceDeclared', rounds: contentOf(state).quietRoundsToPeace };
+  return { type: 'PeaceDeclared', rounds: QUIET_ROUNDS_TO_PEACE };
 }
 
 function turnOf(state: State, seat: Seat, round: number): Event {
@@ -51,7 +51,7 @@ function turnOf(state: State, seat: Seat, round: number): Event {
 }
 
 function incomeOf(state: State, seat: Seat): number {
-  const { income } = contentOf(state).ruleSets[state.rules];
+  const { income } = RULE_SET_CONTENT[state.rules];
   if (!income) return 0;
   return Math.max(income.least, Math.floor(holdingsOf(state.board, seat).length / income.territoriesPerUnit));
 }

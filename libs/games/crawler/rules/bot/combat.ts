@@ -1,5 +1,5 @@
 import { bestOf, sum } from 'rollbook/engine';
-import { tablesOf } from '../content/tables';
+import { TABLES } from '../content/tables';
 import type { Direction } from '../content/vocabulary';
 import { potionHealing } from '../play/player';
 import type { CrawlerAction } from '../schemas/actions';
@@ -16,7 +16,7 @@ const ROUNDS_OF_MARGIN = 3;
 export function fight(view: CrawlerView): CrawlerAction | null {
   const { room, player, points } = view;
   if (room.monsters.length === 0) return null;
-  const costs = tablesOf(view).points;
+  const costs = TABLES.points;
   const reach = 1 + Math.floor((costs.turn - costs.attack) / costs.step);
   const map = mapTo(view, cellsOf(room.monsters));
   const distance = map.stepsFrom(player.at);
@@ -35,18 +35,17 @@ export function fight(view: CrawlerView): CrawlerAction | null {
 
 /** Level-ups heal for nothing, so a potion waits until the monsters nearby could kill within some rounds. */
 function isThirsty(view: CrawlerView, reach: number, rounds: number): boolean {
-  const tables = tablesOf(view);
   const { room, player } = view;
-  if (player.potions === 0 || player.maxHp - player.hp < potionHealing(tables, player)) return false;
+  if (player.potions === 0 || player.maxHp - player.hp < potionHealing(player)) return false;
   const near = room.monsters.filter(({ at }) => areWithin(reach + 1, at, player.at));
-  return player.hp <= rounds * sum(near.map((monster) => damageRange(tables, monster).max));
+  return player.hp <= rounds * sum(near.map((monster) => damageRange(monster).max));
 }
 
 /** Of the adjacent monsters, the one that deals the most for the HP it has left. */
 function preyDirection(view: CrawlerView): Direction | undefined {
   const { room, player } = view;
   const adjacent = room.monsters.filter(({ at }) => areAdjacent(at, player.at));
-  const prey = bestOf(adjacent, (monster) => damageRange(tablesOf(view), monster).max / monster.hp);
+  const prey = bestOf(adjacent, (monster) => damageRange(monster).max / monster.hp);
   return prey && directionTo(player.at, prey.at);
 }
 

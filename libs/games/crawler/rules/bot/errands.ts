@@ -1,5 +1,4 @@
 import { bestOf } from 'rollbook/engine';
-import { tablesOf } from '../content/tables';
 import { STAT_FIELDS, STATS, type Direction, type PlayerClass, type Stat } from '../content/vocabulary';
 import { hasFreeSlot } from '../play/player';
 import type { CrawlerAction } from '../schemas/actions';
@@ -30,7 +29,7 @@ export function loot(view: CrawlerView): CrawlerAction | null {
   const { room, player } = view;
   if (room.chests.length === 0) return null;
   const cheapest = bestOf(player.pack, ({ price }) => -price);
-  if (cheapest && !hasFreeSlot(tablesOf(view), player)) {
+  if (cheapest && !hasFreeSlot(player)) {
     return { type: 'DiscardWeapon', slot: player.pack.indexOf(cheapest) };
   }
   return goAnd(view, cellsOf(room.chests), (direction) => ({ type: 'OpenChest', direction }));
@@ -65,7 +64,7 @@ function laggingStat({ player }: CrawlerView): Stat {
 function bestUpgrade(view: CrawlerView, weapons: readonly Weapon[]): Weapon | undefined {
   const { stats, weapon: inHand } = view.player;
   const best = bestOf([inHand, ...weapons.filter((weapon) => canWield(stats, weapon))], (weapon) => {
-    const { min, max } = damageRange(tablesOf(view), { stats, weapon });
+    const { min, max } = damageRange({ stats, weapon });
     return min + max;
   });
   return best === inHand ? undefined : best;

@@ -1,4 +1,3 @@
-import { itemAt } from 'rollbook/engine';
 import type { Stats } from '../schemas/things';
 import type { Growth, Span } from './arithmetic';
 import type { MonsterKind, PlayerClass, WeaponKind } from './vocabulary';
@@ -62,7 +61,8 @@ const WEAPON_ROWS: Record<WeaponKind, WeaponRow> = {
   },
 };
 
-const VERSION_1 = {
+/** Every number of the rules that may be tuned. */
+export const TABLES = {
   levels: { extraLinksPerRoom: 0.3 },
   rooms: { minSide: 20, maxSide: 24, noiseScale: 0.17, wallFrom: 1.2, monsterClearance: 3 },
   /** One thing in `oneIn` cells of the square on level 1, and `risePerLevel` of that more on each further level. */
@@ -93,14 +93,3 @@ const VERSION_1 = {
   },
   vendor: { stock: 3, buysAt: 0.5, potionChance: 0.5 },
 };
-
-/** Every number of the rules that may be tuned. Tuning one that a stored match has used takes a new version. */
-export type Tables = typeof VERSION_1;
-
-const VERSIONS: readonly Tables[] = [VERSION_1];
-
-export const RULES_VERSION = VERSIONS.length;
-
-export function tablesOf({ rulesVersion }: { readonly rulesVersion: number }): Tables {
-  return itemAt(VERSIONS, rulesVersion - 1);
-}

@@ -1,5 +1,4 @@
 import { listed, refuse } from 'rollbook/engine';
-import { tablesOf } from '../content/tables';
 import type { ActionOf } from '../schemas/actions';
 import { neighbour, thingAt } from '../world/grid';
 import { weaponInChest } from '../world/rooms';
@@ -12,9 +11,7 @@ export function openChest(situation: Situation, { direction }: ActionOf<'OpenChe
   const { room, player } = situation;
   const chest = thingAt(room.chests, neighbour(player.at, direction));
   if (!chest) return nothingThere('chest', direction);
-  const open: Deed = (dice) => [
-    { type: 'ChestOpened', chest: chest.id, weapon: weaponInChest(tablesOf(situation), room, chest.id, dice) },
-  ];
+  const open: Deed = (dice) => [{ type: 'ChestOpened', chest: chest.id, weapon: weaponInChest(room, chest.id, dice) }];
   return lackOfRoom(situation) ?? lackOfPoints(situation, 'chest') ?? open;
 }
 
@@ -22,7 +19,7 @@ export function drinkPotion(situation: Situation): Verdict {
   const { player } = situation;
   if (player.potions === 0) return refuse('NO_POTION', 'You have no potion.');
   if (player.hp === player.maxHp) return refuse('NOT_HURT', 'You are not hurt.');
-  const healed = Math.min(potionHealing(tablesOf(situation), player), player.maxHp - player.hp);
+  const healed = Math.min(potionHealing(player), player.maxHp - player.hp);
   return lackOfPoints(situation, 'potion') ?? (() => [{ type: 'PotionDrunk', healed }]);
 }
 

@@ -1,5 +1,4 @@
 import type { Outcome } from 'rollbook/engine';
-import { tablesOf } from '../content/tables';
 import type { Ending } from '../content/vocabulary';
 import { xpToReach } from './player';
 import type { CrawlerState } from './state';
@@ -21,13 +20,9 @@ function isVictory(ending: Ending | null): boolean {
 /** Victories come first, the fewer turns the better. Other matches go by how near they came to either victory. */
 export function scoreOf(state: CrawlerState): number {
   if (isVictory(endingOf(state))) return VICTORY_SCORE + Math.max(0, VICTORY_SCORE - state.turn);
-  const tables = tablesOf(state);
   const { level, xp, gold } = state.player;
   const share = (owned: number, needed: number) => Math.floor((VICTORY_SCORE * owned) / needed);
-  return Math.max(
-    share(xpToReach(tables, level) + xp, xpToReach(tables, state.victoryLevel)),
-    share(gold, state.victoryGold),
-  );
+  return Math.max(share(xpToReach(level) + xp, xpToReach(state.victoryLevel)), share(gold, state.victoryGold));
 }
 
 export function outcomeOf(state: CrawlerState): Outcome | null {

@@ -1,5 +1,5 @@
 import { sum } from 'rollbook/engine';
-import { tablesOf } from '../content/tables';
+import { TABLES } from '../content/tables';
 import type { CrawlerEvent, MonsterMove } from '../schemas/events';
 import type { Room } from '../schemas/things';
 import type { Player } from '../schemas/view';
@@ -9,8 +9,7 @@ import { levelledUp, withStat } from './player';
 import type { CrawlerState, Situation } from './state';
 
 export function evolve(state: CrawlerState, event: CrawlerEvent): CrawlerState {
-  const tables = tablesOf(state);
-  const { points } = tables;
+  const { points } = TABLES;
   const { player, room } = state;
 
   switch (event.type) {
@@ -35,9 +34,9 @@ export function evolve(state: CrawlerState, event: CrawlerEvent): CrawlerState {
     case 'WeaponDropped':
       return event.kept ? acting(state, 0, { pack: [...player.pack, event.weapon] }) : state;
     case 'LevelledUp':
-      return { ...state, player: levelledUp(tables, player, event.level) };
+      return { ...state, player: levelledUp(player, event.level) };
     case 'StatRaised':
-      return acting(state, 0, { ...withStat(tables, player, event.stat, event.to), raises: player.raises - 1 });
+      return acting(state, 0, { ...withStat(player, event.stat, event.to), raises: player.raises - 1 });
     case 'ChestOpened': {
       const chests = without(room.chests, event.chest);
       return acting(state, points.chest, { pack: [...player.pack, event.weapon] }, { chests });
@@ -56,7 +55,7 @@ export function evolve(state: CrawlerState, event: CrawlerEvent): CrawlerState {
     case 'WeaponSold':
       return acting(state, 0, { gold: player.gold + event.gold, pack: player.pack.toSpliced(event.slot, 1) });
     case 'PotionBought': {
-      const potionPrice = event.price + tables.potion.priceRise;
+      const potionPrice = event.price + TABLES.potion.priceRise;
       const vendors = changing(room.vendors, event.vendor, () => ({ potionPrice }));
       return acting(state, 0, { gold: player.gold - event.price, potions: player.potions + 1 }, { vendors });
     }

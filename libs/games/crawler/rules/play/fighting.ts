@@ -1,6 +1,6 @@
 import { refuse, type Dice } from 'rollbook/engine';
 import { times } from '../content/arithmetic';
-import { tablesOf, type Tables } from '../content/tables';
+import { TABLES } from '../content/tables';
 import { STAT_FIELDS } from '../content/vocabulary';
 import type { ActionOf } from '../schemas/actions';
 import type { CrawlerEvent } from '../schemas/events';
@@ -29,7 +29,7 @@ export function attack(situation: Situation, { direction }: ActionOf<'Attack'>):
 export function raiseStat(situation: Situation, { stat }: ActionOf<'RaiseStat'>): Verdict {
   const { raises, stats } = situation.player;
   if (raises === 0) return refuse('NO_RAISE', 'You can raise a stat only after a level-up.');
-  return () => [{ type: 'StatRaised', stat, to: stats[STAT_FIELDS[stat]] + tablesOf(situation).player.statRaise }];
+  return () => [{ type: 'StatRaised', stat, to: stats[STAT_FIELDS[stat]] + TABLES.player.statRaise }];
 }
 
 export function selectedMonster({ room, target }: Situation): Monster | undefined {
@@ -38,7 +38,7 @@ export function selectedMonster({ room, target }: Situation): Monster | undefine
 
 /** What killing this monster would give the player now. */
 export function rewardFor(situation: Situation, { stats }: Monster): { gold: number; xp: number; dropChance: number } {
-  const { kill } = tablesOf(situation);
+  const { kill } = TABLES;
   const { level } = situation.room;
   const { luck } = situation.player.stats;
   const plainXp =
@@ -54,27 +54,26 @@ export function rewardFor(situation: Situation, { stats }: Monster): { gold: num
 
 function strike(situation: Situation, monster: Monster): Deed {
   return (dice) => {
-    const damage = rollDamage(tablesOf(situation), situation.player, dice);
+    const damage = rollDamage(situation.player, dice);
     const hit: CrawlerEvent = { type: 'MonsterHit', monster: monster.id, kind: monster.kind, damage };
     return damage < monster.hp ? [hit] : [hit, ...spoils(situation, monster, dice)];
   };
 }
 
 function spoils(situation: Situation, monster: Monster, dice: Dice): CrawlerEvent[] {
-  const tables = tablesOf(situation);
   const { gold, xp, dropChance } = rewardFor(situation, monster);
   const events: CrawlerEvent[] = [{ type: 'MonsterSlain', monster: monster.id, kind: monster.kind, gold, xp }];
   if (dice.chance(dropChance)) {
-    events.push({ type: 'WeaponDropped', weapon: monster.weapon, kept: hasFreeSlot(tables, situation.player) });
+    events.push({ type: 'WeaponDropped', weapon: monster.weapon, kept: hasFreeSlot(situation.player) });
   }
-  return [...events, ...levelUps(tables, situation.player, xp)];
+  return [...events, ...levelUps(situation.player, xp)];
 }
 
-function levelUps(tables: Tables, player: Player, gained: number): CrawlerEvent[] {
+function levelUps(player: Player, gained: number): CrawlerEvent[] {
   const events: CrawlerEvent[] = [];
   let xp = player.xp + gained;
-  for (let { level } = player; xp >= xpToLeave(tables, level); level++) {
-    xp -= xpToLeave(tables, level);
+  for (let { level } = player; xp >= xpToLeave(level); level++) {
+    xp -= xpToLeave(level);
     events.push({ type: 'LevelledUp', level: level + 1 });
   }
   return events;

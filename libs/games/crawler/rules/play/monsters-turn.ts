@@ -1,5 +1,5 @@
 import { sum, type Dice } from 'rollbook/engine';
-import { tablesOf } from '../content/tables';
+import { TABLES } from '../content/tables';
 import type { Direction } from '../content/vocabulary';
 import type { EventOf, MonsterMove } from '../schemas/events';
 import type { Cell, Monster, Room } from '../schemas/things';
@@ -24,18 +24,17 @@ export function monstersTurn(start: Situation, dice: Dice): EventOf<'TurnEnded'>
 }
 
 function moveOf(situation: Situation, monster: Monster, dice: Dice): MonsterMove {
-  const tables = tablesOf(situation);
   const { player } = situation;
   const room = { ...situation.room, monsters: situation.room.monsters.filter(({ id }) => id !== monster.id) };
   const move: MonsterMove = { monster: monster.id, kind: monster.kind, steps: [], hits: [] };
-  let points = tables.points.turn;
+  let points = TABLES.points.turn;
   let { at } = monster;
   let map: StepMap | undefined;
 
-  while (!areAdjacent(at, player.at) && points >= tables.points.step) {
+  while (!areAdjacent(at, player.at) && points >= TABLES.points.step) {
     const free = freeDirections(room, at);
     let way: Direction | undefined;
-    if (areWithin(tables.chaseRange, at, player.at)) {
+    if (areWithin(TABLES.chaseRange, at, player.at)) {
       map ??= mapToPlayer(room, at, player.at);
       way = map.waysFrom(at).find((direction) => free.includes(direction));
     } else if (free.length > 0) {
@@ -45,12 +44,12 @@ function moveOf(situation: Situation, monster: Monster, dice: Dice): MonsterMove
     if (!way) break;
     move.steps.push(way);
     at = neighbour(at, way);
-    points -= tables.points.step;
+    points -= TABLES.points.step;
   }
 
-  while (areAdjacent(at, player.at) && points >= tables.points.attack && sum(move.hits) < player.hp) {
-    move.hits.push(rollDamage(tables, monster, dice));
-    points -= tables.points.attack;
+  while (areAdjacent(at, player.at) && points >= TABLES.points.attack && sum(move.hits) < player.hp) {
+    move.hits.push(rollDamage(monster, dice));
+    points -= TABLES.points.attack;
   }
   return move;
 }

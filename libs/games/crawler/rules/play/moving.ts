@@ -1,5 +1,4 @@
 import { bestOf, itemAt, refuse, type Dice } from 'rollbook/engine';
-import { tablesOf, type Tables } from '../content/tables';
 import type { Direction } from '../content/vocabulary';
 import type { ActionOf } from '../schemas/actions';
 import type { CrawlerEvent } from '../schemas/events';
@@ -39,7 +38,7 @@ export function takeDoor({ room, player }: Situation, { direction }: ActionOf<'T
     const blows: CrawlerEvent[] = [];
     let { hp } = player;
     for (const monster of room.monsters.filter(({ at }) => areAdjacent(at, player.at))) {
-      const damage = rollDamage(tablesOf(state), monster, dice);
+      const damage = rollDamage(monster, dice);
       blows.push({ type: 'PartingBlowStruck', monster: monster.id, kind: monster.kind, damage });
       hp -= damage;
       if (hp <= 0) return blows;
@@ -49,9 +48,9 @@ export function takeDoor({ room, player }: Situation, { direction }: ActionOf<'T
 }
 
 /** The events that begin a match. */
-export function entrance(tables: Tables, dice: Dice): CrawlerEvent[] {
-  const links = layLevel(tables, 1, dice);
-  const { room, ground } = buildRoom(tables, { level: 1, number: 1 }, links, dice);
+export function entrance(dice: Dice): CrawlerEvent[] {
+  const links = layLevel(1, dice);
+  const { room, ground } = buildRoom({ level: 1, number: 1 }, links, dice);
   return [
     { type: 'LevelLaid', level: 1, links },
     { type: 'RoomFound', room },
@@ -61,19 +60,18 @@ export function entrance(tables: Tables, dice: Dice): CrawlerEvent[] {
 
 /** The events of going through the room's door on this side. A level or a room is made when it is first needed. */
 export function passage(state: CrawlerState, side: Direction, dice: Dice): CrawlerEvent[] {
-  const tables = tablesOf(state);
   const doorways = doorwaysOf(state.room, itemAt(state.levels, state.room.level - 1).links);
   const to = onSide(doorways, side).to;
   const events: CrawlerEvent[] = [];
 
   let links = state.levels[to.level - 1]?.links;
   if (!links) {
-    links = layLevel(tables, to.level, dice);
+    links = layLevel(to.level, dice);
     events.push({ type: 'LevelLaid', level: to.level, links: [...links] });
   }
   let room = storedRoom(state.levels, to);
   if (!room) {
-    room = buildRoom(tables, to, links, dice).room;
+    room = buildRoom(to, links, dice).room;
     events.push({ type: 'RoomFound', room });
   }
   const at = nearestFreeCell(room, doorstep(onSide(room.doors, OPPOSITE[side])));

@@ -1,10 +1,10 @@
 import { counted, refuse, type Refusal } from 'rollbook/engine';
-import { tablesOf, type Tables } from '../content/tables';
+import { TABLES } from '../content/tables';
 import type { Direction } from '../content/vocabulary';
 import { hasFreeSlot } from './player';
 import type { Situation } from './state';
 
-type Priced = Exclude<keyof Tables['points'], 'turn'>;
+type Priced = Exclude<keyof (typeof TABLES)['points'], 'turn'>;
 
 const DOING: Record<Priced, string> = {
   step: 'A step',
@@ -14,13 +14,13 @@ const DOING: Record<Priced, string> = {
 };
 
 export function lackOfPoints(situation: Situation, what: Priced): Refusal | null {
-  const cost = tablesOf(situation).points[what];
+  const cost = TABLES.points[what];
   if (situation.points >= cost) return null;
   return refuse('TOO_FEW_POINTS', `${DOING[what]} takes ${counted(cost, 'point')}, and you have ${situation.points}.`);
 }
 
 export function lackOfRoom(situation: Situation): Refusal | null {
-  if (hasFreeSlot(tablesOf(situation), situation.player)) return null;
+  if (hasFreeSlot(situation.player)) return null;
   return refuse('PACK_FULL', 'Your pack is full. Sell or discard a weapon first.');
 }
 

@@ -1,5 +1,5 @@
 import type { Dice, Refusal, MatchConfig } from 'rollbook/engine';
-import { tablesOf } from '../content/tables';
+import { TABLES } from '../content/tables';
 import type { CrawlerEvent } from '../schemas/events';
 import type { CrawlerOptions } from '../schemas/options';
 import type { Link, Room } from '../schemas/things';
@@ -7,7 +7,7 @@ import type { ChartedRoom, CrawlerView } from '../schemas/view';
 import { newPlayer } from './player';
 
 /** What a state and its view have in common. It is all that a refusal may depend on. */
-export type Situation = Readonly<Omit<CrawlerView, 'chart' | 'score' | 'ending'>>;
+export type Situation = Readonly<Omit<CrawlerView, 'rulesVersion' | 'chart' | 'score' | 'ending'>>;
 
 export interface Level {
   /** Secret: they tell of rooms that have not been entered. */
@@ -32,17 +32,15 @@ export type Verdict = Deed | Refusal;
 /** Where the player is before the first room has been entered. */
 const OUTSIDE: Room = { level: 0, number: 0, rows: [], doors: [], monsters: [], chests: [], vendors: [] };
 
-export function initialState({ options, rulesVersion }: Omit<MatchConfig<CrawlerOptions>, 'seats'>): CrawlerState {
-  const tables = tablesOf({ rulesVersion });
+export function initialState({ options }: Pick<MatchConfig<CrawlerOptions>, 'options'>): CrawlerState {
   return {
-    rulesVersion,
     victoryLevel: options.victoryLevel,
     victoryGold: options.victoryGold,
     turn: 1,
-    points: tables.points.turn,
+    points: TABLES.points.turn,
     acted: false,
     target: null,
-    player: newPlayer(tables, options.class),
+    player: newPlayer(options.class),
     room: OUTSIDE,
     levels: [],
     retired: false,

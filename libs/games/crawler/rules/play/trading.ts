@@ -1,5 +1,4 @@
 import { refuse, type Refusal } from 'rollbook/engine';
-import { tablesOf } from '../content/tables';
 import type { ActionOf } from '../schemas/actions';
 import type { Vendor } from '../schemas/things';
 import { neighbour, thingAt } from '../world/grid';
@@ -24,7 +23,7 @@ function buyWeapon(situation: Situation, vendor: Vendor, shelf: number): Verdict
 function sellWeapon(situation: Situation, slot: number): Verdict {
   const weapon = situation.player.pack[slot];
   if (!weapon) return emptySlot(slot);
-  return () => [{ type: 'WeaponSold', slot, weapon, gold: salePrice(tablesOf(situation), weapon) }];
+  return () => [{ type: 'WeaponSold', slot, weapon, gold: salePrice(weapon) }];
 }
 
 function buyPotion(situation: Situation, { id, potionPrice }: Vendor): Verdict {

@@ -7,7 +7,7 @@ import type { CrawlerState } from './state';
 /** The same for all viewers: the player has no secret, and the dungeon keeps its own from everyone. */
 export function viewOf(state: CrawlerState): CrawlerView {
   return {
-    rulesVersion: state.rulesVersion,
+    rulesVersion: 1,
     victoryLevel: state.victoryLevel,
     victoryGold: state.victoryGold,
     turn: state.turn,

@@ -37,7 +37,7 @@ const chartedRoom = z
 const ending = z.enum(ENDINGS).meta({ title: 'Ending', description: 'How a match ended.' });
 
 export const viewSchema = z.object({
-  rulesVersion: z.int().describe('The version of the tables that this match uses.'),
+  rulesVersion: z.int().describe("Always 1. It does not tell rules apart: the match's build does."),
   victoryLevel: z.int().describe('The player level that wins.'),
   victoryGold: z.int().describe('The gold in hand that wins.'),
   turn: z.int().describe('The number of the turn, from 1.'),

@@ -1,5 +1,4 @@
 import { itemAt, type Dice } from 'rollbook/engine';
-import { RULES_VERSION, tablesOf } from '../content/tables';
 import { STAT_FIELDS, type Direction } from '../content/vocabulary';
 import { evolve } from '../play/evolve';
 import { entrance, passage } from '../play/moving';
@@ -19,15 +18,14 @@ export function stateOnLevel(level: number, dice: Dice): CrawlerState {
   if (!Number.isInteger(level) || level < 1 || level > MAX_LEVEL) {
     throw new RangeError(`The level must be a whole number from 1 to ${MAX_LEVEL}.`);
   }
-  const initial = initialState({ options: optionsSchema.parse({}), rulesVersion: RULES_VERSION });
-  const tables = tablesOf(initial);
-  let state = entrance(tables, dice).reduce(evolve, initial);
+  const initial = initialState({ options: optionsSchema.parse({}) });
+  let state = entrance(dice).reduce(evolve, initial);
   const rooms = (level * (level + 1)) / 2;
   for (let entered = 1; entered < rooms; entered++) {
     state = passage(state, sideOfNextRoom(state), dice).reduce(evolve, state);
   }
   const player = (['STRENGTH', 'DEXTERITY', 'CONSTITUTION'] as const).reduce(
-    (weaker, stat) => withStat(tables, weaker, stat, weaker.stats[STAT_FIELDS[stat]] + STATS_PER_LEVEL * level),
+    (weaker, stat) => withStat(weaker, stat, weaker.stats[STAT_FIELDS[stat]] + STATS_PER_LEVEL * level),
     state.player,
   );
   return { ...state, player };

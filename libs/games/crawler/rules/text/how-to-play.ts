@@ -1,7 +1,7 @@
-import { RULES_VERSION, tablesOf } from '../content/tables';
+import { TABLES } from '../content/tables';
 import { FULL_GAME } from '../schemas/options';
 
-const { points, player, chaseRange } = tablesOf({ rulesVersion: RULES_VERSION });
+const { points, player, chaseRange } = TABLES;
 
 export const HOW_TO_PLAY = `# Crawler
 

@@ -1,4 +1,3 @@
-import { tablesOf } from '../content/tables';
 import type { CrawlerAction } from '../schemas/actions';
 import type { Weapon } from '../schemas/things';
 import type { CrawlerView } from '../schemas/view';
@@ -14,7 +13,7 @@ export function questionOf(view: CrawlerView, action: CrawlerAction): string | n
     const weapon = player.pack[action.slot];
     if (!weapon) return null;
     if (action.type === 'DiscardWeapon') return `Discard ${nameOf(weapon)}?`;
-    return `Sell ${nameOf(weapon)} for ${salePrice(tablesOf(view), weapon)} gold?`;
+    return `Sell ${nameOf(weapon)} for ${salePrice(weapon)} gold?`;
   }
   if (action.type !== 'BuyWeapon' && action.type !== 'BuyPotion') return null;
   const { stock = [], potionPrice = null } = thingAt(room.vendors, neighbour(player.at, action.direction)) ?? {};

@@ -1,5 +1,4 @@
 import { counted, range, spanOf } from 'rollbook/engine';
-import { tablesOf } from '../content/tables';
 import { DIRECTIONS, type Ending } from '../content/vocabulary';
 import { selectedMonster } from '../play/fighting';
 import type { Door, Weapon } from '../schemas/things';
@@ -57,7 +56,7 @@ function playerLines({ player, victoryLevel, victoryGold }: CrawlerView): string
 function weaponLines(view: CrawlerView): string[] {
   const { player, room } = view;
   const trading = room.vendors.some(({ at }) => areAdjacent(at, player.at));
-  const offer = (weapon: Weapon) => (trading ? `, +${salePrice(tablesOf(view), weapon)}g` : '');
+  const offer = (weapon: Weapon) => (trading ? `, +${salePrice(weapon)}g` : '');
   return [
     `In hand: ${weaponText(view, player.weapon)}`,
     ...player.pack.map((weapon, slot) => `${slot} ${weaponText(view, weapon)}${offer(weapon)}`),
@@ -68,7 +67,7 @@ function weaponLines(view: CrawlerView): string[] {
 function weaponText(view: CrawlerView, weapon: Weapon): string {
   const { stats } = view.player;
   const name = `${weapon.kind.toLowerCase()} L${weapon.level}`;
-  if (canWield(stats, weapon)) return `${name} ${damageText(view, { stats, weapon })}`;
+  if (canWield(stats, weapon)) return `${name} ${damageText({ stats, weapon })}`;
   const lacksStrength = stats.strength < weapon.needsStrength;
   return `${name} (${lacksStrength ? `STR ${weapon.needsStrength}` : `DEX ${weapon.needsDexterity}`})`;
 }
@@ -80,7 +79,7 @@ function monsterLines(view: CrawlerView): string[] {
   return [
     `${titled(kind)}${monster.id === view.target ? ' (target)' : ''}, HP ${hp}/${maxHp}`,
     `STR ${stats.strength} DEX ${stats.dexterity} CON ${stats.constitution}`,
-    `${titled(weapon.kind)}, hits for ${damageText(view, monster)}`,
+    `${titled(weapon.kind)}, hits for ${damageText(monster)}`,
   ];
 }
 
@@ -105,8 +104,8 @@ function doorLine({ room, chart }: CrawlerView, { side, kind }: Door): string {
   return `${titled(side)} door: ${destinations[kind]}`;
 }
 
-function damageText(view: CrawlerView, fighter: Fighter): string {
-  const { min, max } = damageRange(tablesOf(view), fighter);
+function damageText(fighter: Fighter): string {
+  const { min, max } = damageRange(fighter);
   return spanOf(min, max, '-');
 }
 

@@ -1,6 +1,6 @@
 import { range, type Dice } from 'rollbook/engine';
 import { createNoise2D } from 'simplex-noise';
-import type { Tables } from '../content/tables';
+import { TABLES } from '../content/tables';
 import { TILES, type Direction } from '../content/vocabulary';
 import type { Cell, Door } from '../schemas/things';
 import { cellsOf, doorstep, neighbour } from './grid';
@@ -22,12 +22,14 @@ export type Noise = (cell: Cell) => number;
 /** Doors keep this far from the corners, so that no two share a doorstep. */
 const CORNER = 2;
 
-export function noiseOf({ rooms }: Tables, dice: Dice): Noise {
+export function noiseOf(dice: Dice): Noise {
+  const { rooms } = TABLES;
   const simplex = createNoise2D(() => dice.fraction());
   return ({ x, y }) => 1 + simplex(x * rooms.noiseScale, y * rooms.noiseScale);
 }
 
-export function digGround({ rooms }: Tables, doorways: readonly Doorway[], noise: Noise, dice: Dice): Ground {
+export function digGround(doorways: readonly Doorway[], noise: Noise, dice: Dice): Ground {
+  const { rooms } = TABLES;
   const size = dice.between(rooms.minSide, rooms.maxSide);
   const doors = doorways.map(({ side, kind }) => ({ side, at: doorCell(side, size, dice), kind }));
   const margin = Math.floor(size / 4);

@@ -1,15 +1,15 @@
 import { range, type Dice } from 'rollbook/engine';
 import { times, type Span } from '../content/arithmetic';
-import type { Tables } from '../content/tables';
+import { TABLES } from '../content/tables';
 import { MONSTER_KINDS } from '../content/vocabulary';
 import type { Monster, Vendor } from '../schemas/things';
 import { randomWeapon } from './weapons';
 
 type Unplaced<Thing> = Omit<Thing, 'id' | 'at'>;
 
-export function randomMonster(tables: Tables, level: number, dice: Dice): Unplaced<Monster> {
+export function randomMonster(level: number, dice: Dice): Unplaced<Monster> {
   const kind = dice.pick(MONSTER_KINDS);
-  const row = tables.monsters[kind];
+  const row = TABLES.monsters[kind];
   const draw = ([low, high]: Span) => Math.floor(level * (low + (high - low) * dice.fraction()));
   const stats = {
     strength: draw(row.strength),
@@ -17,14 +17,14 @@ export function randomMonster(tables: Tables, level: number, dice: Dice): Unplac
     constitution: draw(row.constitution),
     luck: 0,
   };
-  const hp = tables.hpPerConstitution * stats.constitution;
-  return { kind, hp, maxHp: hp, stats, weapon: randomWeapon(tables, level, dice) };
+  const hp = TABLES.hpPerConstitution * stats.constitution;
+  return { kind, hp, maxHp: hp, stats, weapon: randomWeapon(level, dice) };
 }
 
-export function randomVendor(tables: Tables, level: number, dice: Dice): Unplaced<Vendor> {
-  const { vendor, potion } = tables;
+export function randomVendor(level: number, dice: Dice): Unplaced<Vendor> {
+  const { vendor, potion } = TABLES;
   return {
-    stock: range(vendor.stock).map(() => randomWeapon(tables, level, dice)),
+    stock: range(vendor.stock).map(() => randomWeapon(level, dice)),
     potionPrice: dice.chance(vendor.potionChance) ? potion.price + times(potion.pricePerLevel, level) : null,
   };
 }

@@ -1,12 +1,11 @@
 import { publicDice, range } from 'rollbook/engine';
-import { tables } from '../scenes.fixture';
 import { OPPOSITE } from './grid';
 import { doorwaysOf, layLevel } from './levels';
 import { flood, WORLDS } from './seeds.fixture';
 
 describe.each([1, 2, 3, 4, 10, 50])('level %i', (level) => {
   const layouts = WORLDS.map((dice) => {
-    const links = layLevel(tables, level, dice);
+    const links = layLevel(level, dice);
     return { links, rooms: range(level).map((index) => doorwaysOf({ level, number: index + 1 }, links)) };
   });
   const within = (doorways) => doorways.filter(({ kind }) => kind === 'SAME_LEVEL');
@@ -48,5 +47,5 @@ describe.each([1, 2, 3, 4, 10, 50])('level %i', (level) => {
 });
 
 it('lays another level for another seed', () => {
-  expect(layLevel(tables, 10, publicDice('one'))).not.toEqual(layLevel(tables, 10, publicDice('other')));
+  expect(layLevel(10, publicDice('one'))).not.toEqual(layLevel(10, publicDice('other')));
 });

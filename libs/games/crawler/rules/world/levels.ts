@@ -1,5 +1,5 @@
 import { range, type Dice } from 'rollbook/engine';
-import type { Tables } from '../content/tables';
+import { TABLES } from '../content/tables';
 import { DIRECTIONS, type Direction, type DoorKind } from '../content/vocabulary';
 import type { Link } from '../schemas/things';
 import { OPPOSITE } from './grid';
@@ -18,7 +18,7 @@ export interface Doorway {
 }
 
 /** Links a level's rooms: a chain from the first to the last, then shortcuts between rooms not yet linked. */
-export function layLevel(tables: Tables, level: number, worldDice: Dice): Link[] {
+export function layLevel(level: number, worldDice: Dice): Link[] {
   const dice = worldDice.for('level', level);
   const links: Link[] = [];
   // The ways to the levels before and after. Level 1 has no door south, but keeps that side clear all the same.
@@ -39,7 +39,7 @@ export function layLevel(tables: Tables, level: number, worldDice: Dice): Link[]
   const numbers = range(level).map((index) => index + 1);
   for (const to of numbers.slice(1)) linkBySomeSide(to - 1, to);
 
-  const wanted = links.length + Math.round(tables.levels.extraLinksPerRoom * level);
+  const wanted = links.length + Math.round(TABLES.levels.extraLinksPerRoom * level);
   const partners = dice.shuffle(numbers);
   for (const from of dice.shuffle(numbers)) {
     if (links.length >= wanted) break;

@@ -1,5 +1,4 @@
 import { publicDice, range, sum } from 'rollbook/engine';
-import { tables } from '../scenes.fixture';
 import { doorstep, floorCells, neighbours } from './grid';
 import { digGround, noiseOf } from './ground';
 import { layLevel } from './levels';
@@ -37,9 +36,9 @@ function faultsOf({ room, ground }) {
 
 it.each([1, 2, 5, 15, 50])('builds rooms on level %i in which everything can be reached', (level) => {
   const faults = WORLDS.flatMap((dice, seed) => {
-    const links = layLevel(tables, level, dice);
+    const links = layLevel(level, dice);
     return [...new Set([1, 1 + (seed % level), Math.ceil(level / 2), level])].flatMap((number) =>
-      faultsOf(buildRoom(tables, { level, number }, links, dice)).map((rule) => ({ seed, number, rule })),
+      faultsOf(buildRoom({ level, number }, links, dice)).map((rule) => ({ seed, number, rule })),
     );
   });
   expect(faults).toEqual([]);
@@ -47,7 +46,7 @@ it.each([1, 2, 5, 15, 50])('builds rooms on level %i in which everything can be 
 
 describe('the ground', () => {
   const doorways = ['NORTH', 'SOUTH', 'WEST', 'EAST'].map((side) => ({ side, kind: 'SAME_LEVEL' }));
-  const dig = (noise, seed = 0) => digGround(tables, doorways, noise, publicDice('ground', seed));
+  const dig = (noise, seed = 0) => digGround(doorways, noise, publicDice('ground', seed));
   const floorOf = ({ rows }) => new Set(floorCells(rows).map(keyOf));
 
   it('is all floor where the noise is under 1.2', () => {
@@ -77,7 +76,7 @@ describe('the ground', () => {
   });
 
   it('has noise that spans 0 to 2', () => {
-    const noise = noiseOf(tables, publicDice('noise'));
+    const noise = noiseOf(publicDice('noise'));
     const values = range(10_000).map((index) => noise({ x: index % 100, y: Math.floor(index / 100) }));
     expect([Math.floor(10 * Math.min(...values)), Math.ceil(10 * Math.max(...values))]).toEqual([0, 20]);
   });
@@ -87,7 +86,7 @@ it.each([
   [1, { monsters: 150, chests: 700, vendors: 700 }],
   [51, { monsters: 150, chests: 350, vendors: 350 }],
 ])('fills the rooms of level %i with one thing in about %j cells', (level, cellsPerThing) => {
-  const rooms = range(250).map((seed) => buildRoom(tables, { level, number: level }, [], publicDice(seed)).room);
+  const rooms = range(250).map((seed) => buildRoom({ level, number: level }, [], publicDice(seed)).room);
   const cells = sum(rooms.map(({ rows }) => rows.length ** 2));
   for (const [things, expected] of Object.entries(cellsPerThing)) {
     const found = cells / sum(rooms.map((room) => room[things].length));

@@ -1,5 +1,5 @@
 import { range, type Dice } from 'rollbook/engine';
-import type { Tables } from '../content/tables';
+import { TABLES } from '../content/tables';
 import type { Cell, Link, Room, Weapon } from '../schemas/things';
 import { areWithin, doorstep, floorCells, neighbours, sameCell } from './grid';
 import { digGround, membership, noiseOf, type Ground } from './ground';
@@ -8,44 +8,43 @@ import { doorwaysOf, type Address } from './levels';
 import { StepMap } from './step-map';
 import { randomWeapon } from './weapons';
 
-type Odds = Tables['placing']['monsters'];
+type Odds = (typeof TABLES)['placing']['monsters'];
 
 /** A room as it is first found, and the ground that it was built on. */
 export function buildRoom(
-  tables: Tables,
   { level, number }: Address,
   links: readonly Link[],
   worldDice: Dice,
 ): { room: Room; ground: Ground } {
   const dice = worldDice.for('room', level, number);
-  const ground = digGround(tables, doorwaysOf({ level, number }, links), noiseOf(tables, dice), dice);
+  const ground = digGround(doorwaysOf({ level, number }, links), noiseOf(dice), dice);
   const { rows, doors, hub } = ground;
   const count = (odds: Odds) => drawCount(odds, level, rows.length ** 2, dice);
 
-  const vendorCount = count(tables.placing.vendors);
-  const furniture = furnitureCells(ground, vendorCount + count(tables.placing.chests), dice);
+  const vendorCount = count(TABLES.placing.vendors);
+  const furniture = furnitureCells(ground, vendorCount + count(TABLES.placing.chests), dice);
 
   const arrivals = [...doors.map(doorstep), ...(level === 1 ? [hub] : [])];
   const isLair = (cell: Cell) =>
     !furniture.some((taken) => sameCell(taken, cell)) &&
-    !arrivals.some((arrival) => areWithin(tables.rooms.monsterClearance, arrival, cell));
-  const lairs = pickCells(floorCells(rows).filter(isLair), count(tables.placing.monsters), dice, () => true);
+    !arrivals.some((arrival) => areWithin(TABLES.rooms.monsterClearance, arrival, cell));
+  const lairs = pickCells(floorCells(rows).filter(isLair), count(TABLES.placing.monsters), dice, () => true);
 
   const room = {
     level,
     number,
     rows,
     doors,
-    monsters: lairs.map((at, id) => ({ id, at, ...randomMonster(tables, level, dice) })),
+    monsters: lairs.map((at, id) => ({ id, at, ...randomMonster(level, dice) })),
     chests: furniture.slice(vendorCount).map((at, id) => ({ id, at })),
-    vendors: furniture.slice(0, vendorCount).map((at, id) => ({ id, at, ...randomVendor(tables, level, dice) })),
+    vendors: furniture.slice(0, vendorCount).map((at, id) => ({ id, at, ...randomVendor(level, dice) })),
   };
   return { room, ground };
 }
 
 /** Drawn when the chest is opened, so that nothing stored can give it away before. */
-export function weaponInChest(tables: Tables, { level, number }: Address, chest: number, worldDice: Dice): Weapon {
-  return randomWeapon(tables, level, worldDice.for('chest', level, number, chest));
+export function weaponInChest({ level, number }: Address, chest: number, worldDice: Dice): Weapon {
+  return randomWeapon(level, worldDice.for('chest', level, number, chest));
 }
 
 /** Draws how many things a room gets: `most` tries, each with the chance that gives the table's mean. */

@@ -1,5 +1,5 @@
 import { publicDice, range } from 'rollbook/engine';
-import { tables, weapon } from '../scenes.fixture';
+import { weapon } from '../scenes.fixture';
 import { randomMonster, randomVendor } from './inhabitants';
 import { damageRange, randomWeapon } from './weapons';
 
@@ -28,18 +28,18 @@ describe('a weapon', () => {
     ['MACE', 4, 90 + 2],
     ['DAGGER', 14, 5 + 36],
   ])('has a spread and factors of its own, as a %s', (kind, spread, fromStats) => {
-    const drawn = many(600, (dice) => randomWeapon(tables, 1, dice)).filter((found) => found.kind === kind);
+    const drawn = many(600, (dice) => randomWeapon(1, dice)).filter((found) => found.kind === kind);
     expect(extremes(drawn.map(({ maxDamage, minDamage }) => maxDamage - minDamage))).toEqual([
       0,
       Math.floor(spread * 1.75),
     ]);
     const stats = { strength: 100, dexterity: 40, constitution: 1, luck: 10 };
-    expect(damageRange(tables, { stats, weapon: weapon(kind) }).min).toBe(weapon(kind).minDamage + fromStats + 4);
+    expect(damageRange({ stats, weapon: weapon(kind) }).min).toBe(weapon(kind).minDamage + fromStats + 4);
   });
 });
 
 describe('a monster of level 20', () => {
-  const monsters = many(2000, (dice) => randomMonster(tables, 20, dice));
+  const monsters = many(2000, (dice) => randomMonster(20, dice));
 
   it.each([
     ['BANDIT', [40, 54], [40, 69], [42, 51]],
@@ -65,7 +65,7 @@ describe('a monster of level 20', () => {
 });
 
 it('gives a vendor 3 weapons, and half of them potions at 30 + L/2', () => {
-  const vendors = many(1000, (dice) => randomVendor(tables, 9, dice));
+  const vendors = many(1000, (dice) => randomVendor(9, dice));
   expect(new Set(vendors.map(({ stock }) => stock.map(({ level }) => level).join()))).toEqual(new Set(['9,9,9']));
   expect(new Set(vendors.map(({ potionPrice }) => potionPrice))).toEqual(new Set([34, null]));
   expect(vendors.filter(({ potionPrice }) => potionPrice).length / 1000).toBeCloseTo(0.5, 1);

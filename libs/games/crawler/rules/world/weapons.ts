@@ -1,6 +1,6 @@
 import type { Dice } from 'rollbook/engine';
 import { grown, times } from '../content/arithmetic';
-import type { Tables } from '../content/tables';
+import { TABLES } from '../content/tables';
 import { WEAPON_KINDS, type WeaponKind } from '../content/vocabulary';
 import type { Stats, Weapon } from '../schemas/things';
 
@@ -10,9 +10,9 @@ export interface Fighter {
   readonly weapon: Weapon;
 }
 
-export function forgeWeapon(tables: Tables, kind: WeaponKind, level: number, spread: number): Weapon {
-  const row = tables.weapons[kind];
-  const { spreadHeadStart, price, pricePerLevel, pricePerDamage } = tables.weapon;
+export function forgeWeapon(kind: WeaponKind, level: number, spread: number): Weapon {
+  const row = TABLES.weapons[kind];
+  const { spreadHeadStart, price, pricePerLevel, pricePerDamage } = TABLES.weapon;
   const minDamage = grown(row.minDamage, level);
   const maxDamage = minDamage + times(level + spreadHeadStart, spread);
   return {
@@ -26,9 +26,9 @@ export function forgeWeapon(tables: Tables, kind: WeaponKind, level: number, spr
   };
 }
 
-export function randomWeapon(tables: Tables, level: number, dice: Dice): Weapon {
+export function randomWeapon(level: number, dice: Dice): Weapon {
   const kind = dice.pick(WEAPON_KINDS);
-  return forgeWeapon(tables, kind, level, dice.between(0, tables.weapons[kind].maxSpread));
+  return forgeWeapon(kind, level, dice.between(0, TABLES.weapons[kind].maxSpread));
 }
 
 export function canWield({ strength, dexterity }: Stats, weapon: Weapon): boolean {
@@ -36,21 +36,21 @@ export function canWield({ strength, dexterity }: Stats, weapon: Weapon): boolea
 }
 
 /** What a vendor pays for it. */
-export function salePrice(tables: Tables, weapon: Weapon): number {
-  return times(tables.vendor.buysAt, weapon.price);
+export function salePrice(weapon: Weapon): number {
+  return times(TABLES.vendor.buysAt, weapon.price);
 }
 
 /** The least and the most that an attack can deal, stats included. */
-export function damageRange(tables: Tables, { stats, weapon }: Fighter): { min: number; max: number } {
-  const { strengthFactor, dexterityFactor } = tables.weapons[weapon.kind];
+export function damageRange({ stats, weapon }: Fighter): { min: number; max: number } {
+  const { strengthFactor, dexterityFactor } = TABLES.weapons[weapon.kind];
   const bonus =
     times(strengthFactor, stats.strength) +
     times(dexterityFactor, stats.dexterity) +
-    times(tables.damagePerLuck, stats.luck);
+    times(TABLES.damagePerLuck, stats.luck);
   return { min: weapon.minDamage + bonus, max: weapon.maxDamage + bonus };
 }
 
-export function rollDamage(tables: Tables, fighter: Fighter, dice: Dice): number {
-  const { min, max } = damageRange(tables, fighter);
+export function rollDamage(fighter: Fighter, dice: Dice): number {
+  const { min, max } = damageRange(fighter);
   return dice.between(min, max);
 }

@@ -1,5 +1,5 @@
 import { accept, refuse, type Decision } from 'rollbook/engine';
-import { tablesOf } from '../content/tables';
+import { TABLES } from '../content/tables';
 import type { Event } from '../events/events';
 import { isEquipment, labelOf, type Item } from '../items/item';
 import { NOT_IN_RUN } from '../refusals';
@@ -10,7 +10,7 @@ import { inOrder, itemChange } from './mortality';
 
 export function drop(life: Life, item: Item): Decision<Event> {
   const { run } = life;
-  if (run && currentRoom(run).items.length >= tablesOf(life).limits.itemsOnFloor) {
+  if (run && currentRoom(run).items.length >= TABLES.limits.itemsOnFloor) {
     return refuse('FLOOR_FULL', 'There is no space left on this floor.');
   }
   return inOrder(life, itemChange('DROP', { type: 'ItemDropped', item: labelOf(item), room: run && run.at }));
@@ -37,7 +37,7 @@ export function eat({ character }: Life, item: Item): Decision<Event> {
 export function use(life: Life, item: Item): Decision<Event> {
   if (item.class !== 'CONSUMABLE') return refuse('NOT_CONSUMABLE', `The ${item.name} is not a consumable.`);
   if (!life.run) return NOT_IN_RUN;
-  if (life.character.inEffect.length >= tablesOf(life).limits.consumablesInEffect) {
+  if (life.character.inEffect.length >= TABLES.limits.consumablesInEffect) {
     return refuse('TOO_MANY_CONSUMABLES', 'You cannot stomach another consumable in this room.');
   }
   return inOrder(life, itemChange('USE', { type: 'ConsumableUsed', item: labelOf(item) }));

@@ -1,6 +1,6 @@
 import { accept, itemAt, range, refuse, sum, type Decision, type Dice } from 'rollbook/engine';
 import type { ActionOf } from '../actions';
-import { tablesOf } from '../content/tables';
+import { TABLES } from '../content/tables';
 import type { Event } from '../events/events';
 import { forgeItem } from '../items/forge';
 import type { State } from '../state';
@@ -21,7 +21,7 @@ export function createCharacter(state: State, action: ActionOf<'CreateCharacter'
   }
   if (new Set(chosen).size < chosen.length) return refuse('ROLL_USED_TWICE', 'Each attribute needs a roll of its own.');
 
-  const { startingWeapon, startingRation } = tablesOf(state);
+  const { startingWeapon, startingRation } = TABLES;
   return accept({
     type: 'CharacterCreated',
     profile,

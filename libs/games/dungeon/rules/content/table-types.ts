@@ -41,7 +41,7 @@ export interface RoomKindRow {
   readonly names: readonly string[];
 }
 
-/** All that may differ from one rules version to the next. */
+/** The items, enemies, rooms and limits of the game. */
 export interface Tables {
   readonly itemTypes: readonly ItemTypeRow[];
   readonly traits: readonly TraitRow[];
@@ -58,7 +58,7 @@ export interface Tables {
 }
 
 /** Trade can bring a character any number of items, so every place that holds them has a limit. */
-export interface Limits {
+interface Limits {
   readonly listings: number;
   readonly itemsOnFloor: number;
   readonly consumablesInEffect: number;

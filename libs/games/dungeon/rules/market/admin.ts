@@ -2,7 +2,7 @@ import { accept, counted, refuse, type Decision, type Dice } from 'rollbook/engi
 import type { ActionOf } from '../actions';
 import { carrying, coinChange, hasFreeSlot } from '../character/character';
 import { survives } from '../character/values';
-import { tablesOf } from '../content/tables';
+import { TABLES } from '../content/tables';
 import type { Event } from '../events/events';
 import { withId } from '../ids';
 import { forgeItem } from '../items/forge';
@@ -20,12 +20,12 @@ export function removeListing({ character }: Life, { listing, reason }: ActionOf
 }
 
 export function grantItem(life: Life, grant: ActionOf<'GrantItem'>, dice: Dice): Decision<Event> {
-  const { itemTypes, traits, rarities } = tablesOf(life);
+  const { itemTypes, traits, rarities } = TABLES;
   const base = itemTypes.find(({ type }) => type === grant.itemType);
   const trait = traits.find((row) => row.trait === grant.trait);
   const rarity = rarities.find((row) => row.rarity === grant.rarity);
   if (!base || (grant.trait && !trait) || (grant.rarity && !rarity)) {
-    return refuse('NOT_IN_THESE_RULES', "This character's rules version has no such item.");
+    return refuse('NOT_IN_THESE_RULES', "This character's rules have no such item.");
   }
   if (base.class === 'FOOD' && (trait || rarity)) return refuse('FOOD_IS_PLAIN', 'Food has no trait or rarity.');
   if (!hasFreeSlot(life.character)) return BACKPACK_FULL;

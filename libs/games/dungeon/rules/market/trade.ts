@@ -2,7 +2,7 @@ import { accept, counted, refuse, type Decision } from 'rollbook/engine';
 import type { ActionOf } from '../actions';
 import { coinChange, hasFreeSlot, payment } from '../character/character';
 import { inOrder, itemChange } from '../character/mortality';
-import { tablesOf } from '../content/tables';
+import { TABLES } from '../content/tables';
 import type { Event } from '../events/events';
 import { withId } from '../ids';
 import { labelOf } from '../items/item';
@@ -19,7 +19,7 @@ export function listItem(life: Life, { listing, item: itemId, price }: ActionOf<
   const item = withId(backpack, itemId);
   if (!item) return NOT_CARRIED;
   if (withId(listings, listing)) return refuse('LISTING_ID_TAKEN', 'A listing with that id is open already.');
-  const limit = tablesOf(life).limits.listings;
+  const limit = TABLES.limits.listings;
   if (listings.length + lostProperty.length >= limit) {
     const counting = lostProperty.length > 0 ? ', counting its lost property' : '';
     return refuse('TOO_MANY_LISTINGS', `A character has at most ${limit} listings${counting}.`);

@@ -2,7 +2,7 @@ import { refuse, type Decision, type Dice } from 'rollbook/engine';
 import { coinChange, equippedOfClass } from '../character/character';
 import { inOrder, risking, type Part } from '../character/mortality';
 import { hpOf, valuesOf } from '../character/values';
-import { tablesOf } from '../content/tables';
+import { TABLES } from '../content/tables';
 import type { Event } from '../events/events';
 import { withId } from '../ids';
 import type { Life, LifeInRun } from '../state';
@@ -35,7 +35,7 @@ export function enemiesStrike(dice: Dice): Part {
 }
 
 export function damageOf(life: Life): number {
-  return equippedOfClass(life.character, 'WEAPON')?.damage ?? tablesOf(life).unarmedDamage;
+  return equippedOfClass(life.character, 'WEAPON')?.damage ?? TABLES.unarmedDamage;
 }
 
 function characterStrikes(target: Enemy, dice: Dice): Part {

@@ -1,5 +1,6 @@
 import { range, sum, type Dice } from 'rollbook/engine';
-import type { EnemyRow, Tables } from '../content/table-types';
+import type { EnemyRow } from '../content/table-types';
+import { TABLES } from '../content/tables';
 import { levelOf } from '../items/bonuses';
 import { forgeItem } from '../items/forge';
 import type { Item } from '../items/item';
@@ -15,12 +16,12 @@ const LEVEL_WEIGHT = 5;
 /** A bound for the loop. Fewer than one room in 10^11 reaches it. */
 const MAX_COUNT = 64;
 
-export function generateContents(tables: Tables, runDifficulty: number, room: number, dice: Dice): Contents {
+export function generateContents(runDifficulty: number, room: number, dice: Dice): Contents {
   const difficulty = roomDifficulty(runDifficulty, room);
   const enemyCount = room === FIRST_ROOM || room === FINAL_ROOM ? 0 : geometric(ENEMY_COUNT_P, dice);
-  const enemies = range(enemyCount).map((index) => drawEnemy(tables, difficulty, index + 1, dice));
+  const enemies = range(enemyCount).map((index) => drawEnemy(difficulty, index + 1, dice));
   const loot = range(geometric(ITEM_COUNT_P, dice)).map(() => ({
-    item: drawItem(tables, difficulty, dice),
+    item: drawItem(difficulty, dice),
     hidden: dice.chance(HIDDEN_CHANCE),
   }));
   return {
@@ -37,7 +38,8 @@ function geometric(p: number, dice: Dice): number {
   return count;
 }
 
-function drawEnemy({ enemies, attackGain }: Tables, difficulty: number, id: number, dice: Dice): Enemy {
+function drawEnemy(difficulty: number, id: number, dice: Dice): Enemy {
+  const { enemies, attackGain } = TABLES;
   const row = dice.weighted(enemies, (type) => (1 / 3) ** (typeDifficulty(type) / difficulty));
   const gain = Math.max(0, Math.floor((difficulty - attackGain.from) / attackGain.step));
   const hp = dice.between(...row.hp);
@@ -57,7 +59,8 @@ function typeDifficulty({ att, def, hp, damage }: EnemyRow): number {
   return sum([...att, ...def, ...hp, ...damage]) / 2;
 }
 
-function drawItem({ itemTypes, traits, rarities }: Tables, difficulty: number, dice: Dice): Item {
+function drawItem(difficulty: number, dice: Dice): Item {
+  const { itemTypes, traits, rarities } = TABLES;
   const isFood = dice.chance(FOOD_CHANCE);
   const types = itemTypes.filter((type) => (type.class === 'FOOD') === isFood);
   if (isFood) return forgeItem({ base: dice.pick(types) }, dice);

@@ -1,15 +1,16 @@
 import type { Dice } from 'rollbook/engine';
-import type { Tables } from '../content/table-types';
+import { TABLES } from '../content/tables';
 import { FINAL_ROOM, joins, ROOM_COUNT, type Layout, type Passage, type Room } from './room';
 
 const HIDDEN_PASSAGE_DRAWS = 16;
 
-export function generateLayout(tables: Tables, dice: Dice): Layout {
-  return { rooms: drawRooms(tables, dice), passages: drawPassages(dice) };
+export function generateLayout(dice: Dice): Layout {
+  return { rooms: drawRooms(dice), passages: drawPassages(dice) };
 }
 
 /** A room's kind is never drawn again, so that avoiding duplicate rooms does not skew the kinds' percentages. */
-function drawRooms({ roomKinds, roomModifiers }: Tables, dice: Dice): Room[] {
+function drawRooms(dice: Dice): Room[] {
+  const { roomKinds, roomModifiers } = TABLES;
   const rooms: Room[] = [];
   while (rooms.length < ROOM_COUNT) {
     const { kind, names } = dice.weighted(roomKinds, ({ percent }) => percent);

@@ -1,6 +1,6 @@
 import { publicDice, range, sum } from 'rollbook/engine';
 import fc from 'fast-check';
-import { tables } from '../scenes.fixture';
+import { TABLES } from '../content/tables';
 import { generateContents } from './generate-contents';
 import { generateLayout } from './generate-layout';
 import { neighboursOf, roomDifficulty } from './room';
@@ -14,7 +14,7 @@ function expectShare(things, holds, expected) {
 }
 
 function forEveryLayout(check) {
-  const property = fc.property(fc.string(), (seed) => check(generateLayout(tables, publicDice(seed))));
+  const property = fc.property(fc.string(), (seed) => check(generateLayout(publicDice(seed))));
   fc.assert(property, { seed: 1, numRuns: 150 });
 }
 
@@ -22,7 +22,7 @@ describe('every dungeon', () => {
   it('has 32 rooms, no two the same, each with a name allowed for its kind', () => {
     forEveryLayout(({ rooms }) => {
       expect(new Set(rooms.map(({ kind, name, modifier }) => `${kind} ${name} ${modifier}`)).size).toBe(32);
-      const namesFor = (kind) => tables.roomKinds.find((row) => row.kind === kind).names;
+      const namesFor = (kind) => TABLES.roomKinds.find((row) => row.kind === kind).names;
       expect(rooms.filter(({ kind, name }) => !namesFor(kind).includes(name))).toEqual([]);
     });
   });
@@ -51,9 +51,9 @@ describe('every dungeon', () => {
 });
 
 describe('over 600 dungeons', () => {
-  const layouts = range(600).map((seed) => generateLayout(tables, publicDice('layout', seed)));
+  const layouts = range(600).map((seed) => generateLayout(publicDice('layout', seed)));
 
-  it.each(tables.roomKinds)('$percent% of rooms are of kind $kind', ({ kind, percent }) => {
+  it.each(TABLES.roomKinds)('$percent% of rooms are of kind $kind', ({ kind, percent }) => {
     expectShare(
       layouts.flatMap(({ rooms }) => rooms),
       (room) => room.kind === kind,
@@ -76,7 +76,7 @@ describe('over 600 dungeons', () => {
 
 describe('over 6,000 rooms of difficulty 82', () => {
   const dice = publicDice('contents');
-  const rooms = range(6000).map(() => generateContents(tables, 62, 10, dice));
+  const rooms = range(6000).map(() => generateContents(62, 10, dice));
   const itemsOf = (room) => [...room.items, ...room.hiddenItems];
   const enemies = rooms.flatMap((room) => room.enemies);
   const items = rooms.flatMap(itemsOf);
@@ -90,13 +90,13 @@ describe('over 6,000 rooms of difficulty 82', () => {
 
   it("an enemy type has weight (1/3)^(its difficulty / the room's)", () => {
     const weightOf = ({ att, def, hp, damage }) => (1 / 3) ** (sum([att, def, hp, damage].map(mean)) / 82);
-    for (const row of tables.enemies) {
-      expectShare(enemies, ({ type }) => type === row.type, weightOf(row) / sum(tables.enemies.map(weightOf)));
+    for (const row of TABLES.enemies) {
+      expectShare(enemies, ({ type }) => type === row.type, weightOf(row) / sum(TABLES.enemies.map(weightOf)));
     }
   });
 
   it("an enemy's values are uniform in its type's ranges, and ATT gains floor((82 - 50) / 6)", () => {
-    const row = tables.enemies.find(({ type }) => type === 'ELITE');
+    const row = TABLES.enemies.find(({ type }) => type === 'ELITE');
     const elites = enemies.filter(({ type }) => type === 'ELITE');
     for (const [value, gain] of Object.entries({ att: 5, def: 0, hp: 0, damage: 0, coins: 0 })) {
       const [low, high] = row[value];
@@ -114,14 +114,14 @@ describe('over 6,000 rooms of difficulty 82', () => {
   });
 
   it("any other type has weight (1/3)^(5 x its level / the room's difficulty)", () => {
-    const rows = tables.itemTypes.filter((row) => row.class !== 'FOOD');
+    const rows = TABLES.itemTypes.filter((row) => row.class !== 'FOOD');
     const weightOf = ({ bonuses }) => (1 / 3) ** ((5 * sum(Object.values(bonuses))) / 82);
     for (const row of rows) expectShare(gear, ({ type }) => type === row.type, weightOf(row) / sum(rows.map(weightOf)));
   });
 
   it('one trait and one rarity are drawn uniformly, and each is kept with its own chance', () => {
-    for (const { trait, chance } of tables.traits) expectShare(gear, (item) => item.trait === trait, chance / 6);
-    for (const { rarity, chance } of tables.rarities) expectShare(gear, (item) => item.rarity === rarity, chance / 4);
+    for (const { trait, chance } of TABLES.traits) expectShare(gear, (item) => item.trait === trait, chance / 6);
+    for (const { rarity, chance } of TABLES.rarities) expectShare(gear, (item) => item.rarity === rarity, chance / 4);
   });
 
   it('no two items share an id', () => {
@@ -131,14 +131,14 @@ describe('over 6,000 rooms of difficulty 82', () => {
 
 describe('enemies', () => {
   it.each([0, 31])('are never in room %i, which still has items', (room) => {
-    const { enemies, items, hiddenItems } = generateContents(tables, 40, room, publicDice('ends'));
+    const { enemies, items, hiddenItems } = generateContents(40, room, publicDice('ends'));
     expect(enemies).toEqual([]);
     expect(items.length + hiddenItems.length).toBeGreaterThan(0);
   });
 
   it('lose no ATT in an easy room', () => {
-    const enemies = range(200).flatMap((seed) => generateContents(tables, 12, 1, publicDice(seed)).enemies);
+    const enemies = range(200).flatMap((seed) => generateContents(12, 1, publicDice(seed)).enemies);
     const lowest = Math.min(...enemies.filter(({ type }) => type === 'VERMIN').map(({ att }) => att));
-    expect(lowest).toBe(tables.enemies.find(({ type }) => type === 'VERMIN').att[0]);
+    expect(lowest).toBe(TABLES.enemies.find(({ type }) => type === 'VERMIN').att[0]);
   });
 });

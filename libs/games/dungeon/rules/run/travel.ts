@@ -2,7 +2,6 @@ import { accept, refuse, type Decision, type Dice } from 'rollbook/engine';
 import { runEnded } from '../character/fate';
 import { inOrder, risking } from '../character/mortality';
 import { difficultyFor } from '../character/values';
-import { tablesOf } from '../content/tables';
 import type { Event } from '../events/events';
 import { labelOf } from '../items/item';
 import type { Life, LifeInRun } from '../state';
@@ -16,10 +15,10 @@ export function startRun(life: Life, dice: Dice): Decision<Event> {
   if (life.run) return refuse('IN_RUN', 'You are already in a run.');
   const number = life.character.runsFinished + 1;
   const difficulty = difficultyFor(life.character);
-  const layout = generateLayout(tablesOf(life), dice.for('run', number));
+  const layout = generateLayout(dice.for('run', number));
   return accept(
     { type: 'RunStarted', run: number, difficulty, layout },
-    discover(life, { number, difficulty, layout }, FIRST_ROOM, dice),
+    discover({ number, difficulty, layout }, FIRST_ROOM, dice),
   );
 }
 
@@ -28,7 +27,7 @@ export function move(life: LifeInRun, to: number, dice: Dice): Decision<Event> {
   if (!exitsOf(run, { hidden: false }).includes(to))
     return refuse('NO_SUCH_PASSAGE', 'You see no passage to that room.');
   const arrive = (): Event[] => [
-    run.visited[to] ? { type: 'RoomRevisited', room: roomLabelOf(run, to) } : discover(life, run, to, dice),
+    run.visited[to] ? { type: 'RoomRevisited', room: roomLabelOf(run, to) } : discover(run, to, dice),
   ];
   return inOrder(life, enemiesStrike(dice), consumablesWearOff, arrive);
 }
@@ -47,12 +46,7 @@ function consumablesWearOff(life: Life): Event[] {
  * A room has dice of its own, so its contents are fixed from the start of the run.
  * They are drawn when it is first entered, which keeps the rooms that nobody sees out of the log.
  */
-function discover(life: Life, run: Pick<Run, 'number' | 'difficulty' | 'layout'>, room: number, dice: Dice): Event {
-  const contents = generateContents(
-    tablesOf(life),
-    run.difficulty,
-    room,
-    dice.for('run', run.number).for('room', room),
-  );
+function discover(run: Pick<Run, 'number' | 'difficulty' | 'layout'>, room: number, dice: Dice): Event {
+  const contents = generateContents(run.difficulty, room, dice.for('run', run.number).for('room', room));
   return { type: 'RoomDiscovered', room: roomLabelOf(run, room), ...contents };
 }

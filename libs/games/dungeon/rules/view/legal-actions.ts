@@ -1,6 +1,5 @@
 import type { Action } from '../actions';
-import type { Limits } from '../content/table-types';
-import { tablesOf } from '../content/tables';
+import { TABLES } from '../content/tables';
 import { isEquipment } from '../items/item';
 import { FINAL_ROOM } from '../run/room';
 import type { CharacterView } from './character-view';
@@ -14,7 +13,7 @@ export function legalActions(view: Omit<View, 'fatalActions'>): Action[] {
   const reclaimable = hasSlot && marketOpen ? character.lostProperty : [];
   return [
     ...(run ? roomActions(run.room, hasSlot) : [{ type: 'StartRun' } as const]),
-    ...backpackActions(character, run && run.room, tablesOf(view).limits),
+    ...backpackActions(character, run && run.room),
     ...reclaimable.map(({ id }): Action => ({ type: 'Reclaim', item: id })),
   ];
 }
@@ -29,7 +28,8 @@ function roomActions({ number, enemies, items, exits }: RoomView, hasSlot: boole
   ];
 }
 
-function backpackActions({ backpack, sources }: CharacterView, room: RoomView | null, limits: Limits): Action[] {
+function backpackActions({ backpack, sources }: CharacterView, room: RoomView | null): Action[] {
+  const { limits } = TABLES;
   const canDrop = !room || room.items.length < limits.itemsOnFloor;
   const canUse = room && sources.filter(({ because }) => because === 'USED').length < limits.consumablesInEffect;
   const actions: Action[] = [];

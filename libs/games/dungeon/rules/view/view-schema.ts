@@ -8,7 +8,7 @@ import { runViewSchema } from './run-view';
 
 export const viewSchema = z
   .object({
-    rulesVersion: int('The version of the rules and tables by which this character lives.'),
+    rulesVersion: int("Always 1. It does not tell rules apart: the match's build does."),
     status: z.enum(STATUSES).meta({ title: 'CharacterStatus', description: 'Where the character is in its life.' }),
     rolls: z.array(z.int()).describe('The five totals of 3d6 from which the character is made.'),
     character: characterViewSchema.nullable().describe('Null until the character is made.'),

@@ -10,9 +10,9 @@ import { wouldKill } from './warnings';
 export function viewOf(state: State, viewer: Viewer): View {
   // A replay also stops between the start of a run and its first room.
   if (state.run?.visited[state.run.at] === null) return viewOf({ ...state, run: null }, viewer);
-  const { rulesVersion, status, death } = state;
+  const { status, death } = state;
   const seen = {
-    rulesVersion,
+    rulesVersion: 1,
     status,
     rolls: [...state.rolls],
     character: isMade(state) ? characterView(state) : null,

@@ -1,5 +1,5 @@
 import type { Dice } from 'rollbook/engine';
-import { tuningOf, type Tuning } from '../content/tuning';
+import { TUNING } from '../content/tuning';
 import type { Input } from '../physics/inputs';
 import { batchOf, type Batch } from '../run/batch';
 import { CELL, cellOf, type Cell } from '../world/grid';
@@ -14,32 +14,31 @@ const LOW_ROUNDS = 6;
 
 /** About a second of play: whole moves, each rehearsed in the real simulation before it is chosen. */
 export function botBatch(view: World, dice: Dice): Batch {
-  const tuning = tuningOf(view.rulesVersion);
   const inputs: Input[] = [];
   let world = view;
-  let course = courseOf(world, tuning);
-  while (inputs.length < tuning.clock.ticksPerSecond) {
-    const { stage, inputs: chosen } = shot(world, tuning) ?? advance(world, course) ?? dodge(world, course, dice);
+  let course = courseOf(world);
+  while (inputs.length < TUNING.clock.ticksPerSecond) {
+    const { stage, inputs: chosen } = shot(world) ?? advance(world, course) ?? dodge(world, course, dice);
     inputs.push(...chosen);
     if (stage.halt) break;
-    if (stage.level.pickups !== world.level.pickups) course = courseOf(stage, tuning);
+    if (stage.level.pickups !== world.level.pickups) course = courseOf(stage);
     world = stage;
   }
   return batchOf(view, inputs);
 }
 
 /** The XP and any bonus that is needed, and after those the door forward. */
-function courseOf({ hero, level }: World, tuning: Tuning): Course {
+function courseOf({ hero, level }: World): Course {
   const wanted = level.pickups.filter(
     ({ kind }) =>
       kind === 'XP' || (kind === 'HEALTH' && hero.hp <= LOW_HP) || (kind === 'AMMO' && hero.rounds <= LOW_ROUNDS),
   );
   const goals: Cell[] = wanted.length > 0 ? wanted : level.doors.filter(({ to }) => to > level.number);
-  return routesOf(level, tuning).courseTo(goals);
+  return routesOf(level).courseTo(goals);
 }
 
 /** A shot at a near enemy, if it would hit and cost the hero nothing. */
-function shot(world: World, tuning: Tuning): Rehearsal | null {
+function shot(world: World): Rehearsal | null {
   const { hero, level } = world;
   if (hero.rounds === 0) return null;
   const target = level.enemies.find(
@@ -47,7 +46,7 @@ function shot(world: World, tuning: Tuning): Rehearsal | null {
   );
   if (!target) return null;
   const side = target.x < hero.x ? 'LEFT' : 'RIGHT';
-  const tried = rehearseTap(world, side === hero.facing ? ['SHOOT'] : [side, 'SHOOT'], tuning.gun.reloadTicks);
+  const tried = rehearseTap(world, side === hero.facing ? ['SHOOT'] : [side, 'SHOOT'], TUNING.gun.reloadTicks);
   const hits = tried.stage.happenings.some(({ type }) => type === 'EnemyHit' || type === 'EnemyKilled');
   return hits && damageIn(tried) === 0 && !tried.stage.halt ? tried : null;
 }

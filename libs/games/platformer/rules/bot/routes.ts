@@ -1,4 +1,4 @@
-import type { Tuning } from '../content/tuning';
+import { TUNING } from '../content/tuning';
 import { doorUnderfoot, move } from '../physics/motion';
 import { CELL, cellOf, isWithin, type Cell } from '../world/grid';
 import { bodyStandingIn } from '../world/hero';
@@ -32,17 +32,14 @@ export class Routes {
   readonly #linksFrom: (Link[] | undefined)[];
   readonly #linksInto: (Link[] | undefined)[];
 
-  constructor(
-    readonly level: Level,
-    tuning: Tuning,
-  ) {
+  constructor(readonly level: Level) {
     this.#linksFrom = this.#byCell(undefined);
     this.#linksInto = this.#byCell(undefined);
     for (const ground of [floorOf(level), ...level.platforms]) {
       for (const cell of cellsAbove(ground)) {
         const isTakeOff =
           [ground.column, lastColumnOf(ground)].includes(cell.column) || cell.column % TAKE_OFF_EVERY === 0;
-        this.#chart(cell, isTakeOff ? MOVES : STEPS, tuning);
+        this.#chart(cell, isTakeOff ? MOVES : STEPS);
       }
     }
   }
@@ -78,19 +75,20 @@ export class Routes {
     return costs;
   }
 
-  #chart(cell: Cell, moves: readonly Move[], tuning: Tuning): void {
-    const links = moves.map((tried) => this.#trace(cell, tried, tuning)).filter(({ cost }) => cost < Infinity);
+  #chart(cell: Cell, moves: readonly Move[]): void {
+    const links = moves.map((tried) => this.#trace(cell, tried)).filter(({ cost }) => cost < Infinity);
     this.#linksFrom[this.#indexOf(cell)] = links;
     for (const link of links) (this.#linksInto[link.to] ??= []).push(link);
   }
 
-  #trace(start: Cell, tried: Move, { motion, reach, traps }: Tuning): Link {
+  #trace(start: Cell, tried: Move): Link {
+    const { reach, traps } = TUNING;
     const { level } = this;
     const body = bodyStandingIn(start);
     const cameBy = doorUnderfoot(body, level);
     let trapDamage = 0;
     const ticks = steer(tried, body, level, (keys) => {
-      move(body, keys, level, motion);
+      move(body, keys, level);
       for (const { kind, column, row } of level.traps) {
         if (isWithin(reach.hazard, body, column * CELL, row)) trapDamage += traps[kind].damage;
       }
@@ -117,9 +115,9 @@ export class Routes {
 const charted = new WeakMap<Level['platforms'], Routes>();
 
 /** Charting is most of the bot's work, so a level's routes are kept until one of its traps breaks. */
-export function routesOf(level: Level, tuning: Tuning): Routes {
+export function routesOf(level: Level): Routes {
   const known = charted.get(level.platforms);
-  const routes = known && trapPlaces(known.level) === trapPlaces(level) ? known : new Routes(level, tuning);
+  const routes = known && trapPlaces(known.level) === trapPlaces(level) ? known : new Routes(level);
   charted.set(level.platforms, routes);
   return routes;
 }

@@ -1,5 +1,4 @@
 import { meanOf, type SimulatedMatch } from 'rollbook/engine';
-import { tuningOf } from '../content/tuning';
 import { HAZARDS } from '../content/vocabulary';
 import { msOf } from '../run/clock';
 import type { PlatformerEvent } from '../run/events';
@@ -36,6 +35,6 @@ export function statistics(matches: Iterable<SimulatedMatch<PlatformerState, Pla
   };
 }
 
-function secondsOf({ tick, rulesVersion }: PlatformerState): number {
-  return msOf(tick, tuningOf(rulesVersion).clock) / 1000;
+function secondsOf({ tick }: PlatformerState): number {
+  return msOf(tick) / 1000;
 }

@@ -1,5 +1,4 @@
 import type { Motion } from 'rollbook/engine';
-import { tuningOf } from '../content/tuning';
 import { keysByTick } from '../physics/inputs';
 import { play } from '../physics/play';
 import { msOf } from '../run/clock';
@@ -14,5 +13,5 @@ export function framesOf(before: PlatformerView, event: PlatformerEvent | undefi
 }
 
 export function motionOf(before: PlatformerView, event: PlatformerEvent): Motion<PlatformerView> {
-  return { views: framesOf(before, event), frameMs: msOf(1, tuningOf(before.rulesVersion).clock) };
+  return { views: framesOf(before, event), frameMs: msOf(1) };
 }

@@ -1,8 +1,8 @@
-import { tuningOf } from '../content/tuning';
+import { TUNING } from '../content/tuning';
 import type { Key } from '../content/vocabulary';
 import { keysByTick, type Input } from '../physics/inputs';
 import { batchOf, type Batch } from '../run/batch';
-import { longestBatch, msOf } from '../run/clock';
+import { LONGEST_BATCH, msOf } from '../run/clock';
 import { viewSchema, type PlatformerView } from '../run/view';
 import type { Happening } from '../world/world';
 import { Outbox } from './outbox';
@@ -12,7 +12,9 @@ import { extended, predictionFrom, rebased, type Prediction, type Unsaved } from
 /** PAUSED waits for a key. WAITING is for the server: at a door, at death, or when it has long been silent. */
 export type PredictorStatus = 'PLAYING' | 'PAUSED' | 'WAITING' | 'OVER';
 
-const IDLE_SECONDS_TO_PAUSE = 4;
+const IDLE_TICKS_TO_PAUSE = 4 * TUNING.clock.ticksPerSecond;
+/** Leaves room for one late frame, so that whatever is pending always fits the server's allowance. */
+const MOST_PENDING_TICKS = LONGEST_BATCH - MAX_TICKS_A_FRAME - 1;
 const HOLD_BACK_MS = 250;
 
 /**
@@ -21,10 +23,7 @@ const HOLD_BACK_MS = 250;
  */
 export class Predictor {
   readonly #outbox = new Outbox();
-  readonly #pacer: Pacer;
-  readonly #idleTicksToPause: number;
-  /** Leaves room for one late frame, so that whatever is pending always fits the server's allowance. */
-  readonly #mostPendingTicks: number;
+  readonly #pacer = new Pacer(msOf(1));
   #prediction: Prediction;
   /** The keys of the ticks that `perform` has still to play. */
   #script: Key[][] = [];
@@ -35,10 +34,6 @@ export class Predictor {
   /** With what an earlier predictor left `unsaved`, it goes on from there, unless the run has taken another course. */
   constructor(view: PlatformerView, unsaved?: Unsaved | null) {
     [this.#prediction] = extended(predictionFrom(viewSchema.parse(unsaved?.confirmed ?? view)), unsaved?.pending ?? []);
-    const { clock } = tuningOf(view.rulesVersion);
-    this.#pacer = new Pacer(msOf(1, clock));
-    this.#idleTicksToPause = IDLE_SECONDS_TO_PAUSE * clock.ticksPerSecond;
-    this.#mostPendingTicks = longestBatch(clock) - MAX_TICKS_A_FRAME - 1;
     this.reconcile(view);
   }
 
@@ -50,7 +45,7 @@ export class Predictor {
   get status(): PredictorStatus {
     const { confirmed, halt } = this.#prediction;
     if (confirmed.over || this.#matchOver) return 'OVER';
-    if (halt || this.#pendingTicks >= this.#mostPendingTicks) return 'WAITING';
+    if (halt || this.#pendingTicks >= MOST_PENDING_TICKS) return 'WAITING';
     return this.#paused ? 'PAUSED' : 'PLAYING';
   }
 
@@ -129,7 +124,7 @@ export class Predictor {
     this.#prediction = prediction;
     if (this.#script.shift() && (this.#script.length === 0 || prediction.halt)) this.pause();
     // Idle ticks wait for the next batch, and the server would refuse more of them than its allowance.
-    if (prediction.idle && this.#pendingTicks >= this.#idleTicksToPause) this.pause();
+    if (prediction.idle && this.#pendingTicks >= IDLE_TICKS_TO_PAUSE) this.pause();
     return happenings;
   }
 

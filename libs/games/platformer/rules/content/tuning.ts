@@ -3,7 +3,7 @@ import type { Bell } from '../levels/bell';
 const bell = (low: number, mode: number, high: number, draws = 3): Bell => ({ low, mode, high, draws });
 
 /** Speeds and reaches are in hundredths of a cell, and a speed is for one tick. */
-const VERSION_1 = {
+export const TUNING = {
   clock: { ticksPerSecond: 30, allowanceSeconds: 5 },
 
   motion: {
@@ -74,14 +74,4 @@ const VERSION_1 = {
   },
 };
 
-export type Tuning = typeof VERSION_1;
-
-const TUNINGS: readonly Tuning[] = [VERSION_1];
-
-export const RULES_VERSION = TUNINGS.length;
-
-export function tuningOf(rulesVersion: number): Tuning {
-  const tuning = TUNINGS[rulesVersion - 1];
-  if (!tuning) throw new RangeError(`Platformer has no rules version ${rulesVersion}.`);
-  return tuning;
-}
+export type Tuning = typeof TUNING;

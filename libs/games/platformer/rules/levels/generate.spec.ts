@@ -1,13 +1,13 @@
 import { publicDice, range, sum } from 'rollbook/engine';
 import { ScriptedDice } from 'rollbook/testing';
-import { tuning } from '../scene.fixture';
+import { TUNING } from '../content/tuning';
 import { hasPlatformAt, lastColumnOf } from '../world/level';
 import { drawFrom } from './bell';
 import { generateLevel } from './generate';
 import { FreeGround } from './ground';
 import { growPlatforms, growthChance } from './platforms';
 
-const levelsAt = (number) => range(120).map((seed) => generateLevel(number, publicDice('levels', seed), tuning));
+const levelsAt = (number) => range(120).map((seed) => generateLevel(number, publicDice('levels', seed)));
 const [first, middle, deep, deeper] = [0, 5, 10, 50].map(levelsAt);
 const levels = [...first, ...middle, ...deep, ...deeper];
 const mean = (numbers) => sum(numbers) / numbers.length;
@@ -27,9 +27,9 @@ describe('platforms', () => {
   });
 
   it('grow with a chance that falls with the depth in the tree', () => {
-    expect([0, 4, 13].map((depth) => growthChance(depth, tuning).toFixed(2))).toEqual(['0.70', '0.50', '0.05']);
+    expect([0, 4, 13].map((depth) => growthChance(depth, TUNING).toFixed(2))).toEqual(['0.70', '0.50', '0.05']);
     const sizeWith = (growth) => {
-      const changed = { ...tuning, platforms: { ...tuning.platforms, growth, fewest: 1 } };
+      const changed = { ...TUNING, platforms: { ...TUNING.platforms, growth, fewest: 1 } };
       return growPlatforms(publicDice('tree'), changed).length;
     };
     expect(sizeWith({ chance: 0, lossPerDepth: 0 })).toBe(1);
@@ -38,9 +38,9 @@ describe('platforms', () => {
   });
 
   it('grow below their parents too', () => {
-    const none = { rise: { low: 99, mode: 99, high: 99, draws: 1 }, gap: tuning.platforms.steps.BESIDE.gap };
-    const steps = { ...tuning.platforms.steps, ABOVE: none, BESIDE: none };
-    const hanging = { ...tuning, platforms: { ...tuning.platforms, steps, rootRise: 15 } };
+    const none = { rise: { low: 99, mode: 99, high: 99, draws: 1 }, gap: TUNING.platforms.steps.BESIDE.gap };
+    const steps = { ...TUNING.platforms.steps, ABOVE: none, BESIDE: none };
+    const hanging = { ...TUNING, platforms: { ...TUNING.platforms, steps, rootRise: 15 } };
     const [root, ...children] = growPlatforms(publicDice('hanging'), hanging);
     expect(Math.min(...children.map(({ row }) => row)) - root.row).toBe(3);
   });

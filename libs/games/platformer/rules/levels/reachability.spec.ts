@@ -3,7 +3,7 @@ import { rehearseMove } from '../bot/rehearsal';
 import { routesOf } from '../bot/routes';
 import { play } from '../physics/play';
 import { initialState } from '../run/state';
-import { scene, tuning } from '../scene.fixture';
+import { scene } from '../scene.fixture';
 import { cellOf } from '../world/grid';
 import { arrivedAt } from '../world/hero';
 import { entranceOf } from '../world/level';
@@ -14,7 +14,7 @@ if (!Number.isInteger(SEEDS) || SEEDS < 1) throw new Error('ROLLBOOK_TEST_SEEDS 
 
 /** The search only proposes inputs. The proof is what the game's own simulation makes of them. */
 function walk(start, goal) {
-  const course = routesOf(start.level, tuning).courseTo([goal]);
+  const course = routesOf(start.level).courseTo([goal]);
   const inputs = [];
   let world = start;
   for (let moves = 0; moves < 500; moves++) {
@@ -44,8 +44,8 @@ function unreachedIn(start) {
 it.each([0, 1, 10, 50])(`reaches every XP pickup and both doors of level %i, for ${SEEDS} seeds`, (number) => {
   for (const seed of range(SEEDS)) {
     // Enemies and traps block nothing, and a bounce off an enemy must not be what a route depends on.
-    const level = { ...generateLevel(number, publicDice('reach', seed), tuning), enemies: [], traps: [] };
-    const arriving = (door) => ({ ...initialState(1), level, hero: arrivedAt(door, initialState(1).hero, tuning) });
+    const level = { ...generateLevel(number, publicDice('reach', seed)), enemies: [], traps: [] };
+    const arriving = (door) => ({ ...initialState(), level, hero: arrivedAt(door, initialState().hero) });
     expect({ seed, unreached: unreachedIn(arriving(entranceOf(level))) }).toEqual({ seed, unreached: [] });
 
     const [forward, back] = level.doors;

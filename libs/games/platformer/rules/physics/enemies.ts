@@ -1,12 +1,13 @@
+import { TUNING } from '../content/tuning';
 import { CELL, clamp, isWithin, signOf } from '../world/grid';
 import { launch } from './motion';
 import { hurtEnemy, hurtHero, type Stage } from './stage';
 
-export function patrol({ level, tuning }: Stage): void {
+export function patrol({ level }: Stage): void {
   for (const enemy of level.enemies) {
     const left = enemy.firstColumn * CELL;
     const right = enemy.lastColumn * CELL;
-    enemy.x = clamp(enemy.x + signOf(enemy.facing) * tuning.enemies[enemy.kind].speed, left, right);
+    enemy.x = clamp(enemy.x + signOf(enemy.facing) * TUNING.enemies[enemy.kind].speed, left, right);
     if (enemy.x === left) enemy.facing = 'RIGHT';
     else if (enemy.x === right) enemy.facing = 'LEFT';
   }
@@ -14,23 +15,23 @@ export function patrol({ level, tuning }: Stage): void {
 
 /** Lands on the enemies whose upper half the hero has come down on since it was at `earlierY`. */
 export function stomp(stage: Stage, earlierY: number): void {
-  const { hero, level, tuning } = stage;
+  const { hero, level } = stage;
   if (hero.y <= earlierY) return;
   const underfoot = level.enemies.filter(
-    ({ x, row }) => earlierY <= row * CELL - CELL / 2 && isWithin(tuning.reach.stomp, hero, x, row),
+    ({ x, row }) => earlierY <= row * CELL - CELL / 2 && isWithin(TUNING.reach.stomp, hero, x, row),
   );
   for (const enemy of underfoot) {
-    hurtEnemy(stage, enemy, tuning.hero.stompDamage);
+    hurtEnemy(stage, enemy, TUNING.hero.stompDamage);
     // Back on top and out of reach, or the way up would count as a contact.
     hero.y = (enemy.row - 1) * CELL;
-    launch(hero, tuning.motion.bounceSpeed);
+    launch(hero, TUNING.motion.bounceSpeed);
   }
 }
 
 export function touchEnemies(stage: Stage): void {
-  const { hero, level, tuning } = stage;
-  const enemy = level.enemies.find(({ x, row }) => isWithin(tuning.reach.hazard, hero, x, row));
+  const { hero, level } = stage;
+  const enemy = level.enemies.find(({ x, row }) => isWithin(TUNING.reach.hazard, hero, x, row));
   if (!enemy) return;
-  hero.invulnerableTicks = tuning.hero.invulnerableTicks;
-  hurtHero(stage, enemy.kind, tuning.contactDamage);
+  hero.invulnerableTicks = TUNING.hero.invulnerableTicks;
+  hurtHero(stage, enemy.kind, TUNING.contactDamage);
 }

@@ -4,11 +4,11 @@ import { KEYS } from '../content/vocabulary';
 import { generateLevel } from '../levels/generate';
 import { initialState, viewOf } from '../run/state';
 import { viewSchema } from '../run/view';
-import { inputs, tuning } from '../scene.fixture';
+import { inputs } from '../scene.fixture';
 import { compacted, splitInputs, ticksIn } from './inputs';
 import { play } from './play';
 
-const start = { ...viewOf(initialState(1)), level: generateLevel(10, publicDice('play'), tuning) };
+const start = { ...viewOf(initialState()), level: generateLevel(10, publicDice('play')) };
 const mashing = fc.array(fc.record({ keys: fc.subarray([...KEYS]), ticks: fc.integer({ min: 1, max: 25 }) }), {
   minLength: 20,
   maxLength: 60,

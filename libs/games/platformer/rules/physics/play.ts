@@ -26,19 +26,19 @@ export function play(start: World, inputs: readonly Input[]): Played {
       still &&= keys.length === 0 && stage.hero.standing;
     }
   }
-  const { rulesVersion, tick, hero, level, happenings, halt } = stage;
-  return { world: { rulesVersion, tick, hero, level }, happenings, halt, idle: still && happenings.length === 0 };
+  const { tick, hero, level, happenings, halt } = stage;
+  return { world: { tick, hero, level }, happenings, halt, idle: still && happenings.length === 0 };
 }
 
 export function playTick(stage: Stage, keys: readonly Key[]): void {
-  const { hero, level, tuning } = stage;
+  const { hero, level } = stage;
   const earlierY = hero.y;
   const vulnerable = hero.invulnerableTicks === 0;
   stage.tick++;
   if (!vulnerable) hero.invulnerableTicks--;
   if (hero.reloadTicks > 0) hero.reloadTicks--;
 
-  if (move(hero, keys, level, tuning.motion)) stage.happenings.push({ type: 'Jumped' });
+  if (move(hero, keys, level)) stage.happenings.push({ type: 'Jumped' });
   patrol(stage);
   if (keys.includes('SHOOT')) shoot(stage);
   flyBullets(stage);

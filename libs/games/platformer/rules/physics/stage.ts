@@ -1,23 +1,19 @@
-import { tuningOf, type Tuning } from '../content/tuning';
 import type { Hazard } from '../content/vocabulary';
 import type { Enemy, Trap } from '../world/level';
 import type { Halt, Happening, World } from '../world/world';
 
 /** A private copy of a world, which ticks change in place. It spares a copy for each tick. */
 export interface Stage extends World {
-  readonly tuning: Tuning;
   readonly happenings: Happening[];
   halt: Halt | null;
 }
 
 /** The hero and the enemies are copied. The level's other lists are shared, so a tick replaces them to change them. */
-export function stageOf({ rulesVersion, tick, hero, level }: World): Stage {
+export function stageOf({ tick, hero, level }: World): Stage {
   return {
-    rulesVersion,
     tick,
     hero: { ...hero },
     level: { ...level, enemies: level.enemies.map((enemy) => ({ ...enemy })) },
-    tuning: tuningOf(rulesVersion),
     happenings: [],
     halt: null,
   };

@@ -1,33 +1,33 @@
-import type { Tuning } from '../content/tuning';
+import { TUNING } from '../content/tuning';
 import type { PickupKind } from '../content/vocabulary';
 import { CELL, cellAt, isWithin } from '../world/grid';
 import type { Hero } from '../world/hero';
 import { doorUnderfoot } from './motion';
 import { halt, hurtHero, wearTrap, type Stage } from './stage';
 
-const EFFECTS: Record<PickupKind, (hero: Hero, tuning: Tuning) => Partial<Hero>> = {
+const EFFECTS: Record<PickupKind, (hero: Hero) => Partial<Hero>> = {
   XP: ({ xp }) => ({ xp: xp + 1 }),
-  HEALTH: ({ hp }, { hero, bonuses }) => ({ hp: Math.min(hp + bonuses.HEALTH.amount, hero.hp) }),
-  AMMO: ({ rounds, capacity }, { bonuses }) => ({ rounds: Math.min(rounds + bonuses.AMMO.amount, capacity) }),
-  CAPACITY: ({ capacity }, { bonuses }) => ({ capacity: capacity + bonuses.CAPACITY.amount }),
+  HEALTH: ({ hp }) => ({ hp: Math.min(hp + TUNING.bonuses.HEALTH.amount, TUNING.hero.hp) }),
+  AMMO: ({ rounds, capacity }) => ({ rounds: Math.min(rounds + TUNING.bonuses.AMMO.amount, capacity) }),
+  CAPACITY: ({ capacity }) => ({ capacity: capacity + TUNING.bonuses.CAPACITY.amount }),
   ONE_SHOT: () => ({ oneShot: true }),
 };
 
-export function collect({ hero, level, tuning, happenings }: Stage): void {
+export function collect({ hero, level, happenings }: Stage): void {
   for (const pickup of level.pickups) {
-    if (!isWithin(tuning.reach.pickup, hero, pickup.column * CELL, pickup.row)) continue;
+    if (!isWithin(TUNING.reach.pickup, hero, pickup.column * CELL, pickup.row)) continue;
     level.pickups = level.pickups.filter((other) => other !== pickup);
-    Object.assign(hero, EFFECTS[pickup.kind](hero, tuning));
+    Object.assign(hero, EFFECTS[pickup.kind](hero));
     happenings.push({ type: 'Collected', kind: pickup.kind });
   }
 }
 
 export function touchTraps(stage: Stage): void {
-  const { hero, level, tuning } = stage;
+  const { hero, level } = stage;
   for (const trap of level.traps) {
-    if (stage.halt || !isWithin(tuning.reach.hazard, hero, trap.column * CELL, trap.row)) continue;
+    if (stage.halt || !isWithin(TUNING.reach.hazard, hero, trap.column * CELL, trap.row)) continue;
     wearTrap(stage, trap);
-    hurtHero(stage, trap.kind, tuning.traps[trap.kind].damage);
+    hurtHero(stage, trap.kind, TUNING.traps[trap.kind].damage);
   }
 }
 

@@ -1,12 +1,11 @@
 import { accept, counted, refuse, type Decision, type Dice, type Moment } from 'rollbook/engine';
 import { z } from 'zod';
-import { tuningOf } from '../content/tuning';
 import { KEYS } from '../content/vocabulary';
 import { generateLevel } from '../levels/generate';
 import { compacted, inputsSchema, splitInputs, ticksIn, type Input } from '../physics/inputs';
 import { play, type Played } from '../physics/play';
 import type { World } from '../world/world';
-import { allowanceAt, longestBatch } from './clock';
+import { allowanceAt, LONGEST_BATCH } from './clock';
 import type { PlatformerEvent } from './events';
 import type { PlatformerState } from './state';
 
@@ -34,9 +33,8 @@ export function playBatch(
   { fromTick, inputs }: Batch,
   { dice, now }: Moment,
 ): Decision<PlatformerEvent> {
-  const { clock } = tuningOf(state.rulesVersion);
   const ticks = ticksIn(inputs);
-  const { ticks: allowed, pausedMs } = allowanceAt(now, state.originMs, state.tick, clock);
+  const { ticks: allowed, pausedMs } = allowanceAt(now, state.originMs, state.tick);
 
   if (fromTick < state.tick) {
     return refuse('BATCH_OVERLAPS', `Tick ${fromTick} has been played already; the run is at tick ${state.tick}.`);
@@ -44,8 +42,8 @@ export function playBatch(
   if (fromTick > state.tick) {
     return refuse('BATCH_LEAVES_GAP', `The batch starts at tick ${fromTick}, but the run is at tick ${state.tick}.`);
   }
-  if (ticks > longestBatch(clock)) {
-    return refuse('BATCH_TOO_LONG', `A batch holds at most ${longestBatch(clock)} ticks, and this one has ${ticks}.`);
+  if (ticks > LONGEST_BATCH) {
+    return refuse('BATCH_TOO_LONG', `A batch holds at most ${LONGEST_BATCH} ticks, and this one has ${ticks}.`);
   }
   if (ticks > allowed) {
     return refuse('AHEAD_OF_CLOCK', `The batch has ${counted(ticks, 'tick')}, but real time allows ${allowed} so far.`);
@@ -60,6 +58,6 @@ export function playBatch(
 function aftermath(state: PlatformerState, { halt, world }: Played, dice: Dice): PlatformerEvent[] {
   if (!halt) return [];
   if (halt.type === 'Died') return [{ type: 'HeroDied', by: halt.by, score: world.hero.xp }];
-  const generated = halt.to > state.deepestLevel ? generateLevel(halt.to, dice, tuningOf(state.rulesVersion)) : null;
+  const generated = halt.to > state.deepestLevel ? generateLevel(halt.to, dice) : null;
   return [{ type: 'LevelEntered', number: halt.to, generated }];
 }

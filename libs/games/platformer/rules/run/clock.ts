@@ -1,6 +1,6 @@
-import type { Tuning } from '../content/tuning';
+import { TUNING } from '../content/tuning';
 
-type Clock = Tuning['clock'];
+const { ticksPerSecond, allowanceSeconds } = TUNING.clock;
 
 /** What real time allows a run at some moment. */
 export interface Allowance {
@@ -10,17 +10,15 @@ export interface Allowance {
 }
 
 /** `originMs` is when the run would have begun, had it never been paused. */
-export function allowanceAt(now: number, originMs: number, tick: number, clock: Clock): Allowance {
-  const unusedMs = now - originMs - Math.ceil(msOf(tick, clock));
-  const pausedMs = Math.max(0, unusedMs - clock.allowanceSeconds * 1000);
-  return { ticks: Math.floor(((now - originMs - pausedMs) * clock.ticksPerSecond) / 1000) - tick, pausedMs };
+export function allowanceAt(now: number, originMs: number, tick: number): Allowance {
+  const unusedMs = now - originMs - Math.ceil(msOf(tick));
+  const pausedMs = Math.max(0, unusedMs - allowanceSeconds * 1000);
+  return { ticks: Math.floor(((now - originMs - pausedMs) * ticksPerSecond) / 1000) - tick, pausedMs };
 }
 
 /** No wait would ever allow a longer batch. */
-export function longestBatch({ ticksPerSecond, allowanceSeconds }: Clock): number {
-  return ticksPerSecond * allowanceSeconds;
-}
+export const LONGEST_BATCH = ticksPerSecond * allowanceSeconds;
 
-export function msOf(ticks: number, { ticksPerSecond }: Clock): number {
+export function msOf(ticks: number): number {
   return (ticks * 1000) / ticksPerSecond;
 }

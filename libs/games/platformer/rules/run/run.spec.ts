@@ -12,7 +12,7 @@ describe('a run', () => {
   });
 
   it('has a view before its first event', () => {
-    const blank = platformer.initial({ options: {}, seats: [], rulesVersion: 1 });
+    const blank = platformer.initial();
     expect(platformer.render(platformer.view(blank, 0), String)).toContain('Level 0');
   });
 

@@ -1,25 +1,23 @@
 import type { Outcome } from 'rollbook/engine';
-import { tuningOf } from '../content/tuning';
+import { TUNING } from '../content/tuning';
 import { play } from '../physics/play';
 import { arrivedAt, newHero } from '../world/hero';
 import { bareLevel, entranceOf, type Level } from '../world/level';
 import type { PlatformerEvent } from './events';
 import type { PlatformerView } from './view';
 
-export interface PlatformerState extends PlatformerView {
+export interface PlatformerState extends Omit<PlatformerView, 'rulesVersion'> {
   /** When the run would have begun, had it never been paused. */
   readonly originMs: number;
   /** Every level that has been entered but the current one, as it was left. */
   readonly otherLevels: readonly Level[];
 }
 
-export function initialState(rulesVersion: number): PlatformerState {
-  const tuning = tuningOf(rulesVersion);
+export function initialState(): PlatformerState {
   return {
-    rulesVersion,
     tick: 0,
-    hero: newHero(entranceOf(tuning.size), tuning),
-    level: bareLevel(0, tuning.size),
+    hero: newHero(entranceOf(TUNING.size)),
+    level: bareLevel(0, TUNING.size),
     deepestLevel: 0,
     over: false,
     killedBy: null,
@@ -48,7 +46,7 @@ function entered(state: PlatformerState, level: Level | undefined): PlatformerSt
   if (!level || !door) throw new Error(`The level entered has no door to level ${state.level.number}.`);
   return {
     ...state,
-    hero: arrivedAt(door, state.hero, tuningOf(state.rulesVersion)),
+    hero: arrivedAt(door, state.hero),
     level,
     deepestLevel: Math.max(state.deepestLevel, level.number),
     otherLevels: [...state.otherLevels.filter((other) => other !== level), state.level],
@@ -56,8 +54,8 @@ function entered(state: PlatformerState, level: Level | undefined): PlatformerSt
 }
 
 export function viewOf(state: PlatformerState): PlatformerView {
-  const { rulesVersion, tick, hero, level, deepestLevel, over, killedBy } = state;
-  return { rulesVersion, tick, hero, level, deepestLevel, over, killedBy };
+  const { tick, hero, level, deepestLevel, over, killedBy } = state;
+  return { rulesVersion: 1, tick, hero, level, deepestLevel, over, killedBy };
 }
 
 /** There is no victory, only a score. */

@@ -5,7 +5,7 @@ import { levelSchema } from '../world/level';
 
 export const viewSchema = z
   .object({
-    rulesVersion: z.int().describe('The rules that a client must simulate by.'),
+    rulesVersion: z.int().describe("Always 1. It does not tell rules apart: the match's build does."),
     tick: z.int().describe("How many ticks have been played, and so the next batch's fromTick."),
     hero: heroSchema.describe('The hero.'),
     level: levelSchema.describe('The level that the hero is on.'),

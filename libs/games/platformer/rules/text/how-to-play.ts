@@ -1,7 +1,7 @@
-import { RULES_VERSION, tuningOf } from '../content/tuning';
+import { TUNING } from '../content/tuning';
 import { GLYPHS, type Tile } from './picture';
 
-const { hero, gun, things, enemies, bonuses, traps, contactDamage } = tuningOf(RULES_VERSION);
+const { hero, gun, things, enemies, bonuses, traps, contactDamage } = TUNING;
 
 const LEGEND: readonly (readonly [Tile, string])[] = [
   ['HERO', `You, with ${hero.hp} HP and ${hero.rounds} rounds.`],

@@ -1,5 +1,4 @@
 import { counted, type SeatNames } from 'rollbook/engine';
-import { tuningOf } from '../content/tuning';
 import { ticksIn } from '../physics/inputs';
 import { msOf } from '../run/clock';
 import type { PlatformerEvent } from '../run/events';
@@ -16,8 +15,8 @@ export function statusLine(view: PlatformerView): string {
   return [...figures, timeOf(view), ...remarksOn(view)].join('   ');
 }
 
-function timeOf({ tick, rulesVersion }: PlatformerView): string {
-  const seconds = Math.floor(msOf(tick, tuningOf(rulesVersion).clock) / 1000);
+function timeOf({ tick }: PlatformerView): string {
+  const seconds = Math.floor(msOf(tick) / 1000);
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Tuning } from '../content/tuning';
+import { TUNING } from '../content/tuning';
 import { facingSchema } from '../content/vocabulary';
 import { CELL, type Cell } from './grid';
 
@@ -44,7 +44,8 @@ export function bodyStandingIn({ column, row }: Cell): Body {
   };
 }
 
-export function newHero(cell: Cell, { hero: { hp, rounds } }: Tuning): Hero {
+export function newHero(cell: Cell): Hero {
+  const { hp, rounds } = TUNING.hero;
   return {
     ...bodyStandingIn(cell),
     hp,
@@ -59,13 +60,13 @@ export function newHero(cell: Cell, { hero: { hp, rounds } }: Tuning): Hero {
 }
 
 /** The hero as it comes out of a door: briefly invulnerable, since it could not see what waits there. */
-export function arrivedAt(door: Cell, hero: Hero, tuning: Tuning): Hero {
+export function arrivedAt(door: Cell, hero: Hero): Hero {
   return {
     ...hero,
     ...bodyStandingIn(door),
     jumpHeld: hero.jumpHeld,
     oneShot: false,
-    invulnerableTicks: tuning.hero.invulnerableTicks,
+    invulnerableTicks: TUNING.hero.invulnerableTicks,
     inDoorway: true,
   };
 }

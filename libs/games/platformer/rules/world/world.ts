@@ -4,7 +4,6 @@ import type { Level } from './level';
 
 /** All that a tick depends on. A view is one, so a client can simulate from it. */
 export interface World {
-  rulesVersion: number;
   /** How many ticks have been played. */
   tick: number;
   hero: Hero;

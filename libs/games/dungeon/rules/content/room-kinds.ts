@@ -1,4 +1,4 @@
-import type { RoomKindRow } from '../table-types';
+import type { RoomKindRow } from './table-types';
 
 export const ROOM_KIND_ROWS: readonly RoomKindRow[] = [
   {
