@@ -16,7 +16,7 @@ function development(server: string): NextConfig {
     ...shared,
     skipTrailingSlashRedirect: true,
     rewrites: () => [
-      ...['/graphql', '/games/:hash/:file', '/matches/:id/record'].map((source) => ({
+      ...['/graphql', '/games/:hash/:file', '/builds/:game/:hash', '/matches/:id/record'].map((source) => ({
         source,
         destination: server + source,
       })),

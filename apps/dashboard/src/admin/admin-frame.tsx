@@ -6,6 +6,7 @@ import {
   Flag,
   Gauge,
   Layers,
+  Package,
   Puzzle,
   ScrollText,
   Stamp,
@@ -35,6 +36,7 @@ const PAGES = [
 ];
 
 const TOOLS = [
+  { href: '/admin/games/', label: 'Games', icon: Package },
   { href: '/admin/dice/', label: 'Dice', icon: Dices },
   { href: '/admin/events/', label: 'Event log', icon: ScrollText },
   { href: '/admin/projections/', label: 'Projections', icon: Layers },

@@ -1,7 +1,7 @@
 import { Discrepancy, RecordVerifier, type Entry, type Game, type VerifiedRecord } from 'rollbook/engine';
+import { fetchFile } from '@rollbook/react/api/fetch-file';
 import { decodeText } from '@rollbook/text';
 import { z } from 'zod';
-import { api } from '@rollbook/react/api/client';
 import { importRules } from '../games/rules';
 
 /** The addresses of a game's modules. It may have no screen, and closed rules have no address. */
@@ -74,14 +74,4 @@ function gameIdIn(lines: readonly string[]): string {
   }
 }
 
-const refusalSchema = z.object({ errors: z.tuple([z.object({ message: z.string() })]) });
-
-/** Fetches with the token, which a private match needs and a plain link would not send. */
-export async function fetchRecord(id: string): Promise<Blob> {
-  const { token } = api();
-  const headers = token === null ? undefined : { authorization: `Bearer ${token}` };
-  const response = await fetch(`/matches/${encodeURIComponent(id)}/record`, { headers });
-  if (response.ok) return response.blob();
-  const refusal = refusalSchema.safeParse(await response.json().catch(() => null));
-  throw new Error(refusal.data?.errors[0].message ?? `The server answered with HTTP ${response.status}.`);
-}
+export const fetchRecord = (id: string) => fetchFile(`/matches/${encodeURIComponent(id)}/record`);

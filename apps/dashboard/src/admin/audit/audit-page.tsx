@@ -1,4 +1,4 @@
-import { wordsOf } from 'rollbook/engine';
+import { shortHash, wordsOf } from 'rollbook/engine';
 import { AccountLink, EventLink, StreamLink } from '@rollbook/react/admin/links';
 import { useQuery } from '@rollbook/react/api/hooks';
 import { useFilter, usePaging } from '@rollbook/react/navigation/url-state';
@@ -52,10 +52,15 @@ function Subject({ player, subject }: Entry) {
   );
 }
 
+function detailText(name: string, value: unknown): string {
+  if (name === 'until') return formatTime(Number(value));
+  return name === 'build' ? shortHash(String(value)) : String(value);
+}
+
 function detailsIn({ details }: Entry): string {
   return Object.entries<unknown>({ ...(typeof details === 'object' && details) })
     .filter(([, value]) => value !== null)
-    .map(([name, value]) => `${wordsOf(name)} ${name === 'until' ? formatTime(Number(value)) : String(value)}`)
+    .map(([name, value]) => `${wordsOf(name)} ${detailText(name, value)}`)
     .join(', ');
 }
 

@@ -4,6 +4,7 @@ import { useQuery } from '@rollbook/react/api/hooks';
 import { Panel } from '@rollbook/react/ui/panel';
 import { Loaded } from '@rollbook/react/ui/states';
 import { graphql } from '../../generated';
+import { MatchBuild } from '../games/match-build';
 import { Sanctions } from '../players/sanctions';
 import { Standing } from '../players/standing';
 import { MATCH_ACTIONS } from './match-actions';
@@ -12,6 +13,7 @@ const AdminMatch = graphql(`
   query AdminMatch($id: ID!) {
     match(id: $id) {
       ...MatchRow
+      build
       seats {
         account {
           ...AccountRow
@@ -45,6 +47,7 @@ export function MatchModeration({ id }: { id: string }) {
           </ul>
         )}
       </Loaded>
+      {match && <MatchBuild {...match} />}
     </Panel>
   );
 }

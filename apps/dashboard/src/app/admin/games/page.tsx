@@ -1,0 +1,3 @@
+'use client';
+
+export { GamesPage as default } from '../../../admin/games/games-page';
