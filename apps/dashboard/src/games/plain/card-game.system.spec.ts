@@ -80,7 +80,7 @@ describeWith(['Chromium'], 'a game with no screen of its own', () => {
     expect(await page.getByRole('main').innerText()).not.toMatch(/[{}]/);
 
     await page.goto(`/replay/?id=${id}&at=3&as=0`);
-    await own.getByRole('term').getByText('Coins').waitFor();
+    await page.getByRole('term').getByText('Coins').first().waitFor();
     await page.setViewportSize({ width: 1360, height: 900 });
     await screenshot(page, 'plain-replay');
   });
@@ -94,7 +94,7 @@ describeWith(['Chromium'], 'a game with no screen of its own', () => {
     await player.sees('Trump: JH');
     player.press(ESC);
     await player.choose('Cards.*Your turn');
-    await player.sees('Play card card JH');
+    await player.sees('Play card: JH');
     await player.quit();
   });
 

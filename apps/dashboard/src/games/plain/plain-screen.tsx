@@ -51,7 +51,7 @@ export default function PlainScreen({ view, seat, legalActions, act }: ScreenPro
       <Panel>
         <div role="group" aria-label="The match" className="grid grid-cols-1 gap-4">
           {picture && <CodeBlock label="The match as text">{picture}</CodeBlock>}
-          <OutlineView outline={outline} viewer={seat} />
+          <OutlineView outline={outline} viewer={replay ? null : seat} />
         </div>
       </Panel>
     </div>
