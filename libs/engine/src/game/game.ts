@@ -125,7 +125,7 @@ export interface Rules<Options, State, Action, Event, View, SeenEvent> {
 
 /** The parts that have a default. */
 export interface DefaultedParts<Options, Action, View, SeenEvent> {
-  /** Raise it when a change would alter the result of a stored match, and keep the old rules working. Default 1. */
+  /** A match keeps it as `rulesVersion`, so that a later build can tell older matches apart if they move to it. Default 1. */
   readonly version: number;
   /** How to play, in Markdown. */
   readonly howToPlay: string;
