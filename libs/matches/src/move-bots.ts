@@ -46,9 +46,9 @@ function isByBot({ cause }: StoredEvent): boolean {
   return typeof command === 'object' && command !== null && 'by' in command && command.by === 'BOT';
 }
 
-/** On a short clock a bot plays several actions at each ring, so that this many fit in a turn. */
+/** With short turns, a bot plays several actions each time its timer fires, so that this many fit in a turn. */
 const ACTIONS_A_TURN = 100;
-/** About what it takes for an event to come round as a job. */
+/** About how long it takes from a bot's event to the timer job for its next action. */
 const ROUND_TRIP_MS = 100;
 
 @CommandHandler(MoveBots)

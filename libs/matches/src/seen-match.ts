@@ -79,7 +79,9 @@ export class SeenMatch {
     }
   }
 
-  /** What the table's own events tell needs no game. */
+  /**
+   * Like `read`, for what the engine keeps itself, such as the turn. It works even when the game cannot read the match.
+   */
   #folded<Value>(reader: (match: Match) => Value): Value | Promise<Awaited<Value>> {
     if (typeof this.#source === 'function') this.#source = this.#source();
     const source = this.#source;

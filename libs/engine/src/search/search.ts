@@ -30,9 +30,9 @@ class Node<Action> {
   reward = 0;
   /** The result under best play, once that is certain. */
   proven: Rewards | null = null;
-  /** Where the position is always the same. */
+  /** The children, in a node whose position is the same on every visit. */
   options: Node<Action>[] | null = null;
-  /** Elsewhere, by seat and action. */
+  /** The children of any other node, by seat and action. */
   known: Map<string, Node<Action>> | null = null;
 
   constructor(
@@ -91,7 +91,7 @@ export function search<Action>(plan: SearchPlan<Action>, seed: Dice): Action {
       certain &&= seen && !byChance;
       rewards = position.result();
       if (rewards && certain) node.proven = rewards;
-      // Below an action that the others do not see, a tree would let them answer it.
+      // The tree stops at a hidden action, or the other seats would learn to respond to what they cannot see.
       if (rewards || node.visits === 0 || !seen) break;
       if (byChance && (rewards = position.estimate())) break;
       const next = optionsOf(node, position, certain, dice);
@@ -150,6 +150,6 @@ function provenOf<Action>(options: readonly Node<Action>[]): Node<Action> | unde
     if (!node.proven) allProven = false;
     else if (node.worth === 1) return node;
   }
-  // Of lost lines, the one that took longest to refute is the likeliest to be missed.
+  // If all options lose, the one that took longest to refute gives the opponent most chance to go wrong.
   return allProven ? bestOf(options, (node) => node.worth - 1e-6 / node.visits) : undefined;
 }
