@@ -12,5 +12,6 @@ function run(program, args, stdout = 'inherit') {
 run('node', ['tools/codegen.js']);
 // Without a cached project graph, the rule on module boundaries passes whatever it sees.
 run('nx', ['show', 'projects'], 'ignore');
+run('node', ['tools/import-circles.js']);
 run('node', [...SHORT_LIVED, 'node_modules/eslint/bin/eslint.js', '--max-warnings=0', ...paths]);
 run('node', [...SHORT_LIVED, 'node_modules/prettier/bin/prettier.cjs', '--check', '--log-level=warn', ...paths]);

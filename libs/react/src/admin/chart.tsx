@@ -1,26 +1,8 @@
 import { lazy, Suspense } from 'react';
+import type { ChartProps } from './chart-props';
 
 // The drawing library is large, and most pages have no chart.
 const Plot = lazy(() => import('./plot'));
-
-export interface Series<Point> {
-  readonly name: string;
-  readonly colour: 'accent' | 'info' | 'warn' | 'bad' | 'edge';
-  readonly of: (point: Point) => number | null;
-}
-
-export interface ChartProps<Point> {
-  /** What a screen reader says in the place of the drawing. */
-  label: string;
-  kind: 'lines' | 'bars';
-  points: readonly Point[];
-  nameOf: (point: Point) => string;
-  series: readonly Series<Point>[];
-  /** A level to compare with, drawn as a dashed line. */
-  expected?: number;
-  /** Whether the values are whole numbers. */
-  whole?: boolean;
-}
 
 export function Chart<Point>({ points, nameOf, series, ...plot }: ChartProps<Point>) {
   const data = points.map((point) => ({

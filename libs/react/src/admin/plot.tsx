@@ -1,6 +1,6 @@
 import { Bar, CartesianGrid, ComposedChart, Line, ReferenceLine, Tooltip, XAxis, YAxis } from 'recharts';
 import { formatNumber } from '../ui/words';
-import type { ChartProps } from './chart';
+import type { ChartProps } from './chart-props';
 
 interface PlotProps extends Omit<ChartProps<never>, 'points' | 'nameOf'> {
   /** For each point: its name as `x`, and its values by the names of the series. */

@@ -6,7 +6,8 @@ import { dim } from '../screen/text';
 import { useSize } from '../screen/window';
 import { useShell } from '../session/shell';
 import { Frame } from '../widgets/frame';
-import { Menu, type Choice } from '../widgets/menu';
+import type { Choice } from '../widgets/choice';
+import { Menu } from '../widgets/menu';
 import { Banner, BANNER_ROWS } from './banner';
 import { useResumable } from './use-resumable';
 

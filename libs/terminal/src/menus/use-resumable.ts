@@ -4,7 +4,7 @@ import { fitted } from '../screen/columns';
 import { dim, styled } from '../screen/text';
 import { useShell } from '../session/shell';
 import { useQuery, REFRESH_MS } from '../session/use-query';
-import type { Choice } from '../widgets/menu';
+import type { Choice } from '../widgets/choice';
 import { seatName } from './listings';
 
 graphql(`

@@ -2,22 +2,10 @@ import { clamped } from '../keys/cursor';
 import type { Bindings } from '../keys/keyboard';
 import { useKeys } from '../keys/use-keys';
 import { dim, spansOf, styled, type Line } from '../screen/text';
+import type { Choice } from './choice';
 import { Lines } from './lines';
 import { useCursor, type Cursor } from './use-cursor';
 import { useDigits } from './use-digits';
-
-export interface Choice {
-  /** Keeps the cursor and its digit on it when the list changes. */
-  readonly id: string;
-  readonly label: Line;
-  /** Shown above the first of the choices that share it. */
-  readonly group?: string;
-  /** Shown under the list while the cursor is on it. */
-  readonly detail?: readonly Line[];
-  readonly choose?: () => unknown;
-  /** Further keys, while the cursor is on it. */
-  readonly keys?: Bindings;
-}
 
 interface Props {
   /** The rows of the list, without the detail. */

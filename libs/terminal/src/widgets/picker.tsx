@@ -3,7 +3,8 @@ import type { Bindings } from '../keys/keyboard';
 import { useSize } from '../screen/window';
 import { CHROME_ROWS, Dialog, DIALOG_WIDTH, type DialogBasics } from './dialog';
 import type { Hints } from './hints';
-import { MenuAt, type Choice } from './menu';
+import type { Choice } from './choice';
+import { MenuAt } from './menu';
 import { useCursor } from './use-cursor';
 
 interface PickerProps extends DialogBasics {

@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { dim, spansOf } from '../screen/text';
-import type { Choice } from './menu';
+import type { Choice } from './choice';
 
 export interface Cursor {
   readonly choices: readonly Choice[];

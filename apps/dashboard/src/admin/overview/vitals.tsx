@@ -1,6 +1,7 @@
 import type { ComponentProps } from 'react';
 import { sum } from 'rollbook/engine';
-import { Chart, type Series } from '@rollbook/react/admin/chart';
+import { Chart } from '@rollbook/react/admin/chart';
+import type { Series } from '@rollbook/react/admin/chart-props';
 import { Stats } from '@rollbook/react/admin/stats';
 import { useQuery } from '@rollbook/react/api/hooks';
 import { Panel } from '@rollbook/react/ui/panel';
