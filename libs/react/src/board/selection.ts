@@ -29,7 +29,10 @@ export function useSelection<Place extends string | number, Action>(
 
   function pick(place: Place) {
     const goesOn = after(picked).includes(place);
-    if (!goesOn && picked.includes(place)) return setPicked(picked.slice(0, picked.indexOf(place)));
+    if (!goesOn && picked.includes(place)) {
+      setPicked(picked.slice(0, picked.indexOf(place)));
+      return;
+    }
     const places = goesOn ? [...picked, place] : [place];
     const [only, ...others] = along(places);
     const complete = only?.places.length === places.length && others.length === 0;

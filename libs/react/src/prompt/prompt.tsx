@@ -59,16 +59,17 @@ function Choice<Action extends Tagged>(props: PromptProps<Action> & { type: stri
     actions.map((action: Tagged) => ({ ...action })),
     unlisted?.schema,
   );
-  const toggle = group.needsTyping && (
-    <Button tone="quiet" className="text-muted" onClick={() => switchTo(!typing)}>
-      {typing ? 'Back to the list' : `${wordsOf(type)}: other…`}
-    </Button>
-  );
 
   function switchTo(typed: boolean) {
     setTyping(typed);
     setEntered({});
   }
+
+  const toggle = group.needsTyping && (
+    <Button tone="quiet" className="text-muted" onClick={() => switchTo(!typing)}>
+      {typing ? 'Back to the list' : `${wordsOf(type)}: other…`}
+    </Button>
+  );
 
   if (group.fitsButtons && !(typing && toggle)) {
     return (
