@@ -46,9 +46,9 @@ export function send(socket: WebSocket, message: string): Promise<void> {
 function keepAlive(socket: WebSocket): void {
   let answered = true;
   const timer = setInterval(() => {
-    if (!answered) return socket.terminate();
+    if (answered) socket.ping();
+    else socket.terminate();
     answered = false;
-    socket.ping();
   }, PING_EVERY_MS);
   socket.on('pong', () => (answered = true)).once('close', () => clearInterval(timer));
 }

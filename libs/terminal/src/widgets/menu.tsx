@@ -1,5 +1,4 @@
 import { clamped } from '../keys/cursor';
-import type { Bindings } from '../keys/keyboard';
 import { useKeys } from '../keys/use-keys';
 import { dim, spansOf, styled, type Line } from '../screen/text';
 import type { Choice } from './choice';
