@@ -151,7 +151,7 @@ export default defineConfig(
         {
           patterns: [
             {
-              regex: '^(?!\\.|rollbook/(engine|kit)$|@noble/|zod$|mutative$|chess.js$|simplex-noise$|dequal)',
+              regex: '^(?!\\.|rollbook/(engine|kit)$|@noble/|zod$|chess.js$|simplex-noise$|dequal)',
               message: IMPURE,
             },
           ],

@@ -1,11 +1,10 @@
 // From an action to its events, and from an event to what a viewer gets of it.
-import { create } from 'mutative';
 import { accept, plainSentence, sees, wordsOf } from 'rollbook/engine';
 import type { Decision, Seat, SeatNames, Turn, Viewer } from 'rollbook/engine';
 import type { Action, State, TypeName } from './checked';
 import { judge } from './choices';
 import type { Says } from './definition';
-import { changesBetween, keyOf, type Change, type Fields } from './json';
+import { changesBetween, copyOf, keyOf, type Change, type Fields } from './json';
 import { Referee, type Circumstances } from './referee';
 import type { MoveRule, Rules } from './rules';
 import { viewOf } from './views';
@@ -21,16 +20,16 @@ export interface Event extends SeenEvent {
   changes: Change[];
 }
 
-/** Runs the rules on a draft, so that a throw leaves the state as it was. */
-function drafted(rules: Rules, before: State, circumstances: Circumstances, work: (referee: Referee) => void) {
-  const [draft, finish] = create<State>(before);
-  const referee = new Referee(rules, draft, circumstances);
+/** Runs the rules on a copy, so that a throw leaves the state as it was. A draft of proxies takes twice as long. */
+function onCopy(rules: Rules, before: State, circumstances: Circumstances, work: (referee: Referee) => void) {
+  const state = copyOf(before);
+  const referee = new Referee(rules, state, circumstances);
   work(referee);
-  return { state: finish(), says: referee.says ?? [], ranSteps: referee.ranSteps, refusal: referee.refusal };
+  return { state, says: referee.says ?? [], ranSteps: referee.ranSteps, refusal: referee.refusal };
 }
 
 export function setUp(rules: Rules, initial: State, circumstances: Circumstances): Event {
-  const { state, says } = drafted(rules, initial, circumstances, (referee) => referee.start());
+  const { state, says } = onCopy(rules, initial, circumstances, (referee) => referee.start());
   return { type: 'SetUp', says, changes: changesBetween(initial, state) };
 }
 
@@ -43,9 +42,9 @@ export function decide(rules: Rules, before: State, sent: Action, turn: Turn): D
   const seals = phase.order === 'sealed';
   if (seals && keyOf(before.flow.sealed[seat]) === keyOf(action)) return accept();
 
-  const moved = drafted(rules, before, turn, (referee) => referee.move(seat, action));
+  const moved = onCopy(rules, before, turn, (referee) => referee.move(seat, action));
   if (moved.refusal) return moved.refusal;
-  const ended = moved.state.flow.queue.length > 0 ? null : drafted(rules, moved.state, turn, (next) => next.endPhase());
+  const ended = moved.state.flow.queue.length > 0 ? null : onCopy(rules, moved.state, turn, (next) => next.endPhase());
   const first = (after: State): Event => {
     const changes = changesBetween(before, after);
     if (seals) return { type: 'MoveSealed', seat, move: action, says: [], changes };

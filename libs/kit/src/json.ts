@@ -1,3 +1,5 @@
+import { range } from 'rollbook/engine';
+
 /** A part of the state that has changed: its path, and its new value unless it has gone. */
 export type Change = [path: (string | number)[], value?: unknown];
 
@@ -26,22 +28,33 @@ export function keyOf(value: unknown): string {
 }
 
 /** What turns one state into the next. Keys are sorted, since a stored state may come back with them in any order. */
-export function changesBetween(before: unknown, after: unknown, path: Change[0] = []): Change[] {
-  if (before === after) return [];
-  if (after === undefined) return [[path]];
-  if (typeof after === 'number' && !Number.isFinite(after)) throw new Error(`state.${path.join('.')} became ${after}.`);
-  if (!isObject(before) || !isObject(after) || isList(before) !== isList(after)) return [[path, after]];
-  if (!isList(before) || !isList(after)) {
-    const keys = Object.keys({ ...before, ...after }).filter((key) => before[key] !== after[key]);
-    return keys.sort().flatMap((key) => changesBetween(before[key], after[key], [...path, key]));
+export function changesBetween(before: unknown, after: unknown): Change[] {
+  const changes: Change[] = [];
+
+  function compare(older: unknown, newer: unknown, path: Change[0]): void {
+    if (newer === undefined) changes.push([path]);
+    else if (isList(older) && isList(newer)) compareLists(older, newer, path);
+    else if (isObject(older) && isObject(newer) && !isList(older) && !isList(newer)) compareFields(older, newer, path);
+    else if (typeof newer !== 'number' || Number.isFinite(newer)) changes.push([path, newer]);
+    else throw new Error(`state.${path.join('.')} became ${newer}.`);
   }
-  if (after.length < before.length || before.length === 0)
-    return before.length + after.length > 0 ? [[path, after]] : [];
-  const changes = after.flatMap((item, index) =>
-    item === before[index] ? [] : changesBetween(before[index], item, [...path, index]),
-  );
-  const mostlyNew = changes.length > 2 && changes.length * 4 > after.length && !after.some(isObject);
-  return mostlyNew ? [[path, after]] : changes;
+
+  function compareFields(older: Fields, newer: Fields, path: Change[0]): void {
+    const keys = Object.keys(newer).filter((key) => older[key] !== newer[key]);
+    for (const key in older) if (!Object.hasOwn(newer, key)) keys.push(key);
+    for (const key of keys.sort()) compare(older[key], newer[key], [...path, key]);
+  }
+
+  /** A list that has shrunk, or whose plain values are mostly new, is stored whole. */
+  function compareLists(older: unknown[], newer: unknown[], path: Change[0]): void {
+    const places = range(newer.length).filter((index) => older[index] !== newer[index]);
+    const mostlyNew = places.length > 1 && places.length * 4 > newer.length && !newer.some(isObject);
+    if (newer.length < older.length || mostlyNew) changes.push([path, newer]);
+    else for (const index of places) compare(older[index], newer[index], [...path, index]);
+  }
+
+  if (before !== after) compare(before, after, []);
+  return changes;
 }
 
 /** A copy that shares all that has not changed. */

@@ -16,7 +16,7 @@ export interface Circumstances {
 
 const isRefusal = (result: unknown): result is Refusal => isObject(result) && result.accepted === false;
 
-/** Plays moves and leads through the phases, by changing a state in place: a draft in a match, a copy in a search. */
+/** Plays moves and leads through the phases, by changing a copy of a state in place. */
 export class Referee {
   /** What the rules have said. Null in a search, where nobody listens and no secret needs guarding. */
   readonly says: Says | null;

@@ -9,10 +9,10 @@ import { median, percentile, report, scaled } from './measure';
 import { metricOf, withServerProcess } from './process';
 import { environmentFor, withPostgres } from './stage';
 
-const TABLES = scaled(32);
+const TABLES = scaled(16);
 /** So few that no hand reaches the target of 100. */
 const MOVES_IN_A_MATCH = 32;
-const [WARM_UP_ROUNDS, ROUNDS] = [3, 9];
+const [WARM_UP_ROUNDS, ROUNDS] = [4, 9];
 const HARD_BOTS = scaled(50);
 
 /** Pontoon on the bare contract, under an id of its own. */
@@ -133,6 +133,6 @@ await withPostgres((database) =>
       await besideHardBots(players);
       for (const { wire } of players) wire.close();
     },
-    GAMES.flatMap((game) => ['--game', game]),
+    ['--only', 'bare,pontoon,connectfour', ...GAMES.flatMap((game) => ['--game', game])],
   ),
 );
