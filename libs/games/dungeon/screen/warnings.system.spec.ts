@@ -1,5 +1,4 @@
-import { describeWith, eventsOf, openPage, PAGES, startNode, until } from '@rollbook/harness';
-import { button, onSlowLink } from '../../../../apps/dashboard/src/play/play.fixture';
+import { button, describeWith, eventsOf, onSlowLink, openPage, PAGES, startNode, until } from '@rollbook/harness';
 import dungeon from '../game';
 import { goose, inRoom, shake } from '../rules/scenes.fixture';
 import { act, newcomer } from '../server/market/market.fixture';
@@ -8,7 +7,7 @@ import { act, newcomer } from '../server/market/market.fixture';
 const staged = {
   ...dungeon,
   evolve(state, event) {
-    if (event.type !== 'RunStarted') return dungeon.evolve(state, event);
+    if (event.type !== 'RoomDiscovered') return dungeon.evolve(state, event);
     const enemies = [goose(1, { att: 100, damage: 6, hp: 99, maxHp: 99 })];
     return inRoom({ enemies }, { profile: state.character.profile, backpack: [shake] });
   },

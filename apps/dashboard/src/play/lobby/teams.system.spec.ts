@@ -1,8 +1,7 @@
 import { defineGame } from 'rollbook/engine';
 import { describeWith, JOIN, openPage, PAGES, readMatch, register, RESIGN, startNode } from '@rollbook/harness';
-import { gather } from '@rollbook/harness';
+import { button, gather, idIn, inspect, region } from '@rollbook/harness';
 import { partnersParts } from '../../../../../libs/engine/src/testing/guessing.fixture';
-import { button, idIn, inspect, region } from '../play.fixture';
 
 const partners = defineGame({ ...partnersParts, searches: true });
 
