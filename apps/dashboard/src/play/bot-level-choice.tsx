@@ -11,5 +11,9 @@ interface Props {
 export function BotLevelChoice({ levels, value = 'NORMAL', onChange }: Props) {
   if (levels.length === 0) return null;
   const choices = levels.map((level) => ({ value: level, label: wordsOf(level) }));
-  return <Segments label="Level of the bots" choices={choices} value={value} onChange={onChange} />;
+  return (
+    <div className="grid [&_button]:grow">
+      <Segments label="Level of the bots" choices={choices} value={value} onChange={onChange} />
+    </div>
+  );
 }

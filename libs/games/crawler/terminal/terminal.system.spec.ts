@@ -1,4 +1,4 @@
-import { register, startNode, until } from '@rollbook/harness';
+import { register, startNode } from '@rollbook/harness';
 import {
   causes,
   DOWN,

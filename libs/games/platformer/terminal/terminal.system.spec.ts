@@ -1,5 +1,5 @@
 import { eventsOf, register, startNode, until } from '@rollbook/harness';
-import { latestMatch, look, playAs, RIGHT } from '../../../terminal/src/player.fixture';
+import { latestMatch, look, playAs } from '../../../terminal/src/player.fixture';
 
 let node;
 beforeAll(async () => (node = await startNode()));

@@ -1,11 +1,10 @@
 import { Box } from 'ink';
 import { use, useState } from 'react';
-import columnsOf from 'string-width';
 import { MatchChromeContext, type MatchInfo } from '../game-screen/match-info';
 import { clamped } from '../keys/cursor';
 import { useKeys } from '../keys/use-keys';
 import { wrapped } from '../screen/columns';
-import { bold, dim, styled, type Line } from '../screen/text';
+import { bold, styled } from '../screen/text';
 import { useSize } from '../screen/window';
 import { useShell } from '../session/shell';
 import { Frame } from '../widgets/frame';
@@ -14,10 +13,11 @@ import { Menu } from '../widgets/menu';
 import { parseNumber } from '../widgets/numbers';
 import { MOST_NUMBERED } from '../widgets/use-digits';
 import { actionRows, type ActionRow } from './plain-actions';
+import { fitsIn, pictureLines } from './plain-picture';
 import type { FollowedMatch } from './use-followed-match';
 
 /** For the actions and the log: beside a narrow picture, or else under it. */
-const SIDE_COLUMNS = 38;
+const SIDE_COLUMNS = 32;
 const LOWER_ROWS = 9;
 const MOST_FAILURE_ROWS = 3;
 
@@ -33,20 +33,23 @@ export function PlainScreen({ followed: { match, actedAt, send }, info, failure 
   const { ask, attempt, showError } = useShell();
   const { title, status, hints } = use(MatchChromeContext);
   const { columns, rows } = useSize();
-  const picture = match.text?.split('\n') ?? [];
+  const source = match.text?.split('\n') ?? [];
   const warning =
     failure === null ? [] : wrapped(`! Its screen failed: ${failure}`, columns).slice(0, MOST_FAILURE_ROWS);
   const bodyRows = rows - 2 - warning.length;
-  const beside = picture.every((line) => columnsOf(line) < columns - SIDE_COLUMNS);
+  const beside = fitsIn(source, columns - SIDE_COLUMNS - 1);
+  const width = beside ? columns - SIDE_COLUMNS : columns;
+  const picture = pictureLines(source, width - 1);
   const height = beside ? bodyRows : bodyRows - LOWER_ROWS;
   const hidden = Math.max(0, picture.length - height);
   const [top, setTop] = useState(0);
 
   const act = (action: unknown) => attempt(() => send(action));
   function choose({ action, number }: ActionRow) {
-    if (!number) return act(action);
-    const submit = (text: string) => attempt(() => send({ ...action, [number.field]: parseNumber(text, 'That') }));
-    return ask({ label: number.question, submit });
+    if (number) {
+      const submit = (text: string) => attempt(() => send({ ...action, [number.field]: parseNumber(text, 'That') }));
+      ask({ label: number.question, submit });
+    } else void act(action);
   }
   function typed(text: string) {
     try {
@@ -76,11 +79,7 @@ export function PlainScreen({ followed: { match, actedAt, send }, info, failure 
     >
       <Lines lines={warning.map((line) => styled(line, 'red'))} />
       <Box flexDirection={beside ? 'row' : 'column'} height={bodyRows}>
-        <Lines
-          height={height}
-          width={beside ? columns - SIDE_COLUMNS : columns}
-          lines={picture.slice(Math.min(top, hidden)).slice(0, height).map(labelled)}
-        />
+        <Lines height={height} width={width} lines={picture.slice(Math.min(top, hidden)).slice(0, height)} />
         <Box flexDirection={beside ? 'column' : 'row'} flexGrow={1} flexBasis={0} columnGap={1}>
           <Pane title="Actions" width={beside ? SIDE_COLUMNS : Math.floor(columns / 2)}>
             <Menu key={actedAt} choices={choices} height={menuRows} empty="Nothing to do now." />
@@ -92,10 +91,4 @@ export function PlainScreen({ followed: { match, actedAt, send }, info, failure 
       </Box>
     </Frame>
   );
-}
-
-/** A view with no picture of its own comes as lines of "Label: value". */
-function labelled(line: string): Line {
-  const [label] = /^ *\p{L}[\p{L}\d ]*: /u.exec(line) ?? [];
-  return label ? [dim(label), line.slice(label.length)] : line;
 }

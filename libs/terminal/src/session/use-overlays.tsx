@@ -14,7 +14,7 @@ const WAITING = styled('Waiting for the server…', 'yellow');
 
 export const errorLine = (text: string) => styled(`! ${text}`, 'bold', 'red');
 
-/** The Overlays, with the footer and the dialog that they now show. `onExpiry` is called when the server no longer takes the token. */
+/** The Overlays, with their present footer and dialog. `onExpiry` is called when the server refuses the token. */
 export function useOverlays(client: Client, tokenError: string | null, onExpiry: (reason: string) => void) {
   const keyboard = useKeyboard();
   const [notice, setNotice] = useState<Line | null>(tokenError && errorLine(tokenError));

@@ -49,7 +49,9 @@ export function LobbySeats({ lobby, me }: { lobby: Lobby; me: string | undefined
         {level && <Badge>{wordsOf(level)}</Badge>}
         {account && account.id === host?.id && <Badge tone="info">Host</Badge>}
         {account && seat !== mine && absent.includes(account.id) && <Badge tone="warn">Away</Badge>}
-        {status === 'OPEN' && <Badge tone={ready ? 'good' : 'neutral'}>{ready ? 'Ready' : 'Not ready'}</Badge>}
+        {status === 'OPEN' && !level && (
+          <Badge tone={ready ? 'good' : 'neutral'}>{ready ? 'Ready' : 'Not ready'}</Badge>
+        )}
         {mayMove && seat !== mine && (hosting || !account) && (
           <IconButton small icon={ArrowLeftRight} label={`Swap seats with ${name}`} onClick={move} />
         )}
