@@ -1,3 +1,4 @@
+import { rmSync } from 'node:fs';
 import {
   button,
   describeWith,
@@ -9,7 +10,7 @@ import {
   stranger,
   verifyDice,
 } from '@rollbook/harness';
-import { ACT, PHONE } from '@rollbook/harness';
+import { ACT, PHONE, quickestWay } from '@rollbook/harness';
 import { ANSWER, bundled, quizFolder, rulesOf } from '../../../../libs/folders/src/browser/quiz.fixture';
 
 const svg = (inside = '') => `<svg xmlns="http://www.w3.org/2000/svg" width="7" height="7">${inside}</svg>`;
@@ -133,6 +134,7 @@ describeWith(['Chromium'], "a folder's screen", () => {
     const fetched = [];
     page.on('request', (request) => request.url().includes('/games/') && fetched.push(request.url()));
     await page.goto('/', { waitUntil: 'networkidle' });
+    expect(await page.evaluate('"rollbookModules" in window')).toBe(false);
     await page.goto('/play/', { waitUntil: 'networkidle' });
     const [{ assets }] = await stranger(node).ask('{ games { assets { cover rules } } }');
     expect(assets).toEqual({ cover: expect.stringMatching(/^\/games\/[0-9a-f]{32}\/cover\.svg$/), rules: null });
@@ -143,5 +145,47 @@ describeWith(['Chromium'], "a folder's screen", () => {
     expect(await page.locator('svg').getAttribute('id')).toBeNull();
     expect((await fetch(node.url + assets.cover.replace('cover.svg', 'rules.js'))).status).toBe(404);
     await page.close();
+  });
+});
+
+describeWith(['Chromium'], 'a match of an older build', () => {
+  const edition = (name, answer) =>
+    quizFolder({
+      'game.ts': rulesOf('quiz', 'openRules: true,'),
+      'answers.ts': `export const ANSWER = '${answer}';`,
+      'screen.tsx': `export default ({ act }) => <button onClick={() => act({ type: 'Guess', word: '${answer}' })}>${name}</button>;`,
+    });
+
+  async function serve(env, folder) {
+    const games = [await bundled(folder)];
+    rmSync(folder, { recursive: true });
+    return startNode(env, { pages: PAGES, games });
+  }
+
+  it('keeps its own screen and rules, and its record is no forgery under others', async () => {
+    const env = await quickestWay.create();
+    const old = await serve(env, edition('First', 'harp'));
+    const ada = await register(old);
+    const { id } = await ada.ask('mutation { startSolo(game: "quiz") { id } }');
+    await old.stop();
+
+    const node = await serve(env, edition('Second', 'lute'));
+    const page = await openPage(node, `/play/match/?id=${id}`, { as: ada });
+    await button(page, 'First').click();
+    expect(await verifyDice(page)).toContain('The dice check out');
+    await page.getByRole('link', { name: 'Replay' }).last().click();
+    await button(region(page, 'Picture'), 'First').waitFor();
+
+    const record = await (await fetch(`${node.url}/matches/${id}/record`)).text();
+    async function open(text) {
+      await page.goto('/replay/');
+      await page
+        .getByLabel('Open a record')
+        .setInputFiles({ name: 'quiz.jsonl', mimeType: '', buffer: Buffer.from(text) });
+    }
+    await open(record);
+    await button(region(page, 'Picture'), 'First').waitFor();
+    await open(record.replace(/"build":"\w+"/, `"build":"${'0'.repeat(64)}"`));
+    await page.getByRole('alert').getByText('the rules differ').waitFor();
   });
 });

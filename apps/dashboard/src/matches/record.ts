@@ -1,4 +1,4 @@
-import { Discrepancy, RecordVerifier, type Entry, type Game, type VerifiedRecord } from 'rollbook/engine';
+import { Discrepancy, hex256, RecordVerifier, type Entry, type Game, type VerifiedRecord } from 'rollbook/engine';
 import { fetchFile } from '@rollbook/react/api/fetch-file';
 import { decodeText } from '@rollbook/text';
 import { z } from 'zod';
@@ -6,6 +6,8 @@ import { importRules } from '../games/rules';
 
 /** The addresses of a game's modules. It may have no screen, and closed rules have no address. */
 export interface Assets {
+  /** The hash of the rules to which they belong. */
+  readonly build?: string | null;
   readonly screen?: string | null;
   readonly rules?: string | null;
 }
@@ -19,9 +21,13 @@ export interface SoundRecord extends VerifiedRecord {
   readonly assets: Assets;
 }
 
+const originSchema = z.object({ game: z.string().regex(/^[a-z\d]{1,32}$/), build: hex256.optional() });
+/** What a record says that it was played with. */
+export type Origin = z.infer<typeof originSchema>;
+
 interface Reading {
   /** Undefined for a game that the server does not have. */
-  readonly assetsOf: (gameId: string) => Assets | undefined;
+  readonly assetsOf: (origin: Origin) => Assets | undefined | Promise<Assets | undefined>;
   readonly loadRules?: (address: string, gameId: string) => Promise<Game>;
   /** The commitment that this browser saw before the match. */
   readonly commitment?: string;
@@ -38,12 +44,13 @@ export async function readRecord(
     throw new Error(`This is larger than the ${MAX_MEBIBYTES} MiB that a browser reads. Use "rollbook verify".`);
   }
   const lines = decodeText(new Uint8Array(await file.arrayBuffer())).split(/\r\n?|\n/);
-  const gameId = gameIdIn(lines);
-  const assets = assetsOf(gameId);
+  const origin = originOf(lines);
+  const assets = origin && (await assetsOf(origin));
   if (assets && !assets.rules) {
     throw new Error('This game keeps its rules on the server, so a browser cannot verify it. Use "rollbook verify".');
   }
-  const verifier = new RecordVerifier(assets?.rules ? [await loadRules(assets.rules, gameId)] : [], commitment);
+  const game = origin && assets?.rules && (await loadRules(assets.rules, origin.game));
+  const verifier = new RecordVerifier(game ? [{ ...game, build: assets.build ?? undefined }] : [], commitment);
   const entries: Entry[] = [];
   let read = 0;
   let sliceEnds = performance.now() + SLICE_MS;
@@ -65,12 +72,12 @@ export async function readRecord(
   }
 }
 
-/** Empty if the first line names no game. The verifier then says what is wrong with it. */
-function gameIdIn(lines: readonly string[]): string {
+/** Undefined if the first line names no game. The verifier then says what is wrong with it. */
+function originOf(lines: readonly string[]): Origin | undefined {
   try {
-    return z.object({ game: z.string() }).parse(JSON.parse(lines.find((line) => line.trim()) ?? '')).game;
+    return originSchema.parse(JSON.parse(lines.find((line) => line.trim()) ?? ''));
   } catch {
-    return '';
+    return undefined;
   }
 }
 

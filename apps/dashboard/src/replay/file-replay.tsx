@@ -4,7 +4,6 @@ import { FileUp, X } from 'lucide-react';
 import { nanoid } from 'nanoid';
 import { useState } from 'react';
 import { useQuery } from '@rollbook/react/api/hooks';
-import { useHostedGames } from '../games/hosted-games';
 import { MatchList, MatchTable } from '../matches/match-table';
 import { Badge } from '@rollbook/react/ui/badge';
 import { Button } from '@rollbook/react/ui/button';
@@ -17,20 +16,17 @@ import { Lineup } from './lineup';
 import { Player } from './player';
 import { readRecord } from '../matches/record';
 import { recordReel } from './record-reel';
-import { namesOnServer } from './server-copy';
+import { assetsOnServer, namesOnServer } from './server-copy';
 import { VerifyDice } from './verify-dice';
 
 /** The replay page with no match named: it offers the server's matches, and opens a record from a file. */
 export function FileReplay() {
   const [progress, setProgress] = useState(0);
-  const hosted = useHostedGames();
   const opening = useMutation({
     gcTime: 0,
     async mutationFn(file: File) {
       setProgress(0);
-      const games = hosted.data ?? (await hosted.refetch({ throwOnError: true })).data;
-      const assetsOf = (gameId: string) => games?.find(({ id }) => id === gameId)?.assets;
-      const record = await readRecord(file, { assetsOf, onProgress: setProgress });
+      const record = await readRecord(file, { assetsOf: assetsOnServer, onProgress: setProgress });
       const names = await namesOnServer(record.match);
       const reel = recordReel(nanoid(), record, names ? (seat) => itemAt(names, seat) : undefined);
       return { file, title: record.game.title, match: record.match, known: names !== null, reel };
@@ -90,8 +86,8 @@ function RecordPicker({ onFile }: { onFile: (file: File) => void }) {
       <FileUp className="text-accent" />
       <span className="font-display text-lg">Open a record</span>
       <span className="text-sm text-muted">
-        Choose a .jsonl file or drop it here. It is verified in your browser, and only its match’s id goes to the
-        server.
+        Choose a .jsonl file or drop it here. It is verified in your browser, and only the ids of its match and its
+        rules go to the server.
       </span>
       <input
         type="file"

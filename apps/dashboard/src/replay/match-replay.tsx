@@ -30,6 +30,7 @@ const ReplayedMatch = graphql(`
       open
       version
       seat
+      build
       assets {
         screen
         rules
@@ -85,7 +86,7 @@ function Replay({ match, refetch }: { match: NonNullable<ReplayedMatchQuery['mat
     key: JSON.stringify([id, token, open, revealed]),
     id,
     game: game.id,
-    assets: match.assets,
+    assets: { ...match.assets, build: match.build },
     names,
     length: revealed ?? Math.max(match.version, newest),
     live: status === 'ACTIVE' && revealed === null,

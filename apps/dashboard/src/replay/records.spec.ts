@@ -5,7 +5,10 @@ import { recordReel } from './record-reel';
 import { recordOf } from './records.fixture';
 
 const gameOf = (id) => catalog.find((game) => game.id === id);
-const server = { assetsOf: (id) => gameOf(id) && { rules: 'rules.js' }, loadRules: async (_, id) => gameOf(id) };
+const server = {
+  assetsOf: ({ game }) => gameOf(game) && { rules: 'rules.js' },
+  loadRules: async (_, id) => gameOf(id),
+};
 const open = (contents, options = {}) => readRecord(new Blob([contents]), { ...server, ...options });
 const text = recordOf('conquest');
 const lines = text.trimEnd().split('\n');

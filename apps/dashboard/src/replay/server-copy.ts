@@ -2,6 +2,7 @@ import { RollbookError } from 'rollbook/client';
 import { resultsIn, type Match } from 'rollbook/engine';
 import { api } from '@rollbook/react/api/client';
 import { graphql } from '../generated';
+import type { Origin } from '../matches/record';
 import { nameIn } from '../matches/seats';
 
 const ServerCopy = graphql(`
@@ -16,6 +17,33 @@ const ServerCopy = graphql(`
     }
   }
 `);
+
+const RecordAssets = graphql(`
+  query RecordAssets($game: ID!, $hash: String!) {
+    build(game: $game, hash: $hash) {
+      assets {
+        screen
+        rules
+      }
+    }
+    games {
+      id
+      build
+      assets {
+        screen
+        rules
+      }
+    }
+  }
+`);
+
+/** Those of the record's own build if this server keeps it, and otherwise those of the game's current one. */
+export async function assetsOnServer({ game, build }: Origin) {
+  const { build: kept, games } = await api().request(RecordAssets, { game, hash: build ?? '' });
+  if (kept) return { ...kept.assets, build };
+  const current = games.find(({ id }) => id === game);
+  return current && { ...current.assets, build: current.build };
+}
 
 /**
  * The players' names as this server has them for a record's match, or null if it cannot show that match.

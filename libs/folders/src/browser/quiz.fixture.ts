@@ -39,6 +39,7 @@ export function quizFolder(files, root = scratchFolder()) {
 /** A folder as `startNode` takes it. */
 export async function bundled(root) {
   const files = fromSource(root);
-  const [game] = gamesIn(await files.rules(), root);
-  return { game, browserFiles: await files.browser(game) };
+  const rules = await files.rules();
+  const [game] = gamesIn(rules, root);
+  return { game, rules, browserFiles: await files.browser(game) };
 }

@@ -20,6 +20,12 @@ export class GameAssetsResolver {
     return this.games.hosted.find(({ game }) => game.id === id)?.description;
   }
 
+  @ResolveField(() => String, { nullable: true, description: 'The hash of the rules to which `assets` belong.' })
+  @Access('anyone')
+  build(@Parent() { id }: GameModel) {
+    return this.games.find(id)?.build;
+  }
+
   @ResolveField(() => GameAssets, { description: 'Its files for browsers.' })
   @Access('anyone')
   assets(@Parent() { id }: GameModel) {

@@ -9,6 +9,7 @@ const Evidence = graphql(`
     match(id: $id) {
       commitment
       secret
+      build
       assets {
         rules
       }
@@ -30,14 +31,14 @@ export async function verifyMatch(id: string): Promise<Verdict> {
   if (!match?.secret) {
     throw new Error('The secret is not out yet. That of a daily challenge is revealed when its day is over.');
   }
-  const { secret, assets } = match;
+  const { secret, build, assets } = match;
   const { commitment, seen } = sightingOf(id) ?? { commitment: match.commitment, seen: 'never' as const };
   if (commitmentOf(secret) !== commitment) {
     throw new Error(`The dice do not check out: the revealed secret does not fit the commitment ${commitment}.`);
   }
   if (!assets.rules) return { commitment, secret, seen, events: null };
 
-  const { header } = await readRecord(await fetchRecord(id), { assetsOf: () => assets, commitment });
+  const { header } = await readRecord(await fetchRecord(id), { assetsOf: () => ({ ...assets, build }), commitment });
   if (header.match !== id) throw new Error('The server sent the record of another match.');
   return { commitment, secret, seen, events: header.events };
 }
