@@ -10,8 +10,8 @@ describe("a screen's module", () => {
 
   it("gets the game's events alone, even one that is named like an event of the table", () => {
     const events = [
-      { type: 'TurnTimedOut', turn: 1, seats: [0] },
-      { type: 'TurnTimedOut', penalty: 3 },
+      { type: 'BotStoodIn', seat: 0 },
+      { type: 'BotStoodIn', penalty: 3 },
       { type: 'Rolled', face: 6 },
     ].map((data, index) => ({ version: index + 1, text: '', data }));
     expect(logOf(events, 2).map(({ event, live }) => [event, live])).toEqual([
