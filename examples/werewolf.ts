@@ -80,8 +80,10 @@ export default game({
       end(state, { say }) {
         const votes = state.votes.splice(0);
         const most = bestOf(votes, (seat) => count(votes, seat)) ?? 0;
-        if (votes.some((seat) => seat !== most && count(votes, seat) === count(votes, most)))
-          return say`The vote was tied.`;
+        if (votes.some((seat) => seat !== most && count(votes, seat) === count(votes, most))) {
+          say`The vote was tied.`;
+          return;
+        }
         const banished = itemAt(state.players, most);
         banished.out = true;
         say`${banished} was banished, and was a ${banished.role.toLowerCase()}.`;

@@ -47,7 +47,10 @@ export default game({
       do(state, { from, to, promotion, me, secondsLeft, say }) {
         if (me.seconds !== null && secondsLeft !== null) {
           me.seconds = secondsLeft > 0 ? secondsLeft + state.options.increment : 0;
-          if (me.seconds === 0) return say`The flag of ${me} fell.`;
+          if (me.seconds === 0) {
+            say`The flag of ${me} fell.`;
+            return;
+          }
         }
         const { san, after } = new Chess(state.fen).move({ from, to, promotion });
         const irreversible = /x|^[a-h]/.test(san);

@@ -43,7 +43,8 @@ export function actionsOf(move: MoveRule, view: State, seat: Seat): Action[] {
     const offer = offerFor(choice, view, context);
     if (isSkipped(choice, offer)) {
       context[choice.name] = undefined;
-      return choose(index + 1);
+      choose(index + 1);
+      return;
     }
     for (const value of listOf(offer)) {
       if (actions.length <= MAX_ACTIONS && takes(choice, value, view, context)) choose(index + 1);

@@ -6,7 +6,7 @@ import type { SecretPart } from './secret-parts';
 
 export type Parts = Record<string, z.ZodType | SecretPart>;
 /** The default for parts that a game does without. */
-export type None = Record<never, never>; // eslint-disable-line @typescript-eslint/no-empty-object-type
+export type None = Record<never, never>; // eslint-disable-line @typescript-eslint/no-generated-empty-object-type
 
 type Flat<Fields> = { [Name in keyof Fields]: Fields[Name] } & {};
 type Whole<Of> = {

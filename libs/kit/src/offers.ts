@@ -50,7 +50,10 @@ export function someOf<Item>(items: readonly Item[], min: number, max = min): Of
   }
 
   function* subsets(size: number, from: number): Generator<Item[]> {
-    if (size === 0) return yield [];
+    if (size === 0) {
+      yield [];
+      return;
+    }
     for (const [step, item] of items.slice(from, items.length - size + 1).entries()) {
       for (const rest of subsets(size - 1, from + step + 1)) yield [item, ...rest];
     }

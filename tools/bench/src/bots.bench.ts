@@ -1,3 +1,4 @@
+/* eslint-disable @nx/enforce-module-boundaries -- A template is a folder to copy, and has no name to import it by. */
 import { execFileSync } from 'node:child_process';
 import { randomStrategy, simulate, strategyOf, sum, z, type BotLevel, type Game, type Strategy } from 'rollbook/engine';
 import connectFour from '../../../templates/connect-four/game';
