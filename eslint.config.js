@@ -93,6 +93,8 @@ export default defineConfig(
       '@nx/enforce-module-boundaries': [
         'error',
         {
+          // The command loads these only when it needs them, to start quickly.
+          checkDynamicDependenciesExceptions: ['@rollbook/folders', '@rollbook/server'],
           depConstraints: Object.entries(LAYERS).map(([layer, below]) => ({
             sourceTag: `layer:${layer}`,
             onlyDependOnLibsWithTags: below.map((name) => `layer:${name}`),

@@ -1,7 +1,7 @@
 import type { Metadata } from 'next';
 import { Suspense, type ReactNode } from 'react';
 import { ApiProvider } from '@rollbook/react/api/provider';
-import { TableNotices } from '../play/queue/table-notices';
+import { LobbyNotices } from '../play/queue/lobby-notices';
 import { SessionGuard } from '../session/session-guard';
 import { Masthead } from '../shell/masthead';
 import { NextAddress, NextNavigation } from '../shell/router';
@@ -28,7 +28,7 @@ export default function Layout({ children }: { children: ReactNode }) {
                 <NextAddress>
                   <SessionGuard>
                     {children}
-                    <TableNotices />
+                    <LobbyNotices />
                   </SessionGuard>
                 </NextAddress>
               </Suspense>

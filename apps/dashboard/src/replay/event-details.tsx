@@ -7,7 +7,7 @@ import { Tabs } from '@rollbook/react/ui/tabs';
 import { formatTime } from '@rollbook/react/ui/time';
 import { changesBetween } from './changes';
 import type { Moment } from './moment';
-import type { Cause } from './reel';
+import type { Cause } from './replay-source';
 
 const MAX_CHANGES = 50;
 const MAX_DICE = 30;

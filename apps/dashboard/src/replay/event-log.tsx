@@ -1,7 +1,7 @@
 import { memo, useLayoutEffect, useRef } from 'react';
 import { Button } from '@rollbook/react/ui/button';
 import { classes } from '@rollbook/react/ui/classes';
-import type { LoggedEvent } from './reel';
+import type { LoggedEvent } from './replay-source';
 
 interface EventLogProps {
   log: readonly LoggedEvent[];

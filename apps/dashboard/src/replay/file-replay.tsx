@@ -15,7 +15,7 @@ import { usePaging } from '@rollbook/react/navigation/url-state';
 import { Lineup } from './lineup';
 import { Player } from './player';
 import { readRecord } from '../matches/record';
-import { recordReel } from './record-reel';
+import { recordSource } from './record-source';
 import { assetsOnServer, namesOnServer } from './server-copy';
 import { VerifyDice } from './verify-dice';
 
@@ -28,19 +28,19 @@ export function FileReplay() {
       setProgress(0);
       const record = await readRecord(file, { assetsOf: assetsOnServer, onProgress: setProgress });
       const names = await namesOnServer(record.match);
-      const reel = recordReel(nanoid(), record, names ? (seat) => itemAt(names, seat) : undefined);
-      return { file, title: record.game.title, match: record.match, known: names !== null, reel };
+      const source = recordSource(nanoid(), record, names ? (seat) => itemAt(names, seat) : undefined);
+      return { file, title: record.game.title, match: record.match, known: names !== null, source };
     },
   });
 
   if (opening.data) {
-    const { file, title, match, known, reel } = opening.data;
+    const { file, title, match, known, source } = opening.data;
     return (
       <Player
-        reel={reel}
+        source={source}
         title={title}
         lead={
-          <Lineup names={reel.names} results={resultsIn(match)} unproven={!known}>
+          <Lineup names={source.names} results={resultsIn(match)} unproven={!known}>
             <Badge tone="good">Sound</Badge>
             <bdi className="min-w-0 truncate">{file.name}</bdi>
           </Lineup>
@@ -50,7 +50,7 @@ export function FileReplay() {
             <Button icon={X} onClick={opening.reset}>
               Close the file
             </Button>
-            <VerifyDice reel={reel} record={() => Promise.resolve(file)} />
+            <VerifyDice source={source} record={() => Promise.resolve(file)} />
           </>
         }
       >

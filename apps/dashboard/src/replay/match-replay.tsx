@@ -18,8 +18,8 @@ import { Reveal, VerifyOnServer } from '../admin/matches/inspection';
 import { Lineup } from './lineup';
 import { Player } from './player';
 import { fetchRecord } from '../matches/record';
-import { allViewers, type Reel } from './reel';
-import { serverStretches } from './server-reel';
+import { allViewers, type ReplaySource } from './replay-source';
+import { serverStretches } from './server-source';
 import { VerifyDice } from './verify-dice';
 
 const ReplayedMatch = graphql(`
@@ -82,7 +82,7 @@ function Replay({ match, refetch }: { match: NonNullable<ReplayedMatchQuery['mat
 
   const [revealedUpTo, setRevealedUpTo] = useState<number | null>(null);
   const revealed = open ? null : revealedUpTo;
-  const reel: Reel = {
+  const source: ReplaySource = {
     key: JSON.stringify([id, token, open, revealed]),
     id,
     game: game.id,
@@ -98,7 +98,7 @@ function Replay({ match, refetch }: { match: NonNullable<ReplayedMatchQuery['mat
   const failure = lost ?? download.error;
   return (
     <Player
-      reel={reel}
+      source={source}
       linked={id}
       title={game.title}
       lead={
@@ -110,14 +110,14 @@ function Replay({ match, refetch }: { match: NonNullable<ReplayedMatchQuery['mat
       actions={(version) => (
         <>
           {!isAdmin && <ReportMatchDialog id={id} version={version} seats={match.seats} />}
-          {isAdmin && reel.live && seat === null && <Reveal id={id} onRevealed={setRevealedUpTo} />}
+          {isAdmin && source.live && seat === null && <Reveal id={id} onRevealed={setRevealedUpTo} />}
           {isAdmin && <VerifyOnServer id={id} />}
           {open && (
             <>
               <Button icon={Download} busy={download.isPending} onClick={() => download.mutate()}>
                 Record
               </Button>
-              <VerifyDice reel={reel} record={() => fetchRecord(id)} />
+              <VerifyDice source={source} record={() => fetchRecord(id)} />
             </>
           )}
         </>

@@ -1,7 +1,7 @@
 import type { Viewer } from 'rollbook/engine';
 import { keepPreviousData, useQuery, useQueryClient, type QueryClient } from '@tanstack/react-query';
 import { useState } from 'react';
-import type { Cause, Frame, LoggedEvent, Reel, Stretch } from './reel';
+import type { Cause, Frame, LoggedEvent, ReplaySource, Stretch } from './replay-source';
 
 /** All that the page shows of one version. It is swapped whole, so the picture and the words never disagree. */
 export interface Moment {
@@ -26,21 +26,21 @@ function pageAround(version: number, { size, lead }: typeof FRAME_PAGES, length:
   return { after, first: Math.min(start + size, length) - after };
 }
 
-function pagesAround(cache: QueryClient, reel: Reel, viewer: Viewer, version: number) {
+function pagesAround(cache: QueryClient, source: ReplaySource, viewer: Viewer, version: number) {
   const cached = <Page>(kind: string, pages: typeof FRAME_PAGES, read: (stretch: Stretch) => Promise<Page>) => {
-    const stretch = { viewer, ...pageAround(version, pages, reel.length) };
-    return cache.query({ queryKey: [reel.key, kind, stretch], queryFn: () => read(stretch), ...KEPT });
+    const stretch = { viewer, ...pageAround(version, pages, source.length) };
+    return cache.query({ queryKey: [source.key, kind, stretch], queryFn: () => read(stretch), ...KEPT });
   };
   return Promise.all([
-    cached('frames', FRAME_PAGES, (stretch) => reel.frames(stretch)),
-    cached('events', EVENT_PAGES, (stretch) => reel.events(stretch)),
+    cached('frames', FRAME_PAGES, (stretch) => source.frames(stretch)),
+    cached('events', EVENT_PAGES, (stretch) => source.events(stretch)),
   ]);
 }
 
-async function momentAt(cache: QueryClient, reel: Reel, viewer: Viewer, version: number): Promise<Moment> {
-  const [frames, log] = await pagesAround(cache, reel, viewer, version);
+async function momentAt(cache: QueryClient, source: ReplaySource, viewer: Viewer, version: number): Promise<Moment> {
+  const [frames, log] = await pagesAround(cache, source, viewer, version);
   // Read ahead, so that playing does not stall at the end of a page. A failure there shows when it is reached.
-  pagesAround(cache, reel, viewer, Math.min(version + FRAME_PAGES.size / 3, reel.length)).catch(() => undefined);
+  pagesAround(cache, source, viewer, Math.min(version + FRAME_PAGES.size / 3, source.length)).catch(() => undefined);
 
   const frame = frames.find((each) => each.version === version);
   const event = log.find((each) => each.version === version);
@@ -51,12 +51,12 @@ async function momentAt(cache: QueryClient, reel: Reel, viewer: Viewer, version:
 }
 
 /** One version is fetched at a time, so a drag of the scrubber skips those that it passes meanwhile. */
-export function useMoment(reel: Reel, viewer: Viewer, version: number) {
+export function useMoment(source: ReplaySource, viewer: Viewer, version: number) {
   const cache = useQueryClient();
   const [asked, setAsked] = useState(version);
   const query = useQuery({
-    queryKey: [reel.key, 'moment', viewer, asked, pageAround(asked, EVENT_PAGES, reel.length)],
-    queryFn: () => momentAt(cache, reel, viewer, asked),
+    queryKey: [source.key, 'moment', viewer, asked, pageAround(asked, EVENT_PAGES, source.length)],
+    queryFn: () => momentAt(cache, source, viewer, asked),
     placeholderData: keepPreviousData,
     ...KEPT,
     gcTime: 0,

@@ -2,13 +2,13 @@ import { motionOf, type Game, type Motion, type SeatNames } from 'rollbook/engin
 import { useEffect, useEffectEvent, useMemo, useState } from 'react';
 import type { Moment } from './moment';
 import type { Playhead } from './playhead';
-import type { Reel } from './reel';
+import type { ReplaySource } from './replay-source';
 import { ReplayedScreen } from './replayed-screen';
 
 const EVENT_MS = 700;
 
 interface PlaybackProps {
-  reel: Reel;
+  source: ReplaySource;
   rules: Game | undefined;
   moment: Moment;
   playhead: Playhead;
@@ -19,11 +19,11 @@ interface PlaybackProps {
  * Draws a moment, and moves the playhead on once it has had its time, so a slow connection slows the replay and skips
  * nothing. An event of a real-time game lasts as long as it did in play, and is drawn tick by tick.
  */
-export function Playback({ reel, rules, moment, playhead, nameOf }: PlaybackProps) {
+export function Playback({ source, rules, moment, playhead, nameOf }: PlaybackProps) {
   const { frame, before, event } = moment;
   const { playing, following, speed, version } = playhead;
   const motion = useMemo(() => (rules ? motionOf(rules, before?.view, event.data) : null), [rules, before, event]);
-  const running = playing || (reel.live && following);
+  const running = playing || (source.live && following);
   const between = useFrameBetween(motion, frame.version, running, speed);
 
   const advance = useEffectEvent(playhead.advance);
@@ -36,7 +36,7 @@ export function Playback({ reel, rules, moment, playhead, nameOf }: PlaybackProp
   }, [due, version, holdMs]);
 
   const moving = motion && running ? (between ?? frame.view) : undefined;
-  return <ReplayedScreen reel={reel} moment={moment} moving={moving} nameOf={nameOf} />;
+  return <ReplayedScreen source={source} moment={moment} moving={moving} nameOf={nameOf} />;
 }
 
 /** A view on the way to `version`, while the replay runs into that from the version before. */

@@ -13,14 +13,14 @@ import { MomentLink } from './moment-link';
 import { useMoment } from './moment';
 import { Playback } from './playback';
 import { usePlayhead } from './playhead';
-import type { Reel } from './reel';
+import type { ReplaySource } from './replay-source';
 import { Transport } from './transport';
 
 /** Browsers refuse a page that changes its address many times a second. */
 const ADDRESS_DELAY_MS = 300;
 
 interface PlayerProps {
-  reel: Reel;
+  source: ReplaySource;
   title: string;
   lead: ReactNode;
   /** A function gets the version on show. */
@@ -30,10 +30,10 @@ interface PlayerProps {
   children?: ReactNode;
 }
 
-export function Player({ reel, title, lead, actions, linked, children }: PlayerProps) {
-  const playhead = usePlayhead(reel);
+export function Player({ source, title, lead, actions, linked, children }: PlayerProps) {
+  const playhead = usePlayhead(source);
   const [wanted, setWanted] = useState(useSearchParams().get('as'));
-  const { viewers, names } = reel;
+  const { viewers, names } = source;
   // After an admin's reveal the default viewer is `everything`, and the page switches to it.
   const [lastDefault, setLastDefault] = useState(viewers[0]);
   if (lastDefault !== viewers[0]) {
@@ -43,8 +43,8 @@ export function Player({ reel, title, lead, actions, linked, children }: PlayerP
   const viewer = viewers.find((one) => String(one) === wanted) ?? viewers[0];
   const lookAs = (one: Viewer) => setWanted(String(one));
   const nameOf = useMemo(() => (seat: number) => names[seat] ?? `Seat ${seat}`, [names]);
-  const query = useMoment(reel, viewer, playhead.version);
-  const rules = useRules(reel);
+  const query = useMoment(source, viewer, playhead.version);
+  const rules = useRules(source);
 
   useReplayKeys(playhead, () => lookAs(viewers[viewers.indexOf(viewer) + 1] ?? viewers[0]));
   useMomentAddress(
@@ -67,14 +67,16 @@ export function Player({ reel, title, lead, actions, linked, children }: PlayerP
       {children}
       <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[minmax(0,1fr)_24rem]">
         <div className="grid grid-cols-1 gap-3">
-          <Transport reel={reel} playhead={playhead} viewer={viewer} onViewer={lookAs} />
+          <Transport source={source} playhead={playhead} viewer={viewer} onViewer={lookAs} />
           {/* On a narrow screen the details are far below. */}
           <p aria-hidden className="line-clamp-2 h-10 text-sm lg:hidden">
             {query.data?.event.text}
           </p>
           <section aria-label="Picture">
             <Loaded query={query}>
-              {(moment) => <Playback reel={reel} rules={rules} moment={moment} playhead={playhead} nameOf={nameOf} />}
+              {(moment) => (
+                <Playback source={source} rules={rules} moment={moment} playhead={playhead} nameOf={nameOf} />
+              )}
             </Loaded>
           </section>
         </div>
@@ -84,7 +86,7 @@ export function Player({ reel, title, lead, actions, linked, children }: PlayerP
             <EventLog
               log={query.data.log}
               version={query.data.frame.version}
-              length={reel.length}
+              length={source.length}
               onSeek={playhead.seek}
             />
           </div>
@@ -95,7 +97,7 @@ export function Player({ reel, title, lead, actions, linked, children }: PlayerP
 }
 
 /** The game's rules, once they have arrived, if they are open. A replay does without them. */
-function useRules({ game, assets: { rules } }: Reel) {
+function useRules({ game, assets: { rules } }: ReplaySource) {
   return useQuery({
     queryKey: ['rules', rules, game],
     queryFn: rules ? () => importRules(rules, game) : skipToken,

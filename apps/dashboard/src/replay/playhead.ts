@@ -1,6 +1,6 @@
 import { useSearchParams } from 'next/navigation';
 import { useState } from 'react';
-import type { Reel } from './reel';
+import type { ReplaySource } from './replay-source';
 
 export const SPEEDS = [0.5, 1, 2, 4, 8, 16];
 
@@ -22,7 +22,7 @@ function versionIn(text: string | null): number | null {
 }
 
 /** The playhead starts where the link says, or else at the end. */
-export function usePlayhead({ length }: Reel): Playhead {
+export function usePlayhead({ length }: ReplaySource): Playhead {
   const [pinned, setPinned] = useState(versionIn(useSearchParams().get('at')));
   const [playing, setPlaying] = useState(false);
   const [speed, setSpeed] = useState(1);

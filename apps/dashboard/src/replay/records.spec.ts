@@ -1,7 +1,7 @@
 import { catalog } from '@rollbook/catalog';
 import { numberedSeats, verifyRecord } from 'rollbook/engine';
 import { readRecord } from '../matches/record';
-import { recordReel } from './record-reel';
+import { recordSource } from './record-source';
 import { recordOf } from './records.fixture';
 
 const gameOf = (id) => catalog.find((game) => game.id === id);
@@ -49,18 +49,18 @@ describe('a record in the browser', () => {
     'has a valid view after every event of %s, also within a command',
     async (id) => {
       const record = await open(recordOf(id));
-      const reel = recordReel('key', record);
-      const frames = await reel.frames({ viewer: 'everything', after: 0, first: reel.length });
-      expect(frames.filter(({ view }) => record.game.schemas.view.safeParse(view).success)).toHaveLength(reel.length);
+      const source = recordSource('key', record);
+      const frames = await source.frames({ viewer: 'everything', after: 0, first: source.length });
+      expect(frames.filter(({ view }) => record.game.schemas.view.safeParse(view).success)).toHaveLength(source.length);
     },
   );
 
   it('gives the same frames in a jump past a checkpoint as in playing from the start', async () => {
     const record = await open(recordOf('crawler'));
     const { game, match } = verifyRecord(catalog, recordOf('crawler'));
-    const reel = recordReel('key', record);
-    const jumped = await reel.frames({ viewer: 0, after: 250, first: reel.length });
-    const played = await reel.frames({ viewer: 0, after: 0, first: reel.length });
+    const source = recordSource('key', record);
+    const jumped = await source.frames({ viewer: 0, after: 250, first: source.length });
+    const played = await source.frames({ viewer: 0, after: 0, first: source.length });
     expect(jumped).toEqual(played.slice(250));
     expect(jumped.at(-1).text).toBe(game.render(game.view(match.state, 0), numberedSeats));
   });

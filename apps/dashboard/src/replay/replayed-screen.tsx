@@ -5,7 +5,7 @@ import { useMemo } from 'react';
 import { ScreenBoundary, ScreenFailure, useScreen } from '../games/screen';
 import { logOf } from '../games/screen-module';
 import type { Moment } from './moment';
-import type { Reel } from './reel';
+import type { ReplaySource } from './replay-source';
 
 const NONE: never[] = [];
 const act = () => Promise.resolve(false);
@@ -21,7 +21,7 @@ const NOBODY_ACTS = {
 };
 
 interface ReplayedScreenProps {
-  reel: Reel;
+  source: ReplaySource;
   moment: Moment;
   /** The view to draw while a real-time game runs. No event is marked then. */
   moving: unknown;
@@ -29,20 +29,20 @@ interface ReplayedScreenProps {
 }
 
 /** A moment of a replay, on the screen of its game. */
-export function ReplayedScreen({ reel, moment, moving, nameOf }: ReplayedScreenProps) {
+export function ReplayedScreen({ source, moment, moving, nameOf }: ReplayedScreenProps) {
   const { version, text } = moment.frame;
   // A screen may fail on one moment alone, such as that before the deal.
-  const shown = useScreen(reel.assets.screen, `${version} ${moment.viewer}`);
+  const shown = useScreen(source.assets.screen, `${version} ${moment.viewer}`);
   const log = useMemo(() => logOf(moment.log.filter((entry) => entry.version <= version)), [moment.log, version]);
   const events = useMemo(() => log.flatMap((entry) => (entry.version === version ? entry.event : [])), [log, version]);
   if (!shown) return <Loading />;
 
   const view = moving ?? moment.frame.view;
   const previousView = moving ?? moment.before?.view ?? view;
-  const ended = !reel.live && version === reel.length;
+  const ended = !source.live && version === source.length;
   const hosted: HostedMatch = {
-    id: reel.id,
-    gameId: reel.game,
+    id: source.id,
+    gameId: source.game,
     version,
     view,
     previousView,
@@ -61,7 +61,7 @@ export function ReplayedScreen({ reel, moment, moving, nameOf }: ReplayedScreenP
             view={view}
             seat={seatOf(moment.viewer)}
             legalActions={NONE}
-            names={reel.names}
+            names={source.names}
             events={moving === undefined ? events : NONE}
             act={act}
           />

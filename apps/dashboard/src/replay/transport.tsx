@@ -6,18 +6,18 @@ import { Select } from '@rollbook/react/ui/field';
 import { formatNumber } from '@rollbook/react/ui/words';
 import { KeysHelp } from './keys';
 import { SPEEDS, type Playhead } from './playhead';
-import type { Reel } from './reel';
+import type { ReplaySource } from './replay-source';
 
 const SPEED_CHOICES = SPEEDS.map((speed) => ({ value: speed, label: `${speed}×` }));
 
 interface TransportProps {
-  reel: Reel;
+  source: ReplaySource;
   playhead: Playhead;
   viewer: Viewer;
   onViewer: (viewer: Viewer) => void;
 }
 
-export function Transport({ reel: { length, live, viewers, names }, playhead, viewer, onViewer }: TransportProps) {
+export function Transport({ source: { length, live, viewers, names }, playhead, viewer, onViewer }: TransportProps) {
   const { version, following, playing, speed, seek, toggle, setSpeed } = playhead;
   const labelOf = (one: Viewer) =>
     typeof one === 'number' ? `As ${names[one] ?? one}` : one === 'spectator' ? 'As a spectator' : 'Everything';

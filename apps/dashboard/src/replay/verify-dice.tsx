@@ -10,10 +10,10 @@ import { Facts } from '@rollbook/react/ui/panel';
 import { useMutation } from '@tanstack/react-query';
 import { readRecord } from '../matches/record';
 import { Sound } from '../matches/sound';
-import type { Reel } from './reel';
+import type { ReplaySource } from './replay-source';
 
 interface Evidence {
-  reel: Pick<Reel, 'id' | 'assets'>;
+  source: Pick<ReplaySource, 'id' | 'assets'>;
   record: () => Promise<Blob>;
 }
 
@@ -40,7 +40,7 @@ function commitmentIn(typed: string): string | undefined {
   return commitment;
 }
 
-function Verifier({ reel: { id, assets }, record }: Evidence) {
+function Verifier({ source: { id, assets }, record }: Evidence) {
   const [progress, setProgress] = useState(0);
   const verify = useMutation({
     gcTime: 0,

@@ -11,7 +11,7 @@ import { formatTime } from '@rollbook/react/ui/time';
 import { graphql } from '../../generated';
 import type { LobbyRowFragment } from '../../generated/graphql';
 import { nameIn } from '../../matches/seats';
-import { TableFilters, useTableFilter } from '../matches/table-filters';
+import { SearchFilters, useSearchFilter } from '../matches/search-filters';
 import { AdminLobbies, LOBBY_COLUMNS } from './lobby-table';
 
 const CloseLobby = graphql(`
@@ -50,11 +50,11 @@ const COLUMNS: Column<LobbyRowFragment>[] = [
 ];
 
 export function LobbiesPage() {
-  const { filter, filtered } = useTableFilter(STATUSES);
+  const { filter, filtered } = useSearchFilter(STATUSES);
   const query = useQuery(AdminLobbies, { ...filter, after: usePaging().after }, { keepPrevious: true });
   return (
     <Page title="Lobbies" lead="Public and private, newest first.">
-      <TableFilters statuses={STATUSES} />
+      <SearchFilters statuses={STATUSES} />
       <PagedTable
         label="Lobbies"
         query={query}

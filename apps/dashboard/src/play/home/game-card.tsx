@@ -6,7 +6,7 @@ import { WithPages } from '../../games/game-pages';
 import { isSolo, playersText, type HostedGame } from '../../games/hosted-games';
 import { RulesDialog } from '../rules-dialog';
 import { SoloStarts } from './solo-starts';
-import { TableStarts } from './table-starts';
+import { MultiplayerStarts } from './multiplayer-starts';
 
 /** `saved` is the id of a match of this game that waits for the player. */
 export function GameCard({ game, saved }: { game: HostedGame; saved: string | undefined }) {
@@ -43,7 +43,7 @@ export function GameCard({ game, saved }: { game: HostedGame; saved: string | un
               ) : solo ? (
                 <SoloStarts game={game} saved={saved} />
               ) : (
-                <TableStarts game={game} />
+                <MultiplayerStarts game={game} />
               )
             }
           </WithPages>

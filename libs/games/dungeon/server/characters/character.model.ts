@@ -1,10 +1,8 @@
 import { Field, ID, Int, ObjectType } from '@nestjs/graphql';
-import { Access, connectionOf, DateTime, SafeInt } from 'rollbook/server';
+import { Access, connectionOf, DateTime, SafeInt, type Pace } from 'rollbook/server';
 import { CharacterStatusEnum } from './enums';
 import { DeathModel, deathModel } from './history.model';
-import { itemModel, ItemModel } from './item.model';
 import { ownerOf, type Life } from './life';
-import { SheetModel, sheetOf } from './sheet.model';
 import type { CharacterRow } from './tables';
 
 /** What a list knows of a character without folding its life. */
@@ -21,7 +19,7 @@ export class CharacterModel {
   /** A character from a list is folded only if a field needs it. */
   constructor(
     readonly summary: CharacterSummary,
-    private readonly fold: () => Promise<Life>,
+    private readonly fold: (pace: Pace) => Promise<Life>,
   ) {}
 
   static of(life: Life): CharacterModel {
@@ -33,8 +31,8 @@ export class CharacterModel {
     return new CharacterModel({ ...summary, ...fate }, () => Promise.resolve(life));
   }
 
-  life(): Promise<Life> {
-    return (this.#life ??= this.fold());
+  life(pace: Pace): Promise<Life> {
+    return (this.#life ??= this.fold(pace));
   }
 
   @Field(() => ID, { description: 'Also the id of its match.' })
@@ -75,16 +73,6 @@ export class CharacterModel {
   @Field(() => DeathModel, { nullable: true, description: 'Null unless it is dead.' })
   get death() {
     return this.summary.death && deathModel(this.summary.death);
-  }
-
-  @Field(() => [ItemModel], { description: 'The items that it carries, equipped ones included.' })
-  get backpack() {
-    return this.life().then(({ state }) => state.character?.backpack.map(itemModel));
-  }
-
-  @Field(() => SheetModel, { description: 'Its derived values, and where each bonus comes from.' })
-  get sheet() {
-    return this.life().then(sheetOf);
   }
 }
 

@@ -8,8 +8,10 @@ import { Characters } from './characters';
 import { FindCharacters } from './find-characters';
 import { FindRuns } from './find-runs';
 import { RunConnection } from './history.model';
+import { itemModel, ItemModel } from './item.model';
 import { Lives } from './lives';
 import { namingIn } from './naming';
+import { SheetModel, sheetOf } from './sheet.model';
 
 @Resolver(() => CharacterModel)
 export class CharacterResolver {
@@ -74,8 +76,20 @@ export class CharacterResolver {
 
   @ResolveField(() => SeenMatch, { description: 'Its whole life, in which its player acts.' })
   @Access('anyone')
-  async match(@Context() { caller }: ApiRequest, @Parent() character: CharacterModel) {
-    return this.visibility.of(await character.life(), caller);
+  async match(@Context() { caller, pace }: ApiRequest, @Parent() character: CharacterModel) {
+    return this.visibility.of(await character.life(pace), caller);
+  }
+
+  @ResolveField(() => [ItemModel], { description: 'The items that it carries, equipped ones included.' })
+  @Access('anyone')
+  async backpack(@Context() { pace }: ApiRequest, @Parent() character: CharacterModel) {
+    return (await character.life(pace)).state.character?.backpack.map(itemModel);
+  }
+
+  @ResolveField(() => SheetModel, { description: 'Its derived values, and where each bonus comes from.' })
+  @Access('anyone')
+  async sheet(@Context() { pace }: ApiRequest, @Parent() character: CharacterModel) {
+    return sheetOf(await character.life(pace));
   }
 
   @ResolveField(() => RunConnection, { description: 'Its runs, newest first.' })

@@ -27,7 +27,7 @@ export class Characters {
   }
 
   of(summary: CharacterSummary): CharacterModel {
-    return new CharacterModel(summary, async () => found(await this.lives.find(summary.id), 'character'));
+    return new CharacterModel(summary, async (pace) => found(await this.lives.find(summary.id, pace), 'character'));
   }
 
   async #readAll(ids: readonly string[]): Promise<(CharacterRow | Error)[]> {

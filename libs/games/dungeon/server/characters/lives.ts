@@ -12,7 +12,7 @@ import {
   type OpenMatch,
   type Player,
 } from 'rollbook/server';
-import type { Unit, Versions } from 'rollbook/server';
+import type { Pace, Unit, Versions } from 'rollbook/server';
 import { dungeon, houseActionSchema, type HouseAction, type Status } from '../../rules';
 import { isLife, ownerOf, type Life } from './life';
 
@@ -74,8 +74,8 @@ export class Lives {
   }
 
   /** Null for any other match, and for rolls from which no character has been made. */
-  async find(id: string): Promise<Life | null> {
-    const life = await this.read((await this.matches.load(id))?.state);
+  async find(id: string, pace?: Pace): Promise<Life | null> {
+    const life = await this.read((await this.matches.load(id, pace))?.state);
     return life?.state.character ? life : null;
   }
 }

@@ -1,6 +1,6 @@
 import { QueryBus } from '@nestjs/cqrs';
-import { Args, Parent, ResolveField, Resolver } from '@nestjs/graphql';
-import { Access, PageArgs } from 'rollbook/server';
+import { Args, Context, Parent, ResolveField, Resolver } from '@nestjs/graphql';
+import { Access, ApiRequest, PageArgs } from 'rollbook/server';
 import { CharacterModel } from '../characters/character.model';
 import { FindLedger, LedgerConnection, LedgerLine } from './find-ledger';
 import { ListingModel } from './listing.model';
@@ -19,9 +19,9 @@ export class TraderResolver {
 
   @ResolveField(() => [ListingModel], { description: 'Its open listings, oldest first.' })
   @Access('anyone')
-  async listings(@Parent() character: CharacterModel) {
+  async listings(@Context() { pace }: ApiRequest, @Parent() character: CharacterModel) {
     // From the same state as the backpack, so that one answer never shows an item in both places, or in neither.
-    const offers = (await character.life()).state.character?.listings ?? [];
+    const offers = (await character.life(pace)).state.character?.listings ?? [];
     return Promise.all(offers.map(({ id }) => this.known.get(id, WHEN_LISTED)));
   }
 

@@ -2,7 +2,7 @@ import { seatOf } from 'rollbook/engine';
 import { api } from '@rollbook/react/api/client';
 import { graphql } from '../generated';
 import type { Viewer as ViewerKind } from '../generated/graphql';
-import type { Reel, Stretch } from './reel';
+import type { ReplaySource, Stretch } from './replay-source';
 
 graphql(`
   fragment ReplayStretch on Match {
@@ -50,8 +50,8 @@ const RevealedStretch = graphql(`
 
 const KINDS: Record<'spectator' | 'everything', ViewerKind> = { spectator: 'SPECTATOR', everything: 'EVERYTHING' };
 
-/** The part of a reel that reads from the server, which decides what each viewer gets. */
-export function serverStretches(id: string, revealed: boolean): Pick<Reel, 'frames' | 'events'> {
+/** The part of a source that reads from the server, which decides what each viewer gets. */
+export function serverStretches(id: string, revealed: boolean): Pick<ReplaySource, 'frames' | 'events'> {
   async function read({ viewer, after, first }: Stretch, frames: boolean) {
     const kind = typeof viewer === 'number' ? 'SEAT' : KINDS[viewer];
     const variables = { id, viewer: kind, seat: seatOf(viewer), after, first, frames };

@@ -32,8 +32,8 @@ export interface Stretch {
 }
 
 /** A match to be replayed, from the server or from a file. It is read in stretches, so its length does not matter. */
-export interface Reel {
-  /** Two reels with one key give the same answers. */
+export interface ReplaySource {
+  /** Two sources with one key give the same answers. */
   readonly key: string;
   /** The id of the match. */
   readonly id: string;
@@ -51,6 +51,6 @@ export interface Reel {
   events(stretch: Stretch): Promise<readonly LoggedEvent[]>;
 }
 
-export function allViewers(names: readonly string[]): Reel['viewers'] {
+export function allViewers(names: readonly string[]): ReplaySource['viewers'] {
   return ['everything', 'spectator', ...names.keys()];
 }

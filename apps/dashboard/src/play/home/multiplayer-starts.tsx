@@ -13,7 +13,7 @@ import { useJoinQueue, useStartAgainstBots } from '../starting';
 
 const SEATS_AGAINST_BOTS = 3;
 
-export function TableStarts({ game }: { game: HostedGame }) {
+export function MultiplayerStarts({ game }: { game: HostedGame }) {
   const { token } = useSession();
   const wait = useQuery(MyWait, { game: game.id }, { enabled: Boolean(token) }).data?.quickMatch;
   const bots = useStartAgainstBots();

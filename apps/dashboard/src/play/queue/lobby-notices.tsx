@@ -26,7 +26,7 @@ const SeatedIn = graphql(`
 `);
 
 /** On every page: the wait for a quick match, a match that has begun meanwhile, and the offer of a rematch. */
-export function TableNotices() {
+export function LobbyNotices() {
   const me = useSession().account?.id;
   return me === undefined ? null : <Notices key={me} me={me} />;
 }

@@ -5,7 +5,7 @@ import { Filters, PeriodFilter, usePeriod } from '../filters';
 import { PlayerFilter } from '../player-filter';
 
 /** What matches and lobbies are both filtered by. */
-export function useTableFilter<Status extends string>(statuses: readonly Status[]) {
+export function useSearchFilter<Status extends string>(statuses: readonly Status[]) {
   const [game] = useFilter('game');
   const [status] = useChoice('status', statuses);
   const [account] = useFilter('account');
@@ -13,7 +13,7 @@ export function useTableFilter<Status extends string>(statuses: readonly Status[
   return { filter, filtered: Object.values(filter).some(Boolean) };
 }
 
-export function TableFilters({ statuses }: { statuses: readonly string[] }) {
+export function SearchFilters({ statuses }: { statuses: readonly string[] }) {
   return (
     <Filters>
       <GameFilter />

@@ -1,16 +1,16 @@
 import { claimedNames, describeEvent, evolveMatch, itemAt, redactEvent, renderMatch, seatsOf } from 'rollbook/engine';
 import type { Match } from 'rollbook/engine';
 import type { SoundRecord } from '../matches/record';
-import { allViewers, type Reel } from './reel';
+import { allViewers, type ReplaySource } from './replay-source';
 
 const CHECKPOINT_EVERY = 200;
 
 /** Replays a record with the game's own rules, and needs no server. */
-export function recordReel(
+export function recordSource(
   key: string,
   { header, game, assets, match: last, entries }: SoundRecord,
   nameOf = claimedNames(header),
-): Reel {
+): ReplaySource {
   const names = seatsOf(last).map(nameOf);
 
   const checkpoints: (Match | null)[] = [null];
