@@ -177,4 +177,9 @@ export default defineConfig(
       ],
     },
   },
+  // The kit's `say` is a tagged template.
+  {
+    files: ['{examples,templates,libs/kit}/**/*.ts'],
+    rules: { '@typescript-eslint/no-unused-expressions': ['error', { allowTaggedTemplates: true }] },
+  },
 );

@@ -114,13 +114,18 @@ async function besideHardBots(players: readonly Player[]): Promise<void> {
     return samples;
   }
 
+  function reportWaits(what: string, samples: readonly number[]): void {
+    report(`a person's move ${what}, median of ${samples.length}`, median(samples), 'ms');
+    report('  p99', percentile(samples, 0.99), 'ms');
+    report('  the longest (target: 50)', Math.max(...samples), 'ms');
+  }
+
+  await waits();
+  reportWaits('with no bot', await waits());
   let botMoves = 0;
   await inParallel(HARD_BOTS, 8, (index) => playHardBot(itemAt(players, index + 2), () => botMoves++));
   const began = performance.now();
-  const samples = await waits();
-  report(`a person's move while ${HARD_BOTS} hard bots think, median of ${samples.length}`, median(samples), 'ms');
-  report('  p99', percentile(samples, 0.99), 'ms');
-  report('  the longest (target: 50)', Math.max(...samples), 'ms');
+  reportWaits(`while ${HARD_BOTS} hard bots think`, await waits());
   report('  moves of those bots meanwhile', (1000 * botMoves) / (performance.now() - began), 'a second');
 }
 
@@ -129,8 +134,9 @@ await withPostgres((database) =>
     environmentFor(database),
     async (url) => {
       const players = await registerPlayers([url], Math.max(2 * TABLES, HARD_BOTS + 2));
-      await kitAgainstBare(url, players);
-      await besideHardBots(players);
+      const only = process.env.ROLLBOOK_BENCH_ONLY;
+      if (only !== 'bots') await kitAgainstBare(url, players);
+      if (only !== 'cost') await besideHardBots(players);
       for (const { wire } of players) wire.close();
     },
     ['--only', 'bare,pontoon,connectfour', ...GAMES.flatMap((game) => ['--game', game])],
