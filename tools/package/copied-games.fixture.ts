@@ -36,6 +36,7 @@ export const FIRST_MOVES = {
     async play(page) {
       await spot(page, '[aria-label*=", row "]').press('Enter');
       await spot(page, '[aria-label^="Column "]').press('Enter');
+      await page.getByText('Drop the tiles').click();
     },
   },
   dungeon: { start: (node) => newcomer(node), play: (page) => button(page, 'Start a run').click() },

@@ -32,6 +32,7 @@ const TSCONFIG = {
     rootDir: '.',
     outDir: 'out',
   },
+  include: ['*.ts'],
 };
 
 const codegenFrom = ({ url }) => ({
@@ -128,6 +129,8 @@ describe('the tarball, installed by npm in an empty folder', () => {
       const given = DEFAULT_GAMES.flatMap((id) => ['--game', id === 'shelfie' ? 'rollbook-shelfie' : `games/${id}`]);
       site = await spawnNode(await quickestWay.create(), given, installed);
     });
+
+    afterAll(() => site.kill('SIGTERM'));
 
     it.each(DEFAULT_GAMES)('plays %s in the browser with its own screen', async (game) => {
       const match = await FIRST_MOVES[game].start(site, game);

@@ -61,7 +61,7 @@ export function layoutOf({ settings, games }: Pick<StoragePlan, 'settings' | 'ga
     }),
     upcasters: upcastersOf(
       features,
-      games.map(({ game }) => guarded(game)),
+      games.flatMap(({ game }) => (Object.keys(game.upcasters).length > 0 ? guarded(game) : [])),
     ),
   };
 }

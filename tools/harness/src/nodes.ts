@@ -46,6 +46,15 @@ export async function startNode(environment?, { games = catalog, clock = new Tes
   return { ...server, env, clock, logs };
 }
 
+const ofThisTest = [];
+afterEach(() => Promise.all(ofThisTest.splice(0).map((node) => node.stop())));
+
+/** Like `startNode`, but it stops when the test ends. Idle nodes add up in a file that starts many. */
+export async function startTestNode(environment?, plan = {}) {
+  ofThisTest.push(await startNode(environment, plan));
+  return ofThisTest.at(-1);
+}
+
 export const fetchMetrics = ({ url }, token = METRICS_TOKEN) =>
   fetch(`${url}/metrics`, { headers: { authorization: `Bearer ${token}` } });
 

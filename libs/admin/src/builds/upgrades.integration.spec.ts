@@ -1,5 +1,5 @@
 import { ACT, describeWith, eventsOf, logIn, playOn, postgres, race, readMatch, registerMany } from '@rollbook/harness';
-import { startMatch, startNode, until } from '@rollbook/harness';
+import { startMatch, startTestNode, until } from '@rollbook/harness';
 import { verifyRecord } from 'rollbook/engine';
 import { auditOf, mutation, read } from '../admin.fixture';
 
@@ -14,14 +14,14 @@ describeWith(postgres.needs, 'moving matches to the current build', () => {
   /** Each match is played for so many steps on the old rules, at a node that stays alive. The fifth step ends one. */
   async function deploy(edits, ...lengths) {
     [old, mended] = [await race({ leaks: true }), await race(edits)];
-    other = await startNode(await postgres.create(), { games: [old] });
+    other = await startTestNode(await postgres.create(), { games: [old] });
     players = await registerMany(other, 2);
     const ids = [];
     for (const length of lengths) {
       ids.push((await startMatch(players, { game: 'race' })).id);
       for (let made = 0; made < length; made++) await players[made % 2].ask(ACT, { id: ids.at(-1), action: STEP });
     }
-    node = await startNode(other.env, { games: [mended] });
+    node = await startTestNode(other.env, { games: [mended] });
     admin = await logIn(node);
     return ids;
   }

@@ -10,7 +10,7 @@ import {
   postgres,
   queryOnce,
 } from '@rollbook/harness';
-import { race, readMatch, registerMany, startMatch, startNode, stranger, until } from '@rollbook/harness';
+import { race, readMatch, registerMany, startMatch, startTestNode, stranger, until } from '@rollbook/harness';
 import { verifyRecord } from 'rollbook/engine';
 import { Games } from '../games';
 import { CACHED_BUILDS } from './builds';
@@ -32,13 +32,13 @@ describeEach([embedded, postgres], 'after an edit of the rules', (way) => {
       await race({}, { 'screen.js': 'old' }),
       await race({ goal: 5, field: 'who' }, { 'screen.js': 'new' }),
     ];
-    const first = await startNode(await way.create(), { games: [old] });
+    const first = await startTestNode(await way.create(), { games: [old] });
     const players = await registerMany(first, 2);
     const [earlier, orphan] = [await start(players), await start(players)];
     await step(players[0], earlier);
     await first.stop();
 
-    const second = await startNode(first.env, { games: [edited] });
+    const second = await startTestNode(first.env, { games: [edited] });
     const later = await start(at(players, second));
     expect(first.changes).toEqual([]);
     expect(second.changes).toEqual([
@@ -50,7 +50,7 @@ describeEach([embedded, postgres], 'after an edit of the rules', (way) => {
     ]).toEqual([3, 5]);
     await second.stop();
 
-    const third = await startNode(first.env, { games: [] });
+    const third = await startTestNode(first.env, { games: [] });
     expect(await goalReachedIn(at(players, third), orphan)).toBe(3);
     const { matches } = await players[0]
       .at(third)
@@ -73,21 +73,21 @@ describeEach([embedded, postgres], 'after an edit of the rules', (way) => {
 describeWith(postgres.needs, 'builds', () => {
   /** A store with one live match on the first rules, and a node with the second. */
   async function upgraded(before, after) {
-    const first = await startNode(await postgres.create(), { games: [await before] });
+    const first = await startTestNode(await postgres.create(), { games: [await before] });
     const pair = await registerMany(first, 2);
     const id = await start(pair);
     await step(pair[0], id);
     await first.stop();
-    const node = await startNode(first.env, { games: [await after] });
+    const node = await startTestNode(first.env, { games: [await after] });
     return { node, players: at(pair, node), id };
   }
 
   it('stay with the newer rules while a node has them, and roll back once none does', async () => {
     const [old, edited] = [await race(), await race({ goal: 4 })];
-    const one = await startNode(await postgres.create(), { games: [old] });
+    const one = await startTestNode(await postgres.create(), { games: [old] });
     const players = await registerMany(one, 2);
-    const two = await startNode(one.env, { games: [edited] });
-    const three = await startNode(one.env, { games: [old] });
+    const two = await startTestNode(one.env, { games: [edited] });
+    const three = await startTestNode(one.env, { games: [old] });
 
     expect(three.changes).toEqual([expect.stringContaining('has older rules here than on another node')]);
     expect(await goalReachedIn(players, await start(players))).toBe(4);
@@ -102,7 +102,7 @@ describeWith(postgres.needs, 'builds', () => {
     const leaseOfTheDead = `insert into build_leases select 'dead', id, current_build, null, now() - interval '1 minute' from games`;
     await queryOnce(node.env.DATABASE_URL, leaseOfTheDead);
 
-    const again = at(players, await startNode(node.env, { games: [old] }));
+    const again = at(players, await startTestNode(node.env, { games: [old] }));
     expect(await buildOf(again[0], await start(again))).toBe(old.game.build);
   });
 
@@ -157,8 +157,8 @@ describeWith(postgres.needs, 'builds', () => {
       update matches set build = null, began_on = null, terms = terms - 'build'`,
     );
     const atUpgrade = await race({ goal: 4 });
-    await (await startNode(node.env, { games: [atUpgrade] })).stop();
-    const later = await startNode(node.env, { games: [await race({ goal: 6 })] });
+    await (await startTestNode(node.env, { games: [atUpgrade] })).stop();
+    const later = await startTestNode(node.env, { games: [await race({ goal: 6 })] });
     later.clock.advance(61_000);
     await collectBuilds(later.store);
 
@@ -188,8 +188,8 @@ describeWith(postgres.needs, 'builds', () => {
       await expectOnlyItsMatchesToSaySo(site, /bytes do not match its hash/);
       expect(globalThis.ranEditedBuild).toBeUndefined();
 
-      await (await startNode(site.node.env, { games: [old] })).stop();
-      expect(await goalReachedIn(at(site.players, await startNode(site.node.env, { games: [] })), site.id)).toBe(3);
+      await (await startTestNode(site.node.env, { games: [old] })).stop();
+      expect(await goalReachedIn(at(site.players, await startTestNode(site.node.env, { games: [] })), site.id)).toBe(3);
     });
 
     it('harm no other when they throw as they load', async () => {
@@ -210,7 +210,7 @@ describeWith(postgres.needs, 'builds', () => {
     ];
     const { node } = await upgraded(named, unused);
     await node.stop();
-    const last = await startNode(node.env, { games: [current] });
+    const last = await startTestNode(node.env, { games: [current] });
     const kept = async () =>
       (await queryOnce(node.env.DATABASE_URL, 'select distinct hash from build_files')).map(({ hash }) => hash);
 

@@ -30,7 +30,9 @@ export class Builds extends EventEmitter<{ unloaded: [Game] }> {
   readonly #loaded = new LRUCache<string, Game | ApiError, { game: string; hash: string }>({
     max: CACHED_BUILDS,
     ignoreFetchAbort: true,
-    dispose: (game) => void (game instanceof ApiError || this.emit('unloaded', game)),
+    dispose: (game) => {
+      if (!(game instanceof ApiError)) this.emit('unloaded', game);
+    },
     fetchMethod: async (_, __, { context: { game, hash }, options }) => {
       const loaded = await this.#read(game, hash);
       if (loaded instanceof ApiError) options.ttl = RETRY_AFTER_MS;

@@ -93,7 +93,7 @@ export class Deployment {
     const now = this.store.clock.now();
     await storeRules(db, rules);
     await sql`
-      insert into builds select ${id}, ${hashOfRules(rules)}, coalesce(max(number), 0) + 1, ${openRules === true}, null, ${now}, ${now}
+      insert into builds select ${id}, ${hashOfRules(rules)}, coalesce(max(number), 0) + 1, ${openRules}, null, ${now}, ${now}
       from builds where game = ${id} on conflict do nothing`.execute(db);
   }
 }
