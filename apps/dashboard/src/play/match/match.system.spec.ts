@@ -64,7 +64,7 @@ describeWith(['Chromium'], 'the match page', () => {
     await logs(page, 1);
     await other.ask(ACT, { id, action: ROLL });
     await logs(page, 2);
-    const ready = roll(page).and(page.locator('[aria-busy=false]'));
+    const ready = roll(page.locator('[role=group][aria-busy=false]'));
     await button(page, 'Stand').waitFor();
     await ready.hover();
     await page.mouse.down();
