@@ -1,4 +1,5 @@
 import type { IncomingMessage } from 'node:http';
+import type { Duplex } from 'node:stream';
 import { CloseCode, type Server } from 'graphql-ws';
 import type { Logger } from 'pino';
 import type { WebSocket } from 'ws';
@@ -12,6 +13,7 @@ export interface SocketExtra {
 const PING_EVERY_MS = 12_000;
 /** A client that sends operations and reads no answers has this much waiting for it at most. */
 const MAX_UNSENT_BYTES = 16 * 1024 * 1024;
+const MAX_BYTES_AHEAD = 64 * 1024;
 
 /** Speaks graphql-ws on a socket. Its own adapter for `ws` prints a stack trace for a client's bad frame or reset. */
 export function speak(protocol: Server<SocketExtra>, extra: SocketExtra, logger: Logger): void {
@@ -23,7 +25,7 @@ export function speak(protocol: Server<SocketExtra>, extra: SocketExtra, logger:
   const onClose = protocol.opened(
     {
       protocol: socket.protocol,
-      send: (message) => send(socket, message),
+      send: (message) => send(extra, message),
       close: (code, reason) => socket.close(code, reason),
       onMessage: (handle) =>
         socket.on('message', (message: Buffer) => {
@@ -38,9 +40,25 @@ export function speak(protocol: Server<SocketExtra>, extra: SocketExtra, logger:
   keepAlive(socket);
 }
 
-/** Resolves once the message has left, so a slow client slows its own subscriptions. A failed write closes the socket. */
-export function send(socket: WebSocket, message: string): Promise<void> {
-  return new Promise((sent) => socket.send(message, () => sent()));
+const corked: Duplex[] = [];
+
+/**
+ * A socket's messages of one turn of the event loop leave in one write, since the system call is the dearest part of a
+ * message. Once much is waiting, this resolves only when the message has left, so a slow client slows its own
+ * subscriptions. A failed write closes the socket.
+ */
+export function send({ socket, request: { socket: stream } }: SocketExtra, message: string): Promise<void> | undefined {
+  if (stream.writableCorked === 0) {
+    stream.cork();
+    if (corked.push(stream) === 1) setImmediate(uncorkAll);
+  }
+  if (stream.writableLength > MAX_BYTES_AHEAD) return new Promise((sent) => socket.send(message, () => sent()));
+  socket.send(message);
+  return undefined;
+}
+
+function uncorkAll(): void {
+  for (const stream of corked.splice(0)) stream.uncork();
 }
 
 function keepAlive(socket: WebSocket): void {

@@ -5,7 +5,7 @@ import { newId } from '@rollbook/event-store';
 import type { ExecutionArgs, ExecutionResult, GraphQLError, GraphQLSchema } from 'graphql';
 import { handleProtocols, makeServer, type Context, type SubscribePayload } from 'graphql-ws';
 import type { Logger } from 'pino';
-import { WebSocketServer, type WebSocket } from 'ws';
+import { WebSocketServer } from 'ws';
 import { LIMITS } from '../limits/limits';
 import { Quota } from '../limits/quota';
 import { AdmittedRequest, argsOf, asGraphqlError, execute } from './execute';
@@ -53,7 +53,7 @@ export class Sockets {
       // A subscription needs its socket and its id, which only `onOperation` is given.
       subscribe: () => NOT_YET_SUBSCRIBED,
       onOperation: ({ extra }, id, _, args, result) =>
-        result === NOT_YET_SUBSCRIBED ? this.#subscribe(extra.socket, id, args) : undefined,
+        result === NOT_YET_SUBSCRIBED ? this.#subscribe(extra, id, args) : undefined,
       onNext: (_, __, ___, { contextValue }, result) => formatResult(result, contextValue, logger),
       onError: (_, __, ___, errors) => errors.map((error) => formatError(error, logger)),
     });
@@ -123,7 +123,7 @@ export class Sockets {
     }
   }
 
-  async #subscribe(socket: WebSocket, id: string, args: ExecutionArgs) {
+  async #subscribe(extra: SocketExtra, id: string, args: ExecutionArgs) {
     const { request, operation } = admittedIn(args);
     const opening = `{"id":${JSON.stringify(id)},"type":"next","payload":`;
     let onEnd: (() => void) | undefined;
@@ -132,7 +132,7 @@ export class Sockets {
       const result = await subscribe(this.schema, operation, {
         request,
         format: (unformatted) => formatResult(unformatted, request, this.logger),
-        send: (json) => send(socket, `${opening}${json}}`),
+        send: (json) => send(extra, `${opening}${json}}`),
         onEnd,
       });
       if (!(Symbol.asyncIterator in result)) onEnd();

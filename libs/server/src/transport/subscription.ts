@@ -11,7 +11,7 @@ export interface Subscriber {
   readonly request: AdmittedRequest;
   format(result: ExecutionResult): FormattedExecutionResult;
   /** Gets a result as JSON, and ends when the next may follow. */
-  send(json: string): Promise<void>;
+  send(json: string): Promise<void> | undefined;
   /** May be called twice. */
   onEnd(): void;
 }
