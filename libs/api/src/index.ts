@@ -13,6 +13,7 @@ export { nodeMigrations, NodeStats, SAMPLE_MS, verdictOn, type NodeReport, type 
 export { connectionOf, mapPage, PageArgs, positionCursor, readPage, type Page } from './paging';
 export { ApiRequest, bearerToken, RouteGuard, type Caller, type Player } from './request';
 export { DateTime, Json, SafeInt } from './scalars';
+export { Site } from './site';
 export { sqlCheck } from './sql-check';
 export { timeLeft } from './time-left';
 export { containing, foldText, typedText, withoutInvisible, type TextRule } from './typed-text';

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { CannotStart, codeOf, messageOf } from '@rollbook/event-store';
+import type { FastifyInstance } from 'fastify';
 import type { Settings } from './settings';
 
 /** Tried before anything else, so that a taken port fails at once and changes nothing. */
@@ -16,4 +17,10 @@ export async function demandFreePort({ host, port }: Settings): Promise<void> {
     );
   }
   await once(probe.close(), 'close');
+}
+
+/** Until the server listens, a port of 0 is not yet known. */
+export function addressServed({ host, port }: Settings, server: FastifyInstance): string {
+  const name = host === '0.0.0.0' || host === '::' ? '127.0.0.1' : host;
+  return `http://${name.includes(':') ? `[${name}]` : name}:${server.addresses()[0]?.port ?? port}`;
 }

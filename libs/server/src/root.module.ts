@@ -1,7 +1,7 @@
 import { Module, type DynamicModule, type ValueProvider } from '@nestjs/common';
 import { CqrsModule } from '@nestjs/cqrs';
 import { AccountsModule } from '@rollbook/accounts';
-import { Activity, Features, NodeStats } from '@rollbook/api';
+import { Activity, Features, NodeStats, Site } from '@rollbook/api';
 import { Clock, EventStore } from '@rollbook/event-store';
 import { Chance, Games } from '@rollbook/matches';
 import { Heartbeat } from '@rollbook/timers';
@@ -23,11 +23,15 @@ export interface RootPlan {
   readonly games: Games;
   readonly chance: Chance;
   readonly policy: RequestPolicy;
+  readonly site: Site;
   /** Without it, a node has the features' handlers and the health routes, but no GraphQL. */
   readonly api: { readonly rates: Rates | null } | null;
 }
 
-export function rootModule({ store, features }: Storage, { games, chance, policy, api }: RootPlan): DynamicModule {
+export function rootModule(
+  { store, features }: Storage,
+  { games, chance, policy, site, api }: RootPlan,
+): DynamicModule {
   const platform: ValueProvider[] = [
     { provide: EventStore, useValue: store },
     { provide: Clock, useValue: store.clock },
@@ -39,6 +43,7 @@ export function rootModule({ store, features }: Storage, { games, chance, policy
     { provide: NodeStats, useValue: new NodeStats(store) },
     { provide: Metrics, useValue: new Metrics(store) },
     { provide: RequestPolicy, useValue: policy },
+    { provide: Site, useValue: site },
     { provide: Readiness, useValue: new Readiness() },
   ];
   return {

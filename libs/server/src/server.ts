@@ -3,7 +3,7 @@ import { CommandBus } from '@nestjs/cqrs';
 import { GraphQLSchemaHost } from '@nestjs/graphql';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
 import { EnsureAdmin, type Credentials } from '@rollbook/accounts';
-import { NodeStats } from '@rollbook/api';
+import { NodeStats, Site } from '@rollbook/api';
 import { CannotStart, newId, type EventStore } from '@rollbook/event-store';
 import { Chance, collectBuildsOften, Deployment, Games } from '@rollbook/matches';
 import { Heartbeat, Scheduler } from '@rollbook/timers';
@@ -12,7 +12,7 @@ import { LIMITS } from './limits/limits';
 import { Rates } from './limits/rates';
 import { logCommands, nestLogger } from './logger';
 import { Metrics } from './metrics';
-import { demandFreePort } from './port';
+import { addressServed, demandFreePort } from './port';
 import { rootModule } from './root.module';
 import { openStorage, type Storage, type StoragePlan } from './storage';
 import { RequestPolicy } from './transport/request-policy';
@@ -107,19 +107,22 @@ async function createApp(plan: ServerPlan, storage: Storage, undos: Undo[]) {
     servesApi && settings.rateLimits ? new Rates(settings.redisUrl, await storage.store.log.storeId()) : null;
   undos.push(() => rates?.close());
   const policy = new RequestPolicy(settings);
+  const adapter = new FastifyAdapter({
+    bodyLimit: LIMITS.requestBytes,
+    requestTimeout: SEND_WITHIN_MS,
+    genReqId: () => newId(),
+    return503OnClosing: false,
+  });
+  const site = new Site(settings.site.name, () => settings.publicUrl ?? addressServed(settings, adapter.getInstance()));
   const app = await NestFactory.create<NestFastifyApplication>(
     rootModule(storage, {
       games: new Games(storage.store.sql, games),
       chance,
       policy,
+      site,
       api: servesApi ? { rates } : null,
     }),
-    new FastifyAdapter({
-      bodyLimit: LIMITS.requestBytes,
-      requestTimeout: SEND_WITHIN_MS,
-      genReqId: () => newId(),
-      return503OnClosing: false,
-    }),
+    adapter,
     { logger: nestLogger(logger), abortOnError: false },
   );
   undos.push(() => app.close());

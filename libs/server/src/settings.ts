@@ -73,6 +73,12 @@ const environmentSchema = z.object({
     .regex(/^[!-~]{16,}$/, 'must have at least 16 ASCII characters, and no space')
     .optional(),
   ROLLBOOK_PUBLIC_URL: webUrl.optional(),
+  ROLLBOOK_SITE_NAME: z
+    .string()
+    .regex(/^[^\p{Cc}\p{Zl}\p{Zp}]{1,60}$/u, 'must be one line of at most 60 characters')
+    .default('Rollbook'),
+  ROLLBOOK_SITE_LOGO: z.string().optional(),
+  ROLLBOOK_SITE_CSS: z.string().optional(),
   ROLLBOOK_ALLOWED_ORIGINS: list(
     z.literal('*').or(webUrl.transform((text) => new URL(text).origin)),
     'must be * or origins such as https://example.com, with commas between',
@@ -122,6 +128,7 @@ export function readSettings(environment: Readonly<Record<string, string | undef
     admin: { email: env.ROLLBOOK_ADMIN_EMAIL, password: env.ROLLBOOK_ADMIN_PASSWORD },
     metricsToken: env.ROLLBOOK_METRICS_TOKEN,
     publicUrl: env.ROLLBOOK_PUBLIC_URL?.replace(/\/+$/, ''),
+    site: { name: env.ROLLBOOK_SITE_NAME, logo: env.ROLLBOOK_SITE_LOGO, css: env.ROLLBOOK_SITE_CSS },
     allowedOrigins: env.ROLLBOOK_ALLOWED_ORIGINS,
     trustProxy: env.ROLLBOOK_TRUST_PROXY,
     rateLimits: env.ROLLBOOK_RATE_LIMITS === 'on',
