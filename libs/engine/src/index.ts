@@ -39,6 +39,8 @@ export {
   type Shape,
 } from './game/shapes';
 export { explainIssues } from './issues';
+export { readLine, UnreadableLine, writeLine, type Line, type LineAction } from './line/line';
+export { actionsOf, takeAction } from './line/play-line';
 export { bestOf, itemAt, range, sum, updateAt } from './lists';
 export { Auditor, Discrepancy } from './match/auditor';
 export { askBot, awaitedBot, playBot, questionFor, suggestAction, timeOutTurn, withPlainBot } from './match/autoplay';

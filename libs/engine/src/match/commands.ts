@@ -4,11 +4,11 @@ import { ABORT_REASONS, EXTENSION_REASONS, instantSchema, seatSchema } from './e
 
 const ACTORS = ['PLAYER', 'BOT', 'CLOCK'] as const;
 
-const action = z.looseObject({ type: z.string() });
+export const actionSchema = z.looseObject({ type: z.string() });
 
-const matchCommandSchema = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('Act'), seat: seatSchema, by: z.enum(ACTORS), action }),
-  z.object({ type: z.literal('ActForHouse'), action }),
+export const matchCommandSchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('Act'), seat: seatSchema, by: z.enum(ACTORS), action: actionSchema }),
+  z.object({ type: z.literal('ActForHouse'), action: actionSchema }),
   z.object({ type: z.literal('Resign'), seat: seatSchema }),
   z.object({ type: z.literal('TakeSeatBack'), seat: seatSchema }),
   z.object({ type: z.literal('SeatBot'), seat: seatSchema }),

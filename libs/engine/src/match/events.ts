@@ -34,7 +34,7 @@ const entrant = z.object({
 });
 
 /** All that is fixed when a match starts. */
-const termsSchema = z.object({
+export const termsSchema = z.object({
   id: z.string().describe('The id of the match.'),
   game: z.string().describe('The id of the game.'),
   rulesVersion: z.int().min(1).describe("The version of the game's rules that the match keeps."),

@@ -15,6 +15,9 @@ import { numberedSeats, type Seat } from '../viewer';
 export interface LocalMatchOptions {
   /** Any text. The same seed gives the same dice. */
   readonly seed: string;
+  /** In place of the seed's, to play a server's match again. */
+  readonly secret?: string;
+  readonly startedAt?: number;
   readonly seats?: number;
   readonly options?: unknown;
   /** Other terms than those of a plain match between people. */
@@ -24,7 +27,7 @@ export interface LocalMatchOptions {
 }
 
 const START = Date.UTC(2026, 0, 1);
-const SECONDS_BETWEEN_ACTIONS = 10;
+export const SECONDS_BETWEEN_ACTIONS = 10;
 
 /** The secret of a local match with this seed. Simulations' published figures depend on it. */
 export function localSecret(seed: string): string {
@@ -41,11 +44,11 @@ export class LocalMatch<State, Event extends Tagged> {
 
   constructor(
     readonly game: GameOf<State, Event>,
-    { seed, seats = game.seats.min, options = {}, terms, onStep }: LocalMatchOptions,
+    { seed, secret, startedAt = START, seats = game.seats.min, options = {}, terms, onStep }: LocalMatchOptions,
   ) {
     this.#onStep = onStep;
-    this.#secret = localSecret(seed);
-    this.#context = { seed: seedOf(this.#secret, terms?.entropy ?? []), now: START };
+    this.#secret = secret ?? localSecret(seed);
+    this.#context = { seed: seedOf(this.#secret, terms?.entropy ?? []), now: startedAt };
     const allTerms: Terms = {
       id: seed,
       game: game.id,
@@ -88,7 +91,7 @@ export class LocalMatch<State, Event extends Tagged> {
   }
 
   wait(seconds = SECONDS_BETWEEN_ACTIONS): void {
-    this.#context = { ...this.#context, now: this.#context.now + seconds * 1000 };
+    this.#context = { ...this.#context, now: this.#context.now + Math.round(seconds * 1000) };
   }
 
   /** A player's action, after a pause for thought. */
