@@ -1,4 +1,5 @@
-import { logOf, screenIn } from './screen-module';
+import { logOf } from '@rollbook/react/match/log';
+import { screenIn } from './screen-module';
 
 describe("a screen's module", () => {
   it.each([

@@ -1,4 +1,5 @@
 import { Fragment } from 'react';
+import { nameIn, type NamedSeat } from '@rollbook/react/match/names';
 import { graphql } from '../generated';
 
 graphql(`
@@ -11,16 +12,7 @@ graphql(`
   }
 `);
 
-interface Seat {
-  readonly index: number;
-  readonly account?: { readonly name: string } | null;
-}
-
-export function nameIn({ index, account }: Seat): string {
-  return account?.name ?? `Bot ${index + 1}`;
-}
-
-export function SeatNames({ seats }: { seats: readonly Seat[] }) {
+export function SeatNames({ seats }: { seats: readonly NamedSeat[] }) {
   if (seats.length === 0) return <span className="text-muted">Nobody</span>;
   return seats.map((seat, place) => (
     <Fragment key={seat.index}>

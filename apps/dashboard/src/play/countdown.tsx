@@ -1,25 +1,5 @@
-import { useQuery } from '@tanstack/react-query';
+import { useLocalTime } from '@rollbook/react/api/local-time';
 import { useClock } from '@rollbook/react/ui/time';
-
-/** The Date header counts whole seconds, so a smaller difference says nothing. */
-const LEAST_SKEW_MS = 3000;
-
-async function measureSkew(): Promise<number> {
-  const { headers } = await fetch('/', { method: 'HEAD', cache: 'no-store' });
-  const skew = Date.parse(headers.get('date') ?? '') - Date.now();
-  return Math.abs(skew) > LEAST_SKEW_MS ? skew : 0;
-}
-
-/** A time of the server's as this browser's clock will have it, in milliseconds. */
-export function useLocalTime(time: string | null): number | null {
-  const { data: skew = 0 } = useQuery({
-    queryKey: ['skew'],
-    queryFn: measureSkew,
-    staleTime: 'static',
-    enabled: time !== null,
-  });
-  return time === null ? null : Date.parse(time) - skew;
-}
 
 /** "4:07", "3 h 20 min" or "2 d 5 h". */
 function formatSeconds(seconds: number): string {

@@ -6,7 +6,7 @@ import { useConnection, useQuery, useSubscription } from '@rollbook/react/api/ho
 import { LiveBadge } from '@rollbook/react/api/live-badge';
 import { graphql } from '../generated';
 import type { ReplayedMatchQuery } from '../generated/graphql';
-import { nameIn } from '../matches/seats';
+import { nameIn } from '@rollbook/react/match/names';
 import { StatusBadge } from '../matches/status-badge';
 import { ReportMatchDialog } from '../moderation/report-dialogs';
 import { useSession } from '@rollbook/react/api/session';

@@ -3,7 +3,7 @@ import { MatchContext, type HostedMatch } from '@rollbook/react/screen/match';
 import { Loading } from '@rollbook/react/ui/states';
 import { useMemo } from 'react';
 import { ScreenBoundary, ScreenFailure, useScreen } from '../games/screen';
-import { logOf } from '../games/screen-module';
+import { logOf } from '@rollbook/react/match/log';
 import type { Moment } from './moment';
 import type { ReplaySource } from './replay-source';
 

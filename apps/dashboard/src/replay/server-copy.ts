@@ -3,7 +3,7 @@ import { resultsIn, type Match } from 'rollbook/engine';
 import { api } from '@rollbook/react/api/client';
 import { graphql } from '../generated';
 import type { Origin } from '../matches/record';
-import { nameIn } from '../matches/seats';
+import { nameIn } from '@rollbook/react/match/names';
 
 const ServerCopy = graphql(`
   query ServerCopy($id: ID!) {

@@ -10,7 +10,7 @@ import type { Column } from '@rollbook/react/ui/table';
 import { formatTime } from '@rollbook/react/ui/time';
 import { graphql } from '../../generated';
 import type { LobbyRowFragment } from '../../generated/graphql';
-import { nameIn } from '../../matches/seats';
+import { nameIn } from '@rollbook/react/match/names';
 import { SearchFilters, useSearchFilter } from '../matches/search-filters';
 import { AdminLobbies, LOBBY_COLUMNS } from './lobby-table';
 

@@ -9,7 +9,7 @@ import { formatTime } from '@rollbook/react/ui/time';
 import { useGamePages } from '../../games/game-pages';
 import { graphql } from '../../generated';
 import type { MatchRowFragment, SeatNameFragment } from '../../generated/graphql';
-import { nameIn } from '../../matches/seats';
+import { nameIn } from '@rollbook/react/match/names';
 
 const AbortMatch = graphql(`
   mutation AbortMatch($id: ID!, $reason: String!, $commandId: ID) {

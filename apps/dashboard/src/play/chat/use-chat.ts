@@ -2,7 +2,7 @@ import { MessageRemoved, MessageSent, RecentChat, type MessageFields } from 'rol
 import { useEffect, useState } from 'react';
 import { api } from '@rollbook/react/api/client';
 import { useQuery, useSubscription } from '@rollbook/react/api/hooks';
-import { merged } from '../merge';
+import { merged } from '@rollbook/react/api/merge';
 
 const KEPT_MESSAGES = 200;
 

@@ -9,7 +9,7 @@ import { Badge } from '@rollbook/react/ui/badge';
 import { Button, IconButton } from '@rollbook/react/ui/button';
 import { ConfirmDialog } from '@rollbook/react/ui/confirm-dialog';
 import { ErrorNote } from '@rollbook/react/ui/states';
-import { nameIn } from '../../matches/seats';
+import { nameIn } from '@rollbook/react/match/names';
 import { TeamBadge } from '../../matches/team-badge';
 import { BotLevelChoice } from '../bot-level-choice';
 import { useAbsent } from '../presence';

@@ -7,10 +7,8 @@ import { Button } from '@rollbook/react/ui/button';
 import { ConfirmDialog } from '@rollbook/react/ui/confirm-dialog';
 import { ErrorNote } from '@rollbook/react/ui/states';
 import { Notice } from '@rollbook/react/ui/notice';
-import { anyAction } from './any-action';
-import type { LiveMatch } from './use-live-match';
-
-export const allowsHints = ({ rated, daily }: LiveMatch['match']) => !rated && !daily;
+import { anyAction } from '@rollbook/react/match/any-action';
+import { allowsHints, type LiveMatch } from '@rollbook/react/match/use-live-match';
 
 /** A hint lasts until the match moves on, or, while several act at once, until the player does. */
 export function useHint({ match, myTurn, actedAt }: LiveMatch) {

@@ -6,8 +6,8 @@ import { MatchContext } from '@rollbook/react/screen/match';
 import { ScreenBoundary, useScreen, type ShownScreen } from '../../games/screen';
 import { Arriving, Missing } from '../missing';
 import { Surround } from './surround';
-import { useLiveMatch, type OpenedMatch } from './use-live-match';
-import { useScreenProps } from './use-screen-props';
+import { useLiveMatch, type OpenedMatch } from '@rollbook/react/match/use-live-match';
+import { useScreenProps } from '@rollbook/react/match/use-screen-props';
 
 export function MatchPage() {
   const id = useSearchParams().get('id');

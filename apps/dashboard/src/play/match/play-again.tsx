@@ -11,7 +11,7 @@ import { Countdown } from '../countdown';
 import { NewLobbyDialog } from '../lobby/new-lobby';
 import { useLobby } from '../lobby/use-lobby';
 import { useJoinQueue, useRematch, useStartSolo } from '../starting';
-import type { LiveMatch } from './use-live-match';
+import type { LiveMatch } from '@rollbook/react/match/use-live-match';
 
 /** The reasons for refusing a rematch which mean that this player has no seat in the lobby. */
 const NO_WAY_BACK = ['KICKED', 'LOBBY_CLOSED', 'LOBBY_FULL', 'MATCH_IN_PROGRESS'];

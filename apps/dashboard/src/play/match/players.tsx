@@ -5,7 +5,7 @@ import { Panel } from '@rollbook/react/ui/panel';
 import { ResultBadge } from '../../matches/result-badge';
 import { TeamBadge } from '../../matches/team-badge';
 import { useAbsent } from '../presence';
-import type { LiveMatch } from './use-live-match';
+import type { LiveMatch } from '@rollbook/react/match/use-live-match';
 
 export function Players({ live: { match, nameOf } }: { live: LiveMatch }) {
   const absent = useAbsent(match.lobby?.id ?? null);

@@ -7,7 +7,7 @@ import { ButtonLink } from '@rollbook/react/ui/button';
 import { formatNumber } from '@rollbook/react/ui/words';
 import { graphql } from '../../generated';
 import { PlayAgain } from './play-again';
-import type { LiveMatch } from './use-live-match';
+import type { LiveMatch } from '@rollbook/react/match/use-live-match';
 import { VerifyDialog } from './verify-dialog';
 
 const RatingsAfter = graphql(`

@@ -17,7 +17,7 @@ import { Players } from './players';
 import { Result } from './result';
 import { OutNote, ResignDialog, StandInNote, UnansweredNote } from './seat-controls';
 import { TurnStatus } from './turn-status';
-import type { LiveMatch } from './use-live-match';
+import type { LiveMatch } from '@rollbook/react/match/use-live-match';
 
 /** All that every match has, around its game's screen. */
 export function Surround({ live, shown, children }: { live: LiveMatch; shown: ShownScreen; children: ReactNode }) {

@@ -1,7 +1,7 @@
 import { listed } from 'rollbook/engine';
 import { classes } from '@rollbook/react/ui/classes';
 import { Countdown } from '../countdown';
-import type { LiveMatch } from './use-live-match';
+import type { LiveMatch } from '@rollbook/react/match/use-live-match';
 
 export function TurnStatus({ live: { match, myTurn, nameOf } }: { live: LiveMatch }) {
   return (

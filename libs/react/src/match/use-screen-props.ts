@@ -1,13 +1,12 @@
 import type { Tagged } from 'rollbook/engine';
-import type { ScreenProps } from 'rollbook/react';
-import type { HostedMatch, Intent } from '@rollbook/react/screen/match';
+import type { ScreenProps } from '../screen/props';
+import type { HostedMatch, Intent } from '../screen/match';
 import { useCallback, useInsertionEffect, useMemo, useRef, useState } from 'react';
-import { logOf } from '../../games/screen-module';
-import { nameIn } from '../../matches/seats';
-import { useLocalTime } from '../countdown';
+import { logOf } from './log';
+import { nameIn } from './names';
+import { useLocalTime } from '../api/local-time';
 import { anyAction } from './any-action';
-import { allowsHints } from './hint';
-import type { LiveMatch } from './use-live-match';
+import { allowsHints, type LiveMatch } from './use-live-match';
 
 const NONE: readonly Tagged[] = [];
 

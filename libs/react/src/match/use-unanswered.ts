@@ -1,7 +1,7 @@
 import { wasPlayed, type Unanswered } from 'rollbook/client';
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
-import { api } from '@rollbook/react/api/client';
+import { api } from '../api/client';
 
 /** A sentence on what became of an action that got no answer, as of this version of the match. */
 export function useUnanswered(sent: Unanswered | null, version: number): string | null {

@@ -1,12 +1,12 @@
 import { FollowMatch, PlayAction, RollbookError } from 'rollbook/client';
 import type { EventFields, MatchProgress, OpenMatch, ResultOf, Unanswered } from 'rollbook/client';
 import type { Tagged } from 'rollbook/engine';
-import type { Intent } from '@rollbook/react/screen/match';
+import type { Intent } from '../screen/match';
 import { useRef, useState } from 'react';
-import { api } from '@rollbook/react/api/client';
-import { useSubscription } from '@rollbook/react/api/hooks';
-import { nameIn } from '../../matches/seats';
-import { merged } from '../merge';
+import { api } from '../api/client';
+import { useSubscription } from '../api/hooks';
+import { nameIn } from './names';
+import { merged } from '../api/merge';
 import { useUnanswered } from './use-unanswered';
 
 const KEPT_EVENTS = 300;
@@ -62,6 +62,8 @@ function isToAct({ status, seat, toAct, seats }: MatchProgress): boolean {
 
 /** A seat that has made a sealed move may change it while the others are awaited. */
 const mayAct = (match: Progress) => isToAct(match) || Boolean(match.legalActions?.length);
+
+export const allowsHints = ({ rated, daily }: OpenedMatch) => !rated && !daily;
 
 /** Answers and updates may come in either order, so the higher version wins. */
 export function useLiveMatch(opened: OpenedMatch, wanted: Wanted): LiveMatch {
