@@ -13,9 +13,15 @@ const ban = z.object({ reason: z.string(), until: z.number().nullable() });
 
 /** Names, emails, passwords, tokens and reasons appear here only as the ids of rows. */
 export const accountEventSchema = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('AccountRegistered'), name: claimed, email: claimed, password: z.string() }),
+  z.object({
+    type: z.literal('AccountRegistered'),
+    name: claimed,
+    email: claimed.nullable(),
+    password: z.string().nullable(),
+  }),
   z.object({ type: z.literal('NameChanged'), name: claimed }),
   z.object({ type: z.literal('EmailChanged'), email: claimed }),
+  z.object({ type: z.literal('EmailConfirmed') }),
   z.object({ type: z.literal('PasswordChanged'), password: z.string() }),
   token.extend({ type: z.literal('TokenIssued') }),
   z.object({ type: z.literal('TokensEnded'), ids: z.array(z.string()) }),
@@ -33,12 +39,13 @@ export type Ban = z.infer<typeof ban>;
 
 export interface Account {
   readonly name: Claimed;
-  readonly email: Claimed;
-  readonly password: string;
+  readonly email: Claimed | null;
+  readonly emailConfirmed: boolean;
+  readonly password: string | null;
   readonly admin: boolean;
   readonly tokens: readonly Token[];
   readonly ban: Ban | null;
-  /** ERASED once an admin has ordered it, and PURGED once its rows are deleted too. */
+  /** ERASED once it has been ordered, and PURGED once its rows are deleted too. */
   readonly erasure?: 'ERASED' | 'PURGED';
 }
 
@@ -46,14 +53,17 @@ export type OpenAccount = OpenStream<Account, AccountEvent>;
 
 function evolve(account: Account | null, event: AccountEvent): Account {
   if (event.type === 'AccountRegistered') {
-    return { name: event.name, email: event.email, password: event.password, admin: false, tokens: [], ban: null };
+    const { name, email, password } = event;
+    return { name, email, emailConfirmed: false, password, admin: false, tokens: [], ban: null };
   }
   if (!account) throw new Error('An account must begin with AccountRegistered.');
   switch (event.type) {
     case 'NameChanged':
       return { ...account, name: event.name };
     case 'EmailChanged':
-      return { ...account, email: event.email };
+      return { ...account, email: event.email, emailConfirmed: false };
+    case 'EmailConfirmed':
+      return { ...account, emailConfirmed: true };
     case 'PasswordChanged':
       return { ...account, password: event.password };
     case 'TokenIssued': {
@@ -69,7 +79,7 @@ function evolve(account: Account | null, event: AccountEvent): Account {
     case 'BanLifted':
       return { ...account, ban: null };
     case 'AccountErased':
-      return { ...account, password: '', tokens: [], erasure: 'ERASED' };
+      return { ...account, emailConfirmed: false, password: null, tokens: [], erasure: 'ERASED' };
     case 'AccountPurged':
       return { ...account, erasure: 'PURGED' };
   }
@@ -80,9 +90,9 @@ function obsoleteRows(account: Account, event: AccountEvent): RowChange[] {
     case 'NameChanged':
       return [{ table: 'claims', delete: account.name.claim }];
     case 'EmailChanged':
-      return [{ table: 'claims', delete: account.email.claim }];
+      return account.email ? [{ table: 'claims', delete: account.email.claim }] : [];
     case 'PasswordChanged':
-      return [{ table: 'passwords', delete: account.password }];
+      return account.password ? [{ table: 'passwords', delete: account.password }] : [];
     case 'TokensEnded':
       return event.ids.map((id) => ({ table: 'tokens', delete: id }));
     default:

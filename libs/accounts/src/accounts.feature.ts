@@ -12,6 +12,7 @@ import { ChangePasswordHandler } from './change-password';
 import { Claims } from './claims';
 import { EnsureAdminHandler } from './ensure-admin';
 import { Erasure, PurgeAccountHandler, purgeTimer } from './erasure';
+import { exportAccount, Exports } from './exports';
 import { FindPlayersHandler } from './find-players';
 import { Housekeeping } from './housekeeping';
 import { LogInHandler } from './log-in';
@@ -23,7 +24,7 @@ import { RegisterHandler } from './register';
 import { Texts } from './texts';
 import { Tokens } from './tokens';
 
-const SHARED = [Accounts, Claims, Erasure, Passwords, Profiles, Texts, Tokens];
+const SHARED = [Accounts, Claims, Erasure, Exports, Passwords, Profiles, Texts, Tokens];
 
 @Module({
   providers: [
@@ -52,4 +53,5 @@ export const accountsFeature: Feature = {
   migrations: accountMigrations,
   projections: [accountsProjection, bansProjection],
   timers: [purgeTimer],
+  exportAccount,
 };

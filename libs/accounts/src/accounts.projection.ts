@@ -5,8 +5,8 @@ import { accountTables, type AccountTables } from './tables';
 
 export const accountsProjection: Projection = {
   name: 'accounts',
-  version: 1,
-  types: ['AccountRegistered', 'NameChanged', 'EmailChanged', 'RoleChanged'],
+  version: 2,
+  types: ['AccountRegistered', 'NameChanged', 'EmailChanged', 'EmailConfirmed', 'PasswordChanged', 'RoleChanged'],
   tables: `
     create table accounts (
       id text collate "C" primary key,
@@ -14,8 +14,9 @@ export const accountsProjection: Projection = {
       registered_at bigint not null,
       name_text text collate "C" not null,
       name_claim text collate "C" not null,
-      email_text text collate "C" not null,
-      email_claim text collate "C" not null,
+      email_text text collate "C",
+      email_confirmed boolean not null,
+      secured boolean not null,
       admin boolean not null
     );
     create index accounts_by_name on accounts (name_claim);
@@ -29,8 +30,9 @@ export const accountsProjection: Projection = {
       const event = eventIn(stored, accountEventSchema);
       if (event.type === 'NameChanged')
         changes.push([id, { name_text: event.name.text, name_claim: event.name.claim }]);
-      if (event.type === 'EmailChanged')
-        changes.push([id, { email_text: event.email.text, email_claim: event.email.claim }]);
+      if (event.type === 'EmailChanged') changes.push([id, { email_text: event.email.text, email_confirmed: false }]);
+      if (event.type === 'EmailConfirmed') changes.push([id, { email_confirmed: true }]);
+      if (event.type === 'PasswordChanged') changes.push([id, { secured: true }]);
       if (event.type === 'RoleChanged') changes.push([id, { admin: event.admin }]);
       if (event.type === 'AccountRegistered') {
         registered.push({
@@ -39,8 +41,9 @@ export const accountsProjection: Projection = {
           registered_at: stored.at,
           name_text: event.name.text,
           name_claim: event.name.claim,
-          email_text: event.email.text,
-          email_claim: event.email.claim,
+          email_text: event.email?.text ?? null,
+          email_confirmed: false,
+          secured: false,
           admin: false,
         });
       }

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { Features } from '@rollbook/api';
 import { EventStore, idIn, THE_SERVER } from '@rollbook/event-store';
 import type { TimerRule } from '@rollbook/timers';
 import { sql } from 'kysely';
@@ -12,6 +13,7 @@ export class Erasure {
   constructor(
     private readonly store: EventStore,
     private readonly accounts: Accounts,
+    private readonly features: Features,
   ) {}
 
   /** Adds the event to a command that has opened the account. */
@@ -23,6 +25,7 @@ export class Erasure {
   async purge(id: string): Promise<void> {
     await this.accounts.change(THE_SERVER, id, null, async (account) => {
       if (account.existing.erasure !== 'ERASED') return;
+      for (const feature of this.features.all) await feature.eraseAccount?.(this.store, id);
       // Receipts are deleted too: they hash what was typed, so they could confirm a guess at it.
       await sql`
         with

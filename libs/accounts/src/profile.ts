@@ -22,6 +22,17 @@ export class Profile {
   @Access('owner')
   email!: string | null;
 
+  @Field(() => Boolean, {
+    nullable: true,
+    description:
+      'Whether a link that was mailed to its address has been used. Null for anyone but the owner and admins.',
+  })
+  @Access('owner')
+  emailConfirmed!: boolean;
+
+  @Field(() => Boolean, { description: 'Whether it is a guest, which has not registered yet.' })
+  guest!: boolean;
+
   @Field(() => Role, { nullable: true, description: 'Null for anyone but the owner and admins.' })
   @Access('owner')
   role!: keyof typeof Role;

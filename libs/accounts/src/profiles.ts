@@ -9,6 +9,9 @@ import { accountsProjection } from './accounts.projection';
 import type { Profile } from './profile';
 import { accountTables } from './tables';
 
+/** The browser of 0.1.0 made a guest by registering a made-up address in this domain. */
+const isGuest = sql<boolean>`not secured and (email_text is null or coalesce(email.text, '') like '%@guest.invalid')`;
+
 export function selectProfiles(db: Sql) {
   return accountTables(db)
     .selectFrom('accounts')
@@ -18,6 +21,8 @@ export function selectProfiles(db: Sql) {
       'accounts.id',
       'accounts.registered_at as registeredAt',
       'email.text as email',
+      sql<boolean>`email_confirmed and email.text is not null`.as('emailConfirmed'),
+      sql<boolean>`(${isGuest})`.as('guest'),
       sql<string>`coalesce(name.text, 'Erased player')`.as('name'),
       sql<Profile['role']>`case when admin then 'ADMIN' else 'PLAYER' end`.as('role'),
     ]);
@@ -58,6 +63,12 @@ export class Profiles {
 
   async get(id: string): Promise<Profile> {
     return found(await this.find(id), 'account');
+  }
+
+  /** The only address to which mail other than a link may go. */
+  async confirmedEmail(id: string): Promise<string | null> {
+    const profile = await this.find(id);
+    return profile?.emailConfirmed ? profile.email : null;
   }
 
   async #readAll(ids: readonly string[]): Promise<(Profile | null)[]> {

@@ -23,8 +23,10 @@ export type AccountTables = {
     registered_at: number;
     name_text: string;
     name_claim: string;
-    email_text: string;
-    email_claim: string;
+    email_text: string | null;
+    email_confirmed: boolean;
+    /** False while it may be a guest: it has set no password since it was made, and has linked no identity. */
+    secured: boolean;
     admin: boolean;
   };
 };

@@ -21,8 +21,13 @@ export interface Feature {
   /** Those of its migrations' tables that a backup leaves out. It takes all others. */
   readonly transientTables?: readonly string[];
   readonly checks?: readonly Check[];
-  /** What it holds about an account, as further keys of that account's export. */
+  /**
+   * What it holds about an account, as further keys of the export that the player or an admin downloads. A list that
+   * has no bound is a `PagedRows`.
+   */
   readonly exportAccount?: (store: EventStore, account: string) => Promise<object>;
+  /** Deletes an erased account's rows from its migrations' tables. It may run twice. */
+  readonly eraseAccount?: (store: EventStore, account: string) => Promise<unknown>;
 }
 
 /** All features of this server, for a provider that asks each of them. */

@@ -10,6 +10,7 @@ export { Features, type Check, type Feature } from './feature';
 export { EACH_VALUE, feed, Feed, Shared } from './feed';
 export { BY_POSITION, namesNothing } from './lists';
 export { nodeMigrations, NodeStats, SAMPLE_MS, verdictOn, type NodeReport, type NodeSample } from './node-stats';
+export { PagedRows } from './paged-rows';
 export { connectionOf, mapPage, PageArgs, positionCursor, readPage, type Page } from './paging';
 export { ApiRequest, bearerToken, RouteGuard, type Caller, type Player } from './request';
 export { DateTime, Json, SafeInt } from './scalars';

@@ -1,11 +1,12 @@
 import { Module } from '@nestjs/common';
-import { AccountsModule } from '@rollbook/accounts';
+import { AccountsModule, historyOf } from '@rollbook/accounts';
 import type { Feature } from '@rollbook/api';
+import { streamName } from '@rollbook/event-store';
 import { LobbiesModule } from '@rollbook/lobbies';
 import { MatchesModule } from '@rollbook/matches';
 import { AccountMuteResolver, ChatResolver } from './chat.resolver';
 import { Conversations } from './conversations';
-import { Mutes } from './mutes';
+import { MUTES, Mutes } from './mutes';
 import { ReadChatHandler } from './read-chat';
 import { Removals } from './removals';
 import { ReportMatchHandler, ReportMessageHandler } from './reports/file-report';
@@ -35,4 +36,8 @@ import { SendMessageHandler } from './send-message';
 })
 export class ChatModule {}
 
-export const chatFeature: Feature = { module: ChatModule, projections: [reportsProjection] };
+export const chatFeature: Feature = {
+  module: ChatModule,
+  projections: [reportsProjection],
+  exportAccount: (_, account) => Promise.resolve({ mutes: historyOf(streamName(MUTES, account)) }),
+};

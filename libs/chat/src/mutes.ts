@@ -4,6 +4,8 @@ import { badInput, found, refused, timeLeft } from '@rollbook/api';
 import { EventStore, streamKind, Streams, type Unit } from '@rollbook/event-store';
 import { z } from 'zod';
 
+export const MUTES = 'mute';
+
 const muteEventSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('AccountMuted'), until: z.number() }),
   z.object({ type: z.literal('MuteLifted') }),
@@ -27,7 +29,7 @@ export class Mutes extends Streams<Mute, z.infer<typeof muteEventSchema>> {
   ) {
     super(
       store,
-      streamKind('mute', muteEventSchema, (_, event) => ({ until: 'until' in event ? event.until : null })),
+      streamKind(MUTES, muteEventSchema, (_, event) => ({ until: 'until' in event ? event.until : null })),
     );
   }
 

@@ -10,6 +10,7 @@ import { BuildsController } from './builds/builds.controller';
 import { Deployment } from './builds/deployment';
 import { BuildFaults } from './builds/faults';
 import { TRANSIENT_BUILD_TABLES } from './builds/tables';
+import { exportAccount } from './export-account';
 import { FindMatchesHandler } from './find-matches';
 import { FindResolver, SeatResolver } from './find.resolver';
 import { MatchResolver } from './match.resolver';
@@ -81,6 +82,7 @@ export function matchesFeature(botDelayMs: number): Feature {
     module: MatchesModule,
     migrations: matchMigrations,
     transientTables: TRANSIENT_BUILD_TABLES,
+    exportAccount,
     projections: [matchesProjection],
     timers: [turnTimer, botTimer(botDelayMs)],
   };

@@ -5,6 +5,7 @@ import { LobbiesModule } from '@rollbook/lobbies';
 import { MatchesModule } from '@rollbook/matches';
 import { PresenceModule } from '@rollbook/presence';
 import { ratingChecks } from './checks';
+import { exportAccount } from './export-account';
 import { ActInQueueHandler } from './quick-match/act-in-queue';
 import { LeaveQueuesHandler } from './quick-match/leave-queues';
 import { Matchmaker } from './quick-match/matchmaker';
@@ -43,4 +44,5 @@ export const ratingsFeature: Feature = {
   projections: [ratingsProjection],
   timers: [queueTimer],
   checks: ratingChecks,
+  exportAccount,
 };

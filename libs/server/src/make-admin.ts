@@ -2,6 +2,7 @@ import { Module, type ValueProvider } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import { CommandBus, CqrsModule } from '@nestjs/cqrs';
 import { AccountsModule, accountsProjection, EnsureAdmin, type Credentials } from '@rollbook/accounts';
+import { Features } from '@rollbook/api';
 import { Clock, EventStore, type Database } from '@rollbook/event-store';
 import { nestLogger } from './logger';
 import { layoutOf, type StoragePlan } from './storage';
@@ -15,12 +16,13 @@ class AccountsAloneModule {}
  */
 export async function makeAdmin(database: Database, plan: StoragePlan, credentials: Credentials): Promise<void> {
   const { logger, code } = plan;
-  const { migrations } = layoutOf(plan);
+  const { migrations, features } = layoutOf(plan);
   const store = await EventStore.open({ database, logger, code, migrations, projections: [accountsProjection] });
   try {
     const providers: ValueProvider[] = [
       { provide: EventStore, useValue: store },
       { provide: Clock, useValue: store.clock },
+      { provide: Features, useValue: new Features(features) },
     ];
     const imports = [CqrsModule.forRoot(), AccountsModule];
     const app = await NestFactory.createApplicationContext(
