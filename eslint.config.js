@@ -10,8 +10,8 @@ const TESTS = ['**/*.spec.ts', '**/*.fixture.ts', 'tools/harness/**'];
 
 // Each layer may import the layers named here and no other.
 const PLATFORM = ['engine', 'event-store', 'timers', 'api'];
-const MATCHES = [...PLATFORM, 'guard', 'folders', 'accounts', 'matches'];
-const FEATURES = [...MATCHES, 'lobbies', 'scores', 'chat', 'presence', 'ratings'];
+const MATCHES = [...PLATFORM, 'guard', 'folders', 'accounts', 'blocks', 'matches'];
+const FEATURES = [...MATCHES, 'lobbies', 'scores', 'chat', 'presence', 'ratings', 'notifications'];
 const LAYERS = {
   engine: [],
   text: [],
@@ -26,12 +26,14 @@ const LAYERS = {
   backup: ['event-store'],
   api: ['engine', 'event-store', 'timers'],
   accounts: PLATFORM,
+  blocks: [...PLATFORM, 'accounts'],
   matches: [...PLATFORM, 'guard', 'folders', 'accounts'],
   lobbies: MATCHES,
   scores: MATCHES,
   chat: [...MATCHES, 'lobbies'],
   presence: [...MATCHES, 'lobbies'],
   ratings: [...MATCHES, 'lobbies', 'presence'],
+  notifications: FEATURES,
   admin: FEATURES,
   'game-server': [...FEATURES, 'admin', 'client'],
   server: [...FEATURES, 'admin', 'client', 'game-server'],

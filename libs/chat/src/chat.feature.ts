@@ -2,6 +2,7 @@ import { Module } from '@nestjs/common';
 import { AccountsModule, historyOf } from '@rollbook/accounts';
 import type { Feature } from '@rollbook/api';
 import { streamName } from '@rollbook/event-store';
+import { BlocksModule } from '@rollbook/blocks';
 import { LobbiesModule } from '@rollbook/lobbies';
 import { MatchesModule } from '@rollbook/matches';
 import { AccountMuteResolver, ChatResolver } from './chat.resolver';
@@ -17,7 +18,7 @@ import { ReportsResolver } from './reports/reports.resolver';
 import { SendMessageHandler } from './send-message';
 
 @Module({
-  imports: [AccountsModule, LobbiesModule, MatchesModule],
+  imports: [AccountsModule, BlocksModule, LobbiesModule, MatchesModule],
   providers: [
     AccountMuteResolver,
     ChatResolver,

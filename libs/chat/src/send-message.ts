@@ -1,6 +1,7 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { Accounts, Texts } from '@rollbook/accounts';
 import { accepted, ApiError, found, refused, timeLeft, typedText, type Player } from '@rollbook/api';
+import { Blocks } from '@rollbook/blocks';
 import { isSeated, Lobbies } from '@rollbook/lobbies';
 import { checkAddress, floods, type Message } from './conversation';
 import { Conversations } from './conversations';
@@ -21,6 +22,7 @@ export class SendMessage extends Command<Message> {
 export class SendMessageHandler implements ICommandHandler<SendMessage> {
   constructor(
     private readonly accounts: Accounts,
+    private readonly blocks: Blocks,
     private readonly conversations: Conversations,
     private readonly lobbies: Lobbies,
     private readonly mutes: Mutes,
@@ -35,6 +37,9 @@ export class SendMessageHandler implements ICommandHandler<SendMessage> {
       const lobby = found((await unit.open(this.lobbies, id)).state, 'lobby');
       if (!isSeated(lobby, author)) throw new ApiError('FORBIDDEN', 'Only the players may write here.', 'NOT_SEATED');
       accepted(checkAddress(lobby, author, recipient));
+      if (recipient !== null && (await this.blocks.has(recipient, author))) {
+        throw refused('BLOCKED', 'That player takes no private messages from you.');
+      }
       const until = mutedUntil((await unit.open(this.mutes, author)).state, unit.now);
       if (until !== null) throw refused('MUTED', `You are muted for ${timeLeft(until, unit.now)}.`);
       if (floods(conversation.state, author, unit.now)) {

@@ -43,7 +43,9 @@ export class ActInLobbyHandler implements ICommandHandler<ActInLobby> {
         throw new ApiError('FORBIDDEN', decision.message, decision.reason);
       }
       const { events } = accepted(decision);
-      if (!isSeated(lobby.existing, action.by)) await this.admission.admit(unit, action.by, lobby.existing);
+      if (action.type === 'Invite') await this.admission.demandInvitable(action.account, action.by, unit.now);
+      const sitsDown = action.type !== 'Decline' && !isSeated(lobby.existing, action.by);
+      if (sitsDown) await this.admission.admit(unit, action.by, lobby.existing);
       if (saysReady(action)) await this.#demandFreeToPlay(lobby.existing, action.by, unit.now);
       lobby.add(...events);
       if (action.type === 'Start') await this.#start(unit, lobby);
@@ -52,7 +54,7 @@ export class ActInLobbyHandler implements ICommandHandler<ActInLobby> {
 
   async #mayJoin(lobbyId: string, account: string, password: Maybe<string>): Promise<boolean> {
     const lobby = found(await this.lobbies.load(lobbyId), 'lobby').state;
-    return lobby.played.includes(account) || this.admission.opens(lobby, password);
+    return lobby.played.includes(account) || lobby.invited.includes(account) || this.admission.opens(lobby, password);
   }
 
   async #demandFreeToPlay({ settings }: Lobby, account: string, now: number): Promise<void> {

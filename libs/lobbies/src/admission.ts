@@ -1,7 +1,8 @@
 import { createHmac, timingSafeEqual } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { Accounts, accountTables, isBarred, Passwords, type OpenAccount } from '@rollbook/accounts';
-import { forbidden, type Maybe } from '@rollbook/api';
+import { forbidden, found, refused, type Maybe } from '@rollbook/api';
+import { Blocks } from '@rollbook/blocks';
 import { EventStore, type Unit } from '@rollbook/event-store';
 import { MATCH_CAP, Quotas, type Cap } from '@rollbook/matches';
 import { sql } from 'kysely';
@@ -29,6 +30,7 @@ export class Admission {
   constructor(
     private readonly store: EventStore,
     private readonly accounts: Accounts,
+    private readonly blocks: Blocks,
     private readonly passwords: Passwords,
     private readonly quotas: Quotas,
   ) {}
@@ -49,6 +51,13 @@ export class Admission {
     if (lobby?.match == null) await this.quotas.use(unit, LOBBY_CAP, account);
     await this.quotas.demandRoom(MATCH_CAP, account);
     return opened;
+  }
+
+  async demandInvitable(account: string, by: string, now: number): Promise<void> {
+    if (isBarred(found(await this.accounts.load(account), 'account').state, now)) {
+      throw refused('PLAYER_UNAVAILABLE', 'That player cannot play now.');
+    }
+    if (await this.blocks.has(account, by)) throw refused('BLOCKED', 'That player takes no invitations from you.');
   }
 
   /** Opens a private lobby as its password does. It is derived from the salted hash, and so needs no row. */

@@ -1,13 +1,14 @@
 import { accept, refuse, type BotLevel, type Decision, type Refusal } from 'rollbook/engine';
+import { decline, invite } from './invitations';
 import { isSeated, peopleIn, seatAt, seatsInOrder, type Departure, type Lobby, type LobbyEvent } from './lobby';
 import { shuffleSeats, takeSeat } from './seating';
 
 /** `by` is the account that acts. Entropy is hashed. */
 export type LobbyAction =
-  | { readonly type: 'Join' | 'Leave' | 'Shuffle'; readonly by: string }
+  | { readonly type: 'Join' | 'Leave' | 'Shuffle' | 'Decline'; readonly by: string }
   | { readonly type: 'AddBot'; readonly by: string; readonly level?: BotLevel }
   | { readonly type: 'TakeSeat'; readonly by: string; readonly seat: number }
-  | { readonly type: 'Kick'; readonly by: string; readonly account: string }
+  | { readonly type: 'Kick' | 'Invite'; readonly by: string; readonly account: string }
   | { readonly type: 'RemoveBot'; readonly by: string; readonly seat: number | null }
   | {
       readonly type: 'SetReady';
@@ -33,6 +34,7 @@ const IN_PROGRESS = refuse('MATCH_IN_PROGRESS', 'The match of this lobby has sta
 export function decideLobby(lobby: Lobby, action: LobbyAction): Decision<LobbyEvent> {
   const { by } = action;
   if (action.type === 'Rematch') return rematch(lobby, by, action.entropy);
+  if (action.type === 'Decline') return decline(lobby, by);
   if (lobby.status === 'CLOSED') return CLOSED;
   if (action.type === 'Join' && isSeated(lobby, by)) return accept();
   if (action.type !== 'Join' && !isSeated(lobby, by)) return NOT_SEATED;
@@ -44,6 +46,8 @@ export function decideLobby(lobby: Lobby, action: LobbyAction): Decision<LobbyEv
       return unlessFull(lobby) ?? accept({ type: 'PlayerJoined', account: by });
     case 'Leave':
       return accept(...leave(lobby, by, 'LEFT'));
+    case 'Invite':
+      return unlessFull(lobby) ?? invite(lobby, by, action.account);
     case 'TakeSeat':
       return takeSeat(lobby, by, action.seat);
     case 'SetReady':

@@ -1,6 +1,7 @@
 import { Module } from '@nestjs/common';
 import { AccountsModule } from '@rollbook/accounts';
 import type { Feature } from '@rollbook/api';
+import { BlocksModule } from '@rollbook/blocks';
 import { MatchesModule } from '@rollbook/matches';
 import { ActInLobbyHandler } from './act-in-lobby';
 import { Admission } from './admission';
@@ -13,7 +14,7 @@ import { AccountLobbiesResolver, LobbyResolver, MatchLobbyResolver } from './lob
 import { lobbyTimers, AdvanceLobbyHandler } from './advance-lobby';
 
 @Module({
-  imports: [AccountsModule, MatchesModule],
+  imports: [AccountsModule, BlocksModule, MatchesModule],
   providers: [
     AccountLobbiesResolver,
     ActInLobbyHandler,

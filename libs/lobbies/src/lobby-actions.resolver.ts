@@ -52,7 +52,7 @@ export class LobbyActionsResolver {
     @OptionalArg(
       'password',
       String,
-      'For a private lobby: its password or its invitationKey. One who has played in it needs neither.',
+      'For a private lobby: its password or its invitationKey. One who is invited, or has played in it, needs neither.',
     )
     password: Maybe<string>,
   ) {
@@ -63,6 +63,20 @@ export class LobbyActionsResolver {
   @Access('player')
   leaveLobby(@Context() request: ApiRequest, @Args() where: InLobby) {
     return this.#act(request, where, { type: 'Leave', by: request.player.id });
+  }
+
+  @Mutation(() => LobbyModel, {
+    description: 'A seated player invites another, who is notified, and accepts with joinLobby.',
+  })
+  @Access('player')
+  invite(@Context() request: ApiRequest, @Args() where: InLobby, @IdArg('accountId') account: string) {
+    return this.#act(request, where, { type: 'Invite', by: request.player.id, account });
+  }
+
+  @Mutation(() => LobbyModel, { description: 'The caller cannot then be invited to this match again.' })
+  @Access('player')
+  declineInvitation(@Context() request: ApiRequest, @Args() where: InLobby) {
+    return this.#act(request, where, { type: 'Decline', by: request.player.id });
   }
 
   @Mutation(() => LobbyModel, { description: 'The host removes a player, who cannot join again.' })

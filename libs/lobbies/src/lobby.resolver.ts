@@ -79,7 +79,9 @@ export class LobbyResolver {
     }));
   }
 
-  @ResolveField(() => Boolean, { description: 'Whether it is private, and the caller neither seated nor an admin.' })
+  @ResolveField(() => Boolean, {
+    description: 'Whether it is private, and the caller not seated, invited or an admin.',
+  })
   @Access('anyone')
   playersHidden(@Context() request: ApiRequest, @Parent() { state }: LobbyModel) {
     return !showsPlayersTo(state, request);
@@ -92,6 +94,21 @@ export class LobbyResolver {
   @Access('anyone')
   invitationKey(@Context() { caller }: ApiRequest, @Parent() { state }: LobbyModel) {
     return caller && isSeated(state, caller.id) ? this.admission.invitationKey(state) : null;
+  }
+
+  @ResolveField(() => [Profile], {
+    description: 'Those whose invitations are unanswered. A caller with no seat here finds only itself.',
+  })
+  @Access('anyone')
+  invited(@Context() { caller }: ApiRequest, @Parent() { state }: LobbyModel) {
+    const seated = caller !== null && isSeated(state, caller.id);
+    return Promise.all(state.invited.filter((id) => seated || id === caller?.id).map((id) => this.profiles.get(id)));
+  }
+
+  @ResolveField(() => [Profile], { description: 'For those seated: who has declined an invitation to the next match.' })
+  @Access('anyone')
+  declined(@Context() { caller }: ApiRequest, @Parent() { state }: LobbyModel) {
+    return caller && isSeated(state, caller.id) ? Promise.all(state.declined.map((id) => this.profiles.get(id))) : [];
   }
 
   @ResolveField(() => SeenMatch, {

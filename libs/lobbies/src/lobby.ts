@@ -25,6 +25,8 @@ export const lobbyEventSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('LobbyOpened'), settings: settingsSchema, host: account, commitment: z.string() }),
   z.object({ type: z.literal('PlayerJoined'), account }),
   z.object({ type: z.literal('PlayerLeft'), account, reason: departure }),
+  z.object({ type: z.literal('PlayerInvited'), account, by: account, game: z.string() }),
+  z.object({ type: z.literal('InvitationDeclined'), account }),
   z.object({ type: z.literal('HostChanged'), host: account }),
   z.object({ type: z.literal('BotAdded'), level: z.enum(BOT_LEVELS).optional() }),
   z.object({ type: z.literal('BotRemoved'), seat: z.int() }),
@@ -65,6 +67,9 @@ export interface Lobby {
   /** What `seating` was when the latest match began. */
   readonly playedSeating: number;
   readonly kicked: readonly string[];
+  /** Those whose invitations are unanswered. They need no password. Invitations lapse when a match begins. */
+  readonly invited: readonly string[];
+  readonly declined: readonly string[];
   /** All who have played a match here. They may come back for another, with no password. */
   readonly played: readonly string[];
   readonly closedByAdmin: boolean;
@@ -102,10 +107,17 @@ function reseated(lobby: Lobby, seats: readonly LobbySeat[]): Lobby {
   return { ...lobby, seats: seats.map(undecided), seating: lobby.seating + 1 };
 }
 
+const NO_INVITATIONS = { invited: [], declined: [] };
+
+function answered(lobby: Lobby, invitee: string): Lobby {
+  return { ...lobby, invited: lobby.invited.filter((other) => other !== invitee) };
+}
+
 function evolveLobby(before: Lobby | null, event: LobbyEvent, at: number): Lobby {
   if (event.type === 'LobbyOpened') {
     const { settings, host, commitment } = event;
     const empty = {
+      ...NO_INVITATIONS,
       kicked: [],
       played: [],
       closedByAdmin: false,
@@ -131,7 +143,11 @@ function evolveLobby(before: Lobby | null, event: LobbyEvent, at: number): Lobby
 
   switch (event.type) {
     case 'PlayerJoined':
-      return withSeat(lobby, { account: event.account });
+      return withSeat(answered(lobby, event.account), { account: event.account });
+    case 'PlayerInvited':
+      return { ...lobby, invited: [...lobby.invited, event.account] };
+    case 'InvitationDeclined':
+      return { ...answered(lobby, event.account), declined: [...lobby.declined, event.account] };
     case 'PlayerLeft':
       return {
         ...withoutSeat(lobby, (seat) => seat.account === event.account),
@@ -164,6 +180,7 @@ function evolveLobby(before: Lobby | null, event: LobbyEvent, at: number): Lobby
       const played = [...new Set([...lobby.played, ...peopleIn(lobby)])];
       return {
         ...lobby,
+        ...NO_INVITATIONS,
         status: 'PLAYING',
         startsAt: null,
         match: event.match,
@@ -175,7 +192,7 @@ function evolveLobby(before: Lobby | null, event: LobbyEvent, at: number): Lobby
     case 'LobbyReopened':
       return { ...lobby, status: 'OPEN', seats: seats.map(undecided) };
     case 'LobbyClosed':
-      return { ...lobby, status: 'CLOSED', startsAt: null, closedByAdmin: event.reason === 'ADMIN' };
+      return { ...lobby, ...NO_INVITATIONS, status: 'CLOSED', startsAt: null, closedByAdmin: event.reason === 'ADMIN' };
   }
 }
 
@@ -201,5 +218,5 @@ export function peopleIn({ seats }: Lobby): string[] {
 export function showsPlayersTo(lobby: Lobby, request: { readonly caller: Caller | null }): boolean {
   if (lobby.settings.password === null) return true;
   const { caller } = request;
-  return caller !== null && (caller.admin || isSeated(lobby, caller.id));
+  return caller !== null && (caller.admin || isSeated(lobby, caller.id) || lobby.invited.includes(caller.id));
 }

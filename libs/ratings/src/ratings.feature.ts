@@ -1,6 +1,7 @@
 import { Module } from '@nestjs/common';
 import { AccountsModule } from '@rollbook/accounts';
 import type { Feature } from '@rollbook/api';
+import { BlocksModule } from '@rollbook/blocks';
 import { LobbiesModule } from '@rollbook/lobbies';
 import { MatchesModule } from '@rollbook/matches';
 import { PresenceModule } from '@rollbook/presence';
@@ -19,7 +20,7 @@ import { ReadLeaderboardHandler } from './read-leaderboard';
 import { ReadRatingHistoryHandler } from './read-rating-history';
 
 @Module({
-  imports: [AccountsModule, LobbiesModule, MatchesModule, PresenceModule],
+  imports: [AccountsModule, BlocksModule, LobbiesModule, MatchesModule, PresenceModule],
   providers: [
     AccountRatingsResolver,
     ActInQueueHandler,

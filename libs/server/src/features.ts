@@ -2,6 +2,7 @@ import { Module } from '@nestjs/common';
 import { accountsFeature } from '@rollbook/accounts';
 import { adminFeature } from '@rollbook/admin';
 import { nodeMigrations, type Feature } from '@rollbook/api';
+import { blocksFeature } from '@rollbook/blocks';
 import { chatFeature } from '@rollbook/chat';
 import { lobbiesFeature } from '@rollbook/lobbies';
 import { matchesFeature } from '@rollbook/matches';
@@ -22,6 +23,7 @@ export function featuresFor(settings: Settings, games: readonly ServedGame[]): F
     nodesFeature,
     accountsFeature,
     matchesFeature(settings.botDelayMs),
+    blocksFeature,
     lobbiesFeature,
     scoresFeature,
     chatFeature,

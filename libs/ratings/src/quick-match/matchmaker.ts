@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { Blocks } from '@rollbook/blocks';
 import { itemAt, range } from 'rollbook/engine';
 import { newId, type Sender, type Versions } from '@rollbook/event-store';
 import { Admission, Lobbies, settingsOf } from '@rollbook/lobbies';
@@ -22,6 +23,7 @@ export class Matchmaker {
     private readonly presences: Presences,
     private readonly admission: Admission,
     private readonly quotas: Quotas,
+    private readonly blocks: Blocks,
   ) {}
 
   /**
@@ -71,7 +73,9 @@ export class Matchmaker {
 
   async #review(queue: OpenQueue): Promise<void> {
     const { now } = queue.unit;
-    for (const table of tablesAmong(await this.#callRoll(queue), now)) await this.seat(queue, table);
+    const online = await this.#callRoll(queue);
+    const keptApart = await this.blocks.between(online.map(({ account }) => account));
+    for (const table of tablesAmong(online, now, keptApart)) await this.seat(queue, table);
     const { seekers, reviewedAt } = queue.state;
     for (const { account, since } of seekers) {
       const offerAt = since + BOTS_AFTER_MS;

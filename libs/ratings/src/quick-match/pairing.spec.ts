@@ -19,6 +19,13 @@ describe('pairing', () => {
     expect(tables(queueOf([1500, 1410, 1590], 3), 10)).toEqual([[1500, 1410, 1590]]);
   });
 
+  it('keeps apart two of whom one blocks the other, also when a third chooses the table', () => {
+    const keptApart = (...pair) => pair.toSorted().join() === '1510,1520';
+    const seated = (seekers) => tablesAmong(seekers, 0, keptApart).map((table) => table.map(({ rating }) => rating));
+    expect(seated(queueOf([1510, 1520, 1590]))).toEqual([[1510, 1590]]);
+    expect(seated(queueOf([1500, 1510, 1520, 1590], 3))).toEqual([[1500, 1510, 1590]]);
+  });
+
   it('looks again soon only while there are enough for a table', () => {
     expect(nextReviewAt([], 0)).toBeNull();
     expect(nextReviewAt(queueOf([1000, 2000]), 0)).toBe(5000);

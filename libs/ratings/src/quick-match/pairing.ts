@@ -24,15 +24,20 @@ function suit(one: Seeker, other: Seeker, now: number): boolean {
 }
 
 /** The groups that can start a match now. Whoever has waited longest chooses first, and takes the nearest ratings. */
-export function tablesAmong(seekers: readonly Seeker[], now: number): Seeker[][] {
+export function tablesAmong(
+  seekers: readonly Seeker[],
+  now: number,
+  keptApart: (one: string, other: string) => boolean = () => false,
+): Seeker[][] {
+  const mayMeet = (one: Seeker, other: Seeker) => suit(one, other, now) && !keptApart(one.account, other.account);
   const free = new Set(seekers);
   const tables: Seeker[][] = [];
   for (const first of seekers) {
     if (!free.has(first)) continue;
     const table = [first];
-    const near = [...free].filter((other) => other !== first && suit(first, other, now));
+    const near = [...free].filter((other) => other !== first && mayMeet(first, other));
     for (const other of near.sort((one, two) => gapBetween(first, one) - gapBetween(first, two))) {
-      if (table.length < first.seats && table.every((seated) => suit(seated, other, now))) table.push(other);
+      if (table.length < first.seats && table.every((seated) => mayMeet(seated, other))) table.push(other);
     }
     if (table.length < first.seats) continue;
     for (const seated of table) free.delete(seated);

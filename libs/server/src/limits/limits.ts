@@ -74,6 +74,7 @@ export const RATES = {
   logIns: { points: 120, seconds: 60, of: 'log-ins from your address' },
   guesses: { points: 10, seconds: 60, of: 'wrong passwords' },
   passwords: { points: 120, seconds: 60, of: 'commands with a password' },
+  invitations: { points: 30, seconds: 600, of: 'invitations' },
   commands: { points: 3000, seconds: 10, of: 'commands' },
 } as const satisfies Record<string, Rate>;
 

@@ -47,6 +47,12 @@ function chargesFor(mutation: string, args: Args, request: ApiRequest): [Charge,
     ];
   }
   const key = request.player.id;
+  if (mutation === 'invite') {
+    return [
+      { rate: 'commands', key },
+      { rate: 'invitations', key, countsIf: (outcome) => outcome === null },
+    ];
+  }
   if (PASSWORD_ARGUMENTS.every((name) => args[name] == null)) return [{ rate: 'commands', key }];
   if (mutation === 'createLobby') return [{ rate: 'passwords', key }];
   return [
