@@ -52,6 +52,7 @@ export type { Step } from './match/draft';
 export { decodeEvent, encodeEvent, type EncodedEvent } from './match/encoding';
 export {
   ABANDON_POLICIES,
+  clockSchema,
   tableEventSchema,
   tableEventUnion,
   type AbortReason,
@@ -78,6 +79,7 @@ export {
   type Result,
   type SeatResult,
 } from './match/results';
+export { clockText, lengthText } from './match/time-text';
 export { TABLE_VERSION } from './match/table-rules';
 export { sidesOf, teamName, teamOf, teamsOf, type Teams } from './match/teams';
 export { describeEvent, legalActionsOf, redactEvent, renderMatch } from './match/visibility';

@@ -80,6 +80,7 @@ export class Lobbies extends Streams<Lobby, LobbyEvent> {
       commitment,
       entropy: seats.flatMap(({ entropy }) => entropy ?? []),
       turnSeconds: settings.turnSeconds,
+      ...(settings.clock && { clock: settings.clock }),
       onAbandon: settings.onAbandon,
       lobby: lobby.id,
       private: settings.password !== null,

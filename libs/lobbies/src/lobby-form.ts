@@ -1,10 +1,9 @@
 import { ArgsType, Field, ID, Int, registerEnumType } from '@nestjs/graphql';
 import { Json, parsed, refused, within, type Maybe } from '@rollbook/api';
+import { TimeControlForm, timeControlOf } from '@rollbook/matches';
 import { range, teamsOf, type Game } from 'rollbook/engine';
 import type { LobbySettings } from './lobby';
 
-const DEFAULT_TURN_SECONDS = 300;
-const MAX_TURN_SECONDS = 14 * 86_400;
 const DEFAULT_COUNTDOWN_SECONDS = 30;
 const MAX_COUNTDOWN_SECONDS = 600;
 
@@ -19,7 +18,7 @@ registerEnumType(AbandonPolicy, {
 });
 
 @ArgsType()
-export class LobbyForm {
+export class LobbyForm extends TimeControlForm {
   @Field(() => ID)
   game!: string;
 
@@ -28,9 +27,6 @@ export class LobbyForm {
 
   @Field(() => String, { nullable: true, description: 'Makes the lobby, and its matches, private.' })
   password?: Maybe<string>;
-
-  @Field(() => Int, { nullable: true, description: `From 1 second to 14 days; ${DEFAULT_TURN_SECONDS} by default.` })
-  turnSeconds?: Maybe<number>;
 
   @Field(() => Int, {
     nullable: true,
@@ -64,7 +60,7 @@ export function settingsOf(game: Game, form: Omit<LobbyForm, 'game' | 'password'
     options,
     minSeats: mustBeFull ? maxSeats : fewest,
     maxSeats,
-    turnSeconds: within(form.turnSeconds ?? DEFAULT_TURN_SECONDS, 'turnSeconds', 1, MAX_TURN_SECONDS),
+    ...timeControlOf(form),
     countdownSeconds: within(
       form.countdownSeconds ?? DEFAULT_COUNTDOWN_SECONDS,
       'countdownSeconds',

@@ -1,6 +1,7 @@
 import { Field, ID, Int, ObjectType, registerEnumType } from '@nestjs/graphql';
 import { Access, connectionOf, DateTime, Json } from '@rollbook/api';
 import type { Folded } from '@rollbook/event-store';
+import { ClockModel } from '@rollbook/matches';
 import type { Lobby } from './lobby';
 import { AbandonPolicy } from './lobby-form';
 
@@ -84,9 +85,14 @@ export class LobbyModel {
     return this.state.settings.options;
   }
 
-  @Field(() => Int, { description: 'The length of a turn.' })
+  @Field(() => Int, { description: 'The length of a turn. With a clock, what each seat begins with.' })
   get turnSeconds() {
-    return this.state.settings.turnSeconds;
+    return this.state.settings.turnSeconds ?? this.clock?.seconds;
+  }
+
+  @Field(() => ClockModel, { nullable: true, description: 'If each seat has a bank of time.' })
+  get clock() {
+    return this.state.settings.clock;
   }
 
   @Field(() => Boolean, { description: 'Whether its matches count for ratings, unless a bot is seated.' })

@@ -1,5 +1,5 @@
 import type { Caller } from '@rollbook/api';
-import { ABANDON_POLICIES, BOT_LEVELS, itemAt, type BotLevel } from 'rollbook/engine';
+import { ABANDON_POLICIES, BOT_LEVELS, clockSchema, itemAt, type BotLevel } from 'rollbook/engine';
 import { streamKind } from '@rollbook/event-store';
 import { z } from 'zod';
 
@@ -10,7 +10,8 @@ const settingsSchema = z.object({
   maxSeats: z.int(),
   /** The id of a password's hash. */
   password: z.string().nullable(),
-  turnSeconds: z.int(),
+  turnSeconds: z.int().nullable(),
+  clock: clockSchema.optional(),
   countdownSeconds: z.int(),
   rated: z.boolean(),
   onAbandon: z.enum(ABANDON_POLICIES),

@@ -24,5 +24,7 @@ export { Visibility } from './visibility';
 export { dayOf } from './solo/day';
 export { isStartedDirectly, SoloPlay, soloStartIn } from './solo/solo-play';
 export { splitAtStrikes, Strikes } from './strikes';
+export { ClockModel, TimeControlForm, timeControlOf, type TimeControl } from './time-control';
+export { TURN_EVENTS, turnChangeOf, type TurnChange } from './turn-changes';
 export { TypedGames } from './typed/typed-games';
 export { isUnreadable } from './unreadable';

@@ -19,6 +19,7 @@ import { runSoon } from '@rollbook/guard';
 import type { Pin } from './builds/builds';
 import type { Games } from './games';
 import { AbortReasonEnum, GameModel, MatchStatusEnum, OutcomeModel, SeatModel } from './models';
+import { ClockModel } from './time-control';
 import { isGamesFailure } from './unreadable';
 
 /** What a list knows of a match without folding it. */
@@ -163,9 +164,14 @@ export class SeenMatch {
     return this.summary.terms.daily;
   }
 
-  @Field(() => Int, { nullable: true, description: 'The length of a turn; null with no clock.' })
+  @Field(() => Int, { nullable: true, description: 'The length of a turn; null with a clock, or with no limit.' })
   get turnSeconds() {
     return this.summary.terms.turnSeconds;
+  }
+
+  @Field(() => ClockModel, { nullable: true, description: 'If each seat has a bank of time.' })
+  get clock() {
+    return this.summary.terms.clock;
   }
 
   @Field(() => String, { description: 'SHA-256 of the 32 bytes of the secret, in hex.' })

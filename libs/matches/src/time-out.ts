@@ -22,7 +22,9 @@ export const turnTimer: TimerRule = {
     const subject = CLOCK_EVENTS.has(stored.type) ? matchIdOf(stored) : null;
     if (subject === null) return undefined;
     const event = eventIn(stored, tableEventSchema);
-    return 'deadline' in event ? { subject, dueAt: event.deadline, token: event.turn } : { subject, dueAt: null };
+    return 'deadline' in event && event.deadline !== undefined
+      ? { subject, dueAt: event.deadline, token: event.turn }
+      : { subject, dueAt: null };
   },
   command: ({ subject, token }) => new TimeOut(subject, token),
 };

@@ -14,11 +14,11 @@ export const SET_READY = `mutation ($id: ID!, $ready: Boolean = true, $entropy: 
 export const ADD_BOT = `mutation ($id: ID!) { addBot(lobbyId: $id) { ${LOBBY} } }`;
 export const START = `mutation ($id: ID!) { startMatch(lobbyId: $id) { ${MATCH} } }`;
 export const CREATE_LOBBY = `mutation (
-  $game: ID = "conquest", $seats: Int, $password: String, $turnSeconds: Int, $countdownSeconds: Int,
+  $game: ID = "conquest", $seats: Int, $password: String, $turnSeconds: Int, $clock: ClockInput, $countdownSeconds: Int,
   $rated: Boolean, $onAbandon: AbandonPolicy, $options: JSON, $commandId: ID
 ) {
   createLobby(
-    game: $game, seats: $seats, password: $password, turnSeconds: $turnSeconds, countdownSeconds: $countdownSeconds,
+    game: $game, seats: $seats, password: $password, turnSeconds: $turnSeconds, clock: $clock, countdownSeconds: $countdownSeconds,
     rated: $rated, onAbandon: $onAbandon, options: $options, commandId: $commandId
   ) { ${LOBBY} }
 }`;

@@ -28,6 +28,10 @@ graphql(`
     teams
     seating
     turnSeconds
+    clock {
+      seconds
+      increment
+    }
     options
     commitment
     startsAt
@@ -102,6 +106,7 @@ export const CreateLobby = graphql(`
     $seats: Int
     $password: String
     $turnSeconds: Int
+    $clock: ClockInput
     $countdownSeconds: Int
     $rated: Boolean
     $onAbandon: AbandonPolicy
@@ -113,6 +118,7 @@ export const CreateLobby = graphql(`
       seats: $seats
       password: $password
       turnSeconds: $turnSeconds
+      clock: $clock
       countdownSeconds: $countdownSeconds
       rated: $rated
       onAbandon: $onAbandon

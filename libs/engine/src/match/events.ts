@@ -19,8 +19,17 @@ const seats = z.array(seatSchema);
 const seat = seatSchema.describe('Whose seat it is.');
 const turn = z.int().describe('The number of the turn, from 1.');
 const deadline = instantSchema.describe('When the turn times out, in milliseconds since 1970.');
-const lobby = z.string().nullable().describe('The lobby that started the match; null for a solo match.');
+const lobby = z.string().nullable().describe('The lobby that started the match; null if none did.');
 const forfeited = seats.describe('The seats that had resigned or were abandoned.');
+
+const tournament = z.string().optional().describe('The tournament that started the match, if one did.');
+
+export const clockSchema = z
+  .object({
+    seconds: z.int().min(1).describe('What each seat begins with.'),
+    increment: z.int().min(0).describe('The seconds added after each of its turns.'),
+  })
+  .describe('A bank of time for each seat, in place of a time for each turn.');
 
 const entrant = z.object({
   account: z.string().nullable().describe('Null for a bot.'),
@@ -52,11 +61,13 @@ export const termsSchema = z.object({
   teams: z.array(seats).optional().describe('The seats of each side, if the game has partners that all know of.'),
   commitment: hex256.describe('SHA-256 of the secret.'),
   entropy: z.array(hex256).describe('SHA-256 of each text that a player added to the seed.'),
-  turnSeconds: z.int().min(1).nullable().describe('The length of a turn; null with no clock.'),
+  turnSeconds: z.int().min(1).nullable().describe('The length of a turn; null with a clock, or with no limit.'),
+  clock: clockSchema.optional(),
   onAbandon: z
     .enum(ABANDON_POLICIES)
     .meta({ title: 'AbandonPolicy', description: 'What happens when a seat misses two turns in a row.' }),
   lobby,
+  tournament,
   private: z.boolean().describe('Whether only its players and admins may see it.'),
   rated: z.boolean().describe('Whether it counts for ratings.'),
   daily: z.string().nullable().describe('The day of a daily challenge, as YYYY-MM-DD.'),
@@ -66,6 +77,12 @@ const waiting = {
   toAct: seats.describe('The seats that may act now.'),
   bots: seats.describe('Those of them that bots play.'),
   standIns: seats.describe('Those of them that a bot plays until their players return.'),
+};
+
+/** Only in a match with a clock. */
+const banks = {
+  banks: z.array(instantSchema).optional().describe('With a clock, by seat: the milliseconds that it has left now.'),
+  limit: instantSchema.optional().describe('With a clock: when the turn times out whatever the banks hold.'),
 };
 
 function event<const Type extends string, Fields extends z.ZodRawShape>(
@@ -79,8 +96,13 @@ function event<const Type extends string, Fields extends z.ZodRawShape>(
 /** The events that every match can have, whatever its game. None holds a secret. */
 export const tableEventUnion = z.discriminatedUnion('type', [
   event('MatchStarted', 'The first event of every match.', termsSchema.shape),
-  event('TurnBegan', 'The clock started again.', { turn, deadline, ...waiting }),
-  event('WaitingChanged', 'The match waits for other seats, on the same clock.', waiting),
+  event('TurnBegan', 'The clock started again.', { turn, deadline, ...waiting, ...banks }),
+  event('WaitingChanged', 'The match waits for other seats, in the same turn.', {
+    ...waiting,
+    turn: turn.optional().describe('With a clock, or after a pause: the number of the turn.'),
+    deadline: deadline.optional().describe('With a clock, or after a pause: when time next runs out.'),
+    ...banks,
+  }),
   event('TurnTimedOut', 'Time ran out. The actions that are played for the seats follow.', {
     turn,
     seats: seats.describe('The seats that were to act.'),
@@ -90,6 +112,7 @@ export const tableEventUnion = z.discriminatedUnion('type', [
     turn,
     deadline,
     reason: z.enum(EXTENSION_REASONS).describe('Why time was added.'),
+    ...banks,
   }),
   event('BuildChanged', 'An admin moved the match to a build that decides all its events alike.', {
     build: hex256.describe('The hash of that build.'),
@@ -101,6 +124,8 @@ export const tableEventUnion = z.discriminatedUnion('type', [
     ...outcomeSchema.shape,
     forfeited,
     lobby,
+    tournament,
+    noShows: seats.optional().describe('In a tournament: the seats whose time ran out, and that never moved.'),
   }),
   event('MatchAborted', 'The last event of a match that has no result.', {
     reason: z.enum(ABORT_REASONS).describe('Why the match was aborted.'),
@@ -109,6 +134,7 @@ export const tableEventUnion = z.discriminatedUnion('type', [
     ),
     resigned: seats.optional().describe('For NO_SHOW: those of them that had resigned, whose loss is rated.'),
     lobby,
+    tournament,
   }),
 ]);
 
@@ -124,6 +150,7 @@ export const tableEventSchema = z.preprocess((event: Record<string, unknown>) =>
 }, tableEventUnion);
 
 export type Terms = z.infer<typeof termsSchema>;
+export type ClockTerms = z.infer<typeof clockSchema>;
 export type TableEvent = z.infer<typeof tableEventUnion>;
 export type Waiting = Pick<Extract<TableEvent, { type: 'WaitingChanged' }>, keyof typeof waiting>;
 

@@ -1,4 +1,5 @@
 import type { LobbyFields, SeatFields } from 'rollbook/client';
+import { clockText } from 'rollbook/engine';
 import { fitted } from '../screen/columns';
 import { dim, type Line } from '../screen/text';
 import { duration } from '../screen/words';
@@ -8,8 +9,10 @@ export function seatName({ account, index }: Pick<SeatFields, 'account' | 'index
   return account?.name ?? `Bot ${index + 1}`;
 }
 
-export function lobbyTerms({ turnSeconds, rated, private: locked }: LobbyFields): string {
-  return [`${duration(turnSeconds)} a turn`, rated && 'rated', locked && 'password'].filter(Boolean).join(', ');
+export function lobbyTerms({ turnSeconds, clock, rated, private: locked }: LobbyFields): string {
+  return [clock ? clockText(clock) : `${duration(turnSeconds)} a turn`, rated && 'rated', locked && 'password']
+    .filter(Boolean)
+    .join(', ');
 }
 
 export function lobbyLabel(lobby: LobbyFields): Line {

@@ -14,7 +14,7 @@ import { GameTitle } from '../../matches/game-title';
 import { RowLink } from '../match-links';
 import { LobbyPlayers } from './lobby-players';
 import { NewLobbyDialog } from './new-lobby';
-import { turnLength } from './turn-length';
+import { timeControlText } from '../time-control';
 
 const REFRESH_MS = 3000;
 
@@ -69,7 +69,7 @@ export function LobbiesPage() {
                     <Badge tone={lobby.seats.length < lobby.maxSeats ? 'good' : 'neutral'}>
                       {lobby.seats.length} of {lobby.maxSeats} seats taken
                     </Badge>
-                    <span className="text-xs text-muted">{turnLength(lobby.turnSeconds)} a turn</span>
+                    <span className="text-xs text-muted">{timeControlText(lobby)}</span>
                   </RowLink>
                 )}
               </LiveList>

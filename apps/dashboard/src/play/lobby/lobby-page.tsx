@@ -16,7 +16,7 @@ import { LobbySeats } from './lobby-seats';
 import { ON_ABANDON } from './new-lobby';
 import { useMoveOnToMatch } from './next-match';
 import { ReadyControls } from './ready-controls';
-import { turnLength } from './turn-length';
+import { timeControlText } from '../time-control';
 import { useLobby, type Lobby } from './use-lobby';
 
 export function LobbyPage() {
@@ -87,14 +87,14 @@ function Room({ lobby }: { lobby: Lobby }) {
   );
 }
 
-function Terms({ turnSeconds, rated, onAbandon, options, commitment, ...lobby }: Lobby) {
+function Terms({ rated, onAbandon, options, commitment, ...lobby }: Lobby) {
   const chosen = Object.entries(z.record(z.string(), z.unknown()).safeParse(options).data ?? {});
   return (
     <Panel title="Terms">
       <Facts
         facts={{
-          'A turn': turnLength(turnSeconds),
-          'Two missed': ON_ABANDON.find(({ value }) => value === onAbandon)?.label,
+          Time: timeControlText(lobby),
+          ...(!lobby.clock && { 'Two missed': ON_ABANDON.find(({ value }) => value === onAbandon)?.label }),
           Rated: rated ? 'Yes, unless a bot is seated' : 'No',
           Private: optionText(lobby.private),
           ...Object.fromEntries(chosen.map(([name, value]) => [wordsOf(name), optionText(value)])),

@@ -13,9 +13,7 @@ import { Form } from '@rollbook/react/ui/form';
 import { fewestSeats, type HostedGame } from '../../games/hosted-games';
 import type { AbandonPolicy } from '../../generated/graphql';
 import { OptionFields, type Options } from '../option-fields';
-import { turnLength } from './turn-length';
-
-const TURNS = [30, 60, 120, 300, 900, 3600, 86_400, 259_200].map((value) => ({ value, label: turnLength(value) }));
+import { perTurn, TimeControlField } from '../time-control';
 
 export const ON_ABANDON: readonly Choice<AbandonPolicy>[] = [
   { value: 'BOT', label: 'A bot stands in' },
@@ -43,7 +41,7 @@ export function NewLobbyDialog({ games, label }: { games: readonly HostedGame[];
 
 function NewLobbyForm({ game }: { game: HostedGame }) {
   const [seats, setSeats] = useState(game.maxSeats);
-  const [turnSeconds, setTurnSeconds] = useState(300);
+  const [time, setTime] = useState(perTurn(300));
   const [onAbandon, setOnAbandon] = useState<AbandonPolicy>('BOT');
   const [options, setOptions] = useState<Options>({});
   const create = useNavigatingTask(async (form: VariablesOf<typeof CreateLobby>) =>
@@ -52,7 +50,7 @@ function NewLobbyForm({ game }: { game: HostedGame }) {
   const sizes = range(game.maxSeats + 1)
     .slice(fewestSeats(game))
     .map((value) => ({ value, label: String(value) }));
-  const terms = { game: game.id, seats, turnSeconds, onAbandon, options };
+  const terms = { game: game.id, seats, ...time, onAbandon, options };
   return (
     <Form
       submit="Create the lobby"
@@ -61,12 +59,12 @@ function NewLobbyForm({ game }: { game: HostedGame }) {
         create.mutate({ ...terms, password: field('password') || null, rated: field('rated') !== '' })
       }
     >
-      <div className="grid grid-cols-2 gap-4">
-        <Select label="Seats" choices={sizes} value={seats} onChange={setSeats} />
-        <Select label="Time for a turn" choices={TURNS} value={turnSeconds} onChange={setTurnSeconds} />
-      </div>
+      <Select label="Seats" choices={sizes} value={seats} onChange={setSeats} />
+      <TimeControlField value={time} onChange={setTime} />
       <OptionFields game={game} options={options} onChange={setOptions} />
-      <Select label="After two missed turns" choices={ON_ABANDON} value={onAbandon} onChange={setOnAbandon} />
+      {!time.clock && (
+        <Select label="After two missed turns" choices={ON_ABANDON} value={onAbandon} onChange={setOnAbandon} />
+      )}
       <TextField
         label="Lobby password (optional)"
         name="password"

@@ -12,6 +12,10 @@ graphql(`
     rated
     maxSeats
     turnSeconds
+    clock {
+      seconds
+      increment
+    }
     game {
       id
       title
