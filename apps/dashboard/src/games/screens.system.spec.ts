@@ -10,7 +10,7 @@ import {
   stranger,
   verifyDice,
 } from '@rollbook/harness';
-import { ACT, PHONE, quickestWay } from '@rollbook/harness';
+import { ACT, PHONE, quickestWay, until } from '@rollbook/harness';
 import { ANSWER, bundled, quizFolder, rulesOf } from '../../../../libs/folders/src/browser/quiz.fixture';
 
 const svg = (inside = '') => `<svg xmlns="http://www.w3.org/2000/svg" width="7" height="7">${inside}</svg>`;
@@ -131,14 +131,15 @@ describeWith(['Chromium'], "a folder's screen", () => {
 
   it('is not fetched by the front page or the list of games, and a cover runs no script', async () => {
     const page = await openPage(node, '/', { allow: /Blocked script execution|Content Security Policy/ });
-    const fetched = [];
-    page.on('request', (request) => request.url().includes('/games/') && fetched.push(request.url()));
+    const fetched = new Set();
+    page.on('request', (request) => request.url().includes('/games/') && fetched.add(request.url()));
     await page.goto('/', { waitUntil: 'networkidle' });
     expect(await page.evaluate('"rollbookModules" in window')).toBe(false);
     await page.goto('/play/', { waitUntil: 'networkidle' });
+    await until(() => page.locator('img[src$="cover.svg"]').evaluate((image) => image.naturalWidth > 0));
     const [{ assets }] = await stranger(node).ask('{ games { assets { cover rules } } }');
     expect(assets).toEqual({ cover: expect.stringMatching(/^\/games\/[0-9a-f]{32}\/cover\.svg$/), rules: null });
-    expect(fetched).toEqual([node.url + assets.cover]);
+    expect([...fetched]).toEqual([node.url + assets.cover]);
 
     const cover = await page.goto(assets.cover);
     expect(cover.headers()['cache-control']).toContain('immutable');
