@@ -27,7 +27,7 @@ export { StartButtons } from './pages/starts';
 
 export function Leaderboard() {
   return (
-    <ButtonLink href={HALL_OF_FAME_PATH} prefetch={false} className="m-4">
+    <ButtonLink href={HALL_OF_FAME_PATH} className="m-4">
       Visit the hall of fame
     </ButtonLink>
   );

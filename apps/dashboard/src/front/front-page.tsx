@@ -1,5 +1,5 @@
 import { Braces, Dices, Gauge } from 'lucide-react';
-import Link from 'next/link';
+import { Link } from '@rollbook/react/navigation/navigation';
 import { useQuery } from '@rollbook/react/api/hooks';
 import { playersText, useHostedGames } from '../games/hosted-games';
 import { MatchList, MatchTable } from '../matches/match-table';
@@ -30,7 +30,7 @@ export function FrontPage() {
             <ButtonLink tone="primary" icon={Dices} href="/play/">
               Play now
             </ButtonLink>
-            <ButtonLink icon={Braces} href="/graphiql/" prefetch={false}>
+            <ButtonLink icon={Braces} href="/graphiql/">
               Explore the API
             </ButtonLink>
             <ButtonLink icon={Gauge} href="/admin/">

@@ -1,4 +1,4 @@
-import Link from 'next/link';
+import { Link } from '@rollbook/react/navigation/navigation';
 import { Fragment } from 'react';
 import { wordsOf } from 'rollbook/engine';
 import { replayPath } from '@rollbook/react/navigation/paths';
@@ -78,7 +78,7 @@ export const MATCH_COLUMNS: Column<MatchRowFragment>[] = [
   {
     header: 'Replay',
     cell: ({ id, status }) => (
-      <Link href={replayPath(id)} prefetch={false} className="link">
+      <Link href={replayPath(id)} className="link">
         {status === 'ACTIVE' ? 'Watch' : 'Replay'}
       </Link>
     ),

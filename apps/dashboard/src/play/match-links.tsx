@@ -1,5 +1,5 @@
 import { ChevronRight } from 'lucide-react';
-import Link from 'next/link';
+import { Link } from '@rollbook/react/navigation/navigation';
 import type { ReactNode } from 'react';
 import { matchPath } from '@rollbook/react/navigation/paths';
 import { Badge } from '@rollbook/react/ui/badge';
@@ -33,11 +33,7 @@ interface RowLinkProps {
 export function RowLink({ href, title, detail, children }: RowLinkProps) {
   return (
     <LiveItem>
-      <Link
-        href={href}
-        prefetch={false}
-        className="flex items-center gap-3 px-4 py-2.5 text-sm -outline-offset-2 hover:bg-sunken/50"
-      >
+      <Link href={href} className="flex items-center gap-3 px-4 py-2.5 text-sm -outline-offset-2 hover:bg-sunken/50">
         <span className="grid min-w-0 grow gap-0.5">
           {title}
           <span className="text-muted">{detail}</span>

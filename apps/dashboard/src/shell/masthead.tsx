@@ -1,6 +1,6 @@
 'use client';
 
-import Link from 'next/link';
+import { Link } from '@rollbook/react/navigation/navigation';
 import { AccountMenu } from '../session/account-menu';
 import { NavLink } from '@rollbook/react/navigation/nav-link';
 import { ThemeSwitch } from './theme';

@@ -1,10 +1,16 @@
 'use client';
 
 import { AddressProvider } from '@rollbook/react/navigation/address';
-import { NavigationContext } from '@rollbook/react/navigation/navigation';
-import Link from 'next/link';
+import { NavigationContext, type LinkProps } from '@rollbook/react/navigation/navigation';
+import NextLink from 'next/link';
 import { usePathname, useRouter, useSearchParams } from 'next/navigation';
-import { useMemo, type ReactNode } from 'react';
+import { useMemo, useState, type ReactNode } from 'react';
+
+/** Fetches its page once it is pointed at. Next.js would fetch that of every link in sight, which doubles a page's requests. */
+function Link(props: LinkProps) {
+  const [wanted, setWanted] = useState(false);
+  return <NextLink prefetch={wanted && null} onPointerEnter={() => setWanted(true)} {...props} />;
+}
 
 /** Gives Next.js's router to the components of `rollbook/react`. */
 export function NextNavigation({ children }: { children: ReactNode }) {

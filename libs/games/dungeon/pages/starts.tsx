@@ -16,7 +16,7 @@ export function StartButtons({ saved }: { saved: string | undefined }) {
           Play
         </AccountButton>
       )}
-      <ButtonLink icon={Store} href={DUNGEON_PATH} prefetch={false} className="w-full">
+      <ButtonLink icon={Store} href={DUNGEON_PATH} className="w-full">
         Characters and market
       </ButtonLink>
       {making.error && <ErrorNote error={making.error} />}

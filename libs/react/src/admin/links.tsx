@@ -11,7 +11,7 @@ interface Named {
 /** A link in a sentence or a table. Tables hold many, so its page is not fetched ahead. */
 export function TextLink({ href, children }: { href: string; children: ReactNode }) {
   return (
-    <Link href={href} prefetch={false} className="link">
+    <Link href={href} className="link">
       <bdi className="wrap-break-word">{children}</bdi>
     </Link>
   );

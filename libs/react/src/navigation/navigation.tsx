@@ -4,8 +4,6 @@ import { createContext, use, type ComponentProps, type ComponentType } from 'rea
 
 export interface LinkProps extends ComponentProps<'a'> {
   href: string;
-  /** False keeps the page from being fetched ahead of a click, as for the many links of a list. */
-  prefetch?: boolean;
 }
 
 interface Navigation {

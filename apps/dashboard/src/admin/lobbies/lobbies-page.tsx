@@ -41,7 +41,7 @@ const COLUMNS: Column<LobbyRowFragment>[] = [
             variables={(reason) => ({ id, reason })}
           />
         )}
-        <ButtonLink small prefetch={false} href={eventsPath({ stream: `lobby-${id}` })}>
+        <ButtonLink small href={eventsPath({ stream: `lobby-${id}` })}>
           Events
         </ButtonLink>
       </Actions>

@@ -39,7 +39,7 @@ export const MATCH_ACTIONS: Column<MatchRowFragment> = {
   cell: (match) => (
     <Actions>
       {match.status === 'ACTIVE' && <Interventions {...match} />}
-      <ButtonLink small prefetch={false} href={eventsPath({ stream: `match-${match.id}` })}>
+      <ButtonLink small href={eventsPath({ stream: `match-${match.id}` })}>
         Events
       </ButtonLink>
     </Actions>

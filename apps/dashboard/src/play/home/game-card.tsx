@@ -50,7 +50,7 @@ export function GameCard({ game, saved }: { game: HostedGame; saved: string | un
         </div>
         <div className="mt-auto flex gap-2 border-t pt-3">
           <RulesDialog game={game} />
-          <ButtonLink small icon={Trophy} href={leaderboardPath(id)} prefetch={false}>
+          <ButtonLink small icon={Trophy} href={leaderboardPath(id)}>
             {solo ? 'High scores' : 'Leaderboard'}
           </ButtonLink>
         </div>

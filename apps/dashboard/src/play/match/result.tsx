@@ -50,7 +50,7 @@ export function Result({ live, Again }: { live: LiveMatch; Again: ComponentType 
       <Ranking live={live} />
       <div className="ml-auto flex flex-wrap items-start gap-2">
         {match.seat != null && (Again ? <Again /> : <PlayAgain live={live} />)}
-        <ButtonLink icon={History} href={replayPath(match.id)} prefetch={false}>
+        <ButtonLink icon={History} href={replayPath(match.id)}>
           Replay
         </ButtonLink>
         <VerifyDialog matchId={match.id} />

@@ -120,7 +120,7 @@ function Toast({ text, href, link, urgent }: { text: string; href: string; link:
   return (
     <div className="pointer-events-auto flex max-w-xl items-center gap-2 rounded-md border border-info bg-surface py-1.5 pr-1.5 pl-3 text-sm shadow-lg">
       <p className="min-w-0 wrap-anywhere">{text}</p>
-      <ButtonLink small tone={urgent ? 'primary' : 'plain'} href={href} prefetch={false}>
+      <ButtonLink small tone={urgent ? 'primary' : 'plain'} href={href}>
         {link}
       </ButtonLink>
       <IconButton small icon={X} label="Dismiss" onClick={() => setDismissed(true)} />

@@ -1,4 +1,4 @@
-import Link from 'next/link';
+import { Link } from '@rollbook/react/navigation/navigation';
 import { PlayerName } from '@rollbook/react/account/player-name';
 import { useQuery } from '@rollbook/react/api/hooks';
 import { matchPath } from '@rollbook/react/navigation/paths';
@@ -137,7 +137,7 @@ const SCORE_COLUMNS: Column<ScorePageFragment['nodes'][number]>[] = [
     numeric: true,
     cell: ({ score, match }) =>
       match ? (
-        <Link href={matchPath(match.id)} prefetch={false} className="link">
+        <Link href={matchPath(match.id)} className="link">
           {formatNumber(score)}
         </Link>
       ) : (

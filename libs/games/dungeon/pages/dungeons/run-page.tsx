@@ -62,13 +62,7 @@ export default function RunPage() {
     <Page
       title={`Run ${run}`}
       lead={character && <CharacterLink {...character} />}
-      actions={
-        version && (
-          <ButtonLink prefetch={false} href={replayPath(id, { version, viewer: 'spectator' })}>
-            Replay
-          </ButtonLink>
-        )
-      }
+      actions={version && <ButtonLink href={replayPath(id, { version, viewer: 'spectator' })}>Replay</ButtonLink>}
     >
       <Loaded query={query}>
         {({ admin }) => (admin.runMap ? <Graph {...admin.runMap} /> : <Empty title="There is no such run" />)}

@@ -9,7 +9,7 @@ export const LIFE_COLUMNS: readonly Column<Remembered>[] = [
     header: 'Character',
     cell: ({ id, name, status, death }) => (
       <>
-        <Link href={matchPath(id)} prefetch={false} className="link wrap-anywhere">
+        <Link href={matchPath(id)} className="link wrap-anywhere">
           <bdi>{name}</bdi>
         </Link>
         <span className="block text-xs text-muted first-letter:uppercase">{death?.epitaph ?? wordsOf(status)}</span>

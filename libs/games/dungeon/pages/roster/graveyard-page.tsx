@@ -51,7 +51,7 @@ export default function GraveyardPage() {
                       </>
                     )}
                   </p>
-                  <Link href={matchPath(id)} prefetch={false} className="link">
+                  <Link href={matchPath(id)} className="link">
                     The last moments
                   </Link>
                 </Gravestone>
