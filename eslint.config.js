@@ -41,7 +41,7 @@ const LAYERS = {
   react: ['engine', 'client'],
   dashboard: ['text', 'react', 'engine', 'client'],
   cli: ['text', ...FEATURES, 'client', 'backup', 'game-server', 'server', 'terminal'],
-  examples: ['engine', 'kit', 'client'],
+  examples: ['engine', 'kit', 'client', 'react'],
   tools: ['text', ...FEATURES, 'game', 'catalog', 'client', 'backup', 'server', 'tools'],
 };
 

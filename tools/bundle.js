@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { mkdirSync, readFileSync, rmSync, watch, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { context } from 'esbuild';
+import { buildSync, context } from 'esbuild';
 import './codegen.js';
 import { nodeBundle } from './node-bundle.js';
 import { root } from './set-up.js';
@@ -13,6 +13,24 @@ const { version } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'))
 
 function compileGames() {
   process.exitCode = spawnSync(process.execPath, ['tools/games.js'], { cwd: root, stdio: 'inherit' }).status ?? 1;
+}
+
+/**
+ * `rollbook/react` for an app of the user's own. Its query cache is bundled in, so that it never stands in the way of the
+ * app's, and the first line is for Next.js.
+ */
+function bundleHooks() {
+  buildSync({
+    absWorkingDir: root,
+    entryPoints: ['libs/react/src/app/index.ts'],
+    outfile: join(outdir, 'react.js'),
+    bundle: true,
+    format: 'esm',
+    platform: 'neutral',
+    jsx: 'automatic',
+    external: ['react', 'nanoid', 'rollbook/client', 'rollbook/engine'],
+    banner: { js: "'use client';" },
+  });
 }
 
 /** The hash names this build's snapshots, so that other code never reads them. */
@@ -29,6 +47,7 @@ const writeWithHash = {
         hash.update(contents);
       }
       writeFileSync(join(outdir, 'build.json'), JSON.stringify({ version, hash: hash.digest('hex').slice(0, 16) }));
+      bundleHooks();
       compileGames();
     });
   },

@@ -16,7 +16,14 @@ function development(server: string): NextConfig {
     ...shared,
     skipTrailingSlashRedirect: true,
     rewrites: () => [
-      ...['/graphql', '/games/:hash/:file', '/builds/:game/:hash', '/matches/:id/record'].map((source) => ({
+      ...[
+        '/graphql',
+        '/healthz',
+        '/site/:file',
+        '/games/:hash/:file',
+        '/builds/:game/:hash',
+        '/matches/:id/record',
+      ].map((source) => ({
         source,
         destination: server + source,
       })),

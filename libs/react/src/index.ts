@@ -2,9 +2,11 @@
 
 import './screen/file-types';
 
+export * from './app';
+
 export { Confirmation, useAttempts } from './screen/attempts';
 export { Log } from './screen/log';
-export { Refusal, useMatch, type LogEntry, type MatchInfo } from './screen/match';
+export { Refusal, type LogEntry, type MatchInfo } from './screen/match';
 export type { ActionOf, EventOf, HostPart, ScreenModule, ScreenProps, ViewOf } from './screen/props';
 
 export { Die } from './board/die';
@@ -19,7 +21,7 @@ export { SideScroller } from './board/side-scroller';
 export { Card, Hand } from './board/cards';
 export { DiceRow } from './board/dice-row';
 export { Disc, Grid, type GridCell } from './board/grid';
-export { useSelection, type Selection } from './board/selection';
+export type { Selection } from './board/selection';
 export { Slide } from './board/slide';
 export { Prompt } from './prompt/prompt';
 
@@ -40,8 +42,6 @@ export { Pager, Table, type Column } from './ui/table';
 export { formatDay, formatTime, TimeAgo, useClock } from './ui/time';
 export { formatNumber } from './ui/words';
 
-export { api } from './api/client';
-export { useMutation, useQuery, useRefresh, useSubscription } from './api/hooks';
 export { Stored } from './api/stored';
 export { Link } from './navigation/navigation';
 

@@ -4,16 +4,28 @@ import { Stored } from './stored';
 /** Long enough to ride out a restart, and short enough that a page soon says what is wrong. */
 const RETRY_FOR_MS = 8000;
 
-export const storedToken = new Stored('rollbook.token');
+const TOKEN_KEY = 'rollbook.token';
+export const storedToken = new Stored(TOKEN_KEY);
 
+let server = '/';
 let client: Client | undefined;
+
+/** Points the page at a server other than its own. Each has a token of its own, so that none is sent another's. */
+export function setServer(url: string): void {
+  if (url === server) return;
+  client?.close();
+  [server, client] = [url, undefined];
+  storedToken.key = `${TOKEN_KEY} ${url}`;
+}
 
 /** The page's one client, as whoever is logged in. It needs a browser, so call it in an effect or a handler. */
 export function api(): Client {
-  client ??= createClient({ url: window.location.origin, retryForMs: RETRY_FOR_MS });
+  client ??= createClient({ url: new URL(server, window.location.origin).href, retryForMs: RETRY_FOR_MS });
   client.setToken(storedToken.get());
   return client;
 }
+
+export const isTransient = (error: unknown) => error instanceof RollbookError && error.transient;
 
 export function meansLoggedOut(error: unknown): boolean {
   return error instanceof RollbookError && error.code === 'UNAUTHENTICATED';

@@ -2,7 +2,7 @@ import type { ConnectionStatus, Document, RollbookError } from 'rollbook/client'
 import * as cache from '@tanstack/react-query';
 import { useEffect, useEffectEvent, useState, useSyncExternalStore } from 'react';
 import { useStored } from './stored';
-import { api, meansBanned, meansLoggedOut, storedToken } from './client';
+import { api, isTransient, meansBanned, meansLoggedOut, storedToken } from './client';
 
 interface QueryOptions {
   enabled?: boolean;
@@ -11,13 +11,15 @@ interface QueryOptions {
   /** For an answer that does not change, such as the list of games. It is never fetched again. */
   fixed?: boolean;
   refetchEveryMs?: number;
+  /** Tries again for as long as the server is away. Meanwhile `failureReason` says why. */
+  keepTrying?: boolean;
 }
 
 /** Answers are cached by token, so what one account was shown never reaches the next. */
 export function useQuery<Result, Variables extends object>(
   document: Document<Result, Variables>,
   variables: NoInfer<Variables>,
-  { enabled = true, keepPrevious, fixed, refetchEveryMs }: QueryOptions = {},
+  { enabled = true, keepPrevious, fixed, refetchEveryMs, keepTrying = false }: QueryOptions = {},
 ) {
   const token = useStored(storedToken);
   return cache.useQuery<Result>({
@@ -25,6 +27,7 @@ export function useQuery<Result, Variables extends object>(
     queryFn: ({ signal }) => api().request(document, variables, { signal }),
     enabled: enabled && token !== undefined,
     staleTime: fixed ? 'static' : 0,
+    retry: (_, error) => keepTrying && isTransient(error),
     refetchInterval: refetchEveryMs,
     placeholderData: (data, previous) => (keepPrevious && previous?.queryKey[0] === token ? data : undefined),
   });

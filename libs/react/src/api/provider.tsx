@@ -1,9 +1,8 @@
 'use client';
 
-import { RollbookError } from 'rollbook/client';
 import { QueryCache, QueryClient, QueryClientProvider } from '@tanstack/react-query';
 import { useEffect, useState, type ReactNode } from 'react';
-import { api, meansLoggedOut, storedToken } from './client';
+import { api, isTransient, meansLoggedOut, setServer, storedToken } from './client';
 
 function createCache(): QueryClient {
   return new QueryClient({
@@ -22,7 +21,7 @@ function refetchOnReturn(cache: QueryClient): () => void {
   return api().onStatus((status) => {
     if (status !== 'connected') return;
     void cache.invalidateQueries({
-      predicate: ({ state: { error } }) => error instanceof RollbookError && error.transient,
+      predicate: ({ state: { error } }) => isTransient(error),
     });
   });
 }
@@ -31,4 +30,11 @@ export function ApiProvider({ children }: { children: ReactNode }) {
   const [cache] = useState(createCache);
   useEffect(() => refetchOnReturn(cache), [cache]);
   return <QueryClientProvider client={cache}>{children}</QueryClientProvider>;
+}
+
+/** Connects the hooks of an app of your own to the server at `url`. A page has one server at a time. */
+export function RollbookProvider({ url, children }: { url: string; children: ReactNode }) {
+  // Not in an effect, since the children's effects would run before it.
+  setServer(url);
+  return <ApiProvider key={url}>{children}</ApiProvider>;
 }

@@ -5,7 +5,7 @@ export class Stored {
   readonly #listeners = new Set<() => void>();
   #fallback: string | null = null;
 
-  constructor(readonly key: string) {}
+  constructor(public key: string) {}
 
   readonly get = (): string | null => {
     try {

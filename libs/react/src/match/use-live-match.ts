@@ -3,7 +3,7 @@ import type { EventFields, MatchProgress, OpenMatch, ResultOf, Unanswered } from
 import type { Tagged } from 'rollbook/engine';
 import type { Intent } from '../screen/match';
 import { useRef, useState } from 'react';
-import { api } from '../api/client';
+import { api, isTransient } from '../api/client';
 import { useSubscription } from '../api/hooks';
 import { nameIn } from './names';
 import { merged } from '../api/merge';
@@ -47,7 +47,16 @@ export interface LiveMatch {
   readonly failure: Error | null;
 }
 
+interface Known extends Pick<LiveMatch, 'match' | 'events' | 'actedAt' | 'refusal'> {
+  /** The match as it was first fetched. */
+  readonly opened: OpenedMatch;
+  /** The first version that shows the outcome of every action that was sent. */
+  readonly busyUntil: number;
+  readonly lost: Unanswered | null;
+}
+
 interface Attempt {
+  readonly opened: OpenedMatch;
   /** The first version that shows its outcome. */
   shownAt: number;
   readonly outcome: Promise<Progress | null>;
@@ -65,50 +74,55 @@ const mayAct = (match: Progress) => isToAct(match) || Boolean(match.legalActions
 
 export const allowsHints = ({ rated, daily }: OpenedMatch) => !rated && !daily;
 
-/** Answers and updates may come in either order, so the higher version wins. */
-export function useLiveMatch(opened: OpenedMatch, wanted: Wanted): LiveMatch {
-  const [openedAt] = useState(opened.version);
-  const [{ match, events }, setKnown] = useState<Pick<LiveMatch, 'match' | 'events'>>({ match: opened, events: [] });
-  const [actedAt, setActedAt] = useState(0);
-  const [busyUntil, setBusyUntil] = useState(0);
-  const [refusal, setRefusal] = useState<Error | null>(null);
-  const [lost, setLost] = useState<Unanswered | null>(null);
+/** Answers and updates may come in either order, so the higher version wins. Undefined until a match has been opened. */
+export function useLiveMatch(opened: OpenedMatch, wanted: Wanted): LiveMatch;
+export function useLiveMatch(opened: OpenedMatch | undefined, wanted: Wanted): LiveMatch | undefined;
+export function useLiveMatch(opened: OpenedMatch | undefined, wanted: Wanted): LiveMatch | undefined {
+  const [known, setKnown] = useState(opened && justOpened(opened));
+  if (known?.opened.id !== opened?.id) setKnown(opened && justOpened(opened));
   const last = useRef<Attempt | null>(null);
 
+  // A late answer about a match that has been left is dropped.
+  const update = (change: (known: Known) => Partial<Known>) =>
+    setKnown((now) => (now && now.opened === known?.opened ? { ...now, ...change(now) } : now));
   const learn = (later: Progress, arrived: readonly EventFields[]) =>
-    setKnown((known) => ({
-      match: newerOf(known.match, later),
-      events: merged(known.events, arrived, ({ version }) => version, KEPT_EVENTS),
+    update(({ match, events }) => ({
+      match: newerOf(match, later),
+      events: merged(events, arrived, ({ version }) => version, KEPT_EVENTS),
     }));
 
-  const { id, version, seats } = match;
   const failure = useSubscription(
     FollowMatch,
-    { id, after: Math.max(0, openedAt - KEPT_EVENTS), ...wanted },
+    known ? { id: known.opened.id, after: Math.max(0, known.opened.version - KEPT_EVENTS), ...wanted } : null,
     ({ matchUpdated }) => learn(matchUpdated.match, matchUpdated.events),
   );
+  const unanswered = useUnanswered(known?.lost ?? null, known?.match.version ?? 0);
+  if (!known) return undefined;
+  const { opened: first, match, events, actedAt, refusal } = known;
+  const { id, version, seats } = match;
 
   /** Resolves to the match as the action has left it, or to null if it failed. */
   async function send(action: Tagged, on: MatchProgress): Promise<Progress | null> {
-    setRefusal(null);
-    setLost(null);
+    update(() => ({ refusal: null, lost: null }));
     try {
       const variables = { id, action, after: on.version, expectedVersion: expectedOf(on), ...wanted };
       const { events: caused, ...later } = (await api().request(PlayAction, variables)).act;
       learn(later, caused);
-      setActedAt((before) => Math.max(before, later.version));
+      update((before) => ({ actedAt: Math.max(before.actedAt, later.version) }));
       return later;
     } catch (error) {
-      if (error instanceof RollbookError && error.transient) setLost({ id, after: on.version, action });
-      else setRefusal(inPlainWords(error));
+      update(() =>
+        isTransient(error) ? { lost: { id, after: on.version, action } } : { refusal: inPlainWords(error) },
+      );
       return null;
     }
   }
 
   async function act(intent: Tagged | Intent): Promise<boolean> {
-    const ahead = last.current && version < last.current.shownAt ? last.current : null;
+    const ahead = last.current?.opened === first && version < last.current.shownAt ? last.current : null;
     let accepted = false;
     const attempt: Attempt = {
+      opened: first,
       // An update can show the outcome before the answer comes, and the player who sees it need not wait.
       shownAt: ahead ? Infinity : (expectedOf(match) ?? Infinity) + 1,
       outcome: (ahead?.outcome ?? Promise.resolve(match)).then(async (left) => {
@@ -123,17 +137,20 @@ export function useLiveMatch(opened: OpenedMatch, wanted: Wanted): LiveMatch {
       }),
     };
     last.current = attempt;
-    setBusyUntil(attempt.shownAt);
+    update(() => ({ busyUntil: attempt.shownAt }));
     attempt.shownAt = (await attempt.outcome)?.version ?? 0;
-    if (last.current === attempt) setBusyUntil(attempt.shownAt);
+    if (last.current === attempt) update(() => ({ busyUntil: attempt.shownAt }));
     return accepted;
   }
 
   const myTurn = isToAct(match);
   const nameOf = (index: number) => nameIn(seats[index] ?? { index });
-  const unanswered = useUnanswered(lost, version);
-  const busy = version < busyUntil;
-  return { match, events, openedAt, actedAt, myTurn, nameOf, act, busy, refusal, unanswered, failure };
+  const busy = version < known.busyUntil;
+  return { match, events, openedAt: first.version, actedAt, myTurn, nameOf, act, busy, refusal, unanswered, failure };
+}
+
+function justOpened(opened: OpenedMatch): Known {
+  return { opened, match: opened, events: [], actedAt: 0, busyUntil: 0, refusal: null, lost: null };
 }
 
 function newerOf(known: OpenedMatch, { legalActions, text, ...progress }: Progress): OpenedMatch {

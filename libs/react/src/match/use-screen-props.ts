@@ -1,6 +1,6 @@
 import type { Tagged } from 'rollbook/engine';
 import type { ScreenProps } from '../screen/props';
-import type { HostedMatch, Intent } from '../screen/match';
+import type { HostedMatch, Intent, LogEntry } from '../screen/match';
 import { useCallback, useInsertionEffect, useMemo, useRef, useState } from 'react';
 import { logOf } from './log';
 import { nameIn } from './names';
@@ -10,32 +10,34 @@ import { allowsHints, type LiveMatch } from './use-live-match';
 
 const NONE: readonly Tagged[] = [];
 
+interface Shown {
+  readonly props: ScreenProps;
+  readonly hosted: HostedMatch;
+}
+
 /** A live match as a screen gets it. The props keep their identity until the match moves, so effects can depend on them. */
-export function useScreenProps(live: LiveMatch): { props: ScreenProps; hosted: HostedMatch } {
-  const { match, openedAt, actedAt, myTurn, busy, nameOf, refusal } = live;
-  const { id, version, view, text } = match;
-  const log = useMemo(() => logOf(live.events, openedAt), [live.events, openedAt]);
+export function useScreenProps(live: LiveMatch): Shown;
+export function useScreenProps(live: LiveMatch | undefined): Shown | undefined;
+export function useScreenProps(live: LiveMatch | undefined): Shown | undefined {
+  const { match, events: all, openedAt } = live ?? {};
+  const log = useMemo(() => logOf(all ?? [], openedAt), [all, openedAt]);
+  const { events, previousView } = useStep(match, log);
 
-  // Several updates may come between two renders, and their events are then shown together.
-  const [step, setStep] = useState({ version, view, previousView: view, events: NONE });
-  if (step.version !== version) {
-    const events = log.filter((entry) => entry.version > step.version && entry.version <= version);
-    setStep({ version, view, previousView: step.view, events: events.map(({ event }) => event) });
-  }
-  const { events, previousView } = step;
-
-  const latestAct = useRef(live.act);
+  const latestAct = useRef(live?.act);
   useInsertionEffect(() => {
-    latestAct.current = live.act;
+    latestAct.current = live?.act;
   });
-  const act = useCallback((action: Tagged | Intent) => latestAct.current(action), []);
-  const names = useMemo(() => match.seats.map(nameIn), [match.seats]);
+  const act = useCallback(async (action: Tagged | Intent) => (await latestAct.current?.(action)) ?? false, []);
+  const names = useMemo(() => match?.seats.map(nameIn) ?? [], [match?.seats]);
   const legalActions = useMemo(
-    () => match.legalActions?.map((action) => anyAction.parse(action)) ?? NONE,
-    [match.legalActions],
+    () => match?.legalActions?.map((action) => anyAction.parse(action)) ?? NONE,
+    [match?.legalActions],
   );
+  const deadline = useLocalTime(match?.deadline ?? null);
+  if (!live || !match) return undefined;
 
-  const deadline = useLocalTime(match.deadline);
+  const { actedAt, myTurn, busy, nameOf, refusal } = live;
+  const { id, version, view, text } = match;
   const status = {
     deadline,
     replay: false,
@@ -61,4 +63,17 @@ export function useScreenProps(live: LiveMatch): { props: ScreenProps; hosted: H
       ...status,
     },
   };
+}
+
+/** What led to the view on show. Several updates may come between two renders, and their events are then given together. */
+function useStep(match: LiveMatch['match'] | undefined, log: readonly LogEntry[]) {
+  const { id, version = 0, view } = match ?? {};
+  const first = { id, version, view, previousView: view, events: NONE };
+  const [step, setStep] = useState(first);
+  if (step.id !== id) setStep(first);
+  else if (step.version !== version) {
+    const events = log.filter((entry) => entry.version > step.version && entry.version <= version);
+    setStep({ ...first, previousView: step.view, events: events.map(({ event }) => event) });
+  }
+  return step;
 }

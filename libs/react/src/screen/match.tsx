@@ -60,11 +60,6 @@ export function useHostedMatch(): HostedMatch {
   return match;
 }
 
-/** The match that the screen shows: `useMatch<typeof game>()`. */
-export function useMatch<G extends Game = Game>(): MatchInfo<G> {
-  return useHostedMatch<G>();
-}
-
 /** Why the last action failed, for a screen that omits the host's 'refusal' to show it beside its own controls. */
 export function Refusal() {
   const { refusal } = useHostedMatch();

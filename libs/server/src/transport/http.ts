@@ -23,7 +23,7 @@ export async function setUpHttp(
   app.useGlobalFilters(new HttpErrors(logger));
   app.enableCors({
     origin: (origin, answer) => answer(null, origin !== undefined && policy.allows(origin)),
-    exposedHeaders: ['x-request-id', COST_HEADER],
+    exposedHeaders: ['date', 'x-request-id', COST_HEADER],
     maxAge: 3600,
   });
   app
