@@ -9,7 +9,7 @@ import ts from 'typescript-eslint';
 const TESTS = ['**/*.spec.ts', '**/*.fixture.ts', 'tools/harness/**'];
 
 // Each layer may import the layers named here and no other.
-const PLATFORM = ['engine', 'event-store', 'timers', 'api'];
+const PLATFORM = ['engine', 'event-store', 'timers', 'api', 'outbox'];
 const MATCHES = [...PLATFORM, 'guard', 'folders', 'accounts', 'blocks', 'matches'];
 const FEATURES = [...MATCHES, 'lobbies', 'scores', 'chat', 'presence', 'ratings', 'notifications'];
 const LAYERS = {
@@ -25,6 +25,7 @@ const LAYERS = {
   timers: ['event-store'],
   backup: ['event-store'],
   api: ['engine', 'event-store', 'timers'],
+  outbox: ['event-store', 'timers', 'api'],
   accounts: PLATFORM,
   blocks: [...PLATFORM, 'accounts'],
   matches: [...PLATFORM, 'guard', 'folders', 'accounts'],

@@ -12,7 +12,7 @@ export interface BackupPlan {
   onProgress?(rows: number, total: number): void;
 }
 
-const BOOKKEEPING = ['migrations', 'migrations_lock', 'projections', 'snapshots'];
+const BOOKKEEPING = ['migrations', 'migrations_lock', 'projections', 'followers', 'snapshots'];
 
 /** Writes one snapshot of all that cannot be rebuilt. It changes nothing, and holds up no command. */
 export function backUp(database: Database, plan: BackupPlan): Promise<BackupHeader> {

@@ -3,6 +3,7 @@ import type { Logger } from 'pino';
 import { Clock } from './clock';
 import type { Database, Sql } from './database/database';
 import { migrate, type Migrations } from './database/migrate';
+import { Followers } from './followers/followers';
 import { Appender } from './log/appender';
 import { follow, type Following } from './log/follow';
 import { Log, type Versions } from './log/log';
@@ -29,6 +30,7 @@ export interface StorePlan {
 
 export class EventStore {
   readonly activity = new StoreActivity();
+  readonly followers: Followers;
   readonly #commander: Commander;
 
   /** Migrates the database, builds missing read models, and begins to follow the log. */
@@ -53,6 +55,7 @@ export class EventStore {
     readonly snapshots: Snapshots,
     readonly projections: Projections,
   ) {
+    this.followers = new Followers(database.sql, log, tail, logger);
     this.#commander = new Commander(log, new Appender(database.driver.pool, this.activity, tail), clock, this.activity);
   }
 
@@ -95,6 +98,6 @@ export class EventStore {
 
   /** Leaves the database open for its owner to close. */
   async close(): Promise<void> {
-    await Promise.all([this.projections.stop(), this.tail.stop(), this.snapshots.settled()]);
+    await Promise.all([this.projections.stop(), this.followers.stop(), this.tail.stop(), this.snapshots.settled()]);
   }
 }

@@ -5,6 +5,7 @@ export { CannotStart, codeOf, isStall, isTransient, messageOf, Unavailable } fro
 export { migrateOn, type Migrations } from './database/migrate';
 export { addressOf, openPostgres, withSomeHost } from './database/postgres';
 export { EventStore, type StorePlan } from './event-store';
+export type { Effect, Follower } from './followers/follower';
 export { couldBeId, newId } from './ids';
 export { UnstorableText, type RowChange } from './log/batch';
 export { listen } from './log/listener';

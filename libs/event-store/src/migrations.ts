@@ -141,4 +141,13 @@ export const storeMigrations: Migrations = {
     -- A command that waits longer for the head is decided again, so that its events do not carry a time long past.
     alter function append_commands set lock_timeout = '1s';
   `,
+
+  'store/0004': `
+    create table followers (
+      name text primary key,
+      position bigint not null,
+      holder text,
+      leased_until timestamptz not null default now()
+    );
+  `,
 };

@@ -6,6 +6,7 @@ import { blocksFeature } from '@rollbook/blocks';
 import { chatFeature } from '@rollbook/chat';
 import { lobbiesFeature } from '@rollbook/lobbies';
 import { matchesFeature } from '@rollbook/matches';
+import { outboxFeature } from '@rollbook/outbox';
 import { presenceFeature } from '@rollbook/presence';
 import { ratingsFeature } from '@rollbook/ratings';
 import { scoresFeature } from '@rollbook/scores';
@@ -21,6 +22,7 @@ const nodesFeature: Feature = { module: NodesModule, migrations: nodeMigrations,
 export function featuresFor(settings: Settings, games: readonly ServedGame[]): Feature[] {
   return [
     nodesFeature,
+    outboxFeature,
     accountsFeature,
     matchesFeature(settings.botDelayMs),
     blocksFeature,

@@ -1,5 +1,6 @@
 import { verdictOn } from '@rollbook/api';
 import type { EventStore } from '@rollbook/event-store';
+import type { Backlog, Outbox } from '@rollbook/outbox';
 import type { Scheduler } from '@rollbook/timers';
 import { sql } from 'kysely';
 import { collectDefaultMetrics, Counter, exponentialBuckets, Gauge, Histogram, Registry, register } from 'prom-client';
@@ -17,7 +18,10 @@ export class Metrics {
   readonly parts: Gauged = {};
   readonly #registry = new Registry();
 
-  constructor(private readonly store: EventStore) {
+  constructor(
+    private readonly store: EventStore,
+    outbox: Outbox,
+  ) {
     const registers = [this.#registry];
     const histogram = (name: string, help: string, buckets: number[], labelNames: string[] = []) =>
       new Histogram({ name: `rollbook_${name}`, help, buckets, labelNames, registers });
@@ -32,6 +36,7 @@ export class Metrics {
     });
     this.#gaugeThisNode();
     this.#gaugeTheStore();
+    this.#gaugeTheOutbox(outbox);
   }
 
   async text(): Promise<string> {
@@ -89,6 +94,21 @@ export class Metrics {
       const overdue = sql<{ count: number }>`select count(*) from timers where due_at < ${store.clock.now() - 5000}`;
       gauge.set((await overdue.execute(store.sql)).rows[0]?.count ?? 0);
     });
+  }
+
+  #gaugeTheOutbox(outbox: Outbox): void {
+    this.#gauge('follower_lag_events', 'Positions between a follower and the head.', ['follower'], async (gauge) => {
+      const lags = await this.store.followers.lags();
+      gauge.reset();
+      for (const { name, lag } of lags) gauge.set({ follower: name }, lag);
+    });
+    const byChannel = (value: (backlog: Backlog) => number) => async (gauge: Gauge) => {
+      for (const backlog of await outbox.backlog()) gauge.set({ channel: backlog.channel }, value(backlog));
+    };
+    const waiting = byChannel((backlog) => backlog.waiting);
+    const age = byChannel((backlog) => backlog.oldestMs / 1000);
+    this.#gauge('outbox_waiting', 'Messages that are due, or will be tried again.', ['channel'], waiting);
+    this.#gauge('outbox_oldest_seconds', 'The age of the oldest waiting message.', ['channel'], age);
   }
 
   #gauge(name: string, help: string, labelNames: string[], read: (gauge: Gauge) => Promise<void> | void): void {

@@ -4,6 +4,7 @@ import { AccountsModule } from '@rollbook/accounts';
 import { Activity, Features, NodeStats, Site } from '@rollbook/api';
 import { Clock, EventStore } from '@rollbook/event-store';
 import { Chance, Games } from '@rollbook/matches';
+import { Mailer, Outbox, type MailerPlan } from '@rollbook/outbox';
 import { Heartbeat } from '@rollbook/timers';
 import { HealthController, Readiness } from './health.controller';
 import type { Rates } from './limits/rates';
@@ -24,14 +25,16 @@ export interface RootPlan {
   readonly chance: Chance;
   readonly policy: RequestPolicy;
   readonly site: Site;
+  readonly mail: MailerPlan | null;
   /** Without it, a node has the features' handlers and the health routes, but no GraphQL. */
   readonly api: { readonly rates: Rates | null } | null;
 }
 
 export function rootModule(
   { store, features }: Storage,
-  { games, chance, policy, site, api }: RootPlan,
+  { games, chance, policy, site, mail, api }: RootPlan,
 ): DynamicModule {
+  const outbox = new Outbox(store);
   const platform: ValueProvider[] = [
     { provide: EventStore, useValue: store },
     { provide: Clock, useValue: store.clock },
@@ -41,7 +44,9 @@ export function rootModule(
     { provide: Heartbeat, useValue: new Heartbeat(store) },
     { provide: Activity, useValue: new Activity() },
     { provide: NodeStats, useValue: new NodeStats(store) },
-    { provide: Metrics, useValue: new Metrics(store) },
+    { provide: Metrics, useValue: new Metrics(store, outbox) },
+    { provide: Outbox, useValue: outbox },
+    { provide: Mailer, useValue: new Mailer(store, outbox, mail) },
     { provide: RequestPolicy, useValue: policy },
     { provide: Site, useValue: site },
     { provide: Readiness, useValue: new Readiness() },

@@ -6,6 +6,7 @@ import { EnsureAdmin, type Credentials } from '@rollbook/accounts';
 import { NodeStats, Site } from '@rollbook/api';
 import { CannotStart, newId, type EventStore } from '@rollbook/event-store';
 import { Chance, collectBuildsOften, Deployment, Games } from '@rollbook/matches';
+import { Outbox } from '@rollbook/outbox';
 import { Heartbeat, Scheduler } from '@rollbook/timers';
 import { Readiness } from './health.controller';
 import { LIMITS } from './limits/limits';
@@ -56,6 +57,8 @@ export async function startServer(plan: ServerPlan): Promise<Server> {
   const { settings, role } = plan;
   if (role && !settings.databaseUrl)
     throw new CannotStart('--role needs DATABASE_URL: the embedded database is for one process.');
+  if (role === 'worker' && settings.mail && !settings.publicUrl)
+    throw new CannotStart('--role worker needs ROLLBOOK_PUBLIC_URL for the links in its mail.');
   await demandFreePort(settings);
 
   const undos: Undo[] = [];
@@ -81,6 +84,7 @@ export async function startServer(plan: ServerPlan): Promise<Server> {
     undos.push(() => deployment.leave());
     const scheduler = role === 'api' ? null : await work(plan, storage, app, undos);
     await app.listen(settings.port, settings.host);
+    if (scheduler) tellOthers(store, app, scheduler, undos);
     const heartbeat = app.get(Heartbeat).start({ servesPlayers: role !== 'worker' });
     undos.push(() => heartbeat.stop());
     const sockets = role === 'worker' ? undefined : serve(store, app, undos);
@@ -120,6 +124,7 @@ async function createApp(plan: ServerPlan, storage: Storage, undos: Undo[]) {
       chance,
       policy,
       site,
+      mail: settings.mail && { settings: settings.mail, site, limitsRates: settings.rateLimits },
       api: servesApi ? { rates } : null,
     }),
     adapter,
@@ -140,6 +145,14 @@ async function work({ settings }: ServerPlan, { store, timers }: Storage, app: N
   const collector = collectBuildsOften(store);
   undos.push(() => collector.stop());
   return scheduler;
+}
+
+/** Only once the node listens, since links may need its address. */
+function tellOthers(store: EventStore, app: NestFastifyApplication, scheduler: Scheduler, undos: Undo[]): void {
+  const sending = app.get(Outbox).run(scheduler);
+  undos.push(() => sending.stop());
+  store.followers.run();
+  undos.push(() => store.followers.stop());
 }
 
 function serve(store: EventStore, app: NestFastifyApplication, undos: Undo[]): Sockets {

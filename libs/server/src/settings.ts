@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import { MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH } from '@rollbook/accounts';
 import { CannotStart, withSomeHost } from '@rollbook/event-store';
 import leven from 'leven';
+import addressParser from 'nodemailer/lib/addressparser';
 import { z } from 'zod';
 
 function wholeNumber(max: number) {
@@ -40,6 +41,7 @@ function list<Item>(item: z.ZodType<Item>, rule: string) {
   });
 }
 
+const EMAIL = /^[^\s@]+@[^\s@]+$/;
 const webUrl = z
   .string()
   .refine((text) => isUrl(text, ['http', 'https']), 'must be a URL such as https://games.example.com');
@@ -48,6 +50,13 @@ const proxyAddress = z
   .refine((address) => !address.endsWith('/0'));
 const proxyRule = 'must be a number of proxies, or their addresses or ranges with commas between';
 const passwordRule = `must have from ${MIN_PASSWORD_LENGTH} to ${MAX_PASSWORD_LENGTH} characters`;
+
+const mailbox = z.string().transform((text, context) => {
+  const [first, ...others] = addressParser(text, { flatten: true });
+  if (first && others.length === 0 && EMAIL.test(first.address) && !/\p{Cc}/u.test(text)) return first;
+  context.addIssue('must be an address such as games@example.com, or Games <games@example.com>');
+  return z.NEVER;
+});
 
 const environmentSchema = z.object({
   HOST: z
@@ -58,11 +67,7 @@ const environmentSchema = z.object({
   DATABASE_URL: serverUrl('postgres://user:password@host/database', 'postgres', 'postgresql').optional(),
   REDIS_URL: serverUrl('redis://host:6379', 'redis', 'rediss').optional(),
   ROLLBOOK_DATA: z.string().default('.rollbook'),
-  ROLLBOOK_ADMIN_EMAIL: z
-    .string()
-    .max(254)
-    .regex(/^[^\s@]+@[^\s@]+$/, 'must be an email address')
-    .optional(),
+  ROLLBOOK_ADMIN_EMAIL: z.string().max(254).regex(EMAIL, 'must be an email address').optional(),
   ROLLBOOK_ADMIN_PASSWORD: z
     .string()
     .min(MIN_PASSWORD_LENGTH, passwordRule)
@@ -79,6 +84,8 @@ const environmentSchema = z.object({
     .default('Rollbook'),
   ROLLBOOK_SITE_LOGO: z.string().optional(),
   ROLLBOOK_SITE_CSS: z.string().optional(),
+  SMTP_URL: serverUrl('smtps://user:password@host', 'smtp', 'smtps').optional(),
+  ROLLBOOK_MAIL_FROM: mailbox.optional(),
   ROLLBOOK_ALLOWED_ORIGINS: list(
     z.literal('*').or(webUrl.transform((text) => new URL(text).origin)),
     'must be * or origins such as https://example.com, with commas between',
@@ -88,6 +95,18 @@ const environmentSchema = z.object({
   ROLLBOOK_BOT_DELAY_MS: wholeNumber(60_000).default(400),
   ROLLBOOK_LOG_LEVEL: oneOf('debug', 'info', 'warn', 'error', 'silent').default('info'),
 });
+
+/** Settings that mean nothing without each other. */
+const GROUPS: (keyof typeof environmentSchema.shape)[][] = [['SMTP_URL', 'ROLLBOOK_MAIL_FROM']];
+
+function missingFromGroups(given: Readonly<Record<string, unknown>>): string[] {
+  return GROUPS.flatMap((group) => {
+    const cause = group.find((name) => name in given);
+    return cause
+      ? group.filter((name) => !(name in given)).map((name) => `${name} must be set, since ${cause} is.`)
+      : [];
+  });
+}
 
 const KNOWN = Object.keys(environmentSchema.shape);
 /** The client's examples read these, often in the same shell. */
@@ -111,13 +130,17 @@ export type Settings = ReturnType<typeof readSettings>;
 
 /** An empty value counts as none. A bad one is named, but never repeated, since it may hold a password. */
 export function readSettings(environment: Readonly<Record<string, string | undefined>>) {
-  const given = Object.entries(environment)
-    .filter(([, value]) => value?.trim())
-    .map(([name, value]) => [name, name.endsWith('_PASSWORD') ? value : value?.trim()]);
-  const result = environmentSchema.safeParse(Object.fromEntries(given));
-  if (!result.success) {
-    throw new CannotStart(result.error.issues.map(({ path, message }) => `${path.join()} ${message}.`).join(' '));
-  }
+  const given = Object.fromEntries(
+    Object.entries(environment)
+      .filter(([, value]) => value?.trim())
+      .map(([name, value]) => [name, name.endsWith('_PASSWORD') ? value : value?.trim()] as const),
+  );
+  const result = environmentSchema.safeParse(given);
+  const problems = [
+    ...(result.error?.issues.map(({ path, message }) => `${path.join()} ${message}.`) ?? []),
+    ...missingFromGroups(given),
+  ];
+  if (!result.success || problems.length > 0) throw new CannotStart(problems.join(' '));
   const env = result.data;
   return {
     host: env.HOST,
@@ -129,6 +152,7 @@ export function readSettings(environment: Readonly<Record<string, string | undef
     metricsToken: env.ROLLBOOK_METRICS_TOKEN,
     publicUrl: env.ROLLBOOK_PUBLIC_URL?.replace(/\/+$/, ''),
     site: { name: env.ROLLBOOK_SITE_NAME, logo: env.ROLLBOOK_SITE_LOGO, css: env.ROLLBOOK_SITE_CSS },
+    mail: env.SMTP_URL && env.ROLLBOOK_MAIL_FROM ? { smtpUrl: env.SMTP_URL, from: env.ROLLBOOK_MAIL_FROM } : null,
     allowedOrigins: env.ROLLBOOK_ALLOWED_ORIGINS,
     trustProxy: env.ROLLBOOK_TRUST_PROXY,
     rateLimits: env.ROLLBOOK_RATE_LIMITS === 'on',

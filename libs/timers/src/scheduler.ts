@@ -33,6 +33,8 @@ export class Scheduler {
   readonly #armed = new LRUCache<string, true>({ max: 2 * SWEEP_PAGE });
   readonly #running = new Map<string, Promise<void>>();
   readonly #limit = pLimit(CONCURRENCY);
+  readonly #listeners = new Map<string, () => void>();
+  #alarmClock: AlarmClock | undefined;
   #stop: (() => Promise<void>) | undefined;
   #stopping = false;
 
@@ -40,14 +42,14 @@ export class Scheduler {
 
   async start(): Promise<void> {
     const { store, rules, projection, redisUrl } = this.plan;
-    const alarmClock = await openAlarmClock(store, redisUrl, (alarm) => this.#ring(alarm));
+    const alarmClock = (this.#alarmClock = await openAlarmClock(store, redisUrl, (alarm) => this.#ring(alarm)));
     const stopListening = store.projections.onApplied(projection, (events) => {
       const set = timerChanges(rules, events).flatMap(({ dueAt, ...rest }) =>
         dueAt === null ? [] : { dueAt, ...rest },
       );
-      this.#arm(alarmClock, set);
+      this.#arm(set);
     });
-    const work = () => this.#sweep(alarmClock);
+    const work = () => this.#sweep();
     const sweeper = new Loop({ name: 'The sweep of timers', everyMs: SWEEP_MS, logger: store.logger, work });
     this.#stop = async () => {
       stopListening();
@@ -62,14 +64,23 @@ export class Scheduler {
     await this.#stop?.();
   }
 
-  #arm(alarmClock: AlarmClock, timers: readonly Timer[]): void {
+  /**
+   * For work that keeps its own rows, and sweeps them. The result sets a job, which calls `ring` on some worker. A job
+   * can be lost, and none is set for a time that is far off.
+   */
+  alarm(kind: string, ring: () => void): (dueAt: number) => void {
+    this.#listeners.set(kind, ring);
+    return (dueAt) => this.#arm([{ kind, subject: '', dueAt, token: 0 }]);
+  }
+
+  #arm(timers: readonly Timer[]): void {
     const horizon = this.plan.store.clock.now() + HORIZON_MS;
     const near = timers.filter((timer) => timer.dueAt <= horizon && !this.#armed.has(keyOf(timer)));
     for (const timer of near) this.#armed.set(keyOf(timer), true);
-    if (near.length > 0) void alarmClock.set(near);
+    if (near.length > 0) void this.#alarmClock?.set(near);
   }
 
-  async #sweep(alarmClock: AlarmClock): Promise<void> {
+  async #sweep(): Promise<void> {
     const { store } = this.plan;
     const now = store.clock.now();
     const { rows } = await sql<Timer>`
@@ -81,7 +92,7 @@ export class Scheduler {
 
     const isOverdue = (timer: Timer) => timer.dueAt < now - OVERDUE_MS;
     const coming = rows.filter((timer) => !isOverdue(timer));
-    this.#arm(alarmClock, coming);
+    this.#arm(coming);
     await this.#runAll(rows.filter(isOverdue), 'bySweep');
   }
 
@@ -97,6 +108,7 @@ export class Scheduler {
   }
 
   async #run(timer: Timer, route: Route): Promise<void> {
+    this.#listeners.get(timer.kind)?.();
     const key = keyOf(timer);
     const rule = this.plan.rules.find(({ kind }) => kind === timer.kind);
     if (!rule || this.#stopping || this.#running.has(key)) return;
