@@ -19,6 +19,7 @@ const LAYERS = {
   game: ['engine', 'kit', 'client', 'react', 'terminal', 'game-server'],
   guard: ['engine'],
   folders: ['text', 'engine', 'guard'],
+  workshop: ['text', 'engine', 'guard', 'folders'],
   catalog: ['engine', 'game'],
   client: ['engine'],
   'event-store': [],
@@ -40,14 +41,14 @@ const LAYERS = {
   server: [...FEATURES, 'admin', 'client', 'game-server'],
   terminal: ['engine', 'client'],
   react: ['engine', 'client'],
-  dashboard: ['text', 'react', 'engine', 'client'],
-  cli: ['text', ...FEATURES, 'client', 'backup', 'game-server', 'server', 'terminal'],
+  dashboard: ['text', 'react', 'engine', 'client', 'workshop'],
+  cli: ['text', 'workshop', ...FEATURES, 'client', 'backup', 'game-server', 'server', 'terminal'],
   examples: ['engine', 'kit', 'client', 'react'],
   tools: ['text', ...FEATURES, 'game', 'catalog', 'client', 'backup', 'server', 'tools'],
 };
 
 // Each area of the dashboard may import the areas named here. Its other folders are shared, and import no area.
-const AREAS = { play: [], admin: [], replay: ['admin'], front: [], explorer: [] };
+const AREAS = { play: [], admin: [], replay: ['admin'], front: [], explorer: [], workshop: ['play', 'replay'] };
 
 function dashboardImports(files, allowed) {
   const others = Object.keys(AREAS).filter((area) => !allowed.includes(area));

@@ -39,7 +39,8 @@ export {
   type Shape,
 } from './game/shapes';
 export { explainIssues } from './issues';
-export { readLine, UnreadableLine, writeLine, type Line, type LineAction } from './line/line';
+export { readLine, UnreadableLine } from './line/read-line';
+export { writeLine, type Line, type LineAction } from './line/line';
 export { actionsOf, takeAction } from './line/play-line';
 export { bestOf, itemAt, range, sum, updateAt } from './lists';
 export { Auditor, Discrepancy } from './match/auditor';

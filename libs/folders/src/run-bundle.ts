@@ -25,10 +25,16 @@ export type HostModules = Readonly<Record<string, object>>;
 
 const sourceMaps = new Map<string, { readonly map: string; readonly root: string }>();
 
+/** The bundle's name in stack traces, by which `withSourceLines` finds its map. The map's paths begin at `root`. */
+export function nameInStacks({ code, map }: Bundle, root: string): string {
+  const name = `bundle-${hash('sha256', code).slice(0, 12)}`;
+  if (map) sourceMaps.set(name, { map, root });
+  return name;
+}
+
 /** Gives the bundle's exports. `entry` is the file from which it was made, if that is at hand. */
-export function runBundle({ code, map }: Bundle, modules: HostModules, entry = resolve('game.ts')): unknown {
-  const filename = `bundle-${hash('sha256', code).slice(0, 12)}`;
-  if (map) sourceMaps.set(filename, { map, root: dirname(entry) });
+export function runBundle(bundle: Bundle, modules: HostModules, entry = resolve('game.ts')): unknown {
+  const filename = nameInStacks(bundle, dirname(entry));
   const module = { exports: {} };
   function require(name: string): unknown {
     if (isBuiltin(name)) return hostRequire(name);
@@ -44,7 +50,7 @@ export function runBundle({ code, map }: Bundle, modules: HostModules, entry = r
     __dirname: dirname(entry),
     __fileUrl: pathToFileURL(entry).href,
   };
-  Reflect.apply(compileFunction(code, Object.keys(scope), { filename }), module.exports, Object.values(scope));
+  Reflect.apply(compileFunction(bundle.code, Object.keys(scope), { filename }), module.exports, Object.values(scope));
   return module.exports;
 }
 

@@ -1,11 +1,10 @@
 import { z } from 'zod';
 import { hex256 } from '../dice/commitment';
 import { MAX_SEATS } from '../game/game-faults';
-import { explainIssues } from '../issues';
 import { actionSchema, matchCommandSchema } from '../match/commands';
 import { instantSchema, seatSchema, termsSchema } from '../match/events';
 
-const LINE_FORMAT = { format: 'rollbook-line', formatVersion: 1 } as const;
+export const LINE_FORMAT = { format: 'rollbook-line', formatVersion: 1 } as const;
 
 /** The time since the action before, where it is not the ten seconds that a local match takes. */
 const waitMs = z.int().min(0).optional();
@@ -24,6 +23,8 @@ export const lineSchema = z.object({
   secret: hex256.optional(),
   startedAt: instantSchema.optional(),
   terms: termsSchema.extend({ tableVersion: termsSchema.shape.tableVersion.unwrap() }).partial().optional(),
+  /** By seat. */
+  names: z.array(z.string()).optional(),
   /** What is wrong with this line, for whoever opens it. */
   note: z.string().optional(),
   actions: z.array(lineActionSchema),
@@ -35,31 +36,8 @@ export type LineAction = z.infer<typeof lineActionSchema>;
 /** A line of play: how a match starts, and its actions. It has no events, so any version of the rules can decide it. */
 export type Line = z.infer<typeof lineSchema>;
 
-export class UnreadableLine extends Error {}
-
 /** JSON, with one action on each line. */
 export function writeLine({ actions, ...start }: Line): string {
   const head = JSON.stringify({ ...LINE_FORMAT, ...start }).slice(0, -1);
   return `${head},"actions":[${actions.map((action) => `\n  ${JSON.stringify(action)}`).join(',')}\n]}\n`;
-}
-
-const markSchema = z.object({ format: z.literal(LINE_FORMAT.format), formatVersion: z.int() });
-
-/** Null for a text of another format. */
-export function readLine(text: string): Line | null {
-  const json = jsonIn(text);
-  const mark = markSchema.safeParse(json).data;
-  if (!mark) return null;
-  if (mark.formatVersion > LINE_FORMAT.formatVersion) throw new UnreadableLine('It needs a newer Rollbook.');
-  const line = lineSchema.safeParse(json);
-  if (!line.success) throw new UnreadableLine(explainIssues(line.error));
-  return line.data;
-}
-
-function jsonIn(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return null;
-  }
 }

@@ -10,7 +10,7 @@ import type { Line, LineAction } from './line';
 const USUAL_WAIT_MS = SECONDS_BETWEEN_ACTIONS * 1000;
 
 /** The actions that led to these entries. */
-export function actionsOf(entries: readonly Entry[]): LineAction[] {
+export function actionsOf(entries: readonly Pick<Entry, 'at' | 'cause'>[]): LineAction[] {
   return entries.flatMap(({ cause, at }, index): LineAction[] => {
     const command = cause?.command;
     if (!command || command.type === 'Start') return [];

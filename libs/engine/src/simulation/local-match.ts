@@ -36,7 +36,7 @@ export function localSecret(seed: string): string {
 
 /** A match in memory with a clock of its own, for simulations and tests. */
 export class LocalMatch<State, Event extends Tagged> {
-  readonly entries: Entry<Event>[];
+  entries: Entry<Event>[];
   readonly #secret: string;
   readonly #onStep: LocalMatchOptions['onStep'];
   #context: CommandContext;
@@ -117,6 +117,13 @@ export class LocalMatch<State, Event extends Tagged> {
     this.#match = step.match;
     this.entries.push(...step.entries);
     return step;
+  }
+
+  /** Goes back or forward to what the match was after some step. `entries` is a log that reaches that far. */
+  goTo(match: Match<State>, entries: readonly Entry<Event>[]): void {
+    this.#match = match;
+    this.#context = { ...this.#context, now: match.updatedAt };
+    this.entries = entries.slice(0, match.version);
   }
 
   record(): string {

@@ -17,10 +17,12 @@ export type BrowserFiles = ReadonlyMap<string, Uint8Array>;
 /**
  * Gives cover.svg, screen.js with screen.css, pages.js with pages.css and routes.json and, if they are open, rules.js,
  * as far as the folder has those parts. The other files are chunks and assets, which these refer to by relative addresses.
+ * With `debug` the code is not minified, and has source maps, whose paths begin at `browser` in the folder.
  */
 export async function bundleForBrowser(
   folder: GameFolder,
   { id, openRules }: Pick<Game, 'id' | 'openRules'>,
+  { debug = false } = {},
 ): Promise<BrowserFiles> {
   const files = new Map<string, Uint8Array>(folder.cover ? [['cover.svg', await readFile(folder.cover)]] : []);
   const styled = entriesOf({ screen: folder.screen, pages: folder.pages });
@@ -37,7 +39,8 @@ export async function bundleForBrowser(
     platform: 'browser',
     target: 'es2022',
     splitting: true,
-    minify: true,
+    minify: !debug,
+    sourcemap: debug,
     jsxImportSource: SCOPED_JSX,
     alias: { 'rollbook/kit': hostFile('libs/kit/src/index.ts') },
     loader: { '.md': 'text', '.csv': 'text', ...ASSET_LOADERS },
