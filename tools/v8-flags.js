@@ -4,6 +4,7 @@
  */
 export const SHORT_LIVED = [
   '--interrupt-budget=400000',
+  '--wasm-tiering-budget=500000000',
   '--min-semi-space-size=32',
   '--max-semi-space-size=64',
   '--initial-old-space-size=512',
