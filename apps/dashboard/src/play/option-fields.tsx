@@ -20,7 +20,7 @@ export function optionsIn(jsonSchema: unknown) {
 }
 
 interface OptionFieldsProps {
-  game: HostedGame;
+  game: Pick<HostedGame, 'id' | 'optionsSchema'>;
   /** The fields to show. Default: all of the game's. */
   fields?: ReturnType<typeof optionsIn>;
   /** Those that have been changed. The server fills in the rest. */

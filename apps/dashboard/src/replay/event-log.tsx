@@ -1,7 +1,13 @@
 import { memo, useLayoutEffect, useRef } from 'react';
 import { Button } from '@rollbook/react/ui/button';
 import { classes } from '@rollbook/react/ui/classes';
-import type { LoggedEvent } from './replay-source';
+
+interface LoggedEvent {
+  readonly version: number;
+  readonly text: string;
+  /** Null unless it is the first of its command. */
+  readonly cause: unknown;
+}
 
 interface EventLogProps {
   log: readonly LoggedEvent[];

@@ -1,5 +1,5 @@
 import { History } from 'lucide-react';
-import { useEffect, useRef, type ComponentType } from 'react';
+import { createContext, use, useEffect, useRef, type ComponentType, type ReactNode } from 'react';
 import { describeAbort, headlineOf, seatsWith, teamName, wordsOf } from 'rollbook/engine';
 import { useQuery } from '@rollbook/react/api/hooks';
 import { replayPath } from '@rollbook/react/navigation/paths';
@@ -22,6 +22,9 @@ const RatingsAfter = graphql(`
     }
   }
 `);
+
+/** Replaces the result's buttons, for a match that no server stores. */
+export const ResultActions = createContext<ReactNode>(null);
 
 function reasonOf({ match: { outcome, abortReason, seats }, nameOf }: LiveMatch): string {
   if (!abortReason) return outcome ? wordsOf(outcome.reason) : '';
@@ -49,11 +52,15 @@ export function Result({ live, Again }: { live: LiveMatch; Again: ComponentType 
       </div>
       <Ranking live={live} />
       <div className="ml-auto flex flex-wrap items-start gap-2">
-        {match.seat != null && (Again ? <Again /> : <PlayAgain live={live} />)}
-        <ButtonLink icon={History} href={replayPath(match.id)}>
-          Replay
-        </ButtonLink>
-        <VerifyDialog matchId={match.id} />
+        {use(ResultActions) ?? (
+          <>
+            {match.seat != null && (Again ? <Again /> : <PlayAgain live={live} />)}
+            <ButtonLink icon={History} href={replayPath(match.id)}>
+              Replay
+            </ButtonLink>
+            <VerifyDialog matchId={match.id} />
+          </>
+        )}
       </div>
     </section>
   );
