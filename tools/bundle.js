@@ -15,6 +15,7 @@ const { version } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'))
 const PROGRAMS = {
   rollbook: 'apps/cli/src/main.ts',
   folders: 'libs/folders/src/index.ts',
+  'dev-site': 'apps/cli/src/dev/site.ts',
   'search-worker': 'libs/folders/src/search/worker.ts',
 };
 

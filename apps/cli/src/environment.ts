@@ -7,18 +7,20 @@ import { textOf } from './text-file';
 const FREE_TEXT = /^(DATABASE_URL|REDIS_URL|SMTP_URL|ROLLBOOK_(\w+_(PASSWORD|TOKEN|URL|EMAIL)|DATA))$/;
 const ASSIGNMENT = /^[ \t]*(?:export[ \t]+)?(\w+)[ \t]*(?:=|: )(.*)$/gm;
 
-/** The process's environment over the `.env` of the working folder. */
-export async function readEnvironment(): Promise<Record<string, string | undefined>> {
-  return { ...parseEnvFile(existsSync('.env') ? await textOf('.env') : ''), ...process.env };
+/** The process's environment over the `.env` of the working folder, as far as `wanted` matches the names. */
+export async function readEnvironment(wanted = /./): Promise<Record<string, string | undefined>> {
+  const all = { ...parseEnvFile(existsSync('.env') ? await textOf('.env') : '', wanted), ...process.env };
+  return Object.fromEntries(Object.entries(all).filter(([name]) => wanted.test(name)));
 }
 
 /** Like dotenv's `parse`, but no secret or address is cut short: it is read whole, or refused if it could mean two things. */
-export function parseEnvFile(text: string): Record<string, string> {
+export function parseEnvFile(text: string, wanted = /./): Record<string, string> {
   const values = parse(text);
   const lastWritten = new Map([...text.matchAll(ASSIGNMENT)].map(([, name = '', rest = '']) => [name, rest.trim()]));
   for (const [name, written] of lastWritten) {
     const value = values[name];
-    if (value !== undefined && FREE_TEXT.test(name)) values[name] = wholeValue(name, written, value);
+    if (value !== undefined && wanted.test(name) && FREE_TEXT.test(name))
+      values[name] = wholeValue(name, written, value);
   }
   return values;
 }

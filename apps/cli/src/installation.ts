@@ -19,3 +19,6 @@ export const defaultGames = new Map(
 
 /** The built dashboard. */
 export const pages = existsSync(beside('../dashboard')) ? beside('../dashboard') : undefined;
+
+/** The built page of `rollbook dev`, and the program that serves its site. */
+export const workshopFiles = { pages: beside('../workshop'), site: beside('./dev-site.js') };

@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { Command, CommanderError, Option } from 'commander';
+import type { dev } from './dev/dev';
 import { Failure, UNUSABLE } from './failure';
 import { count, gameOption, hex256, json, onlyOption, seat } from './flags';
 import { build } from './installation';
@@ -21,6 +22,13 @@ const program = new Command('rollbook')
   .description('A game server that never loses a move and can prove what happened.')
   .version(build.version)
   .exitOverride();
+
+program
+  .command('dev')
+  .description('open the workshop for a game, which follows each save; its site has a throw-away store')
+  .argument('[dir]', "the game's folder", '.')
+  .option('--open <file>', "begin with a match's record, or with a failure that `rollbook test` has saved")
+  .action(async (...args: Parameters<typeof dev>) => (await import('./dev/dev')).dev(...args));
 
 program
   .command('serve')

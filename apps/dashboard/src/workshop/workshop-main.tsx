@@ -1,0 +1,4 @@
+import { mount } from './mount';
+import { WorkshopPage } from './workshop-page';
+
+mount(<WorkshopPage />);

@@ -1,0 +1,107 @@
+import { readFileSync } from 'node:fs';
+import { hostFile } from '@rollbook/folders';
+import { buildSchema, defaultFieldResolver, GraphQLError, type GraphQLFieldResolver } from 'graphql';
+import { explainIssues, GameFault, seatsOf, z, type LineAction, type Seat, type Viewer } from 'rollbook/engine';
+import { commandSchema, matchIdOf } from '../protocol';
+import { Refused } from '../refused';
+import { snapshotOf } from '../snapshot';
+import type { Workshop } from '../workshop';
+import { perform } from './commands';
+import { seenGame, seenMatch } from './seen-match';
+
+const OWN_FIELDS = `
+  extend type Mutation { workshopCommand(command: JSON!): String }
+  extend type Subscription { workshop: JSON!, workshopTake: JSON! }`;
+
+/** A page keeps no more of a match's events than this. */
+const EVENTS_IN_AN_UPDATE = 300;
+
+const actionSchema = z.looseObject({ type: z.string() });
+
+/**
+ * The part of the public API that a match's page uses, answered from the line of play. So the real page works here,
+ * and so does a screen that sends its own operations.
+ */
+export function workshopApi(workshop: Workshop) {
+  const source = readFileSync(hostFile('schema.graphql'), 'utf8') + OWN_FIELDS;
+  const schema = buildSchema(source, { assumeValid: true, noLocation: true });
+  const root = { ...matchFields(workshop), ...ownFields(workshop) };
+
+  const resolve: GraphQLFieldResolver<unknown, unknown> = async (parent, args, context, info) => {
+    try {
+      if (parent === root && !(info.fieldName in root))
+        throw new Refused(`The workshop has no "${info.fieldName}". Use the site.`);
+      return await defaultFieldResolver(parent, args, context, info);
+    } catch (error) {
+      if (error instanceof GameFault && workshop.timeline?.isSettled) workshop.report('rules', error);
+      if (!(error instanceof Refused)) throw error;
+      throw new GraphQLError(error.message, { extensions: { code: 'REFUSED', reason: error.reason } });
+    }
+  };
+  return { schema, rootValue: root, fieldResolver: resolve, subscribeFieldResolver: resolve };
+}
+
+function ownFields(workshop: Workshop) {
+  return {
+    workshopCommand: ({ command }: { command: unknown }) => perform(workshop, parsed(commandSchema, command)),
+    async *workshop() {
+      for await (const _ of workshop.changes()) yield { workshop: snapshotOf(workshop) };
+    },
+    async *workshopTake() {
+      let told: string | undefined;
+      for await (const _ of workshop.changes()) {
+        const { take } = workshop;
+        if (take && take.id !== told) yield { workshopTake: take };
+        told = take?.id;
+      }
+    },
+  };
+}
+
+function matchFields(workshop: Workshop) {
+  /** Null for the id of an earlier take. */
+  function find(id: string) {
+    const { take, timeline, build } = workshop;
+    if (!take || !timeline || !build) return null;
+    const viewers: Viewer[] = [...seatsOf(timeline.match), 'spectator'];
+    const viewer = viewers.find((each) => matchIdOf(take.id, each) === id);
+    return viewer === undefined ? null : seenMatch(id, viewer, timeline, build);
+  }
+
+  function play(id: string, actionOf: (seat: Seat) => LineAction, expectedVersion?: number | null) {
+    const { seat = null, version } = find(id) ?? {};
+    if (seat === null || version !== (expectedVersion ?? version)) {
+      throw new Refused('The match has moved on.', 'VERSION_MISMATCH');
+    }
+    workshop.play(actionOf(seat));
+    return find(id);
+  }
+
+  type OfMatch = { matchId: string };
+  return {
+    me: null,
+    games: () => (workshop.build ? [seenGame(workshop.build)] : []),
+    match: ({ id }: { id: string }) => find(id),
+    act: ({ matchId, action, expectedVersion }: OfMatch & { action: unknown; expectedVersion?: number | null }) =>
+      play(matchId, (seat) => ({ seat, action: parsed(actionSchema, action) }), expectedVersion),
+    resign: ({ matchId }: OfMatch) => play(matchId, (seat) => ({ command: { type: 'Resign', seat } })),
+    takeSeatBack: ({ matchId }: OfMatch) => play(matchId, (seat) => ({ command: { type: 'TakeSeatBack', seat } })),
+    async *matchUpdated({ id, after }: { id: string; after?: number | null }) {
+      let told = after ?? find(id)?.version ?? 0;
+      for await (const _ of workshop.changes()) {
+        const match = find(id);
+        if (!match) return;
+        if (match.version <= told) continue;
+        const from = Math.max(told, match.version - EVENTS_IN_AN_UPDATE);
+        told = match.version;
+        yield { matchUpdated: { match, events: () => match.events({ after: from }) } };
+      }
+    },
+  };
+}
+
+function parsed<Value>(schema: z.ZodType<Value>, value: unknown): Value {
+  const result = schema.safeParse(value);
+  if (!result.success) throw new Refused(explainIssues(result.error), 'BAD_INPUT');
+  return result.data;
+}

@@ -1,0 +1,82 @@
+// The API's Game and Match, for a line of play. A function is a field that is worked out only when it is asked for.
+import { mapNow } from '@rollbook/guard';
+import {
+  BOT_LEVELS,
+  itemAt,
+  jsonSchemaOf,
+  legalActionsOf,
+  renderMatch,
+  resultsIn,
+  seatOf,
+  teamOf,
+} from 'rollbook/engine';
+import type { Viewer } from 'rollbook/engine';
+import { botChoice } from '../bots';
+import { addressOf, type Build } from '../build';
+import { namesIn, seenEvent } from '../snapshot';
+import type { Timeline } from '../timeline';
+
+const DEFAULT_EVENTS = 2000;
+
+const timeOf = (at: number) => new Date(at).toISOString();
+
+export function seenGame(build: Build) {
+  const { id, title, seats, daily, searches, howToPlay, schemas } = build.game;
+  return {
+    id,
+    title,
+    daily,
+    minSeats: seats.min,
+    maxSeats: seats.max,
+    botLevels: searches ? BOT_LEVELS : [],
+    rules: howToPlay,
+    description: build.folder.description,
+    assets: {
+      cover: addressOf(build, 'cover.svg'),
+      screen: addressOf(build, 'screen.js'),
+      rules: addressOf(build, 'rules.js'),
+    },
+    optionsSchema: () => jsonSchemaOf(schemas.options),
+    rankedOptionsSchema: {},
+    actionSchema: () => jsonSchemaOf(schemas.action),
+    viewSchema: () => jsonSchemaOf(schemas.view),
+  };
+}
+
+export function seenMatch(id: string, viewer: Viewer, timeline: Timeline, build: Build) {
+  const { game, match, entries } = timeline;
+  const { terms, state, version, status, outcome, abortReason } = match;
+  const nameOf = namesIn(timeline);
+  const seat = seatOf(viewer);
+  const results = resultsIn(match);
+  return {
+    ...{ id, version, status, outcome, abortReason, seat },
+    game: seenGame(build),
+    assets: seenGame(build).assets,
+    options: terms.options,
+    commitment: terms.commitment,
+    private: false,
+    rated: false,
+    startedAt: timeOf(match.startedAt),
+    toAct: match.waiting.toAct,
+    seats: terms.seats.map(({ level }, index) => ({
+      ...itemAt(match.attendance, index),
+      ...results[index],
+      index,
+      level,
+      ready: true,
+      team: teamOf(terms.teams ?? outcome?.teams, index),
+      account: { id: `player${index}`, name: nameOf(index) },
+      eliminated: () => game.eliminated?.(state).includes(index) ?? false,
+    })),
+    view: () => game.view(state, viewer),
+    text: () => renderMatch(game, match, game.view(state, viewer), nameOf),
+    legalActions: () => legalActionsOf(game, match, viewer),
+    suggestedAction: () => (seat !== null && match.waiting.toAct.includes(seat) ? botChoice(game, match, seat) : null),
+    events: ({ after, first }: { after?: number | null; first?: number | null }) =>
+      mapNow(entries.slice(after ?? 0, Math.min(version, (after ?? 0) + (first ?? DEFAULT_EVENTS))), (entry) => {
+        const { data, text } = seenEvent(game, entry, viewer, nameOf);
+        return { version: entry.version, at: timeOf(entry.at), type: data.type, data, text };
+      }),
+  };
+}

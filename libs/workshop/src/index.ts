@@ -1,0 +1,3 @@
+export { Refused } from './refused';
+export { startWorkshop } from './start-workshop';
+export type { SiteReport } from './web/site';
