@@ -1,3 +1,3 @@
 export { adminFeature, AdminModule } from './admin.feature';
 export { Audit } from './audit';
-export { Admin, ReasonedArgs } from './models';
+export { Admin, ReasonArgs, ReasonedArgs, RoutineArgs } from './models';

@@ -5,7 +5,7 @@ import { Dispatcher, Queue } from './dispatcher';
 import { KEPT_MS, outboxTable, rowOf, TRIED_FOR_MS, type NewMessage, type Receiver } from './message';
 
 const TIDY_EVERY_MS = 600_000;
-const TIDY_PAGE = 2000;
+const PAGE = 2000;
 
 export interface Backlog {
   readonly channel: string;
@@ -22,13 +22,17 @@ export class Outbox {
 
   constructor(private readonly store: EventStore) {}
 
-  /** Only the messages of a receiver that has been added are sent. With none, the outbox sends no query. */
-  add(receiver: Receiver): void {
-    this.#queues.set(receiver.name, new Queue(receiver));
+  /** Only the messages of a known receiver are sent. With none, the outbox is not swept. */
+  addReceiver(receiver: Receiver): void {
+    if (!this.#queues.has(receiver.name)) this.#queues.set(receiver.name, new Queue(receiver));
   }
 
-  remove(receiver: string): void {
-    this.#queues.delete(receiver);
+  /** Makes these the only receivers whose names begin with the prefix. */
+  setReceivers(prefix: string, receivers: readonly Receiver[]): void {
+    for (const known of this.#queues.keys()) {
+      if (known.startsWith(prefix) && !receivers.some(({ name }) => name === known)) this.#queues.delete(known);
+    }
+    for (const receiver of receivers) this.addReceiver(receiver);
   }
 
   /** For a command's `changeRows`. The id must be new. */
@@ -44,14 +48,15 @@ export class Outbox {
     await sql`insert into outbox select * from ${rowsOf('outbox', rows)} on conflict do nothing`.execute(transaction);
   }
 
-  /** Sends a message once more and at once, under the same id, and starts its back-off afresh. */
-  async repeat(db: Sql, id: string): Promise<void> {
+  /** Sends a message once more and at once, under the same id. */
+  async repeat(id: string): Promise<void> {
     const now = this.store.clock.now();
-    await outboxTable(db)
+    await outboxTable(this.store.sql)
       .updateTable('outbox')
       .set({ state: 'PENDING', due_at: now, expires_at: now + TRIED_FOR_MS })
       .where('id', '=', id)
       .execute();
+    this.wake();
   }
 
   /** A message that is on its way at this moment still arrives. */
@@ -59,6 +64,17 @@ export class Outbox {
     if (ids.length === 0) return;
     await sql`update outbox set state = 'WITHDRAWN', due_at = null, data = null
       where id = any(${ids}) and state = 'PENDING'`.execute(db);
+  }
+
+  /** A page at a time, so that a long backlog holds up no move. */
+  async withdrawAllFor(receiver: string): Promise<void> {
+    for (let more = true; more;) {
+      const { numAffectedRows } = await sql`
+        update outbox set state = 'WITHDRAWN', due_at = null
+        where id = any(array(select id from outbox where receiver = ${receiver} and due_at is not null limit ${PAGE}))
+      `.execute(this.store.sql);
+      more = Number(numAffectedRows) === PAGE;
+    }
   }
 
   async backlog(): Promise<Backlog[]> {
@@ -89,12 +105,12 @@ export class Outbox {
     const now = this.store.clock.now();
     const ended = await sql`
       update outbox set state = 'FAILED', due_at = null, data = case when account is null then data end
-      where id = any(array(select id from outbox where due_at <= ${now} and expires_at <= ${now} limit ${TIDY_PAGE}))
+      where id = any(array(select id from outbox where due_at <= ${now} and expires_at <= ${now} limit ${PAGE}))
     `.execute(this.store.sql);
     const deleted = await sql`
       with rates as (delete from mail_rates where resets_at <= ${now})
-      delete from outbox where id = any(array(select id from outbox where expires_at < ${now - KEPT_MS} limit ${TIDY_PAGE}))
+      delete from outbox where id = any(array(select id from outbox where expires_at < ${now - KEPT_MS} limit ${PAGE}))
     `.execute(this.store.sql);
-    return [ended, deleted].some(({ numAffectedRows }) => Number(numAffectedRows) === TIDY_PAGE);
+    return [ended, deleted].some(({ numAffectedRows }) => Number(numAffectedRows) === PAGE);
   }
 }

@@ -10,6 +10,7 @@ import { outboxFeature } from '@rollbook/outbox';
 import { presenceFeature } from '@rollbook/presence';
 import { ratingsFeature } from '@rollbook/ratings';
 import { scoresFeature } from '@rollbook/scores';
+import { webhooksFeature } from '@rollbook/webhooks';
 import { featureOf, type ServedGame } from './game-feature';
 import type { Settings } from './settings';
 
@@ -32,6 +33,7 @@ export function featuresFor(settings: Settings, games: readonly ServedGame[]): F
     presenceFeature,
     ratingsFeature,
     adminFeature,
+    webhooksFeature(settings.webhookAllow),
     ...games.flatMap(({ server }) => (server ? featureOf(server) : [])),
   ];
 }

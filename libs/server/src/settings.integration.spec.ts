@@ -38,6 +38,22 @@ describe('settings', () => {
     expect(readSettings({ DATABASE_URL: url }).databaseUrl).toBe(url);
   });
 
+  it.each([
+    [{ SMTP_URL: 'smtp://mail' }, 'ROLLBOOK_MAIL_FROM must be set, since SMTP_URL is.'],
+    [{ SMTP_URL: ' ', ROLLBOOK_MAIL_FROM: 'a@example.com' }, 'SMTP_URL must be set, since ROLLBOOK_MAIL_FROM is.'],
+    [{ SMTP_URL: 'smtp://me:a#b@mail', ROLLBOOK_MAIL_FROM: 'a@example.com' }, /^SMTP_URL must have any #/],
+    [{ SMTP_URL: 'smtp://mail', ROLLBOOK_MAIL_FROM: 'Games' }, /^ROLLBOOK_MAIL_FROM must be an address/],
+    [{ ROLLBOOK_WEBHOOK_ALLOW: '10.0.0.0/8, *' }, /^ROLLBOOK_WEBHOOK_ALLOW must be addresses/],
+  ])('%j stops the start', (environment, line) => {
+    expect(() => readSettings(environment)).toThrow(line);
+  });
+
+  it('mail is from an address, with or without a name', () => {
+    const from = (text) => readSettings({ SMTP_URL: 'smtps://mail', ROLLBOOK_MAIL_FROM: text }).mail.from;
+    expect(from('games@example.com')).toEqual({ name: '', address: 'games@example.com' });
+    expect(from('"Club, The" <games@example.com>')).toEqual({ name: 'Club, The', address: 'games@example.com' });
+  });
+
   it('a metrics token that could be guessed is refused', () => {
     expect(() => readSettings({ ROLLBOOK_METRICS_TOKEN: 'secret' })).toThrow(
       /^ROLLBOOK_METRICS_TOKEN must have at least 16/,

@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH } from '@rollbook/accounts';
 import { CannotStart, withSomeHost } from '@rollbook/event-store';
+import { allowanceOf } from '@rollbook/webhooks';
 import leven from 'leven';
 import addressParser from 'nodemailer/lib/addressparser';
 import { z } from 'zod';
@@ -86,6 +87,10 @@ const environmentSchema = z.object({
   ROLLBOOK_SITE_CSS: z.string().optional(),
   SMTP_URL: serverUrl('smtps://user:password@host', 'smtp', 'smtps').optional(),
   ROLLBOOK_MAIL_FROM: mailbox.optional(),
+  ROLLBOOK_WEBHOOK_ALLOW: list(
+    z.string().transform((entry, context) => allowanceOf(entry) ?? (context.addIssue('is no host'), z.NEVER)),
+    'must be addresses, ranges or host names, such as 10.0.0.0/8 or hooks.internal:8080, with commas between',
+  ).default([]),
   ROLLBOOK_ALLOWED_ORIGINS: list(
     z.literal('*').or(webUrl.transform((text) => new URL(text).origin)),
     'must be * or origins such as https://example.com, with commas between',
@@ -153,6 +158,7 @@ export function readSettings(environment: Readonly<Record<string, string | undef
     publicUrl: env.ROLLBOOK_PUBLIC_URL?.replace(/\/+$/, ''),
     site: { name: env.ROLLBOOK_SITE_NAME, logo: env.ROLLBOOK_SITE_LOGO, css: env.ROLLBOOK_SITE_CSS },
     mail: env.SMTP_URL && env.ROLLBOOK_MAIL_FROM ? { smtpUrl: env.SMTP_URL, from: env.ROLLBOOK_MAIL_FROM } : null,
+    webhookAllow: env.ROLLBOOK_WEBHOOK_ALLOW,
     allowedOrigins: env.ROLLBOOK_ALLOWED_ORIGINS,
     trustProxy: env.ROLLBOOK_TRUST_PROXY,
     rateLimits: env.ROLLBOOK_RATE_LIMITS === 'on',

@@ -12,6 +12,7 @@ import {
   Stamp,
   Swords,
   Users,
+  Webhook,
 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { RollbookError } from 'rollbook/client';
@@ -41,6 +42,7 @@ const TOOLS = [
   { href: '/admin/events/', label: 'Event log', icon: ScrollText },
   { href: '/admin/projections/', label: 'Projections', icon: Layers },
   { href: '/admin/timers/', label: 'Timers', icon: AlarmClock },
+  { href: '/admin/webhooks/', label: 'Webhooks', icon: Webhook },
   { href: '/admin/audit/', label: 'Audit', icon: Stamp },
 ];
 

@@ -1,8 +1,10 @@
 import { newId } from '@rollbook/event-store';
 import {
   fetchMetrics,
+  logIn,
   MAIL_FROM,
   quickestWay,
+  register,
   startMailServer,
   startNode,
   StoppedClock,
@@ -90,7 +92,7 @@ describe('mail', () => {
     const erased = await queue(notes, letter('c'), { ...later, account: leaver.id });
     const wanted = await queue(notes, letter('wanted'), later);
     await mailer.withdraw(node.store.sql, [withdrawn]);
-    const admin = await logInAsAdmin(node);
+    const admin = await logIn(node);
     await admin.ask(`mutation { eraseAccount(accountId: "${leaver.id}", reason: "Asked") { id } }`);
     seen.add(checked);
     node.clock.advance(60_000);

@@ -56,7 +56,7 @@ export class Mailer {
     const { plan, outbox } = this;
     if (!plan) return { rows: () => [], queue: () => Promise.resolve() };
     const receiver = `mail/${kind.name}`;
-    outbox.add({ name: receiver, send: (message, signal) => this.#send(plan, kind, message, signal) });
+    outbox.addReceiver({ name: receiver, send: (message, signal) => this.#send(plan, kind, message, signal) });
     const messageOf = ({ id = newId(), ...mail }: NewMail<Data>) => ({ id, receiver, lastsMs: kind.lastsMs, ...mail });
     return {
       rows: (mail) => [outbox.rowChange(messageOf(mail))],

@@ -1,0 +1,3 @@
+'use client';
+
+export { WebhooksPage as default } from '../../../admin/webhooks/webhooks-page';

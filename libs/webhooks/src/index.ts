@@ -1,0 +1,2 @@
+export { allowanceOf } from './addresses';
+export { webhooksFeature } from './webhooks.feature';
