@@ -24,6 +24,17 @@ x-node: &node
     ROLLBOOK_ADMIN_PASSWORD: ${ROLLBOOK_ADMIN_PASSWORD:-}
     ROLLBOOK_METRICS_TOKEN: ${ROLLBOOK_METRICS_TOKEN:-}
     ROLLBOOK_LOG_LEVEL: ${ROLLBOOK_LOG_LEVEL:-}
+    ROLLBOOK_SITE_NAME: ${ROLLBOOK_SITE_NAME:-}
+    ROLLBOOK_SITE_LOGO: ${ROLLBOOK_SITE_LOGO:-}
+    ROLLBOOK_SITE_CSS: ${ROLLBOOK_SITE_CSS:-}
+    SMTP_URL: ${SMTP_URL:-}
+    ROLLBOOK_MAIL_FROM: ${ROLLBOOK_MAIL_FROM:-}
+    ROLLBOOK_WEBHOOK_ALLOW: ${ROLLBOOK_WEBHOOK_ALLOW:-}
+    ROLLBOOK_OIDC_ISSUER: ${ROLLBOOK_OIDC_ISSUER:-}
+    ROLLBOOK_OIDC_CLIENT_ID: ${ROLLBOOK_OIDC_CLIENT_ID:-}
+    ROLLBOOK_OIDC_CLIENT_SECRET: ${ROLLBOOK_OIDC_CLIENT_SECRET:-}
+    ROLLBOOK_OIDC_NAME: ${ROLLBOOK_OIDC_NAME:-}
+    ROLLBOOK_PASSWORD_LOGIN: ${ROLLBOOK_PASSWORD_LOGIN:-}
 
 services:
   postgres:
@@ -81,6 +92,14 @@ services:
     healthcheck:
       test: [CMD, wget, -q, -O, /dev/null, 'http://127.0.0.1:4000/readyz']
       interval: 5s
+
+  # Catches all mail, when SMTP_URL is smtp://mailpit:1025. Its page shows reset links, so it is only on loopback.
+  mailpit:
+    profiles: [mail]
+    image: axllent/mailpit
+    restart: unless-stopped
+    ports:
+      - '127.0.0.1:8025:8025'
 
   test:
     profiles: [test]

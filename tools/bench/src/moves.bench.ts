@@ -2,6 +2,7 @@ import { MatchUpdated } from 'rollbook/client';
 import { compare } from './compare';
 import { drive, IN_FLIGHT } from './load/closed-loop';
 import { withTables, type TablePlan } from './load/tables';
+import { withWebhook } from './load/webhook';
 import { runPeer } from './peers';
 import { withEmbeddedProcess, withServerProcess } from './process';
 import { environmentFor, withPostgres } from './stage';
@@ -11,6 +12,13 @@ const play = (urls: readonly string[], plan: TablePlan = {}) =>
 
 const onOneNode = (plan: TablePlan) =>
   withPostgres((database) => withServerProcess(environmentFor(database), (url) => play([url], plan)));
+
+const withReceiver = (status: number) =>
+  withPostgres((database) =>
+    withServerProcess({ ...environmentFor(database), ROLLBOOK_WEBHOOK_ALLOW: '127.0.0.1' }, (url) =>
+      withWebhook(url, status, () => play([url])),
+    ),
+  );
 
 const onTwoNodes = () =>
   withPostgres((database) =>
@@ -29,6 +37,8 @@ await compare('moves', [
     once: true,
     run: () => onOneNode({ subscription: MatchUpdated.toString() }),
   },
+  { name: 'Rollbook, with a webhook for every turn', once: true, run: () => withReceiver(204) },
+  { name: 'Rollbook, with a webhook that fails', once: true, run: () => withReceiver(503) },
   { name: 'Rollbook, two nodes, with the seats of each match apart', once: true, run: onTwoNodes },
   { name: 'Rollbook, embedded', once: true, run: () => withEmbeddedProcess((url) => play([url])) },
 ]);
