@@ -16,6 +16,7 @@ export { THE_SERVER } from '@rollbook/event-store';
 export { Accounts, bansProjection, inGoodStanding, isBarred, MAX_NAME_LENGTH } from '@rollbook/accounts';
 export { Profile, Profiles, Texts, typedName } from '@rollbook/accounts';
 export { foldText, typedText } from '@rollbook/api';
+export { Notifier } from '@rollbook/notifications';
 
 // Resolvers
 export { Access, ApiRequest, CommandIdArg, IdArg, OptionalArg, type Maybe, type Player } from '@rollbook/api';

@@ -1,1 +1,2 @@
-export {};
+export { notificationsFeature, NotificationsModule } from './notifications.feature';
+export { Notifier } from './notifier';

@@ -7,6 +7,7 @@ import { chatFeature } from '@rollbook/chat';
 import { lobbiesFeature } from '@rollbook/lobbies';
 import { matchesFeature } from '@rollbook/matches';
 import { outboxFeature } from '@rollbook/outbox';
+import { notificationsFeature } from '@rollbook/notifications';
 import { presenceFeature } from '@rollbook/presence';
 import { ratingsFeature } from '@rollbook/ratings';
 import { scoresFeature } from '@rollbook/scores';
@@ -32,6 +33,7 @@ export function featuresFor(settings: Settings, games: readonly ServedGame[]): F
     chatFeature,
     presenceFeature,
     ratingsFeature,
+    notificationsFeature,
     adminFeature,
     webhooksFeature(settings.webhookAllow),
     ...games.flatMap(({ server }) => (server ? featureOf(server) : [])),

@@ -150,6 +150,13 @@ describeEach([embedded, postgres], 'the market', (way) => {
 
     await until(() => heard.values.length > 0);
     expect(heard.values).toEqual([{ listings: [{ id: listing.id, price: 8, buyer: { id: patron.id } }] }]);
+    const inboxOf = async ({ player }) =>
+      (await player.ask('{ me { notifications { nodes { text path } } } }')).notifications.nodes;
+    expect(await until(async () => (await inboxOf(other))[0])).toEqual({
+      text: `Your ${listing.item.name} has sold for 8 coins.`,
+      path: `/play/dungeon/market/?as=${other.id}`,
+    });
+    expect(await inboxOf(patron)).toEqual([]);
     const anonymous = visitor.subscribe(SOLD);
     expect(await until(() => anonymous.errors[0])).toMatchObject({ code: 'UNAUTHENTICATED' });
   });

@@ -1,6 +1,7 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { counted } from 'rollbook/engine';
 import { accepted, Accounts, EventStore, found, isBarred, Matches, refused, type Player } from 'rollbook/server';
-import type { Unit } from 'rollbook/server';
+import { Notifier, type Unit } from 'rollbook/server';
 import { purchaseFrom } from '../../../rules';
 import { ownerOf, type Life } from '../../characters/life';
 import { demandAlive, demandOwner, Lives } from '../../characters/lives';
@@ -24,6 +25,7 @@ export class BuyListingHandler implements ICommandHandler<BuyListing> {
     private readonly matches: Matches,
     private readonly lives: Lives,
     private readonly accounts: Accounts,
+    private readonly notifier: Notifier,
   ) {}
 
   async execute(command: BuyListing): Promise<Life> {
@@ -55,5 +57,8 @@ export class BuyListingHandler implements ICommandHandler<BuyListing> {
     }
     await this.lives.actForHouse(unit, buying, purchase.forBuyer);
     await this.lives.actForHouse(unit, selling, purchase.forSeller);
+    const { item, price } = purchase.forBuyer;
+    const text = `Your ${item.name} has sold for ${counted(price, 'coin')}.`;
+    this.notifier.notify(unit, ownerOf(sellersLife), { text, path: `/play/dungeon/market/?as=${seller}` });
   }
 }
