@@ -69,7 +69,7 @@ function checkMatch<State, Event extends Tagged>(
   { maxActions = 500, every = 1, secrets }: ConformancePlan<State, Event>,
   report: ConformanceReport,
 ): void {
-  const inspector = new Inspector(local, secrets, report);
+  const inspector = new Inspector(local, { secrets, strict: true }, report);
   const dice = publicDice('mishaps', local.match.terms.id);
   const seats = seatsOf(local.match);
   let actions = 0;
@@ -95,7 +95,7 @@ function checkMatch<State, Event extends Tagged>(
   }
 }
 
-function checkOutcome<State, Event extends Tagged>({ game, match }: LocalMatch<State, Event>): void {
+export function checkOutcome<State, Event extends Tagged>({ game, match }: LocalMatch<State, Event>): void {
   demand(match.outcome !== null, 'A match that is played out must have an outcome.');
   const { ranks, winners } = match.outcome;
   demand(
