@@ -41,11 +41,12 @@ export function gameOption(): Option {
 }
 
 export function onlyOption(): Option {
-  return new Option('--only <ids>', 'take just these games, in this order; separate their ids with commas').argParser(
-    (text, earlier: string[] | undefined) => {
-      const ids = text.split(/[\s,]+/).filter(Boolean);
-      if (ids.length === 0) throw new InvalidArgumentError('Give the id of a game.');
-      return [...new Set([...(earlier ?? []), ...ids])];
-    },
-  );
+  return new Option(
+    '--only <ids>',
+    'take just these games, in this order: ids, or paths of --game, with commas between',
+  ).argParser((text, earlier: string[] | undefined) => {
+    const ids = text.split(/[\s,]+/).filter(Boolean);
+    if (ids.length === 0) throw new InvalidArgumentError('Give the id of a game.');
+    return [...new Set([...(earlier ?? []), ...ids])];
+  });
 }

@@ -23,7 +23,12 @@ export async function findGames({ game: names = [], only }: GameFlags): Promise<
   }
 
   const ids = [...new Set([...defaultGames.keys(), ...given.keys()])];
-  const games = (only ?? ids).map(async (id) => {
+  // `--only` may name a game as `--game` did, so that a script need not know its id.
+  const wanted = only?.flatMap((name) => {
+    const named = [...given].flatMap(([id, { files }]) => (files.folder.name === name ? id : []));
+    return ids.includes(name) || named.length === 0 ? name : named;
+  });
+  const games = [...new Set(wanted ?? ids)].map(async (id) => {
     const folder = defaultGames.get(id);
     const found = given.get(id) ?? (folder && (await gamesOf(fromCompiled(folder))));
     if (!found) throw new Failure(`--only: There is no game "${id}". There are ${listed(ids)}.`, UNUSABLE);

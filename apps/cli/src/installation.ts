@@ -4,6 +4,9 @@ import { z } from 'zod';
 
 const beside = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 
+/** The folder of Rollbook's package.json, in a checkout and when installed. */
+export const packageFolder = beside('../..');
+
 /** What the bundler noted beside this program. */
 export const build = z
   .object({ version: z.string(), hash: z.string() })

@@ -4,11 +4,13 @@ import type { dev } from './dev/dev';
 import { Failure, UNUSABLE } from './failure';
 import { count, gameOption, hex256, json, onlyOption, seat } from './flags';
 import { build } from './installation';
+import type { newGame } from './new/new';
 import type { admin } from './operate/admin';
 import type { check } from './operate/check';
 import type { restore } from './operate/restore';
 import { tell } from './output';
 import type { play } from './play';
+import type { test } from './playtest/test';
 import type { replay } from './replay/replay';
 import type { serve } from './serve';
 import type { simulate } from './simulate';
@@ -45,6 +47,29 @@ program
   .option('--url <url>', 'the address of the server', 'http://127.0.0.1:4000')
   .addOption(gameOption())
   .action(async (...args: Parameters<typeof play>) => (await import('./play')).play(...args));
+
+program
+  .command('new')
+  .description('write a game to start from, and install what it needs')
+  .argument('<dir>', 'a new or empty folder')
+  .option('--template <name>', 'tic-tac-toe, connect-four, spades or chess', 'tic-tac-toe')
+  .option('--no-install', 'do not run `npm install`')
+  .action(async (...args: Parameters<typeof newGame>) => (await import('./new/new')).newGame(...args));
+
+program
+  .command('test')
+  .description('play a game in search of throws, dead ends, endless matches, leaks and impurity: exit 1 at a fault')
+  .argument('[dir]', "the game's folder, installed package or file", '.')
+  .option('--matches <n>', 'how many to play (default: 300, or as many as take 10 s)', count(10_000_000))
+  .option('--seats <n>', 'how many play each (default: every number that the game allows)', count(16))
+  .option('--seed <text>', 'the same seed gives the same matches', '1')
+  .option('--options <json>', "the game's options (default: each value of each switch and list)", json)
+  .option(
+    '--max-actions <n>',
+    'a longer match is endless (default: 10000; 100000 in a game for one)',
+    count(10_000_000),
+  )
+  .action(async (...args: Parameters<typeof test>) => (await import('./playtest/test')).test(...args));
 
 const LEVELS = ['easy', 'normal', 'hard'];
 

@@ -5,6 +5,13 @@ export function printable(text: string): string {
   return text.replace(/[^\P{Cc}\n]|[\u202a-\u202e\u2066-\u2069]/gu, '\ufffd');
 }
 
+/** A path as one word of a command that the user is to type. */
+export function shellWord(path: string): string {
+  const word = path.startsWith('-') ? `./${path}` : path;
+  if (process.platform === 'win32') return /^[\w./\\:-]+$/.test(word) ? word : `"${word}"`;
+  return /^[\w./@:-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
+}
+
 /** Whether keys can be read and a whole screen drawn. */
 export function hasTerminal(): boolean {
   return process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== 'dumb';

@@ -1,10 +1,11 @@
-import { BOT_LEVELS, botStrategy, explainIssues, randomStrategy, range, strategyOf, teamsOf } from 'rollbook/engine';
+import { BOT_LEVELS, botStrategy, randomStrategy, range, strategyOf, teamsOf } from 'rollbook/engine';
 import type { Game, Strategy } from 'rollbook/engine';
 import { Failure, UNUSABLE } from './failure';
 import type { GameFlags } from './flags';
 import { simulateGuarded } from './guarded-simulation';
 import { loadGames } from './games';
 import { print, progressBar } from './output';
+import { optionsFor, seatsFor } from './table-flags';
 
 export interface SimulateFlags extends GameFlags {
   readonly matches: number;
@@ -23,19 +24,18 @@ export async function simulate(id: string, flags: SimulateFlags): Promise<void> 
     throw new Failure(`There is no game "${id}". Choose from ${games.map((known) => known.id).join(', ')}.`, UNUSABLE);
   const { matches, seed } = flags;
   const seats = seatsFor(game, flags.seats);
-  const options = game.schemas.options.safeParse(flags.options ?? {});
-  if (!options.success) throw new Failure(`--options: ${explainIssues(options.error)}`, UNUSABLE);
+  const options = optionsFor(game, flags.options);
   const own = strategyNamed(game, '--level', flags.level ?? 'bot');
   const rival = flags.against === 'bot' ? own : strategyNamed(game, '--against', flags.against);
-  const side = teamsOf(game, seats, options.data)?.find((team) => team.includes(0)) ?? [0];
+  const side = teamsOf(game, seats, options)?.find((team) => team.includes(0)) ?? [0];
   const strategies = range(seats).map((seat) => (side.includes(seat) ? own : rival));
 
   const progress = progressBar(game.title, matches);
   const onProgress = (played: number) => progress.update(played);
-  const plan = { matches, seed, seats, options: options.data, strategies, onProgress };
+  const plan = { matches, seed, seats, options, strategies, onProgress };
   const { statistics, ...totals } = simulateGuarded(game, plan, () => progress.stop());
 
-  const report = { game: game.id, seed, seats, options: options.data, ...totals, ...statistics };
+  const report = { game: game.id, seed, seats, options, ...totals, ...statistics };
   print(flags.json ? JSON.stringify(report) : reportLines(report, '').join('\n'));
 }
 
@@ -44,11 +44,6 @@ function strategyNamed(game: Game, flag: string, name: string): Strategy {
   if (!level) return name === 'random' ? randomStrategy : botStrategy;
   if (game.searches) return strategyOf(level);
   throw new Failure(`${flag}: the bot of ${game.title} has no levels.`, UNUSABLE);
-}
-
-function seatsFor({ title, seats: { min, max } }: Game, wanted = min): number {
-  if (wanted >= min && wanted <= max) return wanted;
-  throw new Failure(`--seats: ${title} is for ${min === max ? min : `${min} to ${max}`}.`, UNUSABLE);
 }
 
 const LABEL_WIDTH = 34;
