@@ -47,6 +47,8 @@ export { Auditor, Discrepancy } from './match/auditor';
 export { askBot, awaitedBot, playBot, questionFor, suggestAction, timeOutTurn, withPlainBot } from './match/autoplay';
 export type { BotQuestion } from './match/autoplay';
 export { isSound } from './match/sound-outcome';
+export { emptyAt, peopleAwaited } from './match/clock';
+export { offerRefusal } from './match/offers';
 export { causeSchema, type Cause, type MatchCommand } from './match/commands';
 export { decideMatch, startMatch, type CommandContext } from './match/decide';
 export type { Step } from './match/draft';
@@ -54,10 +56,12 @@ export { decodeEvent, encodeEvent, type EncodedEvent } from './match/encoding';
 export {
   ABANDON_POLICIES,
   clockSchema,
+  OFFER_KINDS,
   tableEventSchema,
   tableEventUnion,
   type AbortReason,
   type MatchEvent,
+  type OfferKind,
   type TableEvent,
   type Terms,
 } from './match/events';

@@ -21,6 +21,8 @@ export interface DemoBot {
 export interface GameServer extends Pick<Feature, 'projections' | 'timers' | 'checks' | 'exportAccount'> {
   /** Nest's resolvers, command and query handlers, and services. */
   readonly providers?: readonly Type[];
+  /** Whether its projections and timers heed `ActionsTakenBack`. If it has any that do not, the game has no takebacks. */
+  readonly followsTakebacks?: boolean;
   /** One round of play for `serve --demo`, in the place of an ordinary match. */
   readonly demo?: (bot: DemoBot) => Promise<void>;
 }

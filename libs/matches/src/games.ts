@@ -15,6 +15,11 @@ export interface HostedGame {
   readonly released?: readonly Bundle[];
   readonly description?: string;
   readonly browserFiles: BrowserFiles;
+  readonly server?: {
+    readonly projections?: readonly unknown[];
+    readonly timers?: readonly unknown[];
+    readonly followsTakebacks?: boolean;
+  };
 }
 
 /** The code by which a match was folded, or why there is none. */
@@ -41,6 +46,16 @@ export class Games {
 
   find(id: string): Game | undefined {
     return this.#byId.get(id);
+  }
+
+  /** False for a game whose own read models or timers would go on counting the events that a takeback voids. */
+  allowsTakebacks(id: string): boolean {
+    const {
+      projections = [],
+      timers = [],
+      followsTakebacks,
+    } = this.hosted.find(({ game }) => game.id === id)?.server ?? {};
+    return followsTakebacks ?? projections.length + timers.length === 0;
   }
 
   /** For an id that a client sent. */

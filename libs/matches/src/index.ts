@@ -16,6 +16,7 @@ export { entryOf, Matches, matchIdOf } from './matches';
 export { matchesFeature, MatchesModule } from './matches.feature';
 export { matchesProjection, matchTables } from './matches.projection';
 export { BotLevelEnum, GameModel, MatchStatusEnum, SeatModel } from './models';
+export { Outages } from './outages';
 export { MATCH_CAP, Quotas, type Cap } from './quotas';
 export { RecentSteps } from './recent-steps';
 export { ENTROPY_DESCRIPTION, hashedEntropy, Secrets } from './secrets';

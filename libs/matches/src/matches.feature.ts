@@ -18,6 +18,7 @@ import { Matches } from './matches';
 import { matchesProjection } from './matches.projection';
 import { matchMigrations } from './migrations';
 import { botTimer, MoveBotsHandler } from './move-bots';
+import { Outages } from './outages';
 import { PlayHandler } from './play';
 import { PlayResolver } from './play.resolver';
 import { Quotas } from './quotas';
@@ -26,6 +27,7 @@ import { Records } from './records';
 import { RecordsController } from './records.controller';
 import { ReplayResolver } from './replay/replay.resolver';
 import { Secrets } from './secrets';
+import { ServerTimeResolver } from './server-time.resolver';
 import { Visibility } from './visibility';
 import { SoloPlay } from './solo/solo-play';
 import { SoloResolver } from './solo/solo.resolver';
@@ -40,6 +42,7 @@ const SHARED = [
   Deployment,
   MatchCommands,
   Matches,
+  Outages,
   Quotas,
   Secrets,
   Visibility,
@@ -68,6 +71,7 @@ const SHARED = [
     Records,
     ReplayResolver,
     SeatResolver,
+    ServerTimeResolver,
     SoloResolver,
     StartSoloHandler,
     TimeOutHandler,

@@ -38,7 +38,7 @@ type Progress = Pick<
 export const matchesProjection: Projection = {
   name: 'matches',
   version: 3,
-  types: ['MatchStarted', 'MatchUpgraded', 'TurnBegan', 'WaitingChanged', 'MatchEnded', 'MatchAborted'],
+  types: ['MatchStarted', 'MatchUpgraded', 'TurnBegan', 'WaitingChanged', 'MatchPaused', 'MatchEnded', 'MatchAborted'],
   tables: `
     create table matches (
       id text collate "C" primary key,
@@ -106,7 +106,7 @@ export const matchesProjection: Projection = {
           terms,
         });
       } else if (event.type === 'MatchEnded') {
-        const { type, forfeited, lobby, ...outcome } = event;
+        const { type, forfeited, lobby, tournament, noShows, ...outcome } = event;
         progress.set(id, {
           ...active,
           status: 'FINISHED',
@@ -117,6 +117,8 @@ export const matchesProjection: Projection = {
       } else if (event.type === 'MatchAborted') {
         const { reason, forfeited } = event;
         progress.set(id, { ...active, status: 'ABORTED', ended_at: stored.at, abort_reason: reason, forfeited });
+      } else if (event.type === 'MatchPaused') {
+        progress.set(id, active);
       } else if ('toAct' in event) {
         const people = event.toAct.filter((seat) => !event.bots.includes(seat));
         progress.set(id, { ...active, awaited: people.reduce((bits, seat) => bits | (1 << seat), 0) });

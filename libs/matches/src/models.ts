@@ -1,5 +1,5 @@
 import { Field, Float, ID, Int, ObjectType, registerEnumType } from '@nestjs/graphql';
-import { Access, Json } from '@rollbook/api';
+import { Access, DateTime, Json, SafeInt } from '@rollbook/api';
 import { BOT_LEVELS, jsonSchemaOf, type BotLevel, type Game, type Result } from 'rollbook/engine';
 import { rankedOptionsOf } from './ranked-options';
 
@@ -39,7 +39,7 @@ registerEnumType(SeatResultEnum, {
     WON: { description: 'It took first place, alone or with its partners.' },
     DREW: { description: 'It shares first place with another side.' },
     LOST: { description: 'It did not take first place, or did not win its solo match.' },
-    FORFEITED: { description: 'Its player resigned or abandoned it, whatever a stand-in achieved.' },
+    FORFEITED: { description: 'Its player resigned, ran out of time or abandoned it, whatever a stand-in achieved.' },
   },
 });
 
@@ -87,6 +87,18 @@ export class SeatModel {
 
   @Field(() => Boolean, { description: 'Whether its player has given up.' })
   resigned!: boolean;
+
+  @Field(() => Boolean, { nullable: true, description: 'Whether it has forfeited for time. Null in a lobby.' })
+  outOfTime?: boolean;
+
+  @Field(() => SafeInt, {
+    nullable: true,
+    description: 'With a clock: what the seat had left when its time last stopped or started.',
+  })
+  millisecondsLeft?: number | null;
+
+  @Field(() => DateTime, { nullable: true, description: 'With a clock, while its time runs: when its bank is empty.' })
+  runsOutAt?: number | null;
 
   @Field(() => Boolean, { nullable: true, description: "Whether the game's rules have put it out. Null in a lobby." })
   eliminated?: boolean;

@@ -6,6 +6,7 @@ import type { TimerRule } from '@rollbook/timers';
 import { BotSearches } from './bot-searches';
 import { MatchCommands, type OpenMatch } from './match-commands';
 import { Matches, matchIdOf } from './matches';
+import { Outages } from './outages';
 
 export class MoveBots extends Command<void> {
   constructor(
@@ -16,7 +17,7 @@ export class MoveBots extends Command<void> {
   }
 }
 
-const WAITING_EVENTS = new Set(['TurnBegan', 'WaitingChanged', 'MatchEnded', 'MatchAborted']);
+const WAITING_EVENTS = new Set(['TurnBegan', 'WaitingChanged', 'MatchPaused', 'MatchEnded', 'MatchAborted']);
 /** A stand-in waits before its first action of a turn, so that a player who is back can act first. */
 const STAND_IN_WAIT_MS = 3000;
 
@@ -58,6 +59,7 @@ export class MoveBotsHandler implements ICommandHandler<MoveBots> {
   constructor(
     private readonly matches: Matches,
     private readonly matchCommands: MatchCommands,
+    private readonly outages: Outages,
     private readonly commands: CommandBus,
   ) {}
 
@@ -65,10 +67,11 @@ export class MoveBotsHandler implements ICommandHandler<MoveBots> {
     const { matchId, delayMs } = command;
     await this.matches.change(THE_SERVER, matchId, null, async (stream, unit) => {
       const game = this.matches.gameOf(stream.existing);
+      if (stream.existing.terms.clock) await this.outages.makeUp(unit, stream);
       if (searchesInPool(game)) return this.#playSearched(command, game, stream, unit);
 
       const { terms, clock } = stream.existing;
-      const turnMs = (terms.turnSeconds ?? Infinity) * 1000;
+      const turnMs = (terms.turnSeconds ?? terms.clock?.seconds ?? Infinity) * 1000;
       const actions = Math.max(1, Math.min(ACTIONS_A_TURN, (ACTIONS_A_TURN * (delayMs + ROUND_TRIP_MS)) / turnMs));
       for (let played = 0; played < actions && stream.existing.clock.turn === clock.turn; played++) {
         if ((await this.matchCommands.autoplay(unit, stream, playBot)).entries.length === 0) break;

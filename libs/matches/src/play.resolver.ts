@@ -2,8 +2,10 @@ import { CommandBus } from '@nestjs/cqrs';
 import { Args, Context, Int, Mutation, Resolver, Subscription } from '@nestjs/graphql';
 import { Access, ApiRequest, CommandIdArg, ConfirmsCaller, EACH_VALUE, feed, found, IdArg, Json } from '@rollbook/api';
 import { OptionalArg, within, type Maybe } from '@rollbook/api';
+import type { OfferKind } from 'rollbook/engine';
 import { matchAt } from './history';
 import { Matches } from './matches';
+import { OfferKindEnum } from './offer.models';
 import { Play, type Move } from './play';
 import { MatchUpdate } from './seen-event';
 import { SeenMatch } from './seen-match';
@@ -51,6 +53,40 @@ export class PlayResolver {
     @CommandIdArg() commandId: Maybe<string>,
   ) {
     return this.#play(request, matchId, { type: 'TakeSeatBack' }, commandId);
+  }
+
+  @Mutation(() => SeenMatch, {
+    description: 'Offers a draw, a takeback or a pause to the others who are still in the match. Bots answer at once.',
+  })
+  @Access('player')
+  makeOffer(
+    @Context() request: ApiRequest,
+    @IdArg('matchId') matchId: string,
+    @Args('kind', { type: () => OfferKindEnum }) kind: OfferKind,
+    @CommandIdArg() commandId: Maybe<string>,
+  ) {
+    return this.#play(request, matchId, { type: 'MakeOffer', kind }, commandId);
+  }
+
+  @Mutation(() => SeenMatch, {
+    description: 'Accepts or declines the open offer. Its maker withdraws it by declining.',
+  })
+  @Access('player')
+  answerOffer(
+    @Context() request: ApiRequest,
+    @IdArg('matchId') matchId: string,
+    @Args('accept') accept: boolean,
+    @OptionalArg('kind', OfferKindEnum, 'The offer that the player saw. If another is open, the answer is NO_OFFER.')
+    kind: Maybe<OfferKind>,
+    @CommandIdArg() commandId: Maybe<string>,
+  ) {
+    return this.#play(request, matchId, { type: 'AnswerOffer', accept, ...(kind && { kind }) }, commandId);
+  }
+
+  @Mutation(() => SeenMatch, { description: 'Ends a pause that the players agreed on.' })
+  @Access('player')
+  resume(@Context() request: ApiRequest, @IdArg('matchId') matchId: string, @CommandIdArg() commandId: Maybe<string>) {
+    return this.#play(request, matchId, { type: 'Resume' }, commandId);
   }
 
   @Subscription(() => MatchUpdate, {

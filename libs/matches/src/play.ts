@@ -1,9 +1,11 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { ApiError, badInput, forbidden, found, parsed, type Maybe, type Player } from '@rollbook/api';
+import { ApiError, badInput, forbidden, found, parsed, refused, type Maybe, type Player } from '@rollbook/api';
 import { decideMatch, seatOfAccount } from 'rollbook/engine';
-import type { Entry, Game, Match, MatchCommand, Seat } from 'rollbook/engine';
+import type { Entry, Game, Match, MatchCommand, OfferKind, Seat } from 'rollbook/engine';
+import { Games } from './games';
 import { MatchCommands } from './match-commands';
 import { Matches } from './matches';
+import { Outages } from './outages';
 
 export type Move =
   | {
@@ -13,7 +15,9 @@ export type Move =
       /** For a game's own mutations, which must not reach another game's action of the same name. */
       readonly game?: string;
     }
-  | { readonly type: 'Resign' | 'TakeSeatBack' };
+  | { readonly type: 'Resign' | 'TakeSeatBack' | 'Resume' }
+  | { readonly type: 'MakeOffer'; readonly kind: OfferKind }
+  | { readonly type: 'AnswerOffer'; readonly accept: boolean; readonly kind?: OfferKind };
 
 export interface Played {
   /** Just after the command. */
@@ -37,16 +41,23 @@ export class PlayHandler implements ICommandHandler<Play> {
   constructor(
     private readonly matches: Matches,
     private readonly matchCommands: MatchCommands,
+    private readonly outages: Outages,
+    private readonly games: Games,
   ) {}
 
   async execute({ sender, matchId, move }: Play): Promise<Played> {
-    const payload = move.type === 'Act' ? [move.action, move.expectedVersion ?? null] : move.type;
-    const versions = await this.matches.change(sender, matchId, payload, async (stream, unit) => {
+    const versions = await this.matches.change(sender, matchId, payloadOf(move), async (stream, unit) => {
       const match = found(stream.state, 'match');
       const seat = seatOfAccount(match, sender.account);
       if (seat === null) throw forbidden('You have no seat in this match.');
-      await this.matchCommands.play(unit, stream, (game, _, context) =>
-        decideMatch(game, match, commandFor(game, match, seat, move), context),
+      if (move.type === 'MakeOffer' && move.kind === 'TAKEBACK' && !this.games.allowsTakebacks(match.terms.game)) {
+        throw refused('NO_TAKEBACKS', 'This game has no takebacks.');
+      }
+      // With a time for each turn, only a pause keeps what is left of it.
+      const mayPause = 'kind' in move ? move.kind === 'PAUSE' : move.type === 'AnswerOffer';
+      if (match.terms.clock || mayPause) await this.outages.makeUp(unit, stream);
+      await this.matchCommands.play(unit, stream, (game, current, context) =>
+        decideMatch(game, current, commandFor(game, match, seat, move), context),
       );
     });
 
@@ -56,8 +67,13 @@ export class PlayHandler implements ICommandHandler<Play> {
   }
 }
 
+function payloadOf(move: Move): unknown {
+  if (move.type === 'Act') return [move.action, move.expectedVersion ?? null];
+  return move.type === 'MakeOffer' || move.type === 'AnswerOffer' ? move : move.type;
+}
+
 function commandFor(game: Game, match: Match, seat: Seat, move: Move): MatchCommand {
-  if (move.type !== 'Act') return { type: move.type, seat };
+  if (move.type !== 'Act') return { ...move, seat };
   if ((move.game ?? game.id) !== game.id) throw badInput(`That is a match of ${game.title}.`, 'WRONG_GAME');
   const action = parsed(game.schemas.action, move.action, 'That action');
   if ((move.expectedVersion ?? match.version) !== match.version) {

@@ -1,9 +1,12 @@
 import { Field, ID, Int, ObjectType } from '@nestjs/graphql';
 import { Access, ApiError, connectionOf, DateTime, found, Json } from '@rollbook/api';
 import {
+  emptyAt,
   GameFault,
   itemAt,
   legalActionsOf,
+  OFFER_KINDS,
+  offerRefusal,
   resultsIn,
   seatOf,
   suggestAction,
@@ -19,6 +22,7 @@ import { runSoon } from '@rollbook/guard';
 import type { Pin } from './builds/builds';
 import type { Games } from './games';
 import { AbortReasonEnum, GameModel, MatchStatusEnum, OutcomeModel, SeatModel } from './models';
+import { OfferKindEnum, OfferModel, PauseModel } from './offer.models';
 import { ClockModel } from './time-control';
 import { isGamesFailure } from './unreadable';
 
@@ -187,6 +191,7 @@ export class SeenMatch {
   @Field(() => [SeatModel], { description: 'Who plays.' })
   get seats() {
     const attendance = (index: number) => this.#folded((match) => itemAt(match.attendance, index));
+    const bank = (index: number) => Promise.resolve(this.#folded(({ clock }) => itemAt(clock.banks, index)));
     let known: readonly Seat[] | Promise<readonly Seat[]> | undefined;
     const eliminated = () =>
       (known ??= this.readOr([], ({ state }, game) =>
@@ -209,7 +214,16 @@ export class SeenMatch {
         return Promise.resolve(attendance(index)).then(({ standIn }) => standIn);
       },
       get resigned() {
-        return Promise.resolve(attendance(index)).then(({ resigned }) => resigned);
+        return Promise.resolve(attendance(index)).then(({ resigned, outOfTime }) => resigned && !outOfTime);
+      },
+      get outOfTime() {
+        return Promise.resolve(attendance(index)).then(({ outOfTime }) => outOfTime);
+      },
+      get millisecondsLeft() {
+        return terms.clock && bank(index).then(({ left }) => left);
+      },
+      get runsOutAt() {
+        return terms.clock && bank(index).then(emptyAt);
       },
     }));
   }
@@ -224,9 +238,29 @@ export class SeenMatch {
     return this.#folded(({ waiting }) => waiting.toAct);
   }
 
-  @Field(() => DateTime, { nullable: true, description: 'When the turn times out.' })
+  @Field(() => DateTime, { nullable: true, description: 'When the turn times out, or the first bank is empty.' })
   get deadline() {
     return this.#folded(({ clock }) => clock.deadline);
+  }
+
+  @Field(() => OfferModel, { nullable: true, description: 'While one is open.' })
+  get offer() {
+    return this.#folded(({ offer }) => offer);
+  }
+
+  @Field(() => PauseModel, { nullable: true, description: 'While it is paused.' })
+  get pause() {
+    return this.#folded(({ pause }) => pause);
+  }
+
+  @Field(() => [OfferKindEnum], { description: 'What the caller can pass to makeOffer now.' })
+  get legalOffers() {
+    const seat = seatOf(this.viewer);
+    if (seat === null || this.status !== 'ACTIVE' || this.summary.terms.seats.length === 1) return [];
+    return this.readOr([], (match, game) => {
+      const kinds = OFFER_KINDS.filter((kind) => kind !== 'TAKEBACK' || this.games.allowsTakebacks(game.id));
+      return runSoon(game, () => kinds.filter((kind) => !offerRefusal(game, match, seat, kind)));
+    });
   }
 
   @Field(() => String, {

@@ -11,7 +11,7 @@ export interface ServedGame extends HostedGame {
 }
 
 /** A game's server.ts as one more feature, whose providers can ask for all that `rollbook/server` exports. */
-export function featureOf({ providers = [], demo, ...parts }: GameServer): Feature {
+export function featureOf({ providers = [], demo, followsTakebacks, ...parts }: GameServer): Feature {
   @Module({ imports: [AccountsModule, AdminModule, MatchesModule, NotificationsModule], providers: [...providers] })
   class GameModule {}
   return { module: GameModule, ...parts };

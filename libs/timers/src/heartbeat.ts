@@ -42,18 +42,35 @@ export class Heartbeat {
   /** How many milliseconds of a span fell in outages, or null if one that touches it had not ended by `now`. */
   async lostBetween(from: number, to: number, now = this.store.clock.now()): Promise<number | null> {
     if (this.#unrecordedSince !== null) return null;
+    const { last, lost, ended } = await this.#outagesIn(from, to, null);
+    const silent = last !== null && last < to && now - last > MISSED_BEAT_MS;
+    return silent || (ended ?? now) > now ? null : lost;
+  }
+
+  /** The same for a command that cannot wait: an outage that is not recorded yet counts up to `now`. */
+  async lostSoFar(from: number, to: number, now: number): Promise<number> {
+    // A span this short can hold next to nothing, so a quick move costs no query.
+    if (now - from <= MISSED_BEAT_MS) return 0;
+    return (await this.#outagesIn(from, to, now)).lost;
+  }
+
+  async #outagesIn(from: number, to: number, openUntil: number | null) {
+    const open =
+      openUntil === null
+        ? sql``
+        : sql`union all select at, ${openUntil}::bigint from heartbeat where ${openUntil}::bigint - at > ${OUTAGE_AFTER_MS}
+          union all select ${Math.min(this.#unrecordedSince ?? openUntil, openUntil)}::bigint, ${openUntil}::bigint`;
     // Several nodes may record one stall, so the spans are merged first.
     const { rows } = await sql<{ last: number | null; lost: number; ended: number | null }>`
       select at as last, lost, ended from heartbeat, (
         select coalesce(sum(least(upper(span), ${to}) - greatest(lower(span), ${from})), 0)::bigint as lost,
           max(upper(span)) as ended
         from unnest((
-          select range_agg(int8range(began_at, ended_at)) from outages where ended_at > ${from} and began_at < ${to}
+          select range_agg(int8range(began_at, ended_at))
+          from (select began_at, ended_at from outages ${open}) known where ended_at > ${from} and began_at < ${to}
         )) span
       ) spans`.execute(this.store.sql);
-    const { last = null, lost = 0, ended = null } = rows[0] ?? {};
-    const silent = last !== null && last < to && now - last > MISSED_BEAT_MS;
-    return silent || (ended ?? now) > now ? null : lost;
+    return rows[0] ?? { last: null, lost: 0, ended: null };
   }
 
   async #beat(servesPlayers: boolean): Promise<void> {

@@ -1,13 +1,14 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { found, within, type Maybe, type Player } from '@rollbook/api';
 import type { Match, MatchCommand } from 'rollbook/engine';
-import { MatchCommands, Matches } from '@rollbook/matches';
+import { MatchCommands, Matches, Outages } from '@rollbook/matches';
 import { Audit } from '../audit';
 
 export const MAX_EXTENSION_SECONDS = 7 * 86_400;
 
 export type MatchAction =
   | { readonly type: 'AbortMatch' }
+  | { readonly type: 'PauseMatch' | 'ResumeMatch' }
   | { readonly type: 'ExtendDeadline'; readonly seconds: number }
   | { readonly type: 'SeatBot'; readonly seat: number };
 
@@ -28,6 +29,7 @@ export class ActOnMatchHandler implements ICommandHandler<ActOnMatch> {
     private readonly audit: Audit,
     private readonly matches: Matches,
     private readonly matchCommands: MatchCommands,
+    private readonly outages: Outages,
   ) {}
 
   async execute({ admin, match: id, action, reason }: ActOnMatch): Promise<Match> {
@@ -35,9 +37,10 @@ export class ActOnMatchHandler implements ICommandHandler<ActOnMatch> {
     const entry = { action: type, subject: this.matches.nameOf(id), reason, details };
     const versions = await this.audit.perform(admin, entry, async (unit) => {
       const stream = await unit.open(this.matches, id);
-      const match = found(stream.state, 'match');
-      if (action.type === 'AbortMatch') await this.matchCommands.abort(unit, stream);
-      else await this.matchCommands.decide(unit, stream, commandFor(action, match, unit.now));
+      const { terms } = found(stream.state, 'match');
+      if (action.type === 'AbortMatch') return this.matchCommands.abort(unit, stream);
+      if (terms.clock || action.type === 'PauseMatch') await this.outages.makeUp(unit, stream);
+      await this.matchCommands.decide(unit, stream, commandFor(action, stream.existing, unit.now));
     });
     return (await this.matches.after(versions, id)).state;
   }
@@ -49,6 +52,10 @@ function commandFor(
   now: number,
 ): MatchCommand {
   switch (action.type) {
+    case 'PauseMatch':
+      return { type: 'PauseForAdmin' };
+    case 'ResumeMatch':
+      return { type: 'ResumeForAdmin' };
     case 'SeatBot':
       return { type: 'SeatBot', seat: within(action.seat, 'seat', 0, terms.seats.length - 1) };
     case 'ExtendDeadline': {

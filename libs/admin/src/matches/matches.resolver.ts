@@ -43,7 +43,19 @@ export class MatchesResolver {
     return this.#act(request, id, { type: 'AbortMatch' }, args);
   }
 
-  @Mutation(() => SeenMatch, answering('Adds time to the turn.'))
+  @Mutation(() => SeenMatch, answering('Stops the clocks, and lets nobody act until an admin resumes the match.'))
+  @Access('admin')
+  pauseMatch(@Context() request: ApiRequest, @IdArg('matchId') id: string, @Args() args: RoutineArgs) {
+    return this.#act(request, id, { type: 'PauseMatch' }, args);
+  }
+
+  @Mutation(() => SeenMatch, answering("Ends a pause, also the players' own."))
+  @Access('admin')
+  resumeMatch(@Context() request: ApiRequest, @IdArg('matchId') id: string, @Args() args: RoutineArgs) {
+    return this.#act(request, id, { type: 'ResumeMatch' }, args);
+  }
+
+  @Mutation(() => SeenMatch, answering('Adds time to the turn, and to each bank that runs.'))
   @Access('admin')
   extendDeadline(
     @Context() request: ApiRequest,

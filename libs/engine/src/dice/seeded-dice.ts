@@ -18,6 +18,7 @@ export class SeededDice extends Dice {
   #block: DataView | undefined;
   #blocksUsed = 0;
   #offset = 0;
+  #branched = false;
 
   constructor(seed: Seed, path: Path) {
     super();
@@ -25,7 +26,13 @@ export class SeededDice extends Dice {
     this.#path = path;
   }
 
+  /** Whether anything was drawn from them, or other dice were made of them. */
+  get used(): boolean {
+    return this.#blocksUsed > 0 || this.#branched;
+  }
+
   for(...key: Path): Dice {
+    this.#branched = true;
     // A command's path is dropped, so that the world does not depend on when a part of it is first entered.
     const parent = this.#path[0] === 'command' ? ['world'] : this.#path;
     return new SeededDice(this.#seed, [...parent, ...key]);

@@ -45,7 +45,7 @@ export class Auditor {
     );
     if (difference) this.#fail(difference);
     if (logged.at !== due.at) this.#fail('its time is out of order.');
-    if (!dequal(logged.cause?.rolls, due.cause?.rolls))
+    if (!dequal(logged.cause?.rolls, due.cause?.rolls) || logged.cause?.drew !== due.cause?.drew)
       this.#fail('the rolls noted beside it are not those of the dice.');
   }
 

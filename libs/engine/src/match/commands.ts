@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { hex256 } from '../dice/commitment';
-import { ABORT_REASONS, EXTENSION_REASONS, instantSchema, seatSchema } from './events';
+import { ABORT_REASONS, EXTENSION_REASONS, instantSchema, OFFER_KINDS, seatSchema } from './events';
 
 const ACTORS = ['PLAYER', 'BOT', 'CLOCK'] as const;
 
@@ -12,6 +12,16 @@ export const matchCommandSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('Resign'), seat: seatSchema }),
   z.object({ type: z.literal('TakeSeatBack'), seat: seatSchema }),
   z.object({ type: z.literal('SeatBot'), seat: seatSchema }),
+  z.object({ type: z.literal('MakeOffer'), seat: seatSchema, kind: z.enum(OFFER_KINDS) }),
+  z.object({
+    type: z.literal('AnswerOffer'),
+    seat: seatSchema,
+    accept: z.boolean(),
+    kind: z.enum(OFFER_KINDS).optional(),
+  }),
+  z.object({ type: z.literal('Resume'), seat: seatSchema }),
+  z.object({ type: z.literal('PauseForAdmin') }),
+  z.object({ type: z.literal('ResumeForAdmin') }),
   z.object({ type: z.literal('TimeOut'), turn: z.int() }),
   z.object({
     type: z.literal('ExtendDeadline'),
@@ -28,6 +38,8 @@ export const causeSchema = z.object({
   command: z.union([matchCommandSchema, z.object({ type: z.literal('Start') })]),
   /** The dice thrown in the open, as [sides, face]. */
   rolls: z.array(z.tuple([z.int(), z.int()]).readonly()),
+  /** On an action that could be taken back if it had not drawn dice, none of them in the open. */
+  drew: z.literal(true).optional(),
 });
 
 export type MatchCommand = z.infer<typeof matchCommandSchema>;

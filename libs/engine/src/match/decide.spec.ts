@@ -92,6 +92,8 @@ describe('a timeout', () => {
       moved: true,
       missedTurns: 0,
       standIn: false,
+      timedOut: true,
+      outOfTime: false,
       turnsOwed: 2,
       resigned: false,
     });

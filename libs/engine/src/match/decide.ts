@@ -1,16 +1,20 @@
 import { accept, refuse, type Decision, type Refusal } from '../decision';
-import { commandDice, type Seed } from '../dice/seeded-dice';
+import { commandDice, type Seed, type SeededDice } from '../dice/seeded-dice';
 import type { GameOf, Moment, Tagged } from '../game/game';
 import { itemAt } from '../lists';
 import type { Seat } from '../viewer';
-import type { MatchCommand } from './commands';
+import { deadlineFor, flagsDue } from './clock';
+import type { Cause, MatchCommand } from './commands';
 import { Draft, type Step } from './draft';
-import { eliminatedSeats, forfeitedSeats } from './ending';
-import type { AbortReason, TableEvent, Terms } from './events';
-import { configOf, mayActNow, seatsOf, type Match } from './match';
+import { abort, eliminatedSeats, forfeitedSeats } from './ending';
+import type { TableEvent, Terms } from './events';
+import { configOf, isPlayedInPerson, mayActNow, type Attendance, type Match } from './match';
+import { Offers, PAUSED } from './offers';
 import { settle } from './settle';
 import { tableRulesOf } from './table-rules';
+import { allowsTakebacks } from './takebacks';
 import { teamsOf } from './teams';
+import { TimeLimits } from './time-limits';
 
 /** What a command is decided with. */
 export interface CommandContext {
@@ -20,8 +24,6 @@ export interface CommandContext {
   readonly unchecked?: boolean;
 }
 
-const MISSED_TURNS_TO_ABANDON = 2;
-
 type Command<Type> = Extract<MatchCommand, { type: Type }>;
 
 export function startMatch<State, Event extends Tagged>(
@@ -30,7 +32,7 @@ export function startMatch<State, Event extends Tagged>(
   { seed, now, unchecked }: CommandContext,
 ): Step<State, Event> {
   const dice = commandDice(seed, 0);
-  const draft = new Draft(game, null, { command: { type: 'Start' }, rolls: dice.rolls }, now);
+  const draft = new Draft(game, null, () => ({ command: { type: 'Start' }, rolls: dice.rolls }), now);
   const config = configOf(terms, game);
   // The teams always come from the game, even when a record that lists teams is verified.
   const teams = tableRulesOf(terms).hasTeams ? teamsOf(game, terms.seats.length, config.options) : null;
@@ -55,17 +57,27 @@ export function decideMatch<State, Event extends Tagged>(
   // Nodes' clocks differ a little, and a match's time never runs backwards.
   const now = Math.max(context.now, match.updatedAt);
   const dice = commandDice(context.seed, match.version);
-  const draft = new Draft(game, match, { command, rolls: dice.rolls }, now);
+  const draft = new Draft(game, match, () => causeOf(match, command, dice), now);
 
-  const refusal = new Ruling(game, draft, { dice, now }).on(command);
+  const ruling = new Ruling(game, draft, { dice, now });
+  const refusal = ruling.on(command);
   if (refusal) return refusal;
   if (draft.match !== match) {
     const actor = command.type === 'Act' ? command.seat : null;
+    if (draft.match.offer) ruling.offers.review(actor);
     const next = settle(game, { before: match, after: draft.match, actor, now, unchecked: context.unchecked });
     if (next) draft.add(next);
   }
   return draft.finish();
 }
+
+function causeOf({ terms }: Match, command: MatchCommand, { rolls, used }: SeededDice): Cause {
+  const drew = used && rolls.length === 0 && command.type === 'Act' && allowsTakebacks(terms);
+  return drew ? { command, rolls, drew } : { command, rolls };
+}
+
+/** With these, a player could get out of a flag that is due, or spoil a rival's win by it. */
+const NOT_AFTER_A_FLAG = new Set<MatchCommand['type']>(['Resign', 'MakeOffer', 'AnswerOffer']);
 
 /** The rules of the table. Each adds its events to the draft, or returns a refusal. */
 class Ruling<State, Event extends Tagged> {
@@ -75,7 +87,18 @@ class Ruling<State, Event extends Tagged> {
     private readonly moment: Moment,
   ) {}
 
+  get offers(): Offers<State, Event> {
+    return new Offers(this.game, this.draft, this.moment.now);
+  }
+
+  get #timeLimits(): TimeLimits<State, Event> {
+    return new TimeLimits(this.game, this.draft, this.moment);
+  }
+
   on(command: MatchCommand): Refusal | null {
+    if (NOT_AFTER_A_FLAG.has(command.type) && flagsDue(this.draft.match.clock, this.moment.now).length > 0) {
+      return refuse('OUT_OF_TIME', "A seat's time has just run out.");
+    }
     switch (command.type) {
       case 'Act':
         return this.#act(command);
@@ -87,31 +110,49 @@ class Ruling<State, Event extends Tagged> {
         return this.#takeSeatBack(command.seat);
       case 'SeatBot':
         return this.#seatBot(command.seat);
+      case 'MakeOffer':
+        return this.offers.make(command.seat, command.kind);
+      case 'AnswerOffer':
+        return this.offers.answer(command);
+      case 'Resume':
+        return this.offers.resume(command.seat);
+      case 'PauseForAdmin':
+        return this.offers.pauseForAdmin();
+      case 'ResumeForAdmin':
+        return this.offers.resume(undefined);
       case 'TimeOut':
-        return this.#timeOut(command.turn);
+        this.#timeLimits.timeOut(command.turn);
+        return null;
       case 'ExtendDeadline':
-        return this.#extendDeadline(command);
+        return this.#timeLimits.extend(command);
       case 'ChangeBuild':
         this.draft.add({ type: 'BuildChanged', build: command.build });
         return null;
       case 'Abort':
-        return this.#abort(command.reason, forfeitedSeats(this.draft.match));
+        abort(this.game, this.draft, command.reason, forfeitedSeats(this.draft.match));
+        return null;
     }
   }
 
   #act({ seat, by, action }: Command<'Act'>): Refusal | null {
-    const { waiting, clock, attendance, state } = this.draft.match;
+    const { waiting, clock, attendance, state, pause } = this.draft.match;
     const { resigned, standIn } = itemAt(attendance, seat);
-    if (by === 'PLAYER' && resigned) return RESIGNED;
+    if (by === 'PLAYER' && resigned) return refusalOfLeaver(itemAt(attendance, seat));
+    if (pause) return PAUSED;
+    const flags = flagsDue(clock, this.moment.now);
+    if (flags.includes(seat)) return OUT_OF_TIME;
     const inTurn = by === 'PLAYER' ? mayActNow(this.game, this.draft.match, seat) : waiting.toAct.includes(seat);
     if (!inTurn) return refuse('NOT_YOUR_TURN', 'It is not your turn.');
     if (by === 'BOT' && !waiting.bots.includes(seat) && !standIn) return refuse('NOT_A_BOT', 'No bot plays that seat.');
     if (by === 'CLOCK' && !clock.timedOut) return refuse('TIME_LEFT', 'The turn has not timed out.');
 
-    const deadline = clock.timedOut ? 0 : clock.deadline;
+    const deadline = clock.timedOut ? 0 : deadlineFor(clock, seat);
     const secondsLeft = deadline === null ? undefined : Math.max(0, deadline - this.moment.now) / 1000;
     const decision = this.game.decide(state, action, { seat, secondsLeft, ...this.moment });
-    return this.#play(decision, by === 'PLAYER' && standIn ? { type: 'PlayerReturned', seat } : null);
+    const refusal = this.#play(decision, by === 'PLAYER' && standIn ? { type: 'PlayerReturned', seat } : null);
+    // The action may end the turn, which must not save a seat whose timer is merely late.
+    if (!refusal && flags.length > 0) this.#timeLimits.flag(flags);
+    return refusal;
   }
 
   #actForHouse({ action }: Command<'ActForHouse'>): Refusal | null {
@@ -121,7 +162,8 @@ class Ruling<State, Event extends Tagged> {
 
   #resign(seat: Seat): Refusal | null {
     const { attendance, state } = this.draft.match;
-    if (itemAt(attendance, seat).resigned) return RESIGNED;
+    const refusal = refusalOfLeaver(itemAt(attendance, seat));
+    if (refusal) return refusal;
     if (eliminatedSeats(this.game, this.draft.match).includes(seat)) {
       return refuse('ALREADY_OUT', 'You are already out of this match.');
     }
@@ -129,55 +171,15 @@ class Ruling<State, Event extends Tagged> {
   }
 
   #takeSeatBack(seat: Seat): Refusal | null {
-    const { resigned, standIn } = itemAt(this.draft.match.attendance, seat);
-    if (resigned) return RESIGNED;
-    if (standIn) this.draft.add({ type: 'PlayerReturned', seat });
-    return null;
+    const attendance = itemAt(this.draft.match.attendance, seat);
+    const refusal = refusalOfLeaver(attendance);
+    if (!refusal && attendance.standIn) this.draft.add({ type: 'PlayerReturned', seat });
+    return refusal;
   }
 
   #seatBot(seat: Seat): Refusal | null {
-    if (!this.#isPlayedInPerson(seat)) return refuse('NO_PLAYER', 'No player is playing that seat.');
+    if (!isPlayedInPerson(this.draft.match, seat)) return refuse('NO_PLAYER', 'No player is playing that seat.');
     this.draft.add({ type: 'BotStoodIn', seat });
-    return null;
-  }
-
-  #timeOut(turn: number): Refusal | null {
-    const { clock, waiting, terms } = this.draft.match;
-    if (turn !== clock.turn || clock.deadline === null || this.moment.now < clock.deadline) return null;
-
-    // A timeout under a game's own short limit, such as a chance to react, does not count as a missed turn.
-    const isShort = (this.game.timeLimit?.(this.draft.match.state) ?? Infinity) < (terms.turnSeconds ?? 0);
-    const awaited = isShort ? [] : waiting.toAct;
-    const missed = awaited.filter((seat) => this.#isPlayedInPerson(seat) && !clock.acted.includes(seat));
-    this.draft.add({ type: 'TurnTimedOut', turn, seats: waiting.toAct, missed });
-    const { attendance } = this.draft.match;
-    const noShows = missed.filter((seat) => !itemAt(attendance, seat).moved);
-    if (noShows.length > 0 && terms.rated && tableRulesOf(terms).abortsNoShows) {
-      const resigned = seatsOf(this.draft.match).filter((seat) => itemAt(attendance, seat).resigned);
-      return this.#abort('NO_SHOW', [...resigned, ...noShows], resigned);
-    }
-
-    const abandoned = missed.filter((seat) => itemAt(attendance, seat).missedTurns >= MISSED_TURNS_TO_ABANDON);
-    if (abandoned.length > 0 && terms.onAbandon === 'ABORT') {
-      return this.#abort('ABANDONED', [...new Set([...forfeitedSeats(this.draft.match), ...abandoned])]);
-    }
-    for (const seat of abandoned) this.draft.add({ type: 'BotStoodIn', seat });
-    return null;
-  }
-
-  #extendDeadline({ turn, deadline, reason }: Command<'ExtendDeadline'>): Refusal | null {
-    const { clock } = this.draft.match;
-    if (clock.deadline === null) return refuse('NO_CLOCK', 'No clock is running in this match.');
-    if (turn === clock.turn && deadline > clock.deadline) {
-      this.draft.add({ type: 'DeadlineExtended', turn, deadline, reason });
-    }
-    return null;
-  }
-
-  #abort(reason: AbortReason, forfeited: Seat[], resigned?: Seat[]): null {
-    const { state, terms } = this.draft.match;
-    this.draft.play(this.game.abort?.(state) ?? []);
-    this.draft.add({ type: 'MatchAborted', reason, forfeited, ...(resigned && { resigned }), lobby: terms.lobby });
     return null;
   }
 
@@ -187,12 +189,11 @@ class Ruling<State, Event extends Tagged> {
     this.draft.play(decision.events);
     return null;
   }
-
-  #isPlayedInPerson(seat: Seat): boolean {
-    const { terms, attendance } = this.draft.match;
-    const { resigned, standIn } = itemAt(attendance, seat);
-    return itemAt(terms.seats, seat).account !== null && !resigned && !standIn;
-  }
 }
 
 const RESIGNED = refuse('RESIGNED', 'You have resigned from this match.');
+const OUT_OF_TIME = refuse('OUT_OF_TIME', 'Your time has run out.');
+
+function refusalOfLeaver({ resigned, outOfTime }: Attendance): Refusal | null {
+  return outOfTime ? OUT_OF_TIME : resigned ? RESIGNED : null;
+}

@@ -13,12 +13,13 @@ export interface Step<State = unknown, Event extends Tagged = Tagged> {
 /** Gathers one command's events, and keeps the match as it stands after them. */
 export class Draft<State, Event extends Tagged> {
   readonly #game: GameOf<State, Event>;
-  readonly #cause: Cause;
+  readonly #cause: () => Cause;
   readonly #at: number;
   readonly #entries: Entry<Event>[] = [];
   #match: Match<State> | null;
 
-  constructor(game: GameOf<State, Event>, match: Match<State> | null, cause: Cause, at: number) {
+  /** `cause` is asked with the first event, by when the game has decided. */
+  constructor(game: GameOf<State, Event>, match: Match<State> | null, cause: () => Cause, at: number) {
     this.#game = game;
     this.#match = match;
     this.#cause = cause;
@@ -32,7 +33,7 @@ export class Draft<State, Event extends Tagged> {
 
   add(event: MatchEvent<Event>): void {
     const version = (this.#match?.version ?? 0) + 1;
-    const entry = { version, at: this.#at, event, cause: this.#entries.length === 0 ? this.#cause : null };
+    const entry = { version, at: this.#at, event, cause: this.#entries.length === 0 ? this.#cause() : null };
     this.#match = evolveMatch(this.#game, this.#match, entry);
     this.#entries.push(entry);
   }

@@ -14,6 +14,8 @@ export const ABANDON_POLICIES = ['BOT', 'ABORT'] as const;
 export const ABORT_REASONS = ['ABANDONED', 'ADMIN', 'NO_SHOW'] as const;
 export type AbortReason = (typeof ABORT_REASONS)[number];
 export const EXTENSION_REASONS = ['OUTAGE', 'ADMIN'] as const;
+export const OFFER_KINDS = ['DRAW', 'TAKEBACK', 'PAUSE'] as const;
+export type OfferKind = (typeof OFFER_KINDS)[number];
 
 const seats = z.array(seatSchema);
 const seat = seatSchema.describe('Whose seat it is.');
@@ -22,6 +24,7 @@ const deadline = instantSchema.describe('When the turn times out, in millisecond
 const lobby = z.string().nullable().describe('The lobby that started the match; null if none did.');
 const forfeited = seats.describe('The seats that had resigned or were abandoned.');
 
+const kind = z.enum(OFFER_KINDS).meta({ title: 'OfferKind' }).describe('What was offered.');
 const tournament = z.string().optional().describe('The tournament that started the match, if one did.');
 
 export const clockSchema = z
@@ -120,6 +123,27 @@ export const tableEventUnion = z.discriminatedUnion('type', [
   event('BotStoodIn', 'A bot plays the seat until its player returns.', { seat }),
   event('PlayerReturned', 'A player took the seat back from a bot.', { seat }),
   event('SeatResigned', 'A player gave up.', { seat }),
+  event('FlagFell', "A seat forfeited for time: its bank is empty, or it let a tournament's first turn pass.", {
+    seat,
+  }),
+  event('OfferMade', 'A player offered a draw, a takeback or a pause.', {
+    kind,
+    seat,
+    asked: seats.describe('The seats whose players must accept it.'),
+  }),
+  event('OfferAccepted', 'A player accepted the offer. After the last, it is carried out.', { kind, seat }),
+  event('OfferDeclined', 'A seat declined the offer, or withdrew it.', { kind, seat }),
+  event('OfferLapsed', 'The match moved on before all had accepted the offer.', { kind }),
+  event('ActionsTakenBack', "The game went back to before a seat's last action. Its events since then are void.", {
+    seat,
+    to: z.int().describe('The version after which the game stood as it does now.'),
+  }),
+  event('MatchPaused', 'All clocks stopped, and nobody may act.', {
+    until: instantSchema.nullable().describe("When it resumes by itself. Null for an admin's pause."),
+  }),
+  event('MatchResumed', 'The pause is over.', {
+    seat: seatSchema.nullable().describe("Whose player resumed it. Null for an admin, or for the pause's own end."),
+  }),
   event('MatchEnded', 'The last event of a match that was played to its end.', {
     ...outcomeSchema.shape,
     forfeited,

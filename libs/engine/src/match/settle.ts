@@ -3,6 +3,7 @@ import type { GameOf, Tagged } from '../game/game';
 import { itemAt } from '../lists';
 import type { Seat } from '../viewer';
 import { checkedOutcome, checkedTimeLimit, checkedToAct } from './checked-results';
+import { banksAt, earningIncrement, peopleAwaited } from './clock';
 import { endingOf } from './ending';
 import type { TableEvent, Waiting } from './events';
 import type { Match } from './match';
@@ -18,19 +19,42 @@ interface Aftermath<State> {
 
 /** What follows from a command's events: the end of the match, a new turn, or other seats to wait for. */
 export function settle<State>(game: GameOf<State, Tagged>, aftermath: Aftermath<State>): TableEvent | null {
-  const { after, now, unchecked } = aftermath;
+  const { before, after, unchecked } = aftermath;
   if (after.status !== 'ACTIVE') return null;
 
-  const ending = endingOf(game, after, unchecked ? game.outcome(after.state) : checkedOutcome(game, after));
-  if (ending) return ending;
+  const played = unchecked ? game.outcome(after.state) : checkedOutcome(game, after);
+  const ending = endingOf(game, after, played, before !== null && hasFlagFallen(before, after));
+  if (ending || after.pause) return ending;
 
   const waiting = waitingFor(after, unchecked ? game.toAct(after.state) : checkedToAct(game, after));
-  const { turnSeconds } = after.terms;
-  if (turnSeconds !== null && beginsTurn(game, aftermath, waiting.toAct)) {
-    const deadline = now + Math.ceil((checkedTimeLimit(game, after) ?? turnSeconds) * 1000);
-    return { type: 'TurnBegan', turn: after.clock.turn + 1, deadline, ...waiting };
+  const { terms, clock } = after;
+  if ((terms.turnSeconds !== null || terms.clock) && beginsTurn(game, aftermath, waiting.toAct)) {
+    const seconds = checkedTimeLimit(game, after) ?? terms.turnSeconds;
+    const limit = seconds === null ? null : aftermath.now + Math.ceil(seconds * 1000);
+    const time = timeOf(aftermath, waiting, limit, true);
+    return { type: 'TurnBegan', turn: clock.turn + 1, ...time, ...waiting };
   }
-  return dequal(waiting, after.waiting) ? null : { type: 'WaitingChanged', ...waiting };
+  if (dequal(waiting, after.waiting)) return null;
+  const turnLeft = before?.pause?.turnLeft ?? null;
+  if (turnLeft === null && (!terms.clock || clock.timedOut)) return { type: 'WaitingChanged', ...waiting };
+  const time = timeOf(aftermath, waiting, turnLeft === null ? clock.limit : aftermath.now + turnLeft, false);
+  return { type: 'WaitingChanged', ...waiting, turn: clock.turn, ...time };
+}
+
+/** `limit` is the end of the turn's own time, which a match with a clock has only if its game gives one. */
+function timeOf({ after, now }: Aftermath<unknown>, waiting: Waiting, limit: number | null, turnIsOver: boolean) {
+  if (!after.terms.clock) return { deadline: limit ?? now };
+  const { seconds, increment } = after.terms.clock;
+  const earning = earningIncrement(after.clock).filter((seat) => turnIsOver || !waiting.toAct.includes(seat));
+  const banks = banksAt(after.clock, now).map((left, seat) => left + (earning.includes(seat) ? increment * 1000 : 0));
+  const ends = [...peopleAwaited(waiting).map((seat) => now + itemAt(banks, seat)), ...(limit === null ? [] : [limit])];
+  // Bots spend no bank, but their turn must end too.
+  const deadline = ends.length > 0 ? Math.min(...ends) : now + seconds * 1000;
+  return { deadline, banks, ...(limit !== null && { limit }) };
+}
+
+function hasFlagFallen(before: Match, { attendance }: Match): boolean {
+  return attendance.some(({ outOfTime }, seat) => outOfTime && !itemAt(before.attendance, seat).outOfTime);
 }
 
 function beginsTurn<State>(
@@ -39,6 +63,9 @@ function beginsTurn<State>(
   toAct: readonly Seat[],
 ): boolean {
   if (!before) return true;
+  if (before.pause) return before.pause.gameChanged;
+  // Only a takeback stops the clock, and leaves the turn neither timed out nor paused.
+  if (after.clock.deadline === null && !after.clock.timedOut) return true;
   if (game.turn) return game.turn(before.state) !== game.turn(after.state);
   return toAct.some((seat) => seat === actor || !before.waiting.toAct.includes(seat));
 }

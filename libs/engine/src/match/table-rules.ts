@@ -10,11 +10,13 @@ interface TableRules {
   readonly ranksForfeitsLast: boolean;
   /** Partners share a result. */
   readonly hasTeams: boolean;
+  /** Players can offer draws, takebacks and pauses. */
+  readonly hasOffers: boolean;
 }
 
 const VERSIONS: readonly TableRules[] = [
-  { abortsNoShows: false, endsWithoutPeople: false, ranksForfeitsLast: false, hasTeams: false },
-  { abortsNoShows: true, endsWithoutPeople: true, ranksForfeitsLast: true, hasTeams: true },
+  { abortsNoShows: false, endsWithoutPeople: false, ranksForfeitsLast: false, hasTeams: false, hasOffers: false },
+  { abortsNoShows: true, endsWithoutPeople: true, ranksForfeitsLast: true, hasTeams: true, hasOffers: true },
 ];
 
 /** The version that new matches start with. */

@@ -55,6 +55,22 @@ function describeTableEvent(game: Game, event: TableEvent, nameOf: SeatNames): s
       return `${nameOf(event.seat)} took the seat back.`;
     case 'SeatResigned':
       return `${nameOf(event.seat)} resigned.`;
+    case 'FlagFell':
+      return `${nameOf(event.seat)} ran out of time.`;
+    case 'OfferMade':
+      return `${nameOf(event.seat)} ${event.kind === 'DRAW' ? 'offered' : 'asked for'} a ${event.kind.toLowerCase()}.`;
+    case 'OfferAccepted':
+      return `${nameOf(event.seat)} accepted the ${event.kind.toLowerCase()}.`;
+    case 'OfferDeclined':
+      return `${nameOf(event.seat)} said no to the ${event.kind.toLowerCase()}.`;
+    case 'OfferLapsed':
+      return `The offer of a ${event.kind.toLowerCase()} lapsed.`;
+    case 'ActionsTakenBack':
+      return `The last action of ${nameOf(event.seat)} was taken back, with all that followed it.`;
+    case 'MatchPaused':
+      return event.until === null ? 'An admin paused the match.' : 'The match was paused.';
+    case 'MatchResumed':
+      return event.seat === null ? 'The pause ended.' : `${nameOf(event.seat)} resumed the match.`;
     case 'MatchEnded':
       return describeOutcome(event, event.forfeited, nameOf);
     case 'MatchAborted':

@@ -35,6 +35,9 @@ const LEGAL_ACTIONS_TRIED = 6;
 const STALE_ACTIONS_TRIED = 4;
 const STALE_ACTIONS_KEPT = 200;
 
+/** The states that are kept for takebacks were checked in their time. */
+const withoutPast = <State>(match: Match<State>): Match<State> => ({ ...match, takebackPoints: [] });
+
 /** Checks the contract on one match as it is played. */
 export class Inspector<State, Event extends Tagged> {
   /** The action that was being tried when `inspect` threw, if any. */
@@ -62,7 +65,8 @@ export class Inspector<State, Event extends Tagged> {
   }
 
   inspect(): void {
-    const { match, entries } = this.local;
+    const { entries } = this.local;
+    const match = withoutPast(this.local.match);
     deepFreeze(match);
     this.tally.states++;
     const unread = entries.slice(this.#restored?.version ?? 0);
@@ -80,7 +84,7 @@ export class Inspector<State, Event extends Tagged> {
   #checkStorage(live: Match<State>, unread: readonly Entry<Event>[]): Match<State> {
     const folded = unread.reduce((match, entry) => {
       const event = decodeEvent(this.#game, afterStorage(encodeEvent(this.#game, entry.event)));
-      const after = evolveMatch(this.#game, match, { ...entry, event });
+      const after = withoutPast(evolveMatch(this.#game, match, { ...entry, event }));
       if (entry.version < live.version) this.#checkMoment(after);
       return after;
     }, this.#restored);
