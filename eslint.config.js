@@ -39,7 +39,7 @@ const LAYERS = {
   admin: FEATURES,
   webhooks: [...FEATURES, 'admin'],
   'game-server': [...FEATURES, 'admin', 'client'],
-  server: [...FEATURES, 'admin', 'webhooks', 'client', 'game-server'],
+  server: ['text', ...FEATURES, 'admin', 'webhooks', 'client', 'game-server'],
   terminal: ['engine', 'client'],
   react: ['engine', 'client'],
   dashboard: ['text', 'react', 'engine', 'client', 'workshop'],
@@ -49,7 +49,7 @@ const LAYERS = {
 };
 
 // Each area of the dashboard may import the areas named here. Its other folders are shared, and import no area.
-const AREAS = { play: [], admin: [], replay: ['admin'], front: [], explorer: [], workshop: ['play', 'replay'] };
+const AREAS = { play: [], admin: [], replay: ['admin'], front: ['play'], explorer: [], workshop: ['play', 'replay'] };
 
 function dashboardImports(files, allowed) {
   const others = Object.keys(AREAS).filter((area) => !allowed.includes(area));

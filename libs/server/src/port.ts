@@ -21,6 +21,7 @@ export async function demandFreePort({ host, port }: Settings): Promise<void> {
 
 /** Until the server listens, a port of 0 is not yet known. */
 export function addressServed({ host, port }: Settings, server: FastifyInstance): string {
+  const bound = server.addresses().find((address) => typeof address !== 'string');
   const name = host === '0.0.0.0' || host === '::' ? '127.0.0.1' : host;
-  return `http://${name.includes(':') ? `[${name}]` : name}:${server.addresses()[0]?.port ?? port}`;
+  return `http://${name.includes(':') ? `[${name}]` : name}:${bound?.port ?? port}`;
 }

@@ -15,10 +15,12 @@ import { logCommands, nestLogger } from './logger';
 import { Metrics } from './metrics';
 import { addressServed, demandFreePort } from './port';
 import { rootModule } from './root.module';
+import { readBranding } from './site/branding';
 import { openStorage, type Storage, type StoragePlan } from './storage';
 import { RequestPolicy } from './transport/request-policy';
 import { Gateway } from './transport/gateway';
 import { setUpHttp } from './transport/http';
+import type { Pages } from './transport/pages';
 import { Sockets } from './transport/sockets';
 
 /** `api` serves players; `worker` keeps the read models and runs the timers. */
@@ -60,6 +62,7 @@ export async function startServer(plan: ServerPlan): Promise<Server> {
   if (role === 'worker' && settings.mail && !settings.publicUrl)
     throw new CannotStart('--role worker needs ROLLBOOK_PUBLIC_URL for the links in its mail.');
   await demandFreePort(settings);
+  const pages = plan.pages && role !== 'worker' ? { root: plan.pages, branding: await readBranding(settings) } : null;
 
   const undos: Undo[] = [];
   async function stop() {
@@ -74,7 +77,7 @@ export async function startServer(plan: ServerPlan): Promise<Server> {
     const storage = await openStorage({ statementLimitMs: STATEMENT_LIMIT_MS, ...plan });
     undos.push(() => storage.close());
     const { store } = storage;
-    const app = await createApp(plan, storage, undos);
+    const app = await createApp(plan, storage, pages, undos);
     logCommands(store);
 
     const made = await app.get(CommandBus).execute(new EnsureAdmin(settings.admin));
@@ -104,8 +107,13 @@ export async function startServer(plan: ServerPlan): Promise<Server> {
   }
 }
 
-async function createApp(plan: ServerPlan, storage: Storage, undos: Undo[]) {
-  const { settings, games, chance = new Chance(), role, pages, logger } = plan;
+async function createApp(
+  plan: ServerPlan,
+  storage: Storage,
+  pages: Pick<Pages, 'root' | 'branding'> | null,
+  undos: Undo[],
+) {
+  const { settings, games, chance = new Chance(), role, logger } = plan;
   const servesApi = role !== 'worker';
   const rates =
     servesApi && settings.rateLimits ? new Rates(settings.redisUrl, await storage.store.log.storeId()) : null;
@@ -131,7 +139,7 @@ async function createApp(plan: ServerPlan, storage: Storage, undos: Undo[]) {
     { logger: nestLogger(logger), abortOnError: false },
   );
   undos.push(() => app.close());
-  await setUpHttp(app, policy, logger, servesApi ? pages : undefined, games);
+  await setUpHttp(app, policy, logger, pages && { ...pages, site, games });
   return app.init();
 }
 

@@ -59,6 +59,8 @@ const mailbox = z.string().transform((text, context) => {
   return z.NEVER;
 });
 
+export const DEFAULT_SITE_NAME = 'Rollbook';
+
 const environmentSchema = z.object({
   HOST: z
     .string()
@@ -82,7 +84,7 @@ const environmentSchema = z.object({
   ROLLBOOK_SITE_NAME: z
     .string()
     .regex(/^[^\p{Cc}\p{Zl}\p{Zp}]{1,60}$/u, 'must be one line of at most 60 characters')
-    .default('Rollbook'),
+    .default(DEFAULT_SITE_NAME),
   ROLLBOOK_SITE_LOGO: z.string().optional(),
   ROLLBOOK_SITE_CSS: z.string().optional(),
   SMTP_URL: serverUrl('smtps://user:password@host', 'smtp', 'smtps').optional(),

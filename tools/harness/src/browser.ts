@@ -49,9 +49,13 @@ afterEach(async () => {
  * Opens a page of the dashboard, in a browser profile that lasts for one test. That test fails on a console error, on
  * a request to anywhere but the node, and on a serious accessibility fault in the page as the test leaves it.
  * `as` is a visitor to be logged in as, `allow` matches console errors that are expected, `clock` lets the test drive
- * `page.clock`, and the rest is Playwright's.
+ * `page.clock`, `api` is a second server that the page may call, and the rest is Playwright's.
  */
-export async function openPage({ url }, path, { as = undefined, allow = undefined, clock = false, ...options } = {}) {
+export async function openPage(
+  { url },
+  path,
+  { as = undefined, allow = undefined, clock = false, api = url, ...options } = {},
+) {
   demandSystemTier();
   const browser = await (launched ??= launch());
   const origins = as ? [{ origin: url, localStorage: [{ name: 'rollbook.token', value: as.token }] }] : [];
@@ -65,7 +69,8 @@ export async function openPage({ url }, path, { as = undefined, allow = undefine
   context.setDefaultTimeout(PATIENCE_MS);
 
   const noted = [];
-  const isOutside = ({ protocol, host }) => /^(http|ws)s?:$/.test(protocol) && host !== new URL(url).host;
+  const isOutside = ({ protocol, host }) =>
+    /^(http|ws)s?:$/.test(protocol) && ![url, api].some((own) => new URL(own).host === host);
   context.on('request', (sent) => isOutside(new URL(sent.url())) && noted.push(`outside request: ${sent.url()}`));
   context.on('weberror', (failure) => noted.push(`uncaught: ${failure.error().stack}`));
   context.on('console', (message) => {

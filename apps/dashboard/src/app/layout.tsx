@@ -1,4 +1,3 @@
-import type { Metadata } from 'next';
 import { Suspense, type ReactNode } from 'react';
 import { ApiProvider } from '@rollbook/react/api/provider';
 import { LobbyNotices } from '../play/queue/lobby-notices';
@@ -8,10 +7,6 @@ import { NextAddress, NextNavigation } from '../shell/router';
 import { THEME_SCRIPT } from '../shell/theme-key';
 import { Loading } from '@rollbook/react/ui/states';
 import './styles.css';
-
-export const metadata: Metadata = {
-  description: 'A game server that never loses a move and can prove what happened.',
-};
 
 export default function Layout({ children }: { children: ReactNode }) {
   return (

@@ -1,3 +1,4 @@
+import { Title } from '@rollbook/react/api/site';
 import dynamic from 'next/dynamic';
 import { Loading } from '@rollbook/react/ui/states';
 
@@ -7,7 +8,7 @@ const Explorer = dynamic(async () => (await import('./explorer')).Explorer, { ss
 export function ExplorerPage() {
   return (
     <div className="relative min-h-120 grow">
-      <title>API · Rollbook</title>
+      <Title>API</Title>
       <h1 className="sr-only">API explorer</h1>
       <div className="absolute inset-0">
         <Explorer />

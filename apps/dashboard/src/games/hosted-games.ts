@@ -16,6 +16,8 @@ export function useHostedGames() {
   });
 }
 
+/** The game of a site that has no other. */
+export const onlyOne = (games: readonly HostedGame[] | undefined) => (games?.length === 1 ? games[0] : undefined);
 export const isSolo = ({ maxSeats }: { maxSeats: number }) => maxSeats === 1;
 export const playersText = (game: { minSeats: number; maxSeats: number }) =>
   isSolo(game) ? 'Solo' : `${spanOf(game.minSeats, game.maxSeats)} players`;

@@ -1,3 +1,4 @@
+import { Title } from '@rollbook/react/api/site';
 import { ButtonLink } from '@rollbook/react/ui/button';
 import { Page } from '@rollbook/react/ui/page';
 import { ErrorNote, Loading } from '@rollbook/react/ui/states';
@@ -28,7 +29,7 @@ export function Missing({ thing, query }: MissingProps) {
 export function Arriving() {
   return (
     <>
-      <title>Rollbook</title>
+      <Title />
       <Loading />
     </>
   );

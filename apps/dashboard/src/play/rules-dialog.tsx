@@ -5,7 +5,7 @@ import { Button } from '@rollbook/react/ui/button';
 import { Dialog } from '@rollbook/react/ui/dialog';
 import { Loaded } from '@rollbook/react/ui/states';
 
-const RulesText = dynamic(async () => (await import('./rules-text')).RulesText);
+export const RulesText = dynamic(async () => (await import('./rules-text')).RulesText);
 
 export function RulesDialog({ game }: { game: { readonly id: string; readonly title: string } }) {
   return (

@@ -2,28 +2,34 @@
 
 import { Link } from '@rollbook/react/navigation/navigation';
 import { AccountMenu } from '../session/account-menu';
+import { useSession } from '@rollbook/react/api/session';
+import { useSite } from '@rollbook/react/api/site';
 import { NavLink } from '@rollbook/react/navigation/nav-link';
 import { ThemeSwitch } from './theme';
 
-const SECTIONS = [
+const FOR_ALL = [
   { href: '/play/', label: 'Play' },
   { href: '/replay/', label: 'Replay' },
-  { href: '/admin/', label: 'Admin' },
-  { href: '/graphiql/', label: 'API' },
 ];
+const FOR_ADMINS = [...FOR_ALL, { href: '/admin/', label: 'Admin' }, { href: '/graphiql/', label: 'API' }];
 
 export function Masthead() {
+  const { name } = useSite();
+  const sections = useSession().isAdmin ? FOR_ADMINS : FOR_ALL;
   return (
     <header className="flex flex-wrap items-center gap-x-6 border-b border-brass/50 bg-binding px-4 text-on-binding [--focus:var(--color-brass)] sm:px-6">
       <a href="#content" className="sr-only focus:not-sr-only">
         Skip to the content
       </a>
-      <Link href="/" className="flex h-13 items-center gap-2.5 font-display text-xl -outline-offset-2">
-        <Logo />
-        Rollbook
+      <Link
+        href="/"
+        className="flex h-13 min-w-0 items-center gap-2.5 font-display text-xl -outline-offset-2 max-sm:flex-1 sm:max-w-sm"
+      >
+        <img src="/site/logo" alt="" className="h-7 w-auto max-w-24 min-w-7 shrink-0 object-contain sm:max-w-40" />
+        <bdi className="truncate">{name}</bdi>
       </Link>
       <nav aria-label="Site" className="flex gap-5 max-sm:order-last max-sm:w-full">
-        {SECTIONS.map(({ href, label }) => (
+        {sections.map(({ href, label }) => (
           <NavLink
             key={href}
             href={href}
@@ -38,20 +44,5 @@ export function Masthead() {
         <ThemeSwitch />
       </div>
     </header>
-  );
-}
-
-/** A book whose cover is a die. */
-function Logo() {
-  return (
-    <svg aria-hidden viewBox="0 0 32 32" className="size-7 fill-current">
-      <path
-        d="M8 2v28M7 2h18a5 5 0 0 1 5 5v18a5 5 0 0 1-5 5H7a5 5 0 0 1-5-5V7a5 5 0 0 1 5-5"
-        className="fill-none stroke-brass stroke-2"
-      />
-      <circle cx="14" cy="10" r="2.2" />
-      <circle cx="19" cy="16" r="2.2" />
-      <circle cx="24" cy="22" r="2.2" />
-    </svg>
   );
 }

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { Title } from '../api/site';
 
 interface PageProps {
   title: string;
@@ -11,7 +12,7 @@ interface PageProps {
 export function Page({ title, lead, actions, children }: PageProps) {
   return (
     <div className="mx-auto grid w-full max-w-360 grid-cols-1 content-start gap-5 p-4 sm:p-6">
-      <title>{`${title} · Rollbook`}</title>
+      <Title>{title}</Title>
       <div className="flex flex-wrap items-end justify-between gap-3">
         <div className="min-w-0 margin-rule pl-4">
           <h1 className="font-display text-2xl wrap-anywhere sm:text-3xl">{title}</h1>

@@ -1,14 +1,11 @@
 import type { Socket } from 'node:net';
-import fastifyStatic from '@fastify/static';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
-import type { HostedGame } from '@rollbook/matches';
 import type { FastifyReply } from 'fastify';
 import type { Logger } from 'pino';
 import { LIMITS } from '../limits/limits';
 import type { RequestPolicy } from './request-policy';
-import { serveGamePages } from './game-pages';
 import { HttpErrors } from './http-errors';
-import { pagesIn } from './pages';
+import { servePages, type Pages } from './pages';
 
 export const COST_HEADER = 'x-operation-cost';
 
@@ -17,8 +14,7 @@ export async function setUpHttp(
   app: NestFastifyApplication,
   policy: RequestPolicy,
   logger: Logger,
-  pages: string | undefined,
-  games: readonly HostedGame[],
+  pages: Pages | null,
 ) {
   app.useGlobalFilters(new HttpErrors(logger));
   app.enableCors({
@@ -34,9 +30,7 @@ export async function setUpHttp(
       reply.header('x-content-type-options', 'nosniff').header('x-request-id', request.id);
       done((request.routeOptions.url === '/graphql' && policy.refusalOfOrigin(request.raw)) || undefined);
     });
-  if (!pages) return;
-  await app.register(fastifyStatic, pagesIn(pages));
-  serveGamePages(app.getHttpAdapter().getInstance(), pages, games);
+  if (pages) await app.getHttpAdapter().getInstance().register(servePages, pages);
 }
 
 const pipelined = new WeakMap<Socket, number>();

@@ -1,3 +1,4 @@
+import { Title } from '@rollbook/react/api/site';
 import { useEffect, type ReactNode } from 'react';
 import { isOut } from 'rollbook/client';
 import { PlayerName } from '@rollbook/react/account/player-name';
@@ -36,7 +37,7 @@ export function Surround({ live, shown, children }: { live: LiveMatch; shown: Sh
 
   return (
     <div className="mx-auto grid w-full max-w-360 grid-cols-1 gap-3 p-3 sm:px-6">
-      <title>{`${live.myTurn && !solo ? '● Your turn · ' : ''}${game.title} · Rollbook`}</title>
+      <Title>{`${live.myTurn && !solo ? '● Your turn · ' : ''}${game.title}`}</Title>
       <div className="flex flex-wrap items-center gap-x-4 gap-y-2">
         <h1 className="font-display text-2xl">
           <GameTitle {...match} />

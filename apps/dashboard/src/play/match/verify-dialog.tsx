@@ -43,7 +43,7 @@ function Verification({ matchId }: { matchId: string }) {
           <p>{SIGHTINGS[seen]}</p>
           <p>
             {events === null
-              ? 'This page does not have the rules of this game. To check each roll, run rollbook verify on its record.'
+              ? 'This page does not have the rules of this game. Whoever has them can check each roll in its record.'
               : `Every action was played again with that secret, and all ${formatNumber(events)} events came out the same.`}
           </p>
           <Facts facts={{ Commitment: <code>{commitment}</code>, Secret: <code>{secret}</code> }} />
