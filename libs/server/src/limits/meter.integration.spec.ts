@@ -15,7 +15,7 @@ const schema = buildSchema(`
   scalar JSON
   type Query { things(count: Int!): [Thing!]!, blob(length: Int!): JSON }
   type Mutation { make(count: Int!): [Thing!]! }
-  type Thing { number: Int!, blob: String, things(count: Int!): [Thing!]!, stored: Int!, page(first: Int): Int!, unseen(first: Int): Int!, failing: Int, slow: Int, hint: JSON }`);
+  type Thing { number: Int!, blob: String, things(count: Int!): [Thing!]!, stored: Int!, page(first: Int): Int!, unseen(first: Int): Int!, failing: Int, slow: Int, hint: JSON, plan: JSON }`);
 meterFields(schema);
 const documents = new Documents(schema);
 
@@ -33,8 +33,8 @@ async function query() {
 }
 
 const game = guarded(conquest);
-function compute() {
-  for (const end = performance.now() + 2; performance.now() < end;);
+function compute(ms = 2) {
+  for (const end = performance.now() + ms; performance.now() < end;);
 }
 
 const things = ({ count }) => Array.from({ length: count }, (_, index) => thing(index));
@@ -46,8 +46,12 @@ const thing = (index) => ({
   unseen: query,
   blob: 'x'.repeat(40_000),
   failing: () => Promise.reject(new Error('No.')),
-  slow: compute,
+  slow: () => compute(),
   hint: () => runSoon(game, () => (compute(), {})),
+  plan() {
+    seen.mostQueries = Math.max(seen.mostQueries, ++seen.queries);
+    return runSoon(game, () => (compute(SLOTS), {})).finally(() => seen.queries--);
+  },
 });
 const root = {
   things,
@@ -106,6 +110,12 @@ it.each(['slow', 'hint'])('stops fields like %s that compute for long, however l
     expect((await run(`{ things(count: 100) { ${field} } }`)).stopped).toBe('TOO_COSTLY');
   }),
 );
+
+it("queues a caller's slow game code one job at a time, so that a move waits behind no more", async () => {
+  await run('{ things(count: 1) { plan } }');
+  expect((await run('{ things(count: 4) { plan } }')).data.things).toHaveLength(4);
+  expect(seen.mostQueries).toBe(1);
+});
 
 it('stops a query whose caller has gone, but carries out a command', async () => {
   const { stopped, cost } = await run(ENDLESS, { isGone: () => seen.numbers > 5000 });

@@ -20,7 +20,7 @@ export interface FieldTraits {
 
 /** A list that holds more fields than this is completed item by item, in turn with other work. */
 const FIELDS_AT_ONCE = 500;
-/** A field whose game code runs longer than this, such as a hint, takes more slots, so that fewer run at once. */
+/** A field whose game code runs longer than this, such as a hint, takes a slot a millisecond, so that fewer run in a row. */
 const SLOW_GAME_MS = 5;
 /** An answer this small is not stopped for the memory that others hold. */
 const SMALL_FOR_CALLER = 2000;
@@ -97,7 +97,7 @@ export class Meter implements Pace {
         release();
         const gameMs = takeDuration(value);
         this.#chargeTime(gameMs);
-        if (gameMs > SLOW_GAME_MS) field.slots = Math.max(field.slots, SLOTS / 4);
+        if (gameMs > SLOW_GAME_MS) field.slots = Math.min(Math.max(field.slots, Math.ceil(gameMs)), SLOTS);
         if (!this.#goesOn()) return this.#hang();
         if (queue.mayRun(0)) return this.#deliver(field, info, value);
         return this.#defer(NO_SLOTS, () => this.#deliver(field, info, value));
