@@ -25,9 +25,11 @@ function columnOf(column: number): CellSet {
 
 /** The cells in which a picture of a shelf has the letter. */
 export function cellsMarked(picture: readonly string[], letter: string): CellSet {
-  return unionOf(
-    picture.flatMap((line, row) => Array.from(line, (mark, column) => (mark === letter ? cellOf(row, column) : 0))),
-  );
+  let set = 0;
+  picture.forEach((line, row) => {
+    for (let at = line.indexOf(letter); at >= 0; at = line.indexOf(letter, at + 1)) set |= cellOf(row, at);
+  });
+  return set;
 }
 
 export function sizeOf(set: CellSet): number {
