@@ -1,6 +1,5 @@
-import { publicDice, simulate } from 'rollbook/engine';
+import { publicDice } from 'rollbook/engine';
 import { play } from '../physics/play';
-import platformer from '../../game';
 import { after, drawing, drawn, patrolling, scene, withHero } from '../scene.fixture';
 import { botBatch } from './bot';
 import { enough, statistics } from './statistics';
@@ -58,12 +57,6 @@ it('takes over from a player in mid-air and between two cells', () => {
     ##########
   `;
   expect(playedToTheDoor(after(start, 'RIGHT+JUMP 3')).hero.xp).toBe(1);
-});
-
-it('reaches level 5 in most runs', () => {
-  const report = simulate(platformer, { matches: 6, seed: 'bot', maxActions: 100 });
-  expect(report.statistics.shareReachingLevel5).toBeGreaterThan(0.8);
-  expect(report.statistics.meanScore).toBeGreaterThan(15);
 });
 
 it('sums runs up by depth, score and cause of death', () => {

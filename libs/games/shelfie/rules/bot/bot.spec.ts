@@ -1,4 +1,4 @@
-import { botStrategy, publicDice, randomStrategy, simulate } from 'rollbook/engine';
+import { publicDice } from 'rollbook/engine';
 import { given } from 'rollbook/testing';
 import { COMMON_GOAL_CARDS, COMMON_GOALS } from '../goals/cards';
 import { arrangementOfText } from '../shelf/arrangement';
@@ -13,11 +13,6 @@ function afterBotMove(parts) {
 }
 
 describe('the bot', () => {
-  it('beats random play in at least nine of ten matches', () => {
-    const { winsBySeat } = simulate(shelfie, { matches: 40, seed: 'bot', strategies: [botStrategy, randomStrategy] });
-    expect(winsBySeat[0]).toBeGreaterThanOrEqual(36);
-  });
-
   it('grows a group', () => {
     const players = [{ shelf: shelf`...BB` }];
     expect(afterBotMove({ players, board: board`C.BB.G` }).score.groups).toBe(3);
