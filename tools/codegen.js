@@ -8,7 +8,7 @@ import { root } from './set-up.js';
 const GAMES = readdirSync(join(root, 'libs/games'))
   .map((id) => `libs/games/${id}`)
   .filter((folder) => existsSync(join(root, folder, 'operation.ts')));
-const FOLDERS = ['libs/client/src', 'libs/terminal/src', 'apps/dashboard/src', ...GAMES];
+const FOLDERS = ['libs/client/src', 'libs/react/src', 'libs/terminal/src', 'apps/dashboard/src', ...GAMES];
 const SHARED_INPUTS = ['schema.graphql', 'tools/codegen.js', 'package-lock.json'];
 
 const PRESET = {

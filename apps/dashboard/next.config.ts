@@ -19,6 +19,7 @@ function development(server: string): NextConfig {
       ...[
         '/graphql',
         '/healthz',
+        '/account/export',
         '/site/:file',
         '/games/:hash/:file',
         '/builds/:game/:hash',

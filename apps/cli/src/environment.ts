@@ -4,7 +4,7 @@ import { parse } from 'dotenv';
 import { textOf } from './text-file';
 
 /** Settings whose values may hold a #, where dotenv would begin a comment. */
-const FREE_TEXT = /^(DATABASE_URL|REDIS_URL|SMTP_URL|ROLLBOOK_(\w+_(PASSWORD|TOKEN|URL|EMAIL)|DATA))$/;
+const FREE_TEXT = /^(DATABASE_URL|REDIS_URL|SMTP_URL|ROLLBOOK_(\w+_(PASSWORD|SECRET|TOKEN|URL|EMAIL)|DATA))$/;
 const ASSIGNMENT = /^[ \t]*(?:export[ \t]+)?(\w+)[ \t]*(?:=|: )(.*)$/gm;
 
 /** The process's environment over the `.env` of the working folder, as far as `wanted` matches the names. */

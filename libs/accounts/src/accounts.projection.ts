@@ -6,7 +6,16 @@ import { accountTables, type AccountTables } from './tables';
 export const accountsProjection: Projection = {
   name: 'accounts',
   version: 2,
-  types: ['AccountRegistered', 'NameChanged', 'EmailChanged', 'EmailConfirmed', 'PasswordChanged', 'RoleChanged'],
+  types: [
+    'AccountRegistered',
+    'GuestRegistered',
+    'NameChanged',
+    'EmailChanged',
+    'EmailConfirmed',
+    'PasswordChanged',
+    'IdentityLinked',
+    'RoleChanged',
+  ],
   tables: `
     create table accounts (
       id text collate "C" primary key,
@@ -32,7 +41,8 @@ export const accountsProjection: Projection = {
         changes.push([id, { name_text: event.name.text, name_claim: event.name.claim }]);
       if (event.type === 'EmailChanged') changes.push([id, { email_text: event.email.text, email_confirmed: false }]);
       if (event.type === 'EmailConfirmed') changes.push([id, { email_confirmed: true }]);
-      if (event.type === 'PasswordChanged') changes.push([id, { secured: true }]);
+      if (event.type === 'GuestRegistered') changes.push([id, { email_text: null, email_confirmed: false }]);
+      if (event.type === 'PasswordChanged' || event.type === 'IdentityLinked') changes.push([id, { secured: true }]);
       if (event.type === 'RoleChanged') changes.push([id, { admin: event.admin }]);
       if (event.type === 'AccountRegistered') {
         registered.push({

@@ -1,23 +1,30 @@
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
-import { Args, Context, Mutation, Query, Resolver } from '@nestjs/graphql';
-import { Access, ApiRequest, CommandIdArg, IdArg, OptionalArg, PageArgs, type Maybe } from '@rollbook/api';
+import { Args, Context, Mutation, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
+import { Access, ApiRequest, CommandIdArg, found, IdArg, OptionalArg, PageArgs, type Maybe } from '@rollbook/api';
+import { Accounts } from './accounts';
 import { ChangeEmail } from './change-email';
 import { ChangeName } from './change-name';
 import { ChangePassword } from './change-password';
 import { FindPlayers } from './find-players';
-import { LogIn } from './log-in';
-import { LogOut } from './log-out';
-import { Profile, ProfileConnection, SignIn } from './profile';
+import { EraseMe } from './own-data/erase-me';
+import { PasswordArg, proofOf } from './ownership';
+import { Profile, ProfileConnection } from './profile';
 import { Profiles } from './profiles';
-import { Register, type SignedIn } from './register';
 
-@Resolver()
+@Resolver(() => Profile)
 export class AccountsResolver {
   constructor(
     private readonly commands: CommandBus,
     private readonly queries: QueryBus,
+    private readonly accounts: Accounts,
     private readonly profiles: Profiles,
   ) {}
+
+  @ResolveField(() => Boolean, { nullable: true, description: 'Null for anyone but the owner and admins.' })
+  @Access('owner')
+  async hasPassword(@Parent() { id }: Profile) {
+    return found(await this.accounts.load(id), 'account').state.password !== null;
+  }
 
   @Query(() => Profile, { nullable: true, description: 'The caller, or null without a token.' })
   @Access('anyone')
@@ -37,31 +44,6 @@ export class AccountsResolver {
     return this.queries.execute(new FindPlayers(search, page));
   }
 
-  @Mutation(() => SignIn, { description: 'Makes an account. A missing name is generated, never taken from the email.' })
-  @Access('anyone')
-  async register(
-    @Context() request: ApiRequest,
-    @Args('email') email: string,
-    @Args('password') password: string,
-    @OptionalArg('name', String) name: Maybe<string>,
-  ) {
-    const form = { email, password, name: name ?? null };
-    return this.#welcome(request, await this.commands.execute(new Register(request.id, form)));
-  }
-
-  @Mutation(() => SignIn, { description: 'Gives a new token.' })
-  @Access('anyone')
-  async logIn(@Context() request: ApiRequest, @Args('email') email: string, @Args('password') password: string) {
-    return this.#welcome(request, await this.commands.execute(new LogIn(request.id, email, password)));
-  }
-
-  @Mutation(() => Boolean, { description: 'Ends the token that this request carries.' })
-  @Access('player')
-  async logOut(@Context() request: ApiRequest) {
-    await this.commands.execute(new LogOut(request.sender(), request.player.token));
-    return true;
-  }
-
   @Mutation(() => Profile, { description: "Changes the caller's display name, and frees the old one." })
   @Access('player')
   async changeName(
@@ -73,15 +55,18 @@ export class AccountsResolver {
     return this.profiles.get(request.player.id);
   }
 
-  @Mutation(() => Profile, { description: 'Changes the email with which the caller logs in, and frees the old one.' })
+  @Mutation(() => Profile, {
+    description:
+      'Changes the email with which the caller logs in, and frees the old one. The new one is not confirmed yet.',
+  })
   @Access('player')
   async changeEmail(
     @Context() request: ApiRequest,
     @Args('email') email: string,
-    @Args('currentPassword') password: string,
+    @PasswordArg('currentPassword') password: Maybe<string>,
     @CommandIdArg() commandId: Maybe<string>,
   ) {
-    await this.commands.execute(new ChangeEmail(request.sender(commandId), { email, password }));
+    await this.commands.execute(new ChangeEmail(request.sender(commandId), email, proofOf(request, password)));
     return this.profiles.get(request.player.id);
   }
 
@@ -89,24 +74,20 @@ export class AccountsResolver {
   @Access('player')
   async changePassword(
     @Context() request: ApiRequest,
-    @Args('currentPassword') current: string,
+    @PasswordArg('currentPassword') current: Maybe<string>,
     @Args('newPassword') next: string,
     @CommandIdArg() commandId: Maybe<string>,
   ) {
-    const form = { current, next, keptToken: request.player.token };
-    await this.commands.execute(new ChangePassword(request.sender(commandId), form));
+    await this.commands.execute(new ChangePassword(request.sender(commandId), next, proofOf(request, current)));
     return true;
   }
 
-  /** The account is read only if it is asked for, so that logging in needs no read model. */
-  #welcome(request: ApiRequest, { token, caller }: SignedIn) {
-    request.signIn(caller);
-    const { profiles } = this;
-    return {
-      token,
-      get account() {
-        return profiles.get(caller.id);
-      },
-    };
+  @Mutation(() => Boolean, {
+    description: 'Deletes all that the caller typed, and every way into its account. Its matches stay, with no name.',
+  })
+  @Access('player')
+  async eraseMe(@Context() request: ApiRequest, @PasswordArg() password: Maybe<string>) {
+    await this.commands.execute(new EraseMe(request.sender(), proofOf(request, password)));
+    return true;
   }
 }

@@ -1,9 +1,9 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { forbidden, found, refused, typedText, within, type Player } from '@rollbook/api';
+import { found, refused, typedText, within, type Player } from '@rollbook/api';
 import { DAY_MS, endTokens, hasExpired, type Account, type Token } from './account';
 import { Accounts } from './accounts';
 import { Texts } from './texts';
-import { newToken, Tokens } from './tokens';
+import { demandLogIn, newToken, Tokens } from './tokens';
 
 export const MAX_API_TOKENS = 20;
 export const MAX_API_TOKEN_DAYS = 3650;
@@ -12,7 +12,7 @@ export type ApiToken = Required<Token>;
 
 /** The API tokens that have not expired, oldest first. */
 export function apiTokensOf({ tokens }: Account, now: number): ApiToken[] {
-  return tokens.filter((token): token is ApiToken => token.api !== undefined && !hasExpired(token, now));
+  return tokens.flatMap(({ api, ...token }) => (api && !hasExpired(token, now) ? { ...token, api } : []));
 }
 
 export class CreateApiToken extends Command<{ token: string; apiToken: ApiToken }> {
@@ -39,11 +39,7 @@ export class CreateApiTokenHandler implements ICommandHandler<CreateApiToken> {
 
     const versions = await this.accounts.change(sender, sender.account, null, (account, unit) => {
       const { now } = unit;
-      const { tokens } = account.existing;
-      // An API token may not create another, or whoever stole one would keep access after it is revoked.
-      if (!tokens.some(({ id, api }) => id === form.callersToken && !api)) {
-        throw forbidden('An API token cannot make another. Log in first.');
-      }
+      demandLogIn(account.existing, form.callersToken, 'make another');
       if (apiTokensOf(account.existing, now).length >= MAX_API_TOKENS) {
         throw refused('TOO_MANY_TOKENS', `An account can have ${MAX_API_TOKENS} API tokens. Revoke one first.`);
       }

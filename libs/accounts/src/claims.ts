@@ -7,21 +7,27 @@ import { skeletonsOf } from './names';
 import { accountTables, newRow } from './tables';
 import { Texts } from './texts';
 
+const NO_SKELETONS = { skeleton: null, folded_skeleton: null };
+
 const KINDS = {
   name: {
     keysOf: (name: string) => ({ key: foldText(name), ...skeletonsOf(name) }),
     taken: () => refused('NAME_TAKEN', 'Someone has that name already, or one that looks just like it.'),
   },
   email: {
-    keysOf: (email: string) => ({ key: email.normalize('NFC').toLowerCase(), skeleton: null, folded_skeleton: null }),
+    keysOf: (email: string) => ({ key: email.normalize('NFC').toLowerCase(), ...NO_SKELETONS }),
     taken: () => refused('EMAIL_TAKEN', 'There is an account with that email already.'),
+  },
+  identity: {
+    keysOf: (key: string) => ({ key, ...NO_SKELETONS }),
+    taken: () => refused('IDENTITY_TAKEN', 'That sign-in belongs to another account here.'),
   },
 };
 export type ClaimKind = keyof typeof KINDS;
 
 const PAGE = 5000;
 
-/** Keeps names and emails unique. Each that is in use has a row, whose unique keys settle a race. */
+/** Keeps names, emails and identities unique. Each that is in use has a row, whose unique keys settle a race. */
 @Injectable()
 export class Claims {
   constructor(
@@ -29,14 +35,18 @@ export class Claims {
     private readonly texts: Texts,
   ) {}
 
-  /** The account that has exactly this name or email, ignoring case. */
-  async holderOf(kind: ClaimKind, text: string): Promise<string | null> {
+  /** The claim on exactly this text. The case of a name or an email is ignored. */
+  async find(kind: ClaimKind, text: string): Promise<{ id: string; account: string } | null> {
     const row = await this.#claims
-      .select('account')
+      .select(['id', 'account'])
       .where('kind', '=', kind)
       .where('key', '=', KINDS[kind].keysOf(text).key)
       .executeTakeFirst();
-    return row?.account ?? null;
+    return row ?? null;
+  }
+
+  async holderOf(kind: ClaimKind, text: string): Promise<string | null> {
+    return (await this.find(kind, text))?.account ?? null;
   }
 
   /** Whether nobody else has it, or a name that looks like it. */
@@ -51,7 +61,7 @@ export class Claims {
     return !rival;
   }
 
-  async demandFree(kind: ClaimKind, text: string, account: string): Promise<void> {
+  async demandFree(kind: ClaimKind, text: string, account: string | null): Promise<void> {
     if (!(await this.isFree(kind, text, account))) throw KINDS[kind].taken();
   }
 

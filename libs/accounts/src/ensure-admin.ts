@@ -1,11 +1,12 @@
 import { randomBytes } from 'node:crypto';
-import { Command, CommandBus, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { EventStore, THE_SERVER } from '@rollbook/event-store';
-import { changePassword } from './account';
+import { changePassword, unlink } from './account';
 import { Accounts } from './accounts';
 import { Claims } from './claims';
-import { hashPassword, Passwords } from './passwords';
-import { Register } from './register';
+import { typedEmail } from './names';
+import { NewAccounts } from './new-accounts';
+import { checkPassword, hashPassword, Passwords } from './passwords';
 import { accountTables } from './tables';
 
 export interface Credentials {
@@ -28,9 +29,9 @@ export const DEFAULT_EMAIL = 'admin@localhost';
 export class EnsureAdminHandler implements ICommandHandler<EnsureAdmin> {
   constructor(
     private readonly store: EventStore,
-    private readonly commands: CommandBus,
     private readonly accounts: Accounts,
     private readonly claims: Claims,
+    private readonly newAccounts: NewAccounts,
     private readonly passwords: Passwords,
   ) {}
 
@@ -45,17 +46,24 @@ export class EnsureAdminHandler implements ICommandHandler<EnsureAdmin> {
       } else if (wanted.email === undefined && wanted.password === undefined && (await this.#hasAdmin())) return null;
 
       if (known) await this.#takeOver(known.id, password);
-      else await this.commands.execute(new Register(null, { email, password, name: await this.#name(), admin: true }));
+      else await this.#create(email, password);
       return wanted.password === undefined ? { email, password } : null;
     });
   }
 
-  /** Anyone may have registered the admin's email, so the account's tokens are ended and its password is replaced. */
+  async #create(email: string, password: string): Promise<void> {
+    checkPassword(password);
+    const form = { email: typedEmail(email), password: await hashPassword(password), name: await this.#name() };
+    await this.newAccounts.create(null, form, (account) => account.add({ type: 'RoleChanged', admin: true }));
+  }
+
+  /** Anyone may have registered the admin's email, so the new password becomes the only way in. */
   async #takeOver(id: string, password: string): Promise<void> {
     const hashed = await hashPassword(password);
     await this.accounts.change(THE_SERVER, id, null, (account, unit) => {
       account.add(...changePassword(account.existing, this.passwords.write(unit, account, hashed), null));
-      if (!account.existing.admin) account.add({ type: 'RoleChanged', admin: true });
+      const { admin, identities } = account.existing;
+      if (!admin) account.add(...unlink(identities), { type: 'RoleChanged', admin: true });
     });
   }
 

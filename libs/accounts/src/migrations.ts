@@ -92,4 +92,19 @@ export const accountMigrations: Migrations = {
     create index tokens_by_account on tokens (account);
     create index tokens_by_expiry on tokens (expires_at);
   `,
+
+  'accounts/0003': `
+    create table grants (
+      id text collate "C" primary key,
+      purpose text collate "C" not null,
+      account text collate "C" not null,
+      email text collate "C",
+      password text collate "C",
+      expires_at bigint not null
+    );
+    create index grants_by_account on grants (account);
+
+    create index texts_of_author on texts (author, id);
+    drop index texts_by_author;
+  `,
 };

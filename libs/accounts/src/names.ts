@@ -42,9 +42,14 @@ export function typedName(input: string): string {
   return name;
 }
 
-/** Only catches typing mistakes. No mail is sent, so the address is never verified. */
+/** Only catches typing mistakes. Whether the address is real, only a mailed link can tell. */
 export function typedEmail(input: string): string {
   const email = typedText(input, { what: 'An email', max: 254 });
   if (!/^[^\s@]+@[^\s@]+$/.test(email)) throw badInput('That does not look like an email address.');
   return email;
+}
+
+/** False for one that mail programs could read as another, and for the made-up ones of guests and the first admin. */
+export function canGetMail(email: string): boolean {
+  return !/[<>()[\],;:"\\]|\.invalid$|@localhost$/i.test(email);
 }

@@ -51,7 +51,7 @@ export class Passwords {
     return false;
   }
 
-  async demandCurrent(id: string | null, password: string): Promise<void> {
+  async demandCurrent(id: string, password: string): Promise<void> {
     if (!(await this.matches(id, password)))
       throw new ApiError('FORBIDDEN', 'The current password is wrong.', 'WRONG_PASSWORD');
   }

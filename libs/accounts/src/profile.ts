@@ -46,7 +46,9 @@ export const ProfileConnection = connectionOf(Profile, 'Account');
 @ObjectType({ description: 'A new token, and whose it is.' })
 @Access('anyone')
 export class SignIn {
-  @Field(() => String, { description: 'Send it as "Authorization: Bearer <token>". It lasts 30 days.' })
+  @Field(() => String, {
+    description: 'Send it as "Authorization: Bearer <token>". It lasts 30 days, and a guest\'s for good.',
+  })
   token!: string;
 
   @Field(() => Profile, { description: 'The account that is now logged in.' })

@@ -65,6 +65,11 @@ export class Profiles {
     return found(await this.find(id), 'account');
   }
 
+  /** A command asks after it has opened the account, so that it commits only if the answer still holds. */
+  async isGuest(id: string): Promise<boolean> {
+    return (await this.get(id)).guest;
+  }
+
   /** The only address to which mail other than a link may go. */
   async confirmedEmail(id: string): Promise<string | null> {
     const profile = await this.find(id);

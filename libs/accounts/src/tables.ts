@@ -7,9 +7,9 @@ export type AccountTables = {
     kind: string;
     key: string;
     account: string;
-    /** The id of the name or email as it was typed. */
+    /** The id of the text as it was typed. */
     text: string;
-    /** Null for an email. */
+    /** Null for all but a name. */
     skeleton: string | null;
     folded_skeleton: string | null;
     /** True for a name from before skeletons were compared, which may look like another name. */
@@ -17,6 +17,16 @@ export type AccountTables = {
   };
   passwords: { id: string; hash: string; author: string };
   tokens: { hash: string; id: string; account: string; expires_at: number | null };
+  grants: {
+    /** The hash of the secret. */
+    id: string;
+    purpose: 'confirm' | 'reset' | 'link';
+    account: string;
+    /** The ids of the email's claim and of the password, as the account had them. */
+    email: string | null;
+    password: string | null;
+    expires_at: number;
+  };
   accounts: {
     id: string;
     position: number;

@@ -1,15 +1,13 @@
 import { hash, randomBytes } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import { ApiError, timeLeft, type Caller } from '@rollbook/api';
-import { EventStore, newId, type Unit } from '@rollbook/event-store';
+import { ApiError, forbidden, timeLeft, type Caller } from '@rollbook/api';
+import { EventStore, newId, type Folded, type Unit } from '@rollbook/event-store';
 import { LRUCache } from 'lru-cache';
-import { banInForce, DAY_MS, displacedTokens, endTokens, hasExpired } from './account';
+import { banInForce, canLogIn, displacedTokens, endTokens, hasExpired, LOG_IN_MS } from './account';
 import type { Account, OpenAccount, Token } from './account';
 import { Accounts } from './accounts';
 import { accountTables, newRow } from './tables';
 import { Texts } from './texts';
-
-const LOG_IN_DAYS = 30;
 
 /** The secret `token` goes only to the client. Events hold the id. */
 export interface NewToken {
@@ -19,8 +17,28 @@ export interface NewToken {
 
 export const newToken = (): NewToken => ({ id: newId(), token: `rb_${randomBytes(32).toString('base64url')}` });
 
+export interface SignedIn {
+  readonly token: string;
+  readonly caller: Caller;
+}
+
+export function signedIn({ id, state }: Folded<Account>, token: NewToken): SignedIn {
+  return { token: token.token, caller: { id, admin: state.admin, token: token.id } };
+}
+
 const hashOf = (token: string) => hash('sha256', token);
 const notValid = () => new ApiError('UNAUTHENTICATED', 'Your token is not valid or has expired. Log in again.');
+
+/**
+ * The caller's token, which must still be held and be no API token: whoever stole one would keep the account after it
+ * is revoked. `deed` completes "cannot ...".
+ */
+export function demandLogIn({ tokens }: Account, tokenId: string, deed: string) {
+  const held = tokens.find(({ id }) => id === tokenId);
+  if (!held) throw notValid();
+  if (held.api) throw forbidden(`An API token cannot ${deed}. Log in first.`);
+  return held;
+}
 
 /** Issues and checks tokens. Only a token's hash is stored, and the account's stream says whether it is still valid. */
 @Injectable()
@@ -34,10 +52,10 @@ export class Tokens {
     private readonly texts: Texts,
   ) {}
 
-  /** Without `terms`, it is the token of a log-in. */
+  /** Without `terms`, it is the token of a log-in. A guest's never expires, since a guest cannot log in again. */
   issue(unit: Unit, account: OpenAccount, { id, token }: NewToken, terms?: Required<Omit<Token, 'id'>>): void {
-    const expiresAt = terms ? terms.expiresAt : unit.now + LOG_IN_DAYS * DAY_MS;
     const { existing } = account;
+    const { expiresAt } = terms ?? { expiresAt: canLogIn(existing) ? unit.now + LOG_IN_MS : null };
     const ended = terms
       ? existing.tokens.filter((held) => hasExpired(held, unit.now))
       : displacedTokens(existing, unit.now);

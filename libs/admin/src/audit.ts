@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { Accounts, banInForce, Texts, type Account, type OpenAccount } from '@rollbook/accounts';
+import { Accounts, isActingAdmin, Texts, type OpenAccount } from '@rollbook/accounts';
 import { forbidden, typedText, type Maybe, type Player } from '@rollbook/api';
 import { EventStore, streamKind, Streams, type Unit, type Versions } from '@rollbook/event-store';
 import { z } from 'zod';
@@ -23,10 +23,6 @@ export interface AdminAction {
   readonly reason: Maybe<string>;
   /** The action's other arguments. They enter the log, so none may be typed text. */
   readonly details?: unknown;
-}
-
-export function isActingAdmin(account: Account, now: number): boolean {
-  return account.admin && banInForce(account, now) === null;
 }
 
 /** Admin actions are few, and read each other's accounts, so a node takes them one at a time. */

@@ -48,6 +48,12 @@ export class ApiRequest {
     return this.identity;
   }
 
+  /** For the ways in, which must also work for a client whose token has ended or is banned. */
+  get callerIfValid(): Caller | null {
+    const { identity } = this;
+    return identity instanceof ApiError && identity.code !== 'UNAVAILABLE' ? null : this.caller;
+  }
+
   get player(): Caller {
     const { caller } = this;
     if (!caller) throw new ApiError('UNAUTHENTICATED', 'Log in first.');

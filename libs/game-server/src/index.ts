@@ -4,7 +4,7 @@ export { defineServer, type DemoBot, type GameServer } from './game-server';
 // Read models and timers
 export { couldBeId, EventStore, newId, rowsOf } from '@rollbook/event-store';
 export type { Pace, Projection, Sql, StoredEvent, Unit, Versions } from '@rollbook/event-store';
-export { sqlCheck, type Check } from '@rollbook/api';
+export { PagedRows, sqlCheck, type Check } from '@rollbook/api';
 export type { Timer, TimerRule } from '@rollbook/timers';
 
 // Matches and commands

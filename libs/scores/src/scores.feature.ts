@@ -6,7 +6,7 @@ import { CloseTryHandler, Closings, dailyTimer } from './close-try';
 import { DailyResolver } from './daily.resolver';
 import { FindScoresHandler } from './find-scores';
 import { FindTryHandler } from './find-try';
-import { scoresProjection } from './scores.projection';
+import { exportAccount, scoresProjection } from './scores.projection';
 import { HighScoreResolver, ScoresResolver } from './scores.resolver';
 
 @Module({
@@ -23,4 +23,9 @@ import { HighScoreResolver, ScoresResolver } from './scores.resolver';
 })
 class ScoresModule {}
 
-export const scoresFeature: Feature = { module: ScoresModule, projections: [scoresProjection], timers: [dailyTimer] };
+export const scoresFeature: Feature = {
+  module: ScoresModule,
+  projections: [scoresProjection],
+  timers: [dailyTimer],
+  exportAccount,
+};

@@ -1,5 +1,5 @@
 import { isSound, tableEventSchema } from 'rollbook/engine';
-import { eventIn, rowsOf, type Projection, type Sql, type StoredEvent } from '@rollbook/event-store';
+import { eventIn, rowsOf, type EventStore, type Projection, type Sql, type StoredEvent } from '@rollbook/event-store';
 import { dayOf, matchIdOf, soloStartIn, splitAtStrikes } from '@rollbook/matches';
 import { sql } from 'kysely';
 import { tryClosedSchema } from './close-try';
@@ -19,7 +19,7 @@ type ScoreTables = {
 
 export const scoresProjection: Projection = {
   name: 'scores',
-  version: 2,
+  version: 3,
   types: ['SoloMatchBegan', 'MatchEnded', 'DailyTryClosed', 'ResultsStruck'],
   tables: `
     create table score_tries (
@@ -41,7 +41,8 @@ export const scoresProjection: Projection = {
       achieved_at bigint not null,
       primary key (game, day, account)
     );
-    create index high_scores_in_order on high_scores (game, day, (-score), position);`,
+    create index high_scores_in_order on high_scores (game, day, (-score), position);
+    create index high_scores_by_account on high_scores (account);`,
 
   async apply(db, page) {
     for (const { events, struck } of splitAtStrikes(page)) {
@@ -97,4 +98,16 @@ async function enter(db: Sql, results: readonly Result[]): Promise<void> {
     on conflict (game, day, account) do update
       set match = excluded.match, score = excluded.score, position = excluded.position, achieved_at = excluded.achieved_at
       where excluded.score > best.score`.execute(db);
+}
+
+export async function exportAccount(store: EventStore, account: string) {
+  const highScores = await (
+    await store.read(scoresProjection)
+  )
+    .withTables<ScoreTables>()
+    .selectFrom('high_scores')
+    .select(['game', 'day', 'match', 'score', 'achieved_at'])
+    .where('account', '=', account)
+    .execute();
+  return { highScores };
 }

@@ -5,7 +5,16 @@ import { buildSchema, isObjectType } from 'graphql';
 import { Gateway } from './transport/gateway';
 
 /** All that a stranger may change. */
-const OPEN_MUTATIONS = ['Mutation.logIn', 'Mutation.register'];
+const OPEN_MUTATIONS = [
+  'Mutation.beginOidcSignIn',
+  'Mutation.completeOidcSignIn',
+  'Mutation.completePasswordReset',
+  'Mutation.confirmEmail',
+  'Mutation.logIn',
+  'Mutation.playAsGuest',
+  'Mutation.register',
+  'Mutation.requestPasswordReset',
+];
 const PASSED = 'passed';
 
 describe('access to every field of the schema', () => {

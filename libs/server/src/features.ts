@@ -25,7 +25,7 @@ export function featuresFor(settings: Settings, games: readonly ServedGame[]): F
   return [
     nodesFeature,
     outboxFeature,
-    accountsFeature,
+    accountsFeature(settings.signIn),
     matchesFeature(settings.botDelayMs),
     blocksFeature,
     lobbiesFeature,

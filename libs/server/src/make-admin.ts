@@ -4,7 +4,6 @@ import { CommandBus, CqrsModule } from '@nestjs/cqrs';
 import { AccountsModule, accountsProjection, EnsureAdmin, type Credentials } from '@rollbook/accounts';
 import { Features } from '@rollbook/api';
 import { Clock, EventStore, type Database } from '@rollbook/event-store';
-import { Mailer, Outbox } from '@rollbook/outbox';
 import { nestLogger } from './logger';
 import { layoutOf, type StoragePlan } from './storage';
 
@@ -23,7 +22,6 @@ export async function makeAdmin(database: Database, plan: StoragePlan, credentia
     const providers: ValueProvider[] = [
       { provide: EventStore, useValue: store },
       { provide: Clock, useValue: store.clock },
-      { provide: Mailer, useValue: new Mailer(store, new Outbox(store), null) },
       { provide: Features, useValue: new Features(features) },
     ];
     const imports = [CqrsModule.forRoot(), AccountsModule];

@@ -43,9 +43,18 @@ function list<Item>(item: z.ZodType<Item>, rule: string) {
 }
 
 const EMAIL = /^[^\s@]+@[^\s@]+$/;
+const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
 const webUrl = z
   .string()
   .refine((text) => isUrl(text, ['http', 'https']), 'must be a URL such as https://games.example.com');
+/** Over plain HTTP, anyone on the way could answer for the provider. */
+const issuerUrl = z
+  .string()
+  .refine(
+    (text) => isUrl(text, ['https']) || (isUrl(text, ['http']) && LOOPBACK.test(new URL(text).hostname)),
+    'must be an https URL such as https://id.example.com, or an http one on this machine',
+  );
+const oneLine = z.string().regex(/^[^\p{Cc}\p{Zl}\p{Zp}]{1,60}$/u, 'must be one line of at most 60 characters');
 const proxyAddress = z
   .union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6(), z.enum(['loopback', 'linklocal', 'uniquelocal'])])
   .refine((address) => !address.endsWith('/0'));
@@ -81,10 +90,7 @@ const environmentSchema = z.object({
     .regex(/^[!-~]{16,}$/, 'must have at least 16 ASCII characters, and no space')
     .optional(),
   ROLLBOOK_PUBLIC_URL: webUrl.optional(),
-  ROLLBOOK_SITE_NAME: z
-    .string()
-    .regex(/^[^\p{Cc}\p{Zl}\p{Zp}]{1,60}$/u, 'must be one line of at most 60 characters')
-    .default(DEFAULT_SITE_NAME),
+  ROLLBOOK_SITE_NAME: oneLine.default(DEFAULT_SITE_NAME),
   ROLLBOOK_SITE_LOGO: z.string().optional(),
   ROLLBOOK_SITE_CSS: z.string().optional(),
   SMTP_URL: serverUrl('smtps://user:password@host', 'smtp', 'smtps').optional(),
@@ -93,6 +99,11 @@ const environmentSchema = z.object({
     z.string().transform((entry, context) => allowanceOf(entry) ?? (context.addIssue('is no host'), z.NEVER)),
     'must be addresses, ranges or host names, such as 10.0.0.0/8 or hooks.internal:8080, with commas between',
   ).default([]),
+  ROLLBOOK_OIDC_ISSUER: issuerUrl.optional(),
+  ROLLBOOK_OIDC_CLIENT_ID: z.string().optional(),
+  ROLLBOOK_OIDC_CLIENT_SECRET: z.string().optional(),
+  ROLLBOOK_OIDC_NAME: oneLine.optional(),
+  ROLLBOOK_PASSWORD_LOGIN: oneOf('on', 'off').default('on'),
   ROLLBOOK_ALLOWED_ORIGINS: list(
     z.literal('*').or(webUrl.transform((text) => new URL(text).origin)),
     'must be * or origins such as https://example.com, with commas between',
@@ -104,7 +115,10 @@ const environmentSchema = z.object({
 });
 
 /** Settings that mean nothing without each other. */
-const GROUPS: (keyof typeof environmentSchema.shape)[][] = [['SMTP_URL', 'ROLLBOOK_MAIL_FROM']];
+const GROUPS: (keyof typeof environmentSchema.shape)[][] = [
+  ['SMTP_URL', 'ROLLBOOK_MAIL_FROM'],
+  ['ROLLBOOK_OIDC_ISSUER', 'ROLLBOOK_OIDC_CLIENT_ID', 'ROLLBOOK_OIDC_CLIENT_SECRET'],
+];
 
 function missingFromGroups(given: Readonly<Record<string, unknown>>): string[] {
   return GROUPS.flatMap((group) => {
@@ -113,6 +127,23 @@ function missingFromGroups(given: Readonly<Record<string, unknown>>): string[] {
       ? group.filter((name) => !(name in given)).map((name) => `${name} must be set, since ${cause} is.`)
       : [];
   });
+}
+
+function signInOf(env: z.infer<typeof environmentSchema>) {
+  const {
+    ROLLBOOK_OIDC_ISSUER: issuer,
+    ROLLBOOK_OIDC_CLIENT_ID: clientId,
+    ROLLBOOK_OIDC_CLIENT_SECRET: clientSecret,
+  } = env;
+  const passwords = env.ROLLBOOK_PASSWORD_LOGIN === 'on';
+  if (issuer && clientId && clientSecret) {
+    return {
+      passwords,
+      oidc: { issuer, clientId, clientSecret, name: env.ROLLBOOK_OIDC_NAME ?? new URL(issuer).hostname },
+    };
+  }
+  if (!passwords) throw new CannotStart('ROLLBOOK_OIDC_ISSUER must be set, since ROLLBOOK_PASSWORD_LOGIN is off.');
+  return { passwords, oidc: null };
 }
 
 const KNOWN = Object.keys(environmentSchema.shape);
@@ -161,6 +192,7 @@ export function readSettings(environment: Readonly<Record<string, string | undef
     site: { name: env.ROLLBOOK_SITE_NAME, logo: env.ROLLBOOK_SITE_LOGO, css: env.ROLLBOOK_SITE_CSS },
     mail: env.SMTP_URL && env.ROLLBOOK_MAIL_FROM ? { smtpUrl: env.SMTP_URL, from: env.ROLLBOOK_MAIL_FROM } : null,
     webhookAllow: env.ROLLBOOK_WEBHOOK_ALLOW,
+    signIn: signInOf(env),
     allowedOrigins: env.ROLLBOOK_ALLOWED_ORIGINS,
     trustProxy: env.ROLLBOOK_TRUST_PROXY,
     rateLimits: env.ROLLBOOK_RATE_LIMITS === 'on',

@@ -1,5 +1,5 @@
 import { LogOut, type Client } from 'rollbook/client';
-import { useCallback, useMemo, useState } from 'react';
+import { useCallback, useMemo, useState, type ComponentProps } from 'react';
 import { LobbyScreen } from './lobby/lobby-screen';
 import { MatchScreen } from './match/match-screen';
 import { GameMenu } from './menus/game-menu';
@@ -8,7 +8,7 @@ import type { Terminal } from './screen/terminal';
 import type { Exit } from './session/exit';
 import type { Account, Session } from './session/open-session';
 import { ShellContext, type Route, type Shell } from './session/shell';
-import { SignIn } from './session/sign-in';
+import { SignIn, type Signed } from './session/sign-in';
 import type { TokenFile } from './session/token-file';
 import { useOverlays } from './session/use-overlays';
 import { FooterContext } from './widgets/frame';
@@ -24,7 +24,7 @@ interface Props {
 
 /** The route outlives the token, so a player who must log in again comes back to the same match. */
 export function App({ client, tokens, session, exit, terminal, localGames }: Props) {
-  const [player, setPlayer] = useState<Account | 'guest' | null>(session.account);
+  const [player, setPlayer] = useState<Account | 'watcher' | null>(session.account);
   const [route, setRoute] = useState<Route>({ at: 'home' });
   const [expiry, setExpiry] = useState<string | null>(null);
   const signOut = useCallback(
@@ -51,13 +51,13 @@ export function App({ client, tokens, session, exit, terminal, localGames }: Pro
       localGames,
       go,
       games: session.games,
-      account: player === 'guest' ? null : player,
+      account: player === 'watcher' ? null : player,
     };
   }, [overlays, client, exit, terminal, localGames, session, player]);
 
-  function enter(signed: { token: string; account: Account } | null) {
+  function enter(signed: Signed | null) {
     overlays.closeAll();
-    setPlayer(signed?.account ?? 'guest');
+    setPlayer(signed?.account ?? 'watcher');
     setExpiry(null);
     if (!signed) return;
     client.setToken(signed.token);
@@ -66,24 +66,27 @@ export function App({ client, tokens, session, exit, terminal, localGames }: Pro
   }
 
   function logOut() {
-    if (player === 'guest') setPlayer(null);
-    else void overlays.attempt(() => client.request(LogOut).then(() => signOut(null)));
+    const end = () => overlays.attempt(() => client.request(LogOut).then(() => signOut(null)));
+    if (player === 'watcher') setPlayer(null);
+    else if (player?.guest)
+      overlays.confirm('Log out?', 'A guest cannot log in again. To keep your matches, register first.', end);
+    else void end();
   }
 
   return (
     <ShellContext value={shell}>
       <FooterContext value={footer}>
-        {player ? <Screen route={route} logOut={logOut} /> : <SignIn expiry={expiry} enter={enter} />}
+        {player ? <Screen route={route} enter={enter} logOut={logOut} /> : <SignIn expiry={expiry} enter={enter} />}
         {dialog}
       </FooterContext>
     </ShellContext>
   );
 }
 
-function Screen({ route, logOut }: { readonly route: Route; readonly logOut: () => void }) {
+function Screen({ route, ...home }: { readonly route: Route } & ComponentProps<typeof Home>) {
   switch (route.at) {
     case 'home':
-      return <Home logOut={logOut} />;
+      return <Home {...home} />;
     case 'game':
       return <GameMenu key={route.id} id={route.id} />;
     case 'lobby':

@@ -95,6 +95,31 @@ describe('starting', () => {
     second.press('q');
     expect(await second.ended).toBe(0);
   });
+
+  it('plays as a guest who is warned before logging out, registers as the same player, and takes a token', async () => {
+    const config = scratchFolder();
+    const me = () =>
+      new Visitor(node.url, readFileSync(tokenPath(config, node.url), 'utf8').trim()).ask('{ me { id } }');
+    const player = new Player(node.url, { config });
+    await player.choose('Play as a guest');
+    await player.sees('R register');
+    const guest = await me();
+    player.press('l');
+    await player.sees('A guest cannot log in again');
+    player.press('n');
+    await player.sees('R register');
+    player.press('r');
+    await player.sees('Email');
+    player.press('gus@example.test', ENTER, PASSWORD, ENTER, 'Gus', ENTER);
+    await player.sees('Gus at 127.0.0.1');
+    expect(await me()).toEqual(guest);
+
+    player.press('l');
+    await player.choose('Use a token');
+    player.press((await register(node, { name: 'Tokened' })).token, ENTER);
+    await player.sees('Tokened at 127.0.0.1');
+    expect(await player.quit()).toBe(0);
+  });
 });
 
 describe('the terminal', () => {

@@ -10,11 +10,11 @@ export async function idIn(page, kind) {
   return new URL(page.url()).searchParams.get('id');
 }
 
-export async function fillRegistration(page, name, password = PASSWORD) {
-  await page.getByLabel('Name', { exact: true }).fill(name);
-  await page.getByLabel('Email').fill(`${name.toLowerCase().replace(/\W/g, '')}@example.test`);
-  await page.getByLabel('Password', { exact: true }).fill(password);
-  await page.keyboard.press('Enter');
+export async function fillRegistration(scope, name, password = PASSWORD) {
+  await scope.getByLabel('Name', { exact: true }).fill(name);
+  await scope.getByLabel('Email').fill(`${name.toLowerCase().replace(/\W/g, '')}@example.test`);
+  await scope.getByLabel('Password', { exact: true }).fill(password);
+  await scope.getByLabel('Password', { exact: true }).press('Enter');
 }
 
 export const titled = (page, title) => until(async () => (await page.title()) === title);

@@ -4,6 +4,7 @@ export * from './clean-up';
 export * from './clocks';
 export * from './games';
 export * from './gestures';
+export * from './identity-provider';
 export * from './mail-server';
 export * from './nodes';
 export * from './race';

@@ -116,6 +116,21 @@ export async function register({ url }, form = {}) {
   return new Visitor(url, token, account);
 }
 
+export async function playAsGuest({ url }) {
+  const { token, account } = await new Visitor(url).ask('mutation { playAsGuest { token account { id name } } }');
+  return new Visitor(url, token, account);
+}
+
+export const linkIn = (mail) => /http\S+#token=\S+/.exec(mail.text)[0];
+export const secretIn = (mail) => linkIn(mail).split('token=')[1];
+
+/** `smtp` is the node's mail server, whose mail with the link this takes. */
+export async function registerConfirmed(node, smtp, form = {}) {
+  const player = await register(node, form);
+  await player.ask(`mutation { confirmEmail(token: "${secretIn(await smtp.next(player.account.email))}") }`);
+  return player;
+}
+
 export function registerMany(node, count) {
   return Promise.all(Array.from({ length: count }, () => register(node)));
 }

@@ -1,10 +1,10 @@
 import { Command, CommandBus, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { Accounts, accountsProjection, accountTables, banInForce, changePassword } from '@rollbook/accounts';
+import { Accounts, Admins, banInForce, canLogIn, isActingAdmin, resetPassword } from '@rollbook/accounts';
 import { endTokens, Erasure, Passwords, type Account, type HashedPassword, type OpenAccount } from '@rollbook/accounts';
 import { badInput, found, refused, timeLeft, type Maybe, type Player } from '@rollbook/api';
 import { Mutes } from '@rollbook/chat';
-import { EventStore, isTransient, type Unit } from '@rollbook/event-store';
-import { Audit, isActingAdmin } from '../audit';
+import { isTransient, type Unit } from '@rollbook/event-store';
+import { Audit } from '../audit';
 import { EvictAccount } from './evict-account';
 
 export type AccountAction =
@@ -37,10 +37,10 @@ function checkBan(account: Account, until: number | null, now: number): void {
 @CommandHandler(ActOnAccount)
 export class ActOnAccountHandler implements ICommandHandler<ActOnAccount> {
   constructor(
-    private readonly store: EventStore,
     private readonly commands: CommandBus,
     private readonly audit: Audit,
     private readonly accounts: Accounts,
+    private readonly admins: Admins,
     private readonly erasure: Erasure,
     private readonly mutes: Mutes,
     private readonly passwords: Passwords,
@@ -54,7 +54,7 @@ export class ActOnAccountHandler implements ICommandHandler<ActOnAccount> {
       if (found(account.state, 'account').erasure) throw refused('ACCOUNT_ERASED', 'That account has been erased.');
       await this.#decide(unit, account, action, reasonId ?? '');
       // Only an action on one's own account can remove the last admin.
-      if (!isActingAdmin(self.existing, unit.now)) await this.#demandAnotherAdmin(unit, self.id);
+      if (!isActingAdmin(self.existing, unit.now)) await this.admins.demandAnother(unit, self.id);
     });
     if (action.type === 'EraseAccount') await this.erasure.purge(id);
     if (action.type === 'EraseAccount' || action.type === 'BanAccount') await this.#evict(id);
@@ -86,10 +86,12 @@ export class ActOnAccountHandler implements ICommandHandler<ActOnAccount> {
         account.add(...endTokens(state.tokens));
         return;
       case 'ResetPassword':
-        account.add(...changePassword(state, this.passwords.write(unit, account, action.password), null));
+        if (!state.email) throw refused('NO_EMAIL', 'That account has no email, so a password would not let it in.');
+        account.add(...resetPassword(state, this.passwords.write(unit, account, action.password)));
         return;
       case 'GrantAdmin':
         if (state.admin) throw refused('IS_ADMIN', 'That account is an admin already.');
+        if (!canLogIn(state)) throw refused('GUEST', 'A guest must register before it can be an admin.');
         account.add({ type: 'RoleChanged', admin: true });
         return;
       case 'RevokeAdmin':
@@ -102,21 +104,5 @@ export class ActOnAccountHandler implements ICommandHandler<ActOnAccount> {
       case 'ExportAccount':
         return;
     }
-  }
-
-  /**
-   * The read model only finds a candidate. Its stream is then opened, so that the commit fails if it changes meanwhile.
-   */
-  async #demandAnotherAdmin(unit: Unit, leaving: string): Promise<void> {
-    const others = await accountTables(await this.store.read(accountsProjection))
-      .selectFrom('accounts')
-      .select('id')
-      .where('admin', '=', true)
-      .where('id', '<>', leaving)
-      .execute();
-    for (const { id } of others) {
-      if (isActingAdmin((await unit.open(this.accounts, id)).existing, unit.now)) return;
-    }
-    throw refused('LAST_ADMIN', 'The last admin cannot be banned, erased or demoted.');
   }
 }

@@ -19,7 +19,7 @@ class Standing {
   @Field(() => Ban, { nullable: true, description: 'While one is in force.' })
   ban!: Ban | null;
 
-  @Field(() => Boolean, { description: 'Whether an admin has erased it.' })
+  @Field(() => Boolean, { description: 'Whether it has been erased.' })
   erased!: boolean;
 
   @Field(() => Int, { description: 'How many of its tokens hold.' })

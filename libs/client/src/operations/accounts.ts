@@ -12,6 +12,18 @@ export const Register = graphql(`
   }
 `);
 
+export const PlayAsGuest = graphql(`
+  mutation PlayAsGuest($name: String) {
+    playAsGuest(name: $name) {
+      token
+      account {
+        id
+        name
+      }
+    }
+  }
+`);
+
 export const LogIn = graphql(`
   mutation LogIn($email: String!, $password: String!) {
     logIn(email: $email, password: $password) {
@@ -37,6 +49,7 @@ export const Me = graphql(`
       name
       email
       role
+      guest
     }
   }
 `);

@@ -1,5 +1,4 @@
-import { sql } from 'kysely';
-import type { EventStore } from 'rollbook/server';
+import { PagedRows, type EventStore } from 'rollbook/server';
 import { charactersProjection } from './characters/characters.projection';
 import { characterTables } from './characters/tables';
 import { marketProjection } from './market/books/market.projection';
@@ -7,23 +6,30 @@ import { marketTables } from './market/books/tables';
 
 export async function exportAccount(store: EventStore, account: string) {
   const db = await store.read(charactersProjection, marketProjection);
-  const characters = await characterTables(db)
-    .selectFrom('characters')
-    .select(['id', 'profile', 'status', 'coins', 'xp', 'runs_finished', 'created_at', 'ended_at', 'death'])
-    .where('account', '=', account)
-    .orderBy('position')
-    .execute();
-  const listings = await marketTables(db)
+  const own = characterTables(db).selectFrom('characters').where('account', '=', account);
+  const characters = own.select([
+    'position',
+    'id',
+    'profile',
+    'status',
+    'coins',
+    'xp',
+    'runs_finished',
+    'created_at',
+    'ended_at',
+    'death',
+  ]);
+  const listings = marketTables(db)
     .selectFrom('listings')
-    .select(['id', 'seller', 'item', 'price', 'status', 'listed_at', 'closed_at'])
-    .where('account', '=', account)
-    .orderBy('position')
-    .execute();
-  const ledger = await marketTables(db)
+    .select(['position', 'id', 'seller', 'item', 'price', 'status', 'listed_at', 'closed_at'])
+    .where('account', '=', account);
+  const ledger = marketTables(db)
     .selectFrom('coin_ledger')
-    .select(['character', 'at', 'kind', 'amount', 'balance', 'listing'])
-    .where('character', '=', sql<string>`any(${characters.map(({ id }) => id)})`)
-    .orderBy('position')
-    .execute();
-  return { characters, listings, ledger };
+    .select(['position', 'character', 'at', 'kind', 'amount', 'balance', 'listing'])
+    .where('character', 'in', own.select('id'));
+  return {
+    characters: new PagedRows(characters, 'position'),
+    listings: new PagedRows(listings, 'position'),
+    ledger: new PagedRows(ledger, 'position'),
+  };
 }

@@ -1,37 +1,30 @@
-import { customAlphabet, nanoid } from 'nanoid';
-import { LogIn, Register } from 'rollbook/client';
+import { createClient, LogIn, Me, PlayAsGuest, Register, type VariablesOf } from 'rollbook/client';
 import { useMutation } from '@tanstack/react-query';
-import { api, meansLoggedOut, storedToken } from '../api/client';
-import { Stored, useStored } from '../api/stored';
+import { api, meansLoggedOut, storedGuest, storedToken } from '../api/client';
+import { useSession } from '../api/session';
+import { useStored } from '../api/stored';
 
-interface Credentials {
-  email: string;
-  password: string;
-}
-
-/** A guest is an ordinary account whose email and password this browser made up, and keeps. */
-const storedGuest = new Stored('rollbook.guest');
-
-const easyToType = customAlphabet('abcdefghjkmnpqrstuvwxyz23456789', 10);
-
-function credentialsIn(text: string | null | undefined): Credentials | null {
-  const [email, password] = text?.split(' ') ?? [];
+/** The pages of 0.1.0 made up an email and a password for a guest, and kept those where its token is now kept. */
+function credentialsIn(kept: string | null | undefined) {
+  const [email, password] = kept?.split(' ') ?? [];
   return email && password ? { email, password } : null;
 }
 
-/** The credentials that this browser keeps, if they are those of this email. */
-export function useGuest(email: string | null | undefined): Credentials | null {
-  const guest = credentialsIn(useStored(storedGuest));
-  return guest?.email === email ? guest : null;
+/** The made-up password of this email, which its owner has never seen. */
+export function useKeptPassword(email: string | null | undefined) {
+  const kept = credentialsIn(useStored(storedGuest));
+  if (!kept || kept.email !== email) return null;
+  return { password: kept.password, moveTo: (next: string) => storedGuest.set(`${next} ${kept.password}`) };
 }
 
-export const useHasGuest = () => credentialsIn(useStored(storedGuest)) !== null;
-export const keepGuest = ({ email, password }: Credentials) => storedGuest.set(`${email} ${password}`);
+export const useHasGuest = () => Boolean(useStored(storedGuest));
 export const forgetGuest = () => storedGuest.set(null);
+
+const clientOf = (token: string | null) => createClient({ url: api().url, token, retryForMs: 0 });
 
 export function useEnterAsGuest(onEnter?: () => void) {
   return useMutation({
-    mutationFn: async () => (await logInAgain()) ?? (await registerGuest()),
+    mutationFn: async () => (await findGuest())?.token ?? (await makeGuest()),
     onSuccess(token) {
       storedToken.set(token);
       onEnter?.();
@@ -39,20 +32,39 @@ export function useEnterAsGuest(onEnter?: () => void) {
   });
 }
 
+/** A guest who is signed in keeps its history. With `asKeptGuest`, so does one who has logged out in this browser. */
+export function useRegister(onEnter?: () => void) {
+  const { account } = useSession();
+  return useMutation({
+    // The variables hold a password.
+    gcTime: 0,
+    async mutationFn({ asKeptGuest, ...form }: VariablesOf<typeof Register> & { asKeptGuest?: boolean }) {
+      const before = (asKeptGuest ? await findGuest() : null) ?? { token: storedToken.get(), account };
+      const { register } = await clientOf(before.token).request(Register, form);
+      if (register.account.id === before.account?.id) forgetGuest();
+      storedToken.set(register.token);
+      onEnter?.();
+    },
+  });
+}
+
 /** Null if there was no guest, or the server does not know it, as after a fresh start at the same address. */
-async function logInAgain(): Promise<string | null> {
-  const guest = credentialsIn(storedGuest.get());
+async function findGuest(): Promise<{ token: string; account: { id: string } } | null> {
+  const kept = storedGuest.get();
+  if (kept === null) return null;
+  const credentials = credentialsIn(kept);
   try {
-    return guest && (await api().request(LogIn, guest)).logIn.token;
+    if (credentials) return (await api().request(LogIn, credentials)).logIn;
+    const { me } = await clientOf(kept).request(Me);
+    return me?.guest ? { token: kept, account: me } : null;
   } catch (error) {
     if (meansLoggedOut(error)) return null;
     throw error;
   }
 }
 
-async function registerGuest(): Promise<string> {
-  const [email, password] = [`${easyToType()}@guest.invalid`, nanoid()];
-  // Kept first, so that an account whose answer is lost is found by the next try.
-  keepGuest({ email, password });
-  return (await api().request(Register, { email, password })).register.token;
+async function makeGuest(): Promise<string> {
+  const { token } = (await api().request(PlayAsGuest, {})).playAsGuest;
+  storedGuest.set(token);
+  return token;
 }

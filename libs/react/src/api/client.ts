@@ -8,6 +8,9 @@ const TOKEN_KEY = 'rollbook.token';
 export const storedToken = new Stored(TOKEN_KEY);
 
 let server = '/';
+/** The way back to this browser's guest, which outlasts logging out. */
+export const storedGuest = new Stored('rollbook.guest');
+
 let client: Client | undefined;
 
 /** Points the page at a server other than its own. Each has a token of its own, so that none is sent another's. */

@@ -1,6 +1,6 @@
 import { LogIn, LogOut, Me } from 'rollbook/client';
 import { useMutation as useTask, useQueryClient } from '@tanstack/react-query';
-import { api, storedToken } from './client';
+import { api, storedGuest, storedToken } from './client';
 import { useMutation, useQuery } from './hooks';
 import { useStored } from './stored';
 
@@ -27,17 +27,28 @@ let loggedOutHere: string | null = null;
 /** Whether this tab's user ended the token, and so need not be told. */
 export const wasLoggedOutHere = (token: string | null | undefined) => token === loggedOutHere;
 
-/** The token is forgotten here even if the server cannot be told. */
-export function useLogOut() {
+/** Gives a function that forgets the token once `ending` has succeeded. */
+export function useEndSession() {
   const queries = useQueryClient();
+  return async (ending?: () => Promise<unknown>) => {
+    const token = storedToken.get();
+    // Noted first, since the socket may hear of the end before the answer comes.
+    loggedOutHere = token;
+    if (ending) await ending();
+    storedToken.set(null);
+    queries.removeQueries({ queryKey: [token] });
+  };
+}
+
+/** The token is forgotten here even if the server cannot be told. A guest's is put aside, since it has no other way in. */
+export function useLogOut() {
+  const { account } = useSession();
+  const endSession = useEndSession();
   return useTask({
-    mutationFn: async () => {
+    mutationFn: () => {
       const token = storedToken.get();
-      const told = api().request(LogOut);
-      loggedOutHere = token;
-      storedToken.set(null);
-      queries.removeQueries({ queryKey: [token] });
-      await told;
+      if (account?.guest && !account.email) storedGuest.set(token);
+      return Promise.all([token !== storedGuest.get() && api().request(LogOut), endSession()]);
     },
   });
 }

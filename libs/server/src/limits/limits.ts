@@ -71,6 +71,7 @@ export const TOO_MUCH_WORK = 'TOO_MUCH_WORK';
 export const RATES = {
   registrations: { points: 120, seconds: 600, of: 'registrations from your address' },
   refusedRegistrations: { points: 240, seconds: 600, of: 'refused registrations from your address' },
+  links: { points: 120, seconds: 600, of: 'requests for a link from your address' },
   logIns: { points: 120, seconds: 60, of: 'log-ins from your address' },
   guesses: { points: 10, seconds: 60, of: 'wrong passwords' },
   passwords: { points: 120, seconds: 60, of: 'commands with a password' },

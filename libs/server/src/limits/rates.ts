@@ -24,9 +24,23 @@ const REDIS_TIMEOUT_MS = 100;
 
 const PASSWORD_ARGUMENTS = ['password', 'currentPassword'];
 
+/** None of these looks at its arguments, so a refusal tells nothing about an email or a link. */
+const BY_ADDRESS: Partial<Record<string, RateName>> = {
+  requestEmailConfirmation: 'links',
+  requestPasswordReset: 'links',
+  confirmEmail: 'logIns',
+  completePasswordReset: 'logIns',
+  beginOidcSignIn: 'logIns',
+  completeOidcSignIn: 'logIns',
+  completeOidcLink: 'logIns',
+};
+
+/** These are costly also for an account that has no password to give. */
+const LIKE_PASSWORDS = ['changeEmail', 'changePassword', 'beginOidcLink'];
+
 /** The first charge is that of the caller as a whole. */
 function chargesFor(mutation: string, args: Args, request: ApiRequest): [Charge, ...Charge[]] {
-  if (mutation === 'register') {
+  if (mutation === 'register' || mutation === 'playAsGuest') {
     const key = request.address;
     // Invalid input is refused before any look-up or hashing, so it reveals nothing and is not counted.
     return [
@@ -46,6 +60,9 @@ function chargesFor(mutation: string, args: Args, request: ApiRequest): [Charge,
       },
     ];
   }
+  const byAddress = BY_ADDRESS[mutation];
+  // Each has a key of its own, so that a slow identity provider holds up no log-in with a password.
+  if (byAddress) return [{ rate: byAddress, key: `${mutation}/${request.address}` }];
   const key = request.player.id;
   if (mutation === 'invite') {
     return [
@@ -53,12 +70,14 @@ function chargesFor(mutation: string, args: Args, request: ApiRequest): [Charge,
       { rate: 'invitations', key, countsIf: (outcome) => outcome === null },
     ];
   }
-  if (PASSWORD_ARGUMENTS.every((name) => args[name] == null)) return [{ rate: 'commands', key }];
+  const givesPassword = PASSWORD_ARGUMENTS.some((name) => args[name] != null);
+  if (!givesPassword && !LIKE_PASSWORDS.includes(mutation)) return [{ rate: 'commands', key }];
   if (mutation === 'createLobby') return [{ rate: 'passwords', key }];
-  return [
-    { rate: 'passwords', key },
-    { rate: 'guesses', key, countsIf: (outcome) => outcome?.reason === 'WRONG_PASSWORD' },
-  ];
+  const guess: Charge = { rate: 'guesses', key, countsIf: (outcome) => outcome?.reason === 'WRONG_PASSWORD' };
+  if (mutation !== 'changeEmail') return [{ rate: 'passwords', key }, guess];
+  // It tells that an email is known, as a refused registration does.
+  const countsIf = (outcome: Outcome) => outcome?.reason === 'EMAIL_TAKEN';
+  return [{ rate: 'passwords', key }, guess, { rate: 'refusedRegistrations', key: request.address, countsIf }];
 }
 
 /** Rates of mutations, shared between nodes through Redis when there is one. */

@@ -5,17 +5,19 @@ import { fitted } from '../screen/columns';
 import { dim } from '../screen/text';
 import { useSize } from '../screen/window';
 import { useShell } from '../session/shell';
+import { useSignInForms, type Signed } from '../session/sign-in';
 import { Frame } from '../widgets/frame';
 import type { Choice } from '../widgets/choice';
 import { Menu } from '../widgets/menu';
 import { Banner, BANNER_ROWS } from './banner';
 import { useResumable } from './use-resumable';
 
-export function Home({ logOut }: { readonly logOut: () => void }) {
+export function Home({ enter, logOut }: { readonly enter: (signed: Signed) => void; readonly logOut: () => void }) {
   const { client, games, account, go, exit } = useShell();
   const { rows } = useSize();
   const resumable = useResumable(null);
-  useKeys({ q: () => exit.ask(), l: logOut });
+  const { register } = useSignInForms(enter);
+  useKeys({ q: () => exit.ask(), l: logOut, ...(account?.guest && { r: register }) });
 
   const choices: Choice[] = [
     ...games.map(({ id, title, description, minSeats, maxSeats }) => {
@@ -28,8 +30,14 @@ export function Home({ logOut }: { readonly logOut: () => void }) {
   return (
     <Frame
       title=""
-      status={[account?.name ?? 'Guest', dim(` at ${new URL(client.url).host}`)]}
-      hints={['↑↓ move', 'Enter choose', account ? 'L log out' : 'L log in', 'Q quit']}
+      status={[account?.name ?? 'Watching', dim(` at ${new URL(client.url).host}`)]}
+      hints={[
+        '↑↓ move',
+        'Enter choose',
+        account?.guest === true && 'R register',
+        account ? 'L log out' : 'L log in',
+        'Q quit',
+      ]}
     >
       <Banner />
       <Box flexDirection="column" marginLeft={2}>

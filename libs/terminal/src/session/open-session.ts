@@ -6,6 +6,7 @@ export type GameInfo = ResultOf<typeof ListGames>['games'][number];
 export interface Account {
   readonly id: string;
   readonly name: string;
+  readonly guest?: boolean;
 }
 
 export interface Session {

@@ -94,13 +94,13 @@ function AccountFacts({
   registeredAt,
   mutedUntil,
   presence,
-  standing: { ban, tokens },
+  standing: { ban, erased, tokens },
 }: AccountRowFragment) {
   return (
     <Facts
       facts={{
         Id: <span className="font-mono text-xs">{id}</span>,
-        Email: <bdi>{email ?? 'Erased'}</bdi>,
+        Email: <bdi>{email ?? (erased ? 'Erased' : 'None')}</bdi>,
         Registered: formatTime(registeredAt),
         'Last seen': presence.lastSeenAt ? <TimeAgo at={presence.lastSeenAt} /> : 'Not lately',
         Tokens: tokens,

@@ -1,7 +1,8 @@
-import { forgetGuest, keepGuest, useGuest } from '@rollbook/react/account/guest';
+import { useState } from 'react';
+import { GuestRegistration, WHY_REGISTER } from '@rollbook/react/account/register-form';
+import { useSignInOptions } from '@rollbook/react/account/sign-in-options';
 import { Welcome } from '@rollbook/react/account/welcome';
-import { useMutation } from '@rollbook/react/api/hooks';
-import { useSession } from '@rollbook/react/api/session';
+import { useMutation, useQuery } from '@rollbook/react/api/hooks';
 import { TextField } from '@rollbook/react/ui/field';
 import { Form } from '@rollbook/react/ui/form';
 import { Notice } from '@rollbook/react/ui/notice';
@@ -10,6 +11,11 @@ import { Panel } from '@rollbook/react/ui/panel';
 import { Loaded } from '@rollbook/react/ui/states';
 import { graphql } from '../../generated';
 import { ApiTokens } from './api-tokens';
+import { DataPanel } from './data-panel';
+import { EmailPanel } from './email-panel';
+import { IdentitiesPanel } from './identities-panel';
+import { MyAccount } from './my-account';
+import { PasswordPanel } from './password-panel';
 
 const ChangeName = graphql(`
   mutation ChangeMyName($name: String!, $commandId: ID) {
@@ -19,43 +25,57 @@ const ChangeName = graphql(`
   }
 `);
 
-const ChangeEmail = graphql(`
-  mutation ChangeMyEmail($email: String!, $currentPassword: String!, $commandId: ID) {
-    changeEmail(email: $email, currentPassword: $currentPassword, commandId: $commandId) {
-      email
-    }
-  }
-`);
-
-const ChangePassword = graphql(`
-  mutation ChangeMyPassword($currentPassword: String!, $newPassword: String!, $commandId: ID) {
-    changePassword(currentPassword: $currentPassword, newPassword: $newPassword, commandId: $commandId)
-  }
-`);
-
 export function SettingsPage() {
-  const { account, error, refetch } = useSession();
+  const query = useQuery(MyAccount, {});
+  const [erased, setErased] = useState(false);
+  const known = query.data?.me;
   return (
-    <Page title="Settings" lead={account?.email}>
-      <Loaded query={{ data: account, error, refetch }}>
-        {(known) => (
-          <div className="grid max-w-4xl items-start gap-4 md:grid-cols-2">
-            {known ? (
+    <Page title="Settings" lead={known?.guest ? 'You are playing as a guest.' : known?.email}>
+      <Loaded query={query}>
+        {({ me }) => (
+          <div className="grid max-w-4xl grid-cols-1 items-start gap-4 md:grid-cols-2">
+            {me ? (
               <>
-                <NameForm name={known.name} />
-                <EmailForm email={known.email} />
-                <PasswordForm email={known.email} />
-                <ApiTokens />
+                <div className="grid grid-cols-1 gap-4">
+                  <NameForm name={me.name} />
+                  <WaysIn account={me} />
+                </div>
+                <div className="grid grid-cols-1 gap-4">
+                  <ApiTokens />
+                  <DataPanel account={me} onErased={() => setErased(true)} />
+                </div>
               </>
             ) : (
-              <Panel>
-                <Welcome />
-              </Panel>
+              <div className="grid grid-cols-1 gap-4">
+                {erased && <Notice text="Your account is erased." />}
+                <Panel>
+                  <Welcome onEnter={() => setErased(false)} />
+                </Panel>
+              </div>
             )}
           </div>
         )}
       </Loaded>
     </Page>
+  );
+}
+
+function WaysIn({ account }: { account: MyAccount }) {
+  const { passwords } = useSignInOptions();
+  if (account.guest) {
+    return (
+      <Panel title="Keep this account">
+        <p className="mb-4 text-sm text-muted">{WHY_REGISTER}</p>
+        <GuestRegistration />
+      </Panel>
+    );
+  }
+  return (
+    <>
+      <EmailPanel account={account} />
+      {account.email && (passwords || account.role === 'ADMIN') && <PasswordPanel account={account} />}
+      <IdentitiesPanel account={account} />
+    </>
   );
 }
 
@@ -67,72 +87,6 @@ function NameForm({ name }: { name: string }) {
         <TextField label="Name" name="name" defaultValue={name} autoComplete="nickname" required />
         {change.data && <Notice text={`You are now ${change.data.changeName.name}.`} />}
       </Form>
-    </Panel>
-  );
-}
-
-function EmailForm({ email }: { email: string | null | undefined }) {
-  const guest = useGuest(email);
-  const change = useMutation(ChangeEmail, {
-    onSuccess: ({ changeEmail }) => guest && keepGuest({ ...guest, email: changeEmail.email ?? guest.email }),
-  });
-  return (
-    <Panel title="Your email">
-      {change.data ? (
-        <Notice text={`You now log in as ${change.data.changeEmail.email}.`} />
-      ) : (
-        <Form
-          submit="Change the email"
-          status={change}
-          onSubmit={(field) =>
-            change.mutate({ email: field('email'), currentPassword: guest?.password ?? field('password') })
-          }
-        >
-          <TextField label="New email" name="email" inputMode="email" autoComplete="email" required />
-          {!guest && (
-            <TextField label="Password" name="password" type="password" autoComplete="current-password" required />
-          )}
-        </Form>
-      )}
-    </Panel>
-  );
-}
-
-function PasswordForm({ email }: { email: string | null | undefined }) {
-  const guest = useGuest(email);
-  const change = useMutation(ChangePassword, { onSuccess: () => guest && forgetGuest() });
-  return (
-    <Panel title="Your password">
-      {change.isSuccess ? (
-        <Notice text="The password is changed, and you are logged out everywhere else." />
-      ) : (
-        <Form
-          submit={guest ? 'Set the password' : 'Change the password'}
-          status={change}
-          onSubmit={(field) =>
-            change.mutate({ currentPassword: guest?.password ?? field('current'), newPassword: field('new') })
-          }
-        >
-          {guest ? (
-            <TextField
-              readOnly
-              label="Your log-in"
-              autoComplete="username"
-              value={guest.email}
-              hint="Only this browser knows you. With a password of your own, you can log in anywhere under this address."
-            />
-          ) : (
-            <TextField
-              label="Current password"
-              name="current"
-              type="password"
-              autoComplete="current-password"
-              required
-            />
-          )}
-          <TextField label="New password" name="new" type="password" autoComplete="new-password" required />
-        </Form>
-      )}
     </Panel>
   );
 }

@@ -32,7 +32,7 @@ describeWith(['Chromium'], 'the way to a match', () => {
     await page.getByText(`Newcomer put ${units} on ${place}.`).waitFor();
   });
 
-  it('lets a guest play with nothing typed, come back after logging out, and set an email and a password', async () => {
+  it('lets a guest play with nothing typed, come back after logging out, and register', async () => {
     const page = await openPage(node, '/play/');
     await button(region(page, 'Dungeon'), 'Play').click();
     await button(page, 'Play as a guest').click();
@@ -43,15 +43,11 @@ describeWith(['Chromium'], 'the way to a match', () => {
     await button(page, 'Log out').click();
     await page.goto('/play/account/');
     await button(page, 'Go on as the same guest').click();
-    const email = 'settled@example.test';
-    await page.getByLabel('New email').fill(email);
-    await button(page, 'Change the email').click();
-    await page.getByText(`You now log in as ${email}.`).waitFor();
-    await until(async () => (await page.getByLabel('Your log-in').inputValue()) === email);
-    await page.getByLabel('New password').fill(PASSWORD);
-    await button(page, 'Set the password').click();
-    await page.getByText('The password is changed').waitFor();
-    const elsewhere = await logIn(node, { email, password: PASSWORD });
+    await button(page.getByRole('banner'), 'Register').click();
+    await fillRegistration(page.getByRole('dialog'), 'Settled');
+    await region(page, 'Your email').waitFor();
+    expect(await button(page, 'Send a new link').count()).toBe(0);
+    const elsewhere = await logIn(node, { email: 'settled@example.test', password: PASSWORD });
     expect(await elsewhere.ask('{ me { characters { id } } }')).toEqual({ characters: [{ id }] });
     expect(await page.evaluate('localStorage["rollbook.guest"]')).toBeUndefined();
   });

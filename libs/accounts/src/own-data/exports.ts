@@ -2,10 +2,10 @@ import { Injectable } from '@nestjs/common';
 import { Features, PagedRows } from '@rollbook/api';
 import { EventStore, streamName, type Pace } from '@rollbook/event-store';
 import { sql } from 'kysely';
-import { accountKind } from './account';
-import { accountsProjection } from './accounts.projection';
-import { selectProfiles } from './profiles';
-import { accountTables } from './tables';
+import { accountKind } from '../account';
+import { accountsProjection } from '../accounts.projection';
+import { selectProfiles } from '../profiles';
+import { accountTables } from '../tables';
 
 /** The events of a stream that is all about one account, for its export. */
 export function historyOf(stream: string): PagedRows {

@@ -4,8 +4,8 @@ import { Features } from '@rollbook/api';
 import { EventStore, idIn, THE_SERVER } from '@rollbook/event-store';
 import type { TimerRule } from '@rollbook/timers';
 import { sql } from 'kysely';
-import { accountKind, type OpenAccount } from './account';
-import { Accounts } from './accounts';
+import { accountKind, type OpenAccount } from '../account';
+import { Accounts } from '../accounts';
 
 /** Erasing has two steps: an event shuts the account, and then its rows, which may be very many, are deleted. */
 @Injectable()
@@ -32,6 +32,7 @@ export class Erasure {
           texts as (delete from texts where author = ${id}),
           claims as (delete from claims where account = ${id}),
           passwords as (delete from passwords where author = ${id}),
+          grants as (delete from grants where account = ${id}),
           tokens as (delete from tokens where account = ${id})
         delete from receipts where account = ${id}`.execute(this.store.sql);
       account.add({ type: 'AccountPurged' });

@@ -1,0 +1,3 @@
+'use client';
+
+export { ConfirmPage as default } from '../../../../play/account/confirm-page';

@@ -1,0 +1,3 @@
+'use client';
+
+export { OidcPage as default } from '../../../../play/account/oidc-page';

@@ -1,0 +1,3 @@
+'use client';
+
+export { ResetPage as default } from '../../../../play/account/reset-page';
