@@ -9,6 +9,7 @@ export interface Service {
   remove(): Promise<void>;
 }
 
+export function findChromium(): string | undefined;
 export function freePort(): Promise<number>;
 export function startPostgres(options?: { durable?: boolean }): Promise<Service | null>;
 export function startRedis(): Promise<Service | null>;

@@ -2,6 +2,7 @@ import { existsSync, readFileSync, statSync } from 'node:fs';
 import { relative, resolve } from 'node:path';
 import { FolderError, thrownAt, withSourceLines } from '@rollbook/folders';
 import { decodeText } from '@rollbook/text';
+import { GameFault } from 'rollbook/engine';
 import type { Problem } from './protocol';
 
 const LINES_AROUND = 3;
@@ -17,7 +18,7 @@ export function problemOf(title: string, thrown: unknown, root: string, suspect?
   const place = placeOf(thrown) ?? (suspect ? { file: suspect, line: null } : null);
   return {
     title,
-    message: thrown instanceof FolderError ? thrown.problem : thrown instanceof Error ? thrown.message : String(thrown),
+    message: messageOf(thrown),
     file: place && relative(root, place.file),
     line: place?.line ?? null,
     excerpt: place ? excerptAt(place) : [],
@@ -27,6 +28,12 @@ export function problemOf(title: string, thrown: unknown, root: string, suspect?
 
 export function problemText({ title, message, file, line }: Problem): string {
   return `${title}${file ? ` (${file}${line ? `:${line}` : ''})` : ''}: ${message}`;
+}
+
+function messageOf(thrown: unknown): string {
+  if (thrown instanceof FolderError) return thrown.problem;
+  if (thrown instanceof GameFault) return thrown.message.slice(thrown.message.indexOf(': ') + 2);
+  return thrown instanceof Error ? thrown.message : String(thrown);
 }
 
 function placeOf(thrown: unknown): Place | undefined {

@@ -72,11 +72,11 @@ export interface Snapshot {
 }
 
 /** What a seat's page must know to open its match. */
-export interface Take {
+export interface Generation {
   /** It changes whenever the match does anything but go forward, so that the pages open it anew. */
   readonly id: string;
   readonly build: string;
 }
 
 /** The API has no log-in, so a match's id says who looks. */
-export const matchIdOf = (take: string, viewer: Viewer | string) => `${take}.${viewer}`;
+export const matchIdOf = (generation: string, viewer: Viewer | string) => `${generation}.${viewer}`;

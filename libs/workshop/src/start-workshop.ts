@@ -26,7 +26,7 @@ export interface DevPlan {
 export async function startWorkshop({ game, opened, port, botDelayMs, pages, tell, ...plan }: DevPlan) {
   const { root, rules } = fromSource(game).folder;
   const workshop = new Workshop({ root, botDelayMs, onProblem: (problem) => tell(problemText(problem)) });
-  const site = new Site(plan.site, game, root);
+  const site = new Site(plan.site, game, root, tell);
 
   async function reload(): Promise<readonly string[]> {
     try {
@@ -50,17 +50,20 @@ export async function startWorkshop({ game, opened, port, botDelayMs, pages, tel
     });
   }
 
+  // The rules run in this process, and may leave a timer or a promise behind that throws.
+  const report = (thrown: unknown) => workshop.report('rules', thrown);
+  process.on('uncaughtException', report);
   const isFile = existsSync(game) && statSync(game).isFile();
   const stopWatching = await watchGame(isFile ? rules : root, root, reload);
   async function stop() {
     await Promise.all([stopWatching(), site.close()]);
     workshop.close();
+    process.off('uncaughtException', report);
   }
   try {
     if (opened !== undefined) workshop.open(openedLine(opened, workshop.build?.game));
     const front = await startFront(workshop, { port, pages, siteUrl });
-    const report = (thrown: unknown) => workshop.report('rules', thrown);
-    return { url: front.url, report, stop: () => front.close().then(stop) };
+    return { url: front.url, stop: () => front.close().then(stop) };
   } catch (error) {
     await stop();
     throw error;

@@ -4,14 +4,14 @@ import { counted, explainIssues, range, spanOf, type Line, type LineAction, type
 import { automaticAction } from './bots';
 import type { Build } from './build';
 import { problemOf } from './problem';
-import type { Problem, Snapshot, Take } from './protocol';
+import type { Problem, Snapshot, Generation } from './protocol';
 import { Refused } from './refused';
 import { Timeline } from './timeline';
 
 /** A pause for thought counts as no longer than this, so that no clock runs out while its author edits. */
 const LONGEST_WAIT_MS = 10_000;
 
-/** Each kind of problem is cleared by something else: the next build, the next change of the line, the next take. */
+/** Each kind of problem is cleared by something else: the next build, the next change of the line, the next generation. */
 const TITLES = {
   build: 'The game does not load',
   rules: 'A rule failed',
@@ -38,7 +38,7 @@ export class Workshop {
   #bots = new Set<Seat>();
   #botTimer: NodeJS.Timeout | undefined;
   #saved: Snapshot['saved'] = null;
-  #take = randomUUID();
+  #generation = randomUUID();
   #movedAt = Date.now();
   #revision = 0;
 
@@ -60,8 +60,8 @@ export class Workshop {
     return this.#saved;
   }
 
-  get take(): Take | null {
-    return this.#build && this.#timeline ? { id: this.#take, build: this.#build.hash } : null;
+  get generation(): Generation | null {
+    return this.#build && this.#timeline ? { id: this.#generation, build: this.#build.hash } : null;
   }
 
   get problem(): Problem | null {
@@ -127,12 +127,14 @@ export class Workshop {
   /** Throws a refusal, and what the rules threw. */
   play(action: LineAction): void {
     const timeline = this.playing();
+    const earlierStop = timeline.stop;
     const stop = timeline.play({
       waitMs: Math.min(Math.max(0, Date.now() - this.#movedAt), LONGEST_WAIT_MS),
       ...action,
     });
     if (stop && 'accepted' in stop) throw new Refused(stop.message, stop.reason);
     if (stop) this.report('rules', stop.thrown);
+    else if (earlierStop && !timeline.stop) this.#problems.delete('rules');
     this.#moved();
     if (stop) throw stop.thrown;
   }
@@ -180,7 +182,7 @@ export class Workshop {
 
   #moved({ anew = false } = {}): void {
     if (anew) {
-      this.#take = randomUUID();
+      this.#generation = randomUUID();
       this.#problems.delete('screen');
     }
     this.#movedAt = Date.now();

@@ -19,7 +19,7 @@ export async function dev(game: string, { open }: { open?: string }): Promise<vo
   const system = Object.fromEntries(Object.entries(process.env).filter(([name]) => SYSTEM.test(name)));
   const environment = { ROLLBOOK_LOG_LEVEL: 'warn', ROLLBOOK_RATE_LIMITS: 'off', ...system, ...settings };
 
-  const { url, report, stop } = await startWorkshop({
+  const { url, stop } = await startWorkshop({
     game,
     opened: open === undefined ? undefined : await textOf(open),
     port,
@@ -33,8 +33,6 @@ export async function dev(game: string, { open }: { open?: string }): Promise<vo
     const why = error.code === 'EADDRINUSE' ? 'is taken' : `cannot be used (${String(error.code)})`;
     throw new Failure(`Port ${port} ${why}. Set PORT to another.`);
   });
-  // The rules run in this process, and may leave a timer or a promise behind that throws.
-  process.on('uncaughtException', report);
   print(`The workshop is ready at ${url}/dev/\n  site       ${url}\n  API        ${url}/graphql`);
 
   await signalled;

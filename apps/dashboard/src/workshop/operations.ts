@@ -1,10 +1,11 @@
 import { useMutation } from '@tanstack/react-query';
 import type { Document } from 'rollbook/client';
 import { api } from '@rollbook/react/api/client';
-import type { Command, Snapshot, Take } from '@rollbook/workshop/protocol';
+import type { Command, Snapshot, Generation } from '@rollbook/workshop/protocol';
 
 export const FollowWorkshop: Document<{ workshop: Snapshot }, object> = 'subscription { workshop }';
-export const FollowTake: Document<{ workshopTake: Take }, object> = 'subscription { workshopTake }';
+export const FollowGeneration: Document<{ workshopGeneration: Generation }, object> =
+  'subscription { workshopGeneration }';
 
 const Perform: Document<{ workshopCommand: string | null }, { command: Command }> =
   'mutation ($command: JSON!) { workshopCommand(command: $command) }';

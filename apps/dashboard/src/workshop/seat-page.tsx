@@ -5,18 +5,18 @@ import { useQuery, useSubscription } from '@rollbook/react/api/hooks';
 import type { OpenedMatch } from '@rollbook/react/match/use-live-match';
 import { ClickGuard } from '@rollbook/react/ui/click-guard';
 import { ErrorNote, Loading } from '@rollbook/react/ui/states';
-import { matchIdOf, type Take } from '@rollbook/workshop/protocol';
+import { matchIdOf, type Generation } from '@rollbook/workshop/protocol';
 import { useScreen } from '../games/screen';
 import { Following } from '../play/match/following';
 import { ResultActions } from '../play/match/result';
 import { useTheme } from '../shell/theme';
-import { FollowTake, tell } from './operations';
+import { FollowGeneration, tell } from './operations';
 
 /** The site's page of a match, for one viewer. It has a frame of its own, and so its own width, keys and dialogs. */
 export function SeatPage({ viewer }: { viewer: string }) {
-  const take = useTake();
-  const variables = { id: matchIdOf(take?.id ?? '', viewer), legalActions: true, text: true };
-  const { data, error } = useQuery(OpenMatch, variables, { enabled: take !== undefined, keepPrevious: true });
+  const generation = useGeneration();
+  const variables = { id: matchIdOf(generation?.id ?? '', viewer), legalActions: true, text: true };
+  const { data, error } = useQuery(OpenMatch, variables, { enabled: generation !== undefined, keepPrevious: true });
   const isScreenLoaded = useScreen(data?.match?.assets.screen) !== null;
   // The last picture stays until the next is ready, so that nothing flashes.
   const [opened, setOpened] = useState<OpenedMatch>();
@@ -35,19 +35,19 @@ export function SeatPage({ viewer }: { viewer: string }) {
   );
 }
 
-function useTake(): Take | undefined {
-  const [take, setTake] = useState<Take>();
+function useGeneration(): Generation | undefined {
+  const [generation, setGeneration] = useState<Generation>();
   const cache = useQueryClient();
-  useSubscription(FollowTake, {}, ({ workshopTake }) => {
+  useSubscription(FollowGeneration, {}, ({ workshopGeneration }) => {
     // On a site, a game's schemas and its rules' text never change.
-    if (take && take.build !== workshopTake.build) {
+    if (generation && generation.build !== workshopGeneration.build) {
       cache.removeQueries({
-        predicate: (query) => query.queryKey[0] !== 'game module' && !query.queryHash.includes(take.id),
+        predicate: (query) => query.queryKey[0] !== 'game module' && !query.queryHash.includes(generation.id),
       });
     }
-    setTake(workshopTake);
+    setGeneration(workshopGeneration);
   });
-  return take;
+  return generation;
 }
 
 function Seat({ opened }: { opened: OpenedMatch }) {

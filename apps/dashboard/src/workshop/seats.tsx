@@ -9,7 +9,7 @@ import { tell } from './operations';
 import { nameOfViewer, ViewerName } from './viewer-name';
 
 /** A seat's page is drawn smaller before it is given less room than a phone has. */
-const LEAST_ROOM = { width: 420, height: 640 };
+const LEAST_ROOM = { width: 420, height: 710 };
 const COLUMNS = ['', '', 'md:grid-cols-2', 'md:grid-cols-3', 'md:grid-cols-2'];
 
 export function Seats({ play }: { play: PlaySnapshot }) {

@@ -11,7 +11,7 @@ import { seenGame, seenMatch } from './seen-match';
 
 const OWN_FIELDS = `
   extend type Mutation { workshopCommand(command: JSON!): String }
-  extend type Subscription { workshop: JSON!, workshopTake: JSON! }`;
+  extend type Subscription { workshop: JSON!, workshopGeneration: JSON! }`;
 
 /** A page keeps no more of a match's events than this. */
 const EVENTS_IN_AN_UPDATE = 300;
@@ -47,24 +47,24 @@ function ownFields(workshop: Workshop) {
     async *workshop() {
       for await (const _ of workshop.changes()) yield { workshop: snapshotOf(workshop) };
     },
-    async *workshopTake() {
+    async *workshopGeneration() {
       let told: string | undefined;
       for await (const _ of workshop.changes()) {
-        const { take } = workshop;
-        if (take && take.id !== told) yield { workshopTake: take };
-        told = take?.id;
+        const { generation } = workshop;
+        if (generation && generation.id !== told) yield { workshopGeneration: generation };
+        told = generation?.id;
       }
     },
   };
 }
 
 function matchFields(workshop: Workshop) {
-  /** Null for the id of an earlier take. */
+  /** Null for the id of an earlier generation. */
   function find(id: string) {
-    const { take, timeline, build } = workshop;
-    if (!take || !timeline || !build) return null;
+    const { generation, timeline, build } = workshop;
+    if (!generation || !timeline || !build) return null;
     const viewers: Viewer[] = [...seatsOf(timeline.match), 'spectator'];
-    const viewer = viewers.find((each) => matchIdOf(take.id, each) === id);
+    const viewer = viewers.find((each) => matchIdOf(generation.id, each) === id);
     return viewer === undefined ? null : seenMatch(id, viewer, timeline, build);
   }
 

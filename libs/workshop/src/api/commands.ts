@@ -34,7 +34,8 @@ export async function perform(workshop: Workshop, command: Command): Promise<str
       return saveTest(build, workshop.playing().lineSoFar, command.name);
     case 'ReportScreen':
       // Players never see the moments inside a command, such as that before the deal.
-      if (!workshop.take || !command.match.startsWith(workshop.take.id) || !workshop.playing().isSettled) break;
+      if (!workshop.generation || !command.match.startsWith(workshop.generation.id) || !workshop.playing().isSettled)
+        break;
       workshop.report(
         'screen',
         Object.assign(new Error(command.message), { stack: withBundleNames(build, command.stack) }),

@@ -19,6 +19,7 @@ const FOREIGN = 'The workshop answers only its own pages, at 127.0.0.1 or localh
 /** As strict as the site's, so that a screen which works here works there. Only the seats are framed. */
 const POLICY = [
   "default-src 'self'",
+  "script-src 'self'",
   "style-src 'self' 'unsafe-inline'",
   "worker-src 'self' blob:",
   "img-src 'self' data:",

@@ -31,6 +31,7 @@ export class Site {
     private readonly plan: SitePlan,
     private readonly game: string,
     root: string,
+    private readonly tell: (line: string) => void,
   ) {
     this.#stores = join(root, '.rollbook');
     this.#removeStores((pid) => !isAlive(pid));
@@ -66,6 +67,7 @@ export class Site {
       ROLLBOOK_PUBLIC_URL: publicUrl,
       ROLLBOOK_DATA: join(this.#stores, `dev-${process.pid}`),
     };
+    this.tell('Starting the site…');
     const child = fork(this.plan.program, [this.game, id], { env });
     const url = new Promise<string>((resolve, reject) => {
       child.once('message', (message) => {
