@@ -12,7 +12,7 @@ export async function botChoice(game: Game, match: Match, seat: Seat): Promise<T
 /** The next action that no person takes: that of a seat in `handed`, of a stand-in, or of the house. */
 export async function automaticAction(game: Game, match: Match, handed: ReadonlySet<Seat>): Promise<LineAction | null> {
   const { status, waiting, attendance, state, version } = match;
-  if (status !== 'ACTIVE') return null;
+  if (status !== 'ACTIVE' || match.pause) return null;
   if (waiting.toAct.length === 0) {
     const action = game.simulation?.houseAction?.(state, publicDice('house', version));
     return action ? { command: { type: 'ActForHouse', action: { ...action } } } : null;

@@ -103,6 +103,17 @@ describe('the seats', () => {
     await expect(shop.send({ type: 'Start', seats: 2, options: { least: 0 }, seed: '' })).rejects.toThrow('least');
   });
 
+  it('can agree to a takeback, which a save decides again', async () => {
+    const shop = await afterSteps(1, 2);
+    const ask = async (seat, field, args) =>
+      shop.client.request(`mutation { ${field}(matchId: "${await shop.idOf(seat)}", ${args}) { legalOffers } }`);
+    await ask(1, 'makeOffer', 'kind: TAKEBACK');
+    expect((await ask(0, 'answerOffer', 'accept: true')).answerOffer.legalOffers).toContain('DRAW');
+    edit(shop.folder, 'game.ts', "'Stepped', seat, by }", "'Stepped', seat, by: 2 * by }");
+    await shop.when(({ saved }) => saved);
+    expect(await shop.steps()).toEqual([2, 0]);
+  });
+
   it('can be handed to bots, and a turn can be left to time out', async () => {
     const shop = await open();
     await shop.send({ type: 'TimeOut' });

@@ -57,11 +57,7 @@ describeWith(['Chromium'], 'rollbook dev', () => {
     await page.getByRole('button', { name: 'Previous event' }).click();
     await second.getByText('At 2 and 0').waitFor();
     await second.getByRole('button', { name: 'By 3' }).click();
-    await page
-      .getByRole('radiogroup', { name: 'Show' })
-      .or(page.getByRole('group', { name: 'Show' }))
-      .getByText('Spectator')
-      .click();
+    await page.getByLabel('Show', { exact: true }).getByText('Spectator').click();
     await page.frameLocator('[title="The screen of Spectator"]').getByText('At 2 and 2').waitFor();
 
     await page.getByRole('button', { name: 'Save as a test' }).click();

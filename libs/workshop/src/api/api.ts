@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { hostFile } from '@rollbook/folders';
 import { buildSchema, defaultFieldResolver, GraphQLError, type GraphQLFieldResolver } from 'graphql';
-import { explainIssues, GameFault, seatsOf, z, type LineAction, type Seat, type Viewer } from 'rollbook/engine';
+import { explainIssues, GameFault, seatsOf, z } from 'rollbook/engine';
+import type { LineAction, OfferKind, Seat, Viewer } from 'rollbook/engine';
 import { commandSchema, matchIdOf } from '../protocol';
 import { Refused } from '../refused';
 import { snapshotOf } from '../snapshot';
@@ -86,6 +87,11 @@ function matchFields(workshop: Workshop) {
       play(matchId, (seat) => ({ seat, action: parsed(actionSchema, action) }), expectedVersion),
     resign: ({ matchId }: OfMatch) => play(matchId, (seat) => ({ command: { type: 'Resign', seat } })),
     takeSeatBack: ({ matchId }: OfMatch) => play(matchId, (seat) => ({ command: { type: 'TakeSeatBack', seat } })),
+    makeOffer: ({ matchId, kind }: OfMatch & { kind: OfferKind }) =>
+      play(matchId, (seat) => ({ command: { type: 'MakeOffer', seat, kind } })),
+    answerOffer: ({ matchId, accept }: OfMatch & { accept: boolean }) =>
+      play(matchId, (seat) => ({ command: { type: 'AnswerOffer', seat, accept } })),
+    resume: ({ matchId }: OfMatch) => play(matchId, (seat) => ({ command: { type: 'Resume', seat } })),
     async *matchUpdated({ id, after }: { id: string; after?: number | null }) {
       let told = after ?? find(id)?.version ?? 0;
       for await (const _ of workshop.changes()) {

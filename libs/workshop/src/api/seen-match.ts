@@ -10,7 +10,7 @@ import {
   seatOf,
   teamOf,
 } from 'rollbook/engine';
-import type { Viewer } from 'rollbook/engine';
+import { OFFER_KINDS, offerRefusal, type Viewer } from 'rollbook/engine';
 import { botChoice } from '../bots';
 import { addressOf, type Build } from '../build';
 import { namesIn, seenEvent } from '../snapshot';
@@ -43,14 +43,16 @@ export function seenGame(build: Build) {
   };
 }
 
+/** It has no deadline, since time runs out here only when the author says so. */
 export function seenMatch(id: string, viewer: Viewer, timeline: Timeline, build: Build) {
   const { game, match, entries } = timeline;
-  const { terms, state, version, status, outcome, abortReason } = match;
+  const { terms, state, version, status, outcome, abortReason, offer, pause } = match;
   const nameOf = namesIn(timeline);
   const seat = seatOf(viewer);
   const results = resultsIn(match);
   return {
-    ...{ id, version, status, outcome, abortReason, seat },
+    ...{ id, version, status, outcome, abortReason, offer, seat },
+    pause: pause && { until: pause.until && timeOf(Date.now() + pause.until - match.updatedAt) },
     game: seenGame(build),
     assets: seenGame(build).assets,
     options: terms.options,
@@ -65,6 +67,7 @@ export function seenMatch(id: string, viewer: Viewer, timeline: Timeline, build:
       index,
       level,
       ready: true,
+      millisecondsLeft: terms.clock && match.clock.banks[index]?.left,
       team: teamOf(terms.teams ?? outcome?.teams, index),
       account: { id: `player${index}`, name: nameOf(index) },
       eliminated: () => game.eliminated?.(state).includes(index) ?? false,
@@ -72,6 +75,8 @@ export function seenMatch(id: string, viewer: Viewer, timeline: Timeline, build:
     view: () => game.view(state, viewer),
     text: () => renderMatch(game, match, game.view(state, viewer), nameOf),
     legalActions: () => legalActionsOf(game, match, viewer),
+    legalOffers: () =>
+      seat !== null && status === 'ACTIVE' ? OFFER_KINDS.filter((kind) => !offerRefusal(game, match, seat, kind)) : [],
     suggestedAction: () => (seat !== null && match.waiting.toAct.includes(seat) ? botChoice(game, match, seat) : null),
     events: ({ after, first }: { after?: number | null; first?: number | null }) =>
       mapNow(entries.slice(after ?? 0, Math.min(version, (after ?? 0) + (first ?? DEFAULT_EVENTS))), (entry) => {

@@ -76,12 +76,12 @@ export async function startFront(workshop: Workshop, { port, pages, siteUrl }: F
         .catch(() => socket.destroy());
   });
 
-  const url = await app.listen({ port, host: LOOPBACK });
+  await app.listen({ port, host: LOOPBACK });
   async function close() {
     for (const socket of upgraded) socket.destroy();
     await app.close();
   }
-  return { url, close };
+  return { url: app.listeningOrigin, close };
 }
 
 function serveGameFiles(app: FastifyInstance, workshop: Workshop): void {
@@ -98,6 +98,8 @@ function serveGameFiles(app: FastifyInstance, workshop: Workshop): void {
 
 function serveApi(app: FastifyInstance, workshop: Workshop): WebSocketServer {
   const api = workshopApi(workshop);
+  // A countdown reads the server's time from this answer.
+  app.get('/dev/healthz', () => 'ok');
   app.post(API, async ({ body }, reply) => {
     const operation = operationSchema.safeParse(body).data;
     if (!operation) return reply.code(400).send({ errors: [{ message: 'Send a query, and its variables.' }] });
