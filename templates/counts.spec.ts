@@ -58,7 +58,7 @@ describe('chess', () => {
   function countsFrom(start, depth) {
     const counts = new Array(depth).fill(0);
     (function walk(state, played) {
-      const moves = actionsIn(chess, state).filter(({ type }) => type === 'Move');
+      const moves = actionsIn(chess, state);
       counts[played] += moves.length;
       if (played + 1 < depth) for (const move of moves) walk(after(chess, state, move), played + 1);
     })(start, 0);

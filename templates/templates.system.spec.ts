@@ -2,7 +2,7 @@ import { execFile } from 'node:child_process';
 import { cpSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { ACT, describeWith, openPage, PHONE, playOnce, readMatch, registerMany, ROOT } from '@rollbook/harness';
+import { ACT, describeWith, openPage, PHONE, readMatch, registerMany, ROOT } from '@rollbook/harness';
 import { runRollbook, scratchFolder, screenshot, spawnNode, startMatch, until } from '@rollbook/harness';
 import { publicDice } from 'rollbook/engine';
 import connectFour from './connect-four/game';
@@ -41,7 +41,7 @@ it('has templates whose own tests pass', async () => {
   writeFileSync(join(folder, 'all.ts'), TEMPLATES.map((name) => `await import('./${name}/game.test.ts');`).join(''));
   const jiti = join(ROOT, 'node_modules/jiti/lib/jiti-cli.mjs');
   const { stdout } = await promisify(execFile)(process.execPath, [jiti, 'all.ts'], { cwd: folder });
-  expect(stdout).toMatch(/pass 22\n. fail 0/);
+  expect(stdout).toMatch(/pass 20\n. fail 0/);
 });
 
 it('sets levels against each other in `simulate`, and reports draws', async () => {
@@ -103,8 +103,8 @@ describeWith(['Chromium'], 'the screen of', () => {
     expect(view.players.map(({ hand }) => hand.filter(Boolean).length)).toEqual([12, 0, 0, 0]);
   });
 
-  it('chess asks for a piece, its target and what a pawn becomes, and takes a draw', async () => {
-    const { id } = await startMatch([me, other], { game: 'chess' });
+  it('chess asks for a piece, its target and what a pawn becomes, shows its clocks, and takes a draw', async () => {
+    const { id } = await startMatch([me, other], { game: 'chess', clock: { seconds: 3600, increment: 2 } });
     for (const [index, move] of 'e2e4 d7d5 e4d5 c7c6 d5c6 g8f6 c6b7 e7e6'.split(' ').entries()) {
       const mutation = `mutation { chessMove(matchId: "${id}", from: ${move.slice(0, 2)}, to: ${move.slice(2)}) { view { fen } } }`;
       await [me, other][index % 2].ask(mutation);
@@ -116,10 +116,14 @@ describeWith(['Chromium'], 'the screen of', () => {
     await phone.getByRole('button', { name: 'knight', exact: true }).click();
     await phone.getByLabel('a8: white knight').waitFor();
 
-    await other.ask(ACT, { id, action: { type: 'OfferDraw' } });
-    await playOnce(other, id);
-    await phone.getByRole('button', { name: 'Accept the draw' }).click();
-    expect(await until(async () => (await readMatch(me, id)).outcome)).toEqual({ reason: 'AGREEMENT', winners: [] });
+    expect(await phone.getByRole('timer').allInnerTexts()).toEqual(Array(2).fill(expect.stringMatching(/\d:\d\d$/)));
+
+    await other.ask(`mutation { makeOffer(matchId: "${id}", kind: DRAW) { id } }`);
+    await phone.getByRole('button', { name: 'Accept', exact: true }).click();
+    expect(await until(async () => (await readMatch(me, id)).outcome)).toEqual({
+      reason: 'DRAW_AGREED',
+      winners: [0, 1],
+    });
   });
 });
 

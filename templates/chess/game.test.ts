@@ -6,10 +6,10 @@ import game from './game.js';
 const start = (fen?: string) => given(game, { ...startOf(game), ...(fen && { fen }) });
 
 /** Moves such as `e2e4` and `e7e8q`. */
-const play = (moves: string, scene = start(), secondsLeft?: number) =>
+const play = (moves: string, scene = start()) =>
   moves.split(' ').reduce((before, move) => {
     const action = { type: 'Move', from: move.slice(0, 2), to: move.slice(2, 4), promotion: move[4] };
-    return before.when(game.schemas.action.parse(action), { secondsLeft });
+    return before.when(game.schemas.action.parse(action));
   }, scene);
 
 const endOf = ({ state }: ReturnType<typeof start>) => {
@@ -37,18 +37,6 @@ await test('the rules draw a game that cannot be won', () => {
   assert.deepEqual(endOf(play('h1h2', start('k7/8/8/8/8/8/8/K6R w - - 99 80'))), ['FIFTY_MOVES']);
   assert.equal(endOf(play('g1f3 g8f6 f3g1 f6g8 g1f3 g8f6 f3g1')), null);
   assert.deepEqual(endOf(play('g1f3 g8f6 f3g1 f6g8 g1f3 g8f6 f3g1 f6g8')), ['REPETITION']);
-});
-
-await test('an offer of a draw stands until the other side has moved', () => {
-  const offered = play('e2e4', start().when({ type: 'OfferDraw' }));
-  assert.deepEqual(endOf(offered.when({ type: 'AcceptDraw' })), ['AGREEMENT']);
-  assert.equal(play('e7e5 g1f3', offered).when({ type: 'AcceptDraw' }).refusal?.message, 'No draw has been offered.');
-});
-
-await test('a move adds the increment, and a clock that runs out loses', () => {
-  assert.equal(game.timeLimit?.(play('e2e4 e7e5', start(), 100).state), 105);
-  assert.deepEqual(endOf(play('e2e4', start(), 0)), ['TIME', 1]);
-  assert.deepEqual(endOf(play('h1h2', start('k7/8/8/8/8/8/8/K6R w - - 0 1'), 0)), ['TIME_AGAINST_BARE_KING']);
 });
 
 await test('the game keeps the contract', () => {

@@ -1,19 +1,18 @@
 import { SQUARES } from 'chess.js';
-import { Button, Grid, Prompt, Slide, useMatch, useSelection, type ActionOf, type ScreenProps } from 'rollbook/react';
+import { Grid, Prompt, Slide, useSelection, type ActionOf, type ScreenProps } from 'rollbook/react';
 import type game from './game';
 import { positionOf } from './rules/position';
 import { Piece, PIECE_NAMES } from './screen/piece';
 import { Player } from './screen/player';
 
+/** The clocks stand beside the board, in place of the page's own. */
+export const omit = ['clocks'];
+
 export default function Screen({ view, seat, events, legalActions, act }: ScreenProps<typeof game>) {
-  const { ended } = useMatch();
   const position = positionOf(view.fen);
-  const moves = legalActions.filter((action) => action.type === 'Move');
-  const selection = useSelection(moves, ({ from, to }) => [from, to], act);
+  const selection = useSelection(legalActions, ({ from, to }) => [from, to], act);
   const bottom = seat ?? 0;
   const squares = bottom === 0 ? SQUARES : SQUARES.toReversed();
-  const playerAt = (side: number) =>
-    view.players[side] && <Player player={view.players[side]} toMove={!ended && view.flow.queue[0] === side} />;
 
   function cell(row: number, column: number) {
     const square = squares[row * 8 + column] ?? 'a1';
@@ -37,7 +36,7 @@ export default function Screen({ view, seat, events, legalActions, act }: Screen
 
   return (
     <div className="mx-auto grid w-full max-w-[max(62svh,18rem)] grid-cols-1 gap-2">
-      {playerAt(1 - bottom)}
+      <Player seat={1 - bottom} />
       <Grid label="Board" look="checkered" rows={8} columns={8} cell={cell} {...selection} />
       <Prompt
         title="The pawn becomes a"
@@ -46,19 +45,11 @@ export default function Screen({ view, seat, events, legalActions, act }: Screen
         onPick={selection.decide}
         onCancel={selection.clear}
       />
-      {playerAt(bottom)}
-      {legalActions.map(
-        (action) =>
-          action.type !== 'Move' && (
-            <Button key={action.type} className="justify-self-start" onClick={() => void act(action)}>
-              {action.type === 'OfferDraw' ? 'Offer a draw' : 'Accept the draw'}
-            </Button>
-          ),
-      )}
+      <Player seat={bottom} />
     </div>
   );
 }
 
 export function describeAction(action: ActionOf<typeof game>): string {
-  return action.type === 'Move' ? `move from ${action.from} to ${action.to}.` : 'accept the draw.';
+  return `move from ${action.from} to ${action.to}.`;
 }

@@ -14,5 +14,6 @@ export type {
 } from './generated/graphql';
 export * from './operations';
 export { isOut } from './seats';
+export { serverClockOffset } from './server-time';
 export type { ConnectionStatus } from './socket';
 export { wasPlayed, type Unanswered } from './unanswered';

@@ -84,10 +84,11 @@ export {
   type Result,
   type SeatResult,
 } from './match/results';
+export { takenBackIn } from './match/taken-back';
 export { clockText, lengthText } from './match/time-text';
 export { TABLE_VERSION } from './match/table-rules';
 export { sidesOf, teamName, teamOf, teamsOf, type Teams } from './match/teams';
-export { describeEvent, legalActionsOf, redactEvent, renderMatch } from './match/visibility';
+export { describeEvent, describeOffer, legalActionsOf, redactEvent, renderMatch } from './match/visibility';
 export { describeAbort, describeOutcome, headlineOf } from './match/verdict';
 export { claimedNames } from './record/header';
 export { eventLine, headerLine, type RecordHeader } from './record/format';

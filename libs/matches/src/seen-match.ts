@@ -250,7 +250,7 @@ export class SeenMatch {
 
   @Field(() => PauseModel, { nullable: true, description: 'While it is paused.' })
   get pause() {
-    return this.#folded(({ pause }) => pause);
+    return this.status === 'ACTIVE' ? this.#folded(({ pause }) => pause) : null;
   }
 
   @Field(() => [OfferKindEnum], { description: 'What the caller can pass to makeOffer now.' })

@@ -49,8 +49,9 @@ export function motionInto(timeline: Timeline, version: number, viewer: Viewer):
   return motionOf(game, viewAt(timeline, version - 1, viewer), seen.type === 'Played' ? seen.event : seen);
 }
 
-export function sentenceOf({ game, nameOf }: Timeline, { event }: Entry, viewer: Viewer): string {
-  return describeEvent(game, redactEvent(game, event, viewer), nameOf);
+export function sentenceOf({ game, nameOf, takenBack }: Timeline, { version, event }: Entry, viewer: Viewer): string {
+  const sentence = describeEvent(game, redactEvent(game, event, viewer), nameOf);
+  return takenBack.has(version) ? `${sentence} (taken back)` : sentence;
 }
 
 /** An action is its own seat's business: a game redacts only events. */

@@ -1,4 +1,12 @@
-import { claimedNames, Discrepancy, evolveMatch, itemAt, RecordVerifier, UnreadableRecord } from 'rollbook/engine';
+import {
+  claimedNames,
+  Discrepancy,
+  evolveMatch,
+  itemAt,
+  RecordVerifier,
+  takenBackIn,
+  UnreadableRecord,
+} from 'rollbook/engine';
 import type { Entry, Game, Match, SeatNames } from 'rollbook/engine';
 import { Failure, UNUSABLE } from '../failure';
 import { linesOf } from '../text-file';
@@ -11,12 +19,16 @@ export class Timeline {
   /** The match at versions 1, 201, 401 and so on, as far as it has been looked at. */
   readonly #milestones: Match[] = [];
   #last: Match | null = null;
+  /** The versions of the events that were taken back. */
+  readonly takenBack: ReadonlySet<number>;
 
   constructor(
     readonly game: Game,
     readonly entries: readonly Entry[],
     readonly nameOf: SeatNames,
-  ) {}
+  ) {
+    this.takenBack = takenBackIn(entries.map(({ version, event }) => ({ version, data: event })));
+  }
 
   /** Only a record that verifies is shown, so that a replay is never of something that did not happen. */
   static async read(file: string, games: readonly Game[]): Promise<Timeline> {

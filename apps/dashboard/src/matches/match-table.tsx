@@ -30,6 +30,9 @@ graphql(`
       reason
     }
     abortReason
+    pause {
+      until
+    }
   }
 `);
 
@@ -72,7 +75,7 @@ export const MATCH_COLUMNS: Column<MatchRowFragment>[] = [
   { header: 'Match', cell: ({ id }) => <ShortId id={id} />, minor: true },
   { header: 'Game', cell: (match) => <GameTitle {...match} /> },
   { header: 'Players', cell: ({ seats }) => <SeatNames seats={seats} /> },
-  { header: 'Status', cell: ({ status }) => <StatusBadge status={status} /> },
+  { header: 'Status', cell: ({ status, pause }) => <StatusBadge status={pause ? 'PAUSED' : status} /> },
   { header: 'Result', cell: (match) => <Result {...match} />, minor: true },
   { header: 'Started', cell: ({ startedAt }) => <TimeAgo at={startedAt} />, minor: true },
   {

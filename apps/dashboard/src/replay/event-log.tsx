@@ -1,10 +1,12 @@
-import { memo, useLayoutEffect, useRef } from 'react';
+import { memo, useLayoutEffect, useMemo, useRef } from 'react';
+import { takenBackIn } from 'rollbook/engine';
 import { Button } from '@rollbook/react/ui/button';
 import { classes } from '@rollbook/react/ui/classes';
 
 interface LoggedEvent {
   readonly version: number;
   readonly text: string;
+  readonly data?: unknown;
   /** Null unless it is the first of its command. */
   readonly cause: unknown;
 }
@@ -16,7 +18,7 @@ interface EventLogProps {
   onSeek: (version: number) => void;
 }
 
-/** The events around the one on show, with a line between commands. */
+/** The events around the one on show, with a line between commands. Those that were taken back are struck out. */
 export function EventLog({ log, version, length, onSeek }: EventLogProps) {
   const page = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
@@ -28,6 +30,7 @@ export function EventLog({ log, version, length, onSeek }: EventLogProps) {
     if (hidden) page.current.scrollTop = row.offsetTop - clientHeight / 3;
   }, [version, log]);
 
+  const takenBack = useMemo(() => takenBackIn(log), [log]);
   const [first, last] = [log.at(0)?.version ?? 1, log.at(-1)?.version ?? length];
   const turnTo = (to: number, label: string) => (
     <Button small tone="quiet" className="w-full text-muted" onClick={() => onSeek(to)}>
@@ -45,7 +48,13 @@ export function EventLog({ log, version, length, onSeek }: EventLogProps) {
         }}
       >
         {log.map((event) => (
-          <Row key={event.version} event={event} current={event.version === version} ahead={event.version > version} />
+          <Row
+            key={event.version}
+            event={event}
+            current={event.version === version}
+            ahead={event.version > version}
+            takenBack={takenBack.has(event.version)}
+          />
         ))}
       </ol>
       {last < length && turnTo(last + 1, 'Later events')}
@@ -53,8 +62,15 @@ export function EventLog({ log, version, length, onSeek }: EventLogProps) {
   );
 }
 
+interface RowProps {
+  event: LoggedEvent;
+  current: boolean;
+  ahead: boolean;
+  takenBack: boolean;
+}
+
 /** Only the current row is a stop for Tab: the arrow keys move between events. */
-const Row = memo(function Row({ event, current, ahead }: { event: LoggedEvent; current: boolean; ahead: boolean }) {
+const Row = memo(function Row({ event, current, ahead, takenBack }: RowProps) {
   return (
     <li className={event.cause ? 'border-t first:border-t-0' : undefined}>
       <button
@@ -69,7 +85,9 @@ const Row = memo(function Row({ event, current, ahead }: { event: LoggedEvent; c
         )}
       >
         <span className="w-13 shrink-0 py-1.5 pr-2 text-right font-mono">{event.version}</span>
-        <span className="min-w-0 margin-rule px-2.5 py-1.5 wrap-anywhere">{event.text}</span>
+        <span className="min-w-0 margin-rule px-2.5 py-1.5 wrap-anywhere">
+          {takenBack ? <del>{event.text}</del> : event.text}
+        </span>
       </button>
     </li>
   );

@@ -12,6 +12,7 @@ const act = () => Promise.resolve(false);
 const NOBODY_ACTS = {
   replay: true,
   deadline: null,
+  banks: [],
   myTurn: false,
   busy: false,
   hintsAllowed: false,

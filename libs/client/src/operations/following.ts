@@ -12,7 +12,18 @@ graphql(`
     view
     seats {
       ...MatchSeat
+      millisecondsLeft
+      runsOutAt
     }
+    offer {
+      kind
+      seat
+      awaited
+    }
+    pause {
+      until
+    }
+    legalOffers
     abortReason
     outcome {
       reason

@@ -5,5 +5,6 @@ export * from './dungeon';
 export * from './following';
 export * from './lobbies';
 export * from './matches';
+export * from './offers';
 export * from './quick-match';
 export * from './rematch';

@@ -4,6 +4,7 @@ graphql(`
   fragment MatchSeat on Seat {
     ...SeatFields
     eliminated
+    outOfTime
     place
     result
   }

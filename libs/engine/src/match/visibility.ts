@@ -3,7 +3,7 @@ import type { Game, GameOf, Tagged } from '../game/game';
 import { listed } from '../sentences';
 import { seatOf, type SeatNames, type Viewer } from '../viewer';
 import type { MatchEvent, TableEvent } from './events';
-import { mayActNow, type Match } from './match';
+import { mayActNow, type Match, type Offer } from './match';
 import { describeAbort, describeOutcome } from './verdict';
 
 export function legalActionsOf<State>(
@@ -34,6 +34,10 @@ export function describeEvent(game: Game, seen: MatchEvent, nameOf: SeatNames): 
   return seen.type === 'Played' ? game.describe(seen.event, nameOf) : describeTableEvent(game, seen, nameOf);
 }
 
+export function describeOffer({ kind, seat }: Pick<Offer, 'kind' | 'seat'>, nameOf: SeatNames): string {
+  return `${nameOf(seat)} ${kind === 'DRAW' ? 'offered' : 'asked for'} a ${kind.toLowerCase()}.`;
+}
+
 function describeTableEvent(game: Game, event: TableEvent, nameOf: SeatNames): string {
   const names = (seats: readonly number[]) => listed(seats.map(nameOf)) || 'nobody';
   switch (event.type) {
@@ -58,7 +62,7 @@ function describeTableEvent(game: Game, event: TableEvent, nameOf: SeatNames): s
     case 'FlagFell':
       return `${nameOf(event.seat)} ran out of time.`;
     case 'OfferMade':
-      return `${nameOf(event.seat)} ${event.kind === 'DRAW' ? 'offered' : 'asked for'} a ${event.kind.toLowerCase()}.`;
+      return describeOffer(event, nameOf);
     case 'OfferAccepted':
       return `${nameOf(event.seat)} accepted the ${event.kind.toLowerCase()}.`;
     case 'OfferDeclined':

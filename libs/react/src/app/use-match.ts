@@ -10,7 +10,10 @@ import { useRequests } from './use-requests';
 
 /** All that a screen is told, and what the dashboard would draw around it. */
 export interface FollowedMatch<G extends Game = Game>
-  extends ScreenProps<G>, MatchInfo<G>, Pick<MatchProgress, 'seats' | 'toAct' | 'outcome'> {
+  extends
+    ScreenProps<G>,
+    MatchInfo<G>,
+    Pick<MatchProgress, 'seats' | 'toAct' | 'outcome' | 'offer' | 'pause' | 'legalOffers'> {
   /** Why the last action failed. */
   readonly refusal: Error | null;
   /** A sentence on what became of the last action, if it got no answer. */
@@ -49,10 +52,21 @@ function useFollowing(id: string | null | undefined): Following {
     return { match: undefined, error: opened === null ? NO_SUCH_MATCH : query.failureReason, connection };
   }
 
-  const { seats, toAct, outcome, id: matchId } = live.match;
+  const { seats, toAct, outcome, offer, pause, legalOffers, id: matchId } = live.match;
   const resign = () => resigning.run(() => api().request(Resign, { matchId }));
   return {
-    match: { ...shown.hosted, ...shown.props, seats, toAct, outcome, unanswered: live.unanswered, resign },
+    match: {
+      ...shown.hosted,
+      ...shown.props,
+      seats,
+      toAct,
+      outcome,
+      offer,
+      pause,
+      legalOffers,
+      unanswered: live.unanswered,
+      resign,
+    },
     error: live.failure ?? resigning.error,
     connection,
   };

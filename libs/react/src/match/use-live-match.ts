@@ -66,7 +66,9 @@ interface Attempt {
 const expectedOf = ({ toAct, version }: MatchProgress) => (toAct.length > 1 ? null : version);
 
 function isToAct({ status, seat, toAct, seats }: MatchProgress): boolean {
-  return status === 'ACTIVE' && seat != null && toAct.includes(seat) && !seats[seat]?.resigned;
+  return (
+    status === 'ACTIVE' && seat != null && toAct.includes(seat) && !seats[seat]?.resigned && !seats[seat]?.outOfTime
+  );
 }
 
 /** A seat that has made a sealed move may change it while the others are awaited. */

@@ -33,13 +33,16 @@ export function useScreenProps(live: LiveMatch | undefined): Shown | undefined {
     () => match?.legalActions?.map((action) => anyAction.parse(action)) ?? NONE,
     [match?.legalActions],
   );
-  const deadline = useLocalTime(match?.deadline ?? null);
+  const localTime = useLocalTime(Boolean(match?.deadline));
   if (!live || !match) return undefined;
 
   const { actedAt, myTurn, busy, nameOf, refusal } = live;
   const { id, version, view, text } = match;
   const status = {
-    deadline,
+    deadline: match.deadline ? localTime(match.deadline) : null,
+    banks: match.seats.flatMap(({ millisecondsLeft: left, runsOutAt }) =>
+      left === null ? [] : { left, runsOutAt: runsOutAt === null ? null : localTime(runsOutAt) },
+    ),
     replay: false,
     ended: match.status !== 'ACTIVE',
     myTurn,

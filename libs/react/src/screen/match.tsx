@@ -26,6 +26,8 @@ export interface MatchInfo<G extends Game = Game> {
   readonly busy: boolean;
   /** When the turn's time is up, in milliseconds by this browser's clock. Null without a limit, and in a replay. */
   readonly deadline: number | null;
+  /** By seat, in a match with a clock: the milliseconds when it last stopped or started, and while it runs, its end. */
+  readonly banks: readonly { readonly left: number; readonly runsOutAt: number | null }[];
   /** False in rated matches and daily challenges. */
   readonly hintsAllowed: boolean;
   readonly nameOf: SeatNames;

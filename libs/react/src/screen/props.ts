@@ -19,7 +19,7 @@ export interface ScreenProps<G extends Game = Game> {
 }
 
 /** What the host supplies around a screen, or to it, unless the screen's `omit` names it. */
-export type HostPart = 'hint' | 'log' | 'resign' | 'refusal' | 'legalActions';
+export type HostPart = 'clocks' | 'hint' | 'log' | 'resign' | 'refusal' | 'legalActions';
 
 /** The exports of screen.tsx. */
 export interface ScreenModule<G extends Game = Game> {

@@ -1,4 +1,4 @@
-import { useSyncExternalStore } from 'react';
+import { useCallback, useSyncExternalStore } from 'react';
 
 const SECOND = 1000;
 const UNITS = [
@@ -12,15 +12,17 @@ const absolute = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeSty
 const deadline = new Intl.DateTimeFormat('en-GB', { weekday: 'long', hour: '2-digit', minute: '2-digit' });
 const calendarDay = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeZone: 'UTC' });
 
-function everySecond(tick: () => void) {
-  const timer = setInterval(tick, SECOND);
-  return () => clearInterval(timer);
-}
-
-/** A value that follows the clock. The component is drawn again only when the value changes. */
-export function useClock<Value extends string | number>(read: (now: number) => Value): Value {
-  const snapshot = () => read(Math.floor(Date.now() / SECOND) * SECOND);
-  return useSyncExternalStore(everySecond, snapshot, snapshot);
+/** A value that follows the clock, which is read every `stepMs`. The component is drawn again only when it changes. */
+export function useClock<Value extends string | number>(read: (now: number) => Value, stepMs = SECOND): Value {
+  const subscribe = useCallback(
+    (tick: () => void) => {
+      const timer = setInterval(tick, stepMs);
+      return () => clearInterval(timer);
+    },
+    [stepMs],
+  );
+  const snapshot = () => read(Math.floor(Date.now() / stepMs) * stepMs);
+  return useSyncExternalStore(subscribe, snapshot, snapshot);
 }
 
 function distance(ms: number): string {

@@ -11,6 +11,7 @@ const PLAIN_KEYS = [
 
 const MATCH_KEYS = [
   ['C', 'Chat, in a match with others; @name whispers'],
+  ['O', 'Offer or answer a draw, a takeback or a pause'],
   ['V', 'Read the whole log and the chat'],
   ['X, Esc', 'Leave: keep the match for later, resign or quit'],
 ] as const;

@@ -1,5 +1,5 @@
 import { OpenMatch } from 'rollbook/client';
-import { itemAt } from 'rollbook/engine';
+import { itemAt, takenBackIn } from 'rollbook/engine';
 import { useCallback, useState } from 'react';
 import { GameScreen } from '../game-screen/game-screen';
 import type { LocalGame } from '../game-screen/local-game';
@@ -15,6 +15,7 @@ import { Page } from '../widgets/page';
 import { Ending } from './ending';
 import { HelpPage } from './help-page';
 import { historyOf, inOrderOfTime } from './history';
+import { Offers } from './offers';
 import { PlainScreen } from './plain-screen';
 import { StandIn } from './stand-in';
 import { isViewerOut, statusOf } from './status';
@@ -62,15 +63,23 @@ function Match({
   const { leave, again, back, quit } = useLeaving(opened, match);
   const secondsLeft = useSecondsLeft(match.deadline);
   const [lookingAround, setLookingAround] = useState(false);
+  const [offering, setOffering] = useState(false);
   const fail = useCallback((error: unknown) => local && onFailure(local.explain(error)), [local, onFailure]);
 
   const seat = match.seat ?? null;
   const mine = match.seats.find(({ index }) => index === seat);
   const over = match.status !== 'ACTIVE';
   const out = isViewerOut(match);
+  const mayOffer = !over && !out && seat !== null && match.seats.length > 1;
   const talks = lobby != null && seat !== null;
   const logged = events.filter(({ type }) => !NEVER_LOGGED.includes(type) && !screen?.unlogged?.includes(type));
-  const log = logged.map((event) => styled(event.text, !latestEvents.includes(event) && 'dim'));
+  const takenBack = takenBackIn(events);
+  const log = logged.map((event) =>
+    styled(
+      takenBack.has(event.version) ? `${event.text} (taken back)` : event.text,
+      !latestEvents.includes(event) && 'dim',
+    ),
+  );
   const logAndChat = inOrderOfTime([...log, ...chat.lines], [...logged.map(({ at }) => at), ...chat.times]);
 
   const endKeys = { r: seat !== null && again, x: back, q: quit };
@@ -78,6 +87,7 @@ function Match({
     'h ?': () => show((close) => <HelpPage game={game} screen={screen} close={close} />),
     v: () => show((close) => <Page title="Log" lines={historyOf(logAndChat)} fromEnd close={close} />),
     c: talks && chat.write,
+    o: mayOffer && (() => setOffering(true)),
     'x escape': leave,
     ...((over || out) && endKeys),
   });
@@ -109,6 +119,7 @@ function Match({
         <PlainScreen followed={followed} info={info} failure={failure} />
       )}
       {!over && !out && mine?.standIn && <StandIn matchId={match.id} />}
+      {mayOffer && offering && <Offers match={match} secondsLeft={secondsLeft} close={() => setOffering(false)} />}
       {over && !lookingAround && (
         <Ending match={match} lobbyId={lobby?.id} log={log} keys={endKeys} close={() => setLookingAround(true)} />
       )}

@@ -4,14 +4,28 @@ import { entropy } from '../session/entropy';
 import type { GameInfo } from '../session/open-session';
 import { useShell } from '../session/shell';
 import { FormDialog, type Answers, type Field } from '../widgets/form';
-import { parseCount } from '../widgets/numbers';
+import { parseCount, parseNumber } from '../widgets/numbers';
 import { optionsForm, YES_OR_NO } from './options';
 
 const LOBBY_FIELDS: readonly Field[] = [
-  { name: 'turnSeconds', initial: '300', help: 'When it runs out, the turn is played for you.' },
+  {
+    name: 'time',
+    initial: '300',
+    help: 'The seconds for each turn, or a clock: 3+2 gives each seat 3 minutes, and 2 seconds after each turn.',
+  },
   { name: 'rated', among: YES_OR_NO, help: 'A match with a bot never counts.' },
   { name: 'password', initial: '', secret: true, help: 'With a password, the lobby and its matches are private.' },
 ];
+
+function timeControlIn(text: string) {
+  const plus = text.indexOf('+');
+  if (plus < 0) return { turnSeconds: parseCount(text, "A turn's seconds") };
+  const seconds = parseCount(
+    String(Math.round(60 * parseNumber(text.slice(0, plus), 'The minutes'))),
+    "The clock's seconds",
+  );
+  return { clock: { seconds, increment: parseCount(text.slice(plus + 1), 'The increment') } };
+}
 
 type Start = (options: Record<string, unknown>, answer: Answers) => Promise<void>;
 
@@ -69,7 +83,7 @@ export function useStarts(info: GameInfo) {
         const { createLobby } = await client.request(CreateLobby, {
           game,
           seats: Number(answer('seats')),
-          turnSeconds: parseCount(answer('turnSeconds'), 'Turn seconds'),
+          ...timeControlIn(answer('time')),
           rated: answer('rated') === 'Yes',
           password: answer('password') || null,
           options,

@@ -25,6 +25,20 @@ const ExtendDeadline = graphql(`
     }
   }
 `);
+const PauseMatch = graphql(`
+  mutation PauseMatch($id: ID!, $reason: String!, $commandId: ID) {
+    pauseMatch(matchId: $id, reason: $reason, commandId: $commandId) {
+      id
+    }
+  }
+`);
+const ResumeMatch = graphql(`
+  mutation ResumeMatch($id: ID!, $reason: String!, $commandId: ID) {
+    resumeMatch(matchId: $id, reason: $reason, commandId: $commandId) {
+      id
+    }
+  }
+`);
 const SeatBot = graphql(`
   mutation SeatBot($id: ID!, $seat: Int!, $reason: String!, $commandId: ID) {
     seatBot(matchId: $id, seat: $seat, reason: $reason, commandId: $commandId) {
@@ -52,11 +66,28 @@ type Named = Pick<MatchRowFragment, 'id' | 'game' | 'startedAt'> & { seats: Seat
 const nameOf = ({ game, seats }: Named) => `the ${game.title} match of ${listed(seats.map(nameIn))}`;
 
 function Interventions(match: MatchRowFragment) {
-  const { id, seats } = match;
+  const { id, seats, pause } = match;
   const people = seats.filter(({ account }) => account);
   return (
     <>
-      {seats.length > 1 && (
+      {pause ? (
+        <AdminAction
+          label="Resume"
+          title={`Resume ${nameOf(match)}`}
+          description="Its clocks go on from where they stopped."
+          document={ResumeMatch}
+          variables={(reason) => ({ id, reason })}
+        />
+      ) : (
+        <AdminAction
+          label="Pause"
+          title={`Pause ${nameOf(match)}`}
+          description="Its clocks stop, and nobody acts until an admin resumes it."
+          document={PauseMatch}
+          variables={(reason) => ({ id, reason })}
+        />
+      )}
+      {seats.length > 1 && !pause && (
         <AdminAction
           label="Extend"
           title={`Extend the deadline in ${nameOf(match)}`}

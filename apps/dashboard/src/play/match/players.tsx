@@ -31,11 +31,13 @@ export function Players({ live: { match, nameOf } }: { live: LiveMatch }) {
 function SeatState({
   result,
   resigned,
+  outOfTime,
   eliminated,
   standIn,
 }: Omit<LiveMatch['match']['seats'][number], 'index' | 'account'>) {
   if (result) return <ResultBadge result={result} />;
   if (resigned) return <Badge>Resigned</Badge>;
+  if (outOfTime) return <Badge>Out of time</Badge>;
   if (eliminated) return <Badge>Eliminated</Badge>;
   return standIn && <Badge tone="warn">A bot stands in</Badge>;
 }

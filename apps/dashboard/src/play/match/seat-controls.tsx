@@ -38,8 +38,11 @@ export function StandInNote({ matchId }: { matchId: string }) {
 }
 
 /** For a player whose match goes on without them. */
-export function OutNote({ resigned }: { resigned: boolean }) {
-  const why = resigned ? 'You resigned, and so have forfeited' : 'You were eliminated';
+export function OutNote({ resigned, outOfTime }: { resigned: boolean; outOfTime: boolean | null }) {
+  const why =
+    resigned || outOfTime
+      ? `You ${resigned ? 'resigned' : 'ran out of time'}, and so have forfeited`
+      : 'You were eliminated';
   return (
     <Notice text={`You are out. ${why}. The others play on, and you can stay to watch.`}>
       <ButtonLink small tone="primary" icon={RotateCcw} href="/play/">

@@ -12,8 +12,10 @@ import { GameTitle } from '../../matches/game-title';
 import { ReportMatchDialog } from '../../moderation/report-dialogs';
 import { Chat } from '../chat/chat';
 import { RulesDialog } from '../rules-dialog';
+import { Clocks } from './clocks';
 import { EventLog } from './event-log';
 import { HintButton, HintNote, useHint } from './hint';
+import { OfferDialog, OfferNote } from './offers';
 import { Players } from './players';
 import { Result } from './result';
 import { OutNote, ResignDialog, StandInNote, UnansweredNote } from './seat-controls';
@@ -29,6 +31,7 @@ export function Surround({ live, shown, children }: { live: LiveMatch; shown: Sh
   const { id, commitment, status, game, lobby } = match;
   const mine = match.seat == null ? undefined : match.seats[match.seat];
   const playing = status === 'ACTIVE' && mine !== undefined && !isOut(mine);
+  const hasClocks = match.seats[0]?.millisecondsLeft != null;
   const solo = match.seats.length === 1;
 
   useEffect(() => {
@@ -53,13 +56,19 @@ export function Surround({ live, shown, children }: { live: LiveMatch; shown: Sh
           <RulesDialog game={game} />
           <ReportMatchDialog small id={id} version={match.version} seats={match.seats} />
           {playing && hint.allowed && !omit.includes('hint') && <HintButton live={live} hint={hint} />}
+          {playing && !solo && <OfferDialog match={match} />}
           {playing && !omit.includes('resign') && <ResignDialog matchId={id} />}
         </div>
+      </div>
+      {/* These stay in sight, however far down the game's controls are. */}
+      <div className="sticky top-0 z-30 -my-1 grid gap-2 bg-paper py-1 empty:hidden">
+        {hasClocks && !omit.includes('clocks') && <Clocks live={live} />}
+        {status === 'ACTIVE' && <OfferNote live={live} playing={playing} />}
       </div>
       <ScreenFailure shown={shown} />
       {live.failure && <ErrorNote error={live.failure} retry={() => window.location.reload()} />}
       {playing && mine.standIn && <StandInNote matchId={id} />}
-      {status === 'ACTIVE' && mine && isOut(mine) && <OutNote resigned={mine.resigned} />}
+      {status === 'ACTIVE' && mine && isOut(mine) && <OutNote {...mine} />}
       {status !== 'ACTIVE' && <Result live={live} Again={screen.PlayAgain} />}
       {live.unanswered && <UnansweredNote key={live.unanswered} text={live.unanswered} />}
       <HintNote live={live} hint={hint} screen={screen} />

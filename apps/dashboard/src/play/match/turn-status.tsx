@@ -4,6 +4,11 @@ import { Countdown } from '../countdown';
 import type { LiveMatch } from '@rollbook/react/match/use-live-match';
 
 export function TurnStatus({ live: { match, myTurn, nameOf } }: { live: LiveMatch }) {
+  // A bank's end shows on its own clock.
+  const deadline = match.seats.some(({ runsOutAt }) => runsOutAt === match.deadline && runsOutAt !== null)
+    ? null
+    : match.deadline;
+  const waiting = match.pause ? 'Paused' : `Waiting for ${listed(match.toAct.map(nameOf))}`;
   return (
     <p
       className={classes(
@@ -12,9 +17,9 @@ export function TurnStatus({ live: { match, myTurn, nameOf } }: { live: LiveMatc
       )}
     >
       <span role="status" className="truncate">
-        {myTurn ? 'Your turn' : `Waiting for ${listed(match.toAct.map(nameOf))}`}
+        {myTurn ? 'Your turn' : waiting}
       </span>
-      {match.deadline && <Countdown until={match.deadline} label="Time left in this turn" />}
+      {deadline && <Countdown until={deadline} label="Time left in this turn" />}
     </p>
   );
 }
