@@ -11,7 +11,7 @@ const TESTS = ['**/*.spec.ts', '**/*.fixture.ts', 'tools/harness/**'];
 // Each layer may import the layers named here and no other.
 const PLATFORM = ['engine', 'event-store', 'timers', 'api', 'outbox'];
 const MATCHES = [...PLATFORM, 'guard', 'folders', 'accounts', 'blocks', 'matches'];
-const FEATURES = [...MATCHES, 'lobbies', 'scores', 'chat', 'presence', 'ratings', 'notifications'];
+const FEATURES = [...MATCHES, 'lobbies', 'scores', 'chat', 'presence', 'ratings', 'tournaments', 'notifications'];
 const LAYERS = {
   engine: [],
   text: [],
@@ -35,6 +35,7 @@ const LAYERS = {
   chat: [...MATCHES, 'lobbies'],
   presence: [...MATCHES, 'lobbies'],
   ratings: [...MATCHES, 'lobbies', 'presence'],
+  tournaments: [...MATCHES, 'lobbies', 'chat', 'ratings'],
   notifications: FEATURES,
   admin: FEATURES,
   webhooks: [...FEATURES, 'admin'],

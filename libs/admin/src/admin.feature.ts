@@ -6,6 +6,7 @@ import { EventStore } from '@rollbook/event-store';
 import { LobbiesModule } from '@rollbook/lobbies';
 import { MatchesModule } from '@rollbook/matches';
 import { TimerAdmin } from '@rollbook/timers';
+import { TournamentsModule } from '@rollbook/tournaments';
 import { AdminResolver } from './admin.resolver';
 import { auditProjection } from './audit-trail/audit.projection';
 import { AuditResolver, AuditEntryResolver } from './audit-trail/audit.resolver';
@@ -51,9 +52,11 @@ import { VerifyMatchHandler } from './reveal/verify-match';
 import { FindTimersHandler } from './timers/find-timers';
 import { RetryTimerHandler } from './timers/retry-timer';
 import { TimersResolver } from './timers/timers.resolver';
+import { ModerateTournamentHandler } from './tournaments/moderate-tournament';
+import { TournamentsResolver } from './tournaments/tournaments.resolver';
 
 @Module({
-  imports: [AccountsModule, ChatModule, LobbiesModule, MatchesModule],
+  imports: [AccountsModule, ChatModule, LobbiesModule, MatchesModule, TournamentsModule],
   providers: [
     ActOnAccountHandler,
     ActOnMatchHandler,
@@ -80,6 +83,7 @@ import { TimersResolver } from './timers/timers.resolver';
     LogResolver,
     MatchesResolver,
     MatchUpgrades,
+    ModerateTournamentHandler,
     ModerationResolver,
     NodesResolver,
     PlayersResolver,
@@ -101,6 +105,7 @@ import { TimersResolver } from './timers/timers.resolver';
     TallyDiceHandler,
     TimersResolver,
     TodaysTriesResolver,
+    TournamentsResolver,
     UpgradeGameHandler,
     UpgradeMatchHandler,
     VerifyMatchHandler,

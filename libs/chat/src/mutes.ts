@@ -37,6 +37,12 @@ export class Mutes extends Streams<Mute, z.infer<typeof muteEventSchema>> {
     return mutedUntil((await this.load(account))?.state, this.store.clock.now());
   }
 
+  /** For a command that shows typed text to others. It commits only if the account is still not muted. */
+  async demandNone(unit: Unit, account: string): Promise<void> {
+    const until = mutedUntil((await unit.open(this, account)).state, unit.now);
+    if (until !== null) throw refused('MUTED', `You are muted for ${timeLeft(until, unit.now)}.`);
+  }
+
   /** Replaces a mute that ends sooner. */
   async impose(unit: Unit, account: string, until: number): Promise<void> {
     if (until <= unit.now) throw badInput('A mute must end in the future.');

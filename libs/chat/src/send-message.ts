@@ -1,11 +1,11 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { Accounts, Texts } from '@rollbook/accounts';
-import { accepted, ApiError, found, refused, timeLeft, typedText, type Player } from '@rollbook/api';
+import { accepted, ApiError, found, refused, typedText, type Player } from '@rollbook/api';
 import { Blocks } from '@rollbook/blocks';
 import { isSeated, Lobbies } from '@rollbook/lobbies';
 import { checkAddress, floods, type Message } from './conversation';
 import { Conversations } from './conversations';
-import { mutedUntil, Mutes } from './mutes';
+import { Mutes } from './mutes';
 
 export const MAX_MESSAGE_LENGTH = 500;
 
@@ -40,8 +40,7 @@ export class SendMessageHandler implements ICommandHandler<SendMessage> {
       if (recipient !== null && (await this.blocks.has(recipient, author))) {
         throw refused('BLOCKED', 'That player takes no private messages from you.');
       }
-      const until = mutedUntil((await unit.open(this.mutes, author)).state, unit.now);
-      if (until !== null) throw refused('MUTED', `You are muted for ${timeLeft(until, unit.now)}.`);
+      await this.mutes.demandNone(unit, author);
       if (floods(conversation.state, author, unit.now)) {
         throw new ApiError('RATE_LIMITED', 'You are writing too fast. Wait a few seconds.', 'FLOODING');
       }

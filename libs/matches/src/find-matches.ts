@@ -20,6 +20,7 @@ import { dayOf } from './solo/day';
 export interface MatchFilter {
   readonly id?: string;
   readonly game?: Maybe<string>;
+  readonly tournament?: string;
   readonly status?: Maybe<MatchStatus>;
   readonly account?: Maybe<string>;
   /** With `account`: whether the match waits for it. */
@@ -66,6 +67,7 @@ export class FindMatchesHandler implements IQueryHandler<FindMatches> {
       .select(['started_at as startedAt', 'ended_at as endedAt'])
       .where(sql<boolean>`(${open} or ${caller ? seated(caller.id) : sql`false`})`);
     if (filter.id !== undefined) query = query.where('id', '=', filter.id);
+    if (filter.tournament !== undefined) query = query.where(sql`terms ->> 'tournament'`, '=', filter.tournament);
     if (game != null) query = query.where('game', '=', game);
     if (status != null) query = query.where('status', '=', status);
     if (account != null) {

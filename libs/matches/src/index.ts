@@ -28,4 +28,4 @@ export { splitAtStrikes, Strikes } from './strikes';
 export { ClockModel, TimeControlForm, timeControlOf, type TimeControl } from './time-control';
 export { TURN_EVENTS, turnChangeOf, type TurnChange } from './turn-changes';
 export { TypedGames } from './typed/typed-games';
-export { isUnreadable } from './unreadable';
+export { isGamesFailure, isUnreadable } from './unreadable';

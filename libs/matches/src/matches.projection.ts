@@ -59,6 +59,8 @@ export const matchesProjection: Projection = {
     ) with (fillfactor = 80);
     create index matches_by_status on matches (status, position);
     create index matches_by_game on matches (game, position);
+    create index matches_by_tournament on matches ((terms ->> 'tournament'), position)
+      where terms ->> 'tournament' is not null;
     create index matches_by_build on matches (build);
     create index matches_by_first_build on matches (began_on) where began_on is distinct from build;
 

@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { badInput, type Maybe } from '@rollbook/api';
 import { commitmentOf, hashText, seedOf, type Seed, type Terms } from 'rollbook/engine';
 import { EventStore } from '@rollbook/event-store';
+import DataLoader from 'dataloader';
 import { sql } from 'kysely';
 import { LRUCache } from 'lru-cache';
 import { Chance } from './chance';
@@ -21,6 +22,9 @@ export function hashedEntropy(entropy: Maybe<string>): string | null {
 @Injectable()
 export class Secrets {
   readonly #seeds = new LRUCache<string, Seed>({ max: 20_000 });
+  /** Matches that start together share their queries. */
+  readonly #writer = new DataLoader((secrets: readonly string[]) => this.#writeAll(secrets), { cache: false });
+  readonly #reader = new DataLoader((commitments: readonly string[]) => this.#readAll(commitments), { cache: false });
 
   constructor(
     private readonly store: EventStore,
@@ -28,11 +32,8 @@ export class Secrets {
   ) {}
 
   /** Stores a new secret, and returns its commitment. */
-  async draw(): Promise<string> {
-    const secret = this.chance.secret();
-    const commitment = commitmentOf(secret);
-    await sql`insert into match_secrets values (${commitment}, ${secret})`.execute(this.store.sql);
-    return commitment;
+  draw(): Promise<string> {
+    return this.#writer.load(this.chance.secret());
   }
 
   /** The one commitment of a day's challenge, drawn by whoever comes first. */
@@ -49,16 +50,30 @@ export class Secrets {
     return (await known.execute(this.store.sql)).rows[0]?.commitment ?? drawn;
   }
 
-  async read(commitment: string): Promise<string> {
-    const { rows } = await sql<{ secret: string }>`
-      select secret from match_secrets where commitment = ${commitment}`.execute(this.store.sql);
-    if (!rows[0]) throw new Error(`The secret of the commitment ${commitment} is missing.`);
-    return rows[0].secret;
+  read(commitment: string): Promise<string> {
+    return this.#reader.load(commitment);
   }
 
   async seedOf({ id, commitment, entropy }: Terms): Promise<Seed> {
     const seed = this.#seeds.get(id) ?? seedOf(await this.read(commitment), entropy);
     this.#seeds.set(id, seed);
     return seed;
+  }
+
+  async #writeAll(secrets: readonly string[]): Promise<string[]> {
+    const commitments = secrets.map((secret) => commitmentOf(secret));
+    await sql`insert into match_secrets select * from unnest(${commitments}::text[], ${secrets}::text[])`.execute(
+      this.store.sql,
+    );
+    return commitments;
+  }
+
+  async #readAll(commitments: readonly string[]): Promise<(string | Error)[]> {
+    const { rows } = await sql<{ commitment: string; secret: string }>`
+      select commitment, secret from match_secrets where commitment = any(${commitments})`.execute(this.store.sql);
+    const secrets = new Map(rows.map(({ commitment, secret }) => [commitment, secret]));
+    return commitments.map(
+      (each) => secrets.get(each) ?? new Error(`The secret of the commitment ${each} is missing.`),
+    );
   }
 }

@@ -1,4 +1,5 @@
 export { LeaveQueues } from './quick-match/leave-queues';
-export { ratingsFeature } from './ratings.feature';
+export { Ratings } from './ratings';
+export { ratingsFeature, RatingsModule } from './ratings.feature';
 export { ratingsProjection } from './ratings.projection';
 export { ratingTables } from './tables';

@@ -37,8 +37,9 @@ import { ReadRatingHistoryHandler } from './read-rating-history';
     ReviewQueueHandler,
     Tickets,
   ],
+  exports: [Ratings],
 })
-class RatingsModule {}
+export class RatingsModule {}
 
 export const ratingsFeature: Feature = {
   module: RatingsModule,

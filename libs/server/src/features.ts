@@ -11,6 +11,7 @@ import { notificationsFeature } from '@rollbook/notifications';
 import { presenceFeature } from '@rollbook/presence';
 import { ratingsFeature } from '@rollbook/ratings';
 import { scoresFeature } from '@rollbook/scores';
+import { tournamentsFeature } from '@rollbook/tournaments';
 import { webhooksFeature } from '@rollbook/webhooks';
 import { featureOf, type ServedGame } from './game-feature';
 import type { Settings } from './settings';
@@ -33,6 +34,7 @@ export function featuresFor(settings: Settings, games: readonly ServedGame[]): F
     chatFeature,
     presenceFeature,
     ratingsFeature,
+    tournamentsFeature,
     notificationsFeature,
     adminFeature,
     webhooksFeature(settings.webhookAllow),

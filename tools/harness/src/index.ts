@@ -9,6 +9,7 @@ export * from './mail-server';
 export * from './nodes';
 export * from './race';
 export * from './tables';
+export * from './tournaments';
 export * from './until';
 export * from './visitor';
 export * from './ways';

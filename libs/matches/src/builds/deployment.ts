@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { ApiError } from '@rollbook/api';
 import { EventStore, type Sql } from '@rollbook/event-store';
 import { hashOfRules, type Bundle } from '@rollbook/folders';
+import DataLoader from 'dataloader';
 import { sql } from 'kysely';
 import { counted, shortHash, sum, type Game } from 'rollbook/engine';
 import { Games, type HostedGame } from '../games';
@@ -17,6 +18,14 @@ export class Deployment {
   readonly #leases: Leases;
   /** By game: the build that was current before this node came. */
   #before = new Map<string, string>();
+  /** Matches that start together share one query. */
+  readonly #current = new DataLoader(
+    async (games: readonly string[]) => {
+      const builds = await currentBuilds(this.store.sql);
+      return games.map((game) => builds.get(game) ?? null);
+    },
+    { cache: false },
+  );
 
   constructor(
     private readonly store: EventStore,
@@ -44,7 +53,7 @@ export class Deployment {
 
   /** The rules that a new match takes, which may be newer than this node's own. */
   async currentOf(game: string): Promise<Game> {
-    const hash = (await currentBuilds(this.store.sql, game)).get(game) ?? null;
+    const hash = await this.#current.load(game);
     const loaded = await this.games.builds.load({ game, hash });
     if (loaded instanceof ApiError) throw loaded;
     return loaded;
@@ -98,8 +107,7 @@ export class Deployment {
   }
 }
 
-async function currentBuilds(db: Sql, game?: string): Promise<Map<string, string>> {
-  const all = buildTables(db).selectFrom('games').select(['id', 'current_build']);
-  const rows = await (game === undefined ? all : all.where('id', '=', game)).execute();
+async function currentBuilds(db: Sql): Promise<Map<string, string>> {
+  const rows = await buildTables(db).selectFrom('games').select(['id', 'current_build']).execute();
   return new Map(rows.map(({ id, current_build }) => [id, current_build]));
 }
