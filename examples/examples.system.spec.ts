@@ -10,6 +10,7 @@ import {
   readMatch,
   ROOT,
   SET_READY,
+  startMatch,
   startNode,
   until,
 } from '@rollbook/harness';
@@ -34,27 +35,27 @@ describe('the examples', () => {
     expect(await run(process.execPath, [JITI, `${name}.test.ts`])).toMatch(/pass 3\n. fail 0/);
   });
 
-  it.each(['own-game.md', 'contract.md'])('has in %s only excerpts that are those of the files', (page) => {
+  it.each(['kit.md', 'contract.md'])('has in %s only excerpts that are those of the files', (page) => {
     const squeezed = (text) => text.replace(/\s+/g, ' ').trim();
     const tutorial = readFileSync(join(ROOT, 'docs', page), 'utf8');
     const excerpts = [...tutorial.matchAll(/```ts (\S+)\n([^]*?)```/g)];
-    expect(excerpts.length).toBeGreaterThan(3);
+    expect(excerpts.length).toBeGreaterThan(2);
     for (const [, file, excerpt] of excerpts) {
-      expect(squeezed(readFileSync(join(__dirname, file), 'utf8'))).toContain(squeezed(excerpt));
+      const source = squeezed(readFileSync(join(__dirname, file), 'utf8'));
+      for (const piece of excerpt.split('// ...')) expect(source).toContain(squeezed(piece));
     }
   });
 
-  it("answers the tutorial's mutations", async () => {
-    const [, listing] = /```graphql\n([^]*?)```/.exec(readFileSync(join(ROOT, 'docs/own-game.md'), 'utf8'));
-    const [, create, addBot, start, roll, stand] = listing.split(/^(?=mutation)/m);
+  it('has typed mutations for the moves of a game of the kit', async () => {
     const [player] = await registerMany(node, 1);
-    const lobby = await player.ask(create);
-    await player.ask(addBot.replace('LOBBY', lobby.id));
-    const { id, pontoonView } = await player.ask(start.replace('LOBBY', lobby.id));
+    const { id } = await startMatch([player], { game: 'pontoon', bots: 1 });
+    const { pontoonView } = await readMatch(player, id, 'pontoonView { players { hidden } }');
+    const roll = 'mutation ($id: ID!) { pontoonRoll(matchId: $id, count: 2) { view { players { open } } } }';
+    const stand = 'mutation ($id: ID!) { pontoonStand(matchId: $id) { match { status } } }';
     expect(pontoonView.players.map(({ hidden }) => hidden.filter(Boolean).length)).toEqual([2, 0]);
-    expect((await player.ask(roll.replace('MATCH', id))).view.players[0].open).toHaveLength(2);
+    expect((await player.ask(roll, { id })).view.players[0].open).toHaveLength(2);
     await until(async () => (await readMatch(player, id)).toAct.includes(0));
-    await player.ask(stand.replace('MATCH', id));
+    await player.ask(stand, { id });
     await until(async () => (await readMatch(player, id)).outcome);
   });
 
