@@ -36,6 +36,8 @@ export class Dispatcher {
   readonly #wakeAt: (dueAt: number) => void;
   readonly #attempts = new Map<AbortController, Promise<void>>();
   readonly #results: Result[] = [];
+  /** The ids of the messages that this node has begun, until their results are stored. */
+  readonly #taken = new Set<string>();
 
   constructor(
     private readonly store: EventStore,
@@ -78,7 +80,7 @@ export class Dispatcher {
     const { rows } = await sql<MessageRow>`
       update outbox set due_at = ${now + LEASE_MS} where id = any(array(
         select due.id from jsonb_to_recordset(${JSON.stringify(free)}) as free(name text collate "C", room int), lateral (
-          select id from outbox where receiver = free.name and due_at <= ${now}
+          select id from outbox where receiver = free.name and due_at <= ${now} and id <> all(${[...this.#taken]})
           order by due_at limit free.room for update skip locked
         ) due
       ))
@@ -93,6 +95,7 @@ export class Dispatcher {
     const giveUp = () => attempt.abort(new Error(`No answer within ${ANSWER_WITHIN_MS / 1000} s.`));
     const timer = setTimeout(giveUp, ANSWER_WITHIN_MS);
     queue.sending++;
+    this.#taken.add(message.id);
     const ended = this.#attempt(queue, message, attempt.signal).then((result) => {
       clearTimeout(timer);
       queue.sending--;
@@ -135,7 +138,7 @@ export class Dispatcher {
         answer = r.answer, data = case when r.state = 'PENDING' or o.account is null then o.data end
       from ${rowsOf('outbox', results)} r
       where o.id = any(${results.map(({ id }) => id)}) and o.id = r.id and o.state = 'PENDING'`.execute(this.store.sql);
-    this.#results.splice(0, results.length);
+    for (const { id } of this.#results.splice(0, results.length)) this.#taken.delete(id);
     const retries = results.flatMap(({ due_at }) => due_at ?? []);
     if (retries.length > 0) this.#wakeAt(Math.min(...retries));
   }

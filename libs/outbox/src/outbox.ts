@@ -59,13 +59,6 @@ export class Outbox {
     this.wake();
   }
 
-  /** A message that is on its way at this moment still arrives. */
-  async withdraw(db: Sql, ids: readonly string[]): Promise<void> {
-    if (ids.length === 0) return;
-    await sql`update outbox set state = 'WITHDRAWN', due_at = null, data = null
-      where id = any(${ids}) and state = 'PENDING'`.execute(db);
-  }
-
   /** A page at a time, so that a long backlog holds up no move. */
   async withdrawAllFor(receiver: string): Promise<void> {
     for (let more = true; more;) {

@@ -9,8 +9,11 @@ const REPEAT = 'mutation ($id: ID!) { repeatWebhookDelivery(deliveryId: $id) }';
 
 let node, admin, players;
 
+/** With a Redis, one node takes the requests and another sends. */
 async function start(way) {
-  node = await startNode({ ...(await way.create()), ...ALLOW_LOOPBACK }, { clock: new StoppedClock() });
+  const [env, clock] = [{ ...(await way.create()), ...ALLOW_LOOPBACK }, new StoppedClock()];
+  if (env.REDIS_URL) await startNode(env, { clock, role: 'worker' });
+  node = await startNode(env, { clock, role: env.REDIS_URL && 'api' });
   [admin, players] = [await logIn(node), await registerMany(node, 2)];
 }
 async function playAndResign() {

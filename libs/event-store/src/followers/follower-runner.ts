@@ -103,11 +103,11 @@ export class FollowerRunner {
     const durability = effect ? sql`true` : sql`set_config('synchronous_commit', 'off', true)`;
     const move = sql`update followers set position = ${end} where ${this.#row} and position = ${after}
       returning ${durability}`;
-    if (effect) {
-      await this.db.transaction().execute(async (transaction) => {
-        if ((await move.execute(transaction)).rows.length > 0) await effect(transaction);
-      });
-    } else await move.execute(this.db);
-    this.#position = end;
+    const commit = async (db: Sql) => {
+      const moved = (await move.execute(db)).rows.length > 0;
+      if (moved) await effect?.(db);
+      return moved;
+    };
+    if (await (effect ? this.db.transaction().execute(commit) : commit(this.db))) this.#position = end;
   }
 }

@@ -19,7 +19,7 @@ const HOUR_MS = 3_600_000;
 const PASSWORD = 'p@ss word';
 
 describe('mail', () => {
-  let smtp, node, mailer, notes, links;
+  let smtp, node, notes, links;
   let logInFails = false;
   const seen = new Set();
   const refusal = (text, responseCode) => Object.assign(new Error(text), { responseCode });
@@ -39,7 +39,7 @@ describe('mail', () => {
       ROLLBOOK_RATE_LIMITS: 'on',
     };
     node = await startNode(env, { games: [], clock: new StoppedClock() });
-    mailer = node.app.get(Mailer);
+    const mailer = node.app.get(Mailer);
     const compose = async (letter, { id }) => (seen.has(id) ? null : { subject: 'Hello', paragraphs: [], ...letter });
     notes = mailer.define({ name: 'note', data: z.any(), perHour: 2, overRate: 'wait', compose });
     links = mailer.define({ name: 'link', data: z.any(), perHour: 2, overRate: 'drop', lastsMs: HOUR_MS, compose });
@@ -84,14 +84,13 @@ describe('mail', () => {
     expect(await finished(id)).toMatchObject({ state: 'SENT', data: null });
   });
 
-  it('goes once for one id, when it is due, unless it was withdrawn, seen or erased meanwhile', async () => {
+  it('goes once for one id, when it is due, unless it was seen or erased meanwhile', async () => {
     const later = { dueAt: node.clock.now() + 60_000 };
     const letter = (subject) => ({ to: 'ben@example.test', subject });
-    const [withdrawn, checked] = [await queue(notes, letter('a'), later), await queue(notes, letter('b'), later)];
+    const checked = await queue(notes, letter('b'), later);
     const leaver = await register(node);
     const erased = await queue(notes, letter('c'), { ...later, account: leaver.id });
     const wanted = await queue(notes, letter('wanted'), later);
-    await mailer.withdraw(node.store.sql, [withdrawn]);
     const admin = await logIn(node);
     await admin.ask(`mutation { eraseAccount(accountId: "${leaver.id}", reason: "Asked") { id } }`);
     seen.add(checked);
@@ -100,9 +99,23 @@ describe('mail', () => {
     expect((await finished(wanted)).state).toBe('SENT');
     await queue(notes, letter('again'), { id: wanted });
     expect(await rowOf(wanted)).toMatchObject({ state: 'SENT', attempts: 1 });
-    for (const id of [withdrawn, checked]) expect(await finished(id)).toMatchObject({ state: 'WITHDRAWN', data: null });
+    expect(await finished(checked)).toMatchObject({ state: 'WITHDRAWN', data: null });
     expect(await rowOf(erased)).toBeUndefined();
     expect(smtp.to('ben@example.test').map(({ subject }) => subject)).toEqual(['wanted']);
+  });
+
+  it('is not begun again while this node is still sending it, however long that takes', async () => {
+    let release;
+    const held = new Promise((resolve) => (release = resolve));
+    const compose = jest.fn(() => held.then(() => null));
+    const slow = node.app.get(Mailer).define({ name: 'slow', data: z.any(), perHour: 2, overRate: 'drop', compose });
+    const id = await queue(slow, {});
+    await until(() => compose.mock.calls.length > 0);
+    node.clock.advance(60_000);
+    expect((await finished(await queue(notes, { to: 'flo@example.test' }))).state).toBe('SENT');
+    release();
+    await finished(id);
+    expect(compose).toHaveBeenCalledTimes(1);
   });
 
   it('has a rate for each mailbox and kind, past which it is dropped or waits', async () => {

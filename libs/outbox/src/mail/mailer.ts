@@ -64,10 +64,6 @@ export class Mailer {
     };
   }
 
-  async withdraw(db: Sql, ids: readonly string[]): Promise<void> {
-    if (this.enabled) await this.outbox.withdraw(db, ids);
-  }
-
   async #send<Data>(
     plan: MailerPlan,
     kind: MailPlan<Data>,

@@ -26,7 +26,7 @@ export class Smtp {
     const { smtpUrl, from } = this.settings;
     // Loaded here, so that a server with no mail starts without it.
     const { createTransport } = await import('nodemailer');
-    const transport = createTransport(smtpUrl);
+    const transport = createTransport(withSafeLogIn(smtpUrl));
     try {
       await transport.sendMail({
         from: { name: from.name || this.site.name, address: from.address },
@@ -57,6 +57,15 @@ export class Smtp {
     const secrets = [to, to.toLowerCase(), ...(password ? [...asSent, password, plain] : [])];
     return secrets.reduce((text, secret) => text.replaceAll(secret, '…'), answer);
   }
+}
+
+/** A password leaves this machine only under TLS, unless the URL says otherwise. */
+export function withSafeLogIn(smtpUrl: string): string {
+  const url = new URL(smtpUrl);
+  const isLocal = /^(localhost|127(\.\d+){3}|\[::1\])$/i.test(url.hostname);
+  if (!url.password || isLocal || url.protocol === 'smtps:' || url.searchParams.has('requireTLS')) return smtpUrl;
+  url.searchParams.set('requireTLS', 'true');
+  return url.href;
 }
 
 function headersOf({ unsubscribe }: Letter) {
