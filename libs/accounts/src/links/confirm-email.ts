@@ -2,6 +2,8 @@ import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { found, refused, type Caller } from '@rollbook/api';
 import { Mailer } from '@rollbook/outbox';
 import { Accounts } from '../accounts';
+import { canGetMail } from '../names';
+import { Texts } from '../texts';
 import { MailedLinks } from './mailed-links';
 
 export class RequestEmailConfirmation extends Command<void> {
@@ -16,12 +18,14 @@ export class RequestEmailConfirmationHandler implements ICommandHandler<RequestE
     private readonly mailer: Mailer,
     private readonly accounts: Accounts,
     private readonly links: MailedLinks,
+    private readonly texts: Texts,
   ) {}
 
   async execute({ account }: RequestEmailConfirmation): Promise<void> {
     const { email, confirmation } = found(await this.accounts.load(account), 'account').state;
     if (!this.mailer.enabled) throw refused('NO_MAIL', 'This site sends no mail.');
-    if (!email) throw refused('NO_EMAIL', 'Your account has no email.');
+    if (!email || !canGetMail((await this.texts.read(email.text)) ?? ''))
+      throw refused('NO_EMAIL', 'Your account has no address that can get mail. Give it one first.');
     if (confirmation) throw refused('ALREADY_CONFIRMED', 'Your address is confirmed already.');
     await this.links.send('confirm', { id: email.claim, account });
   }

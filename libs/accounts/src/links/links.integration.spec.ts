@@ -3,6 +3,7 @@ import { startMailServer, startNode, stranger, until } from '@rollbook/harness';
 import { Outbox } from '@rollbook/outbox';
 import { apiTokenOf, dumpOf, enter, ME, mutation, rowsIn, SIGN_IN } from '../accounts.fixture';
 
+const ASK_AGAIN = mutation('requestEmailConfirmation');
 const NEW_PASSWORD = 'a password of my own';
 
 describe('a link by mail', () => {
@@ -104,6 +105,13 @@ describe('a link by mail', () => {
     }
   });
 
+  it('can be asked for again, until the address is confirmed', async () => {
+    const { player, email } = await withBothLinks();
+    await player.ask(ASK_AGAIN);
+    await nobody.ask(confirm(await nextSecret(email)));
+    expect((await player.fail(ASK_AGAIN)).reason).toBe('ALREADY_CONFIRMED');
+  });
+
   it('lets no banned account in', async () => {
     const { player, toReset } = await withBothLinks();
     await (await logIn(node)).ask(mutation('banAccount', { accountId: player.id, reason: 'Cheating.' }, '{ id }'));
@@ -115,7 +123,7 @@ describe('a link by mail', () => {
     const odd = ['k@guest.invalid', `<${known}>`];
     await allSent();
     const before = smtp.mails.length;
-    for (const email of odd) await register(node, { email });
+    for (const email of odd) expect((await (await register(node, { email })).fail(ASK_AGAIN)).reason).toBe('NO_EMAIL');
     for (const email of [...odd, ...Array(6).fill(known), ...Array(6).fill('unknown@example.test')]) {
       expect(await askForReset(email)).toBe(true);
     }

@@ -180,6 +180,16 @@ describeWith(['PostgreSQL'], 'OpenID Connect', () => {
     expect((await signIn('squatter')).id).not.toBe(squatter.id);
   });
 
+  it('gives an account an email and then a password, just after a sign-in', async () => {
+    const [player, email] = [await signIn('settling'), 'settling@example.test'];
+    const setPassword = mutation('changePassword', { newPassword: PASSWORD });
+    expect((await player.fail(setPassword)).reason).toBe('NO_EMAIL');
+    await player.ask(mutation('changeEmail', { email }, '{ id }'));
+    await player.ask(setPassword);
+    expect((await logIn(node, { email, password: PASSWORD })).id).toBe(player.id);
+    expect((await player.fail(setPassword)).reason).toBe('PASSWORD_NEEDED');
+  });
+
   it('lets no banned account in', async () => {
     const { id: accountId } = await signIn('cheat');
     await (await logIn(node)).ask(mutation('banAccount', { accountId, reason: 'Cheating.' }, '{ id }'));

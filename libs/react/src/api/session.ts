@@ -34,7 +34,11 @@ export function useEndSession() {
     const token = storedToken.get();
     // Noted first, since the socket may hear of the end before the answer comes.
     loggedOutHere = token;
-    if (ending) await ending();
+    if (ending)
+      await ending().catch((error: unknown) => {
+        loggedOutHere = null;
+        throw error;
+      });
     storedToken.set(null);
     queries.removeQueries({ queryKey: [token] });
   };

@@ -292,6 +292,16 @@ describeWith(postgresAndRedis.needs, 'rates with Redis', () => {
 
     expect(await all(10, () => prober({ email: 'no address' }))).toEqual({ BAD_USER_INPUT: 10 });
     expect(await all(10, () => prober({ email }))).toEqual({ REFUSED: 3, RATE_LIMITED: 7 });
+
+    const headers = { authorization: `Bearer ${(await register(direct)).token}` };
+    for (const [address, field] of [
+      ['203.0.113.1', 'playAsGuest'],
+      ['203.0.113.2', `changeEmail(email: "${email}", currentPassword: "${PASSWORD}")`],
+    ]) {
+      const body = JSON.stringify({ query: `mutation { ${field} { __typename } }` });
+      const answer = await post(proxied, body, { ...headers, 'x-forwarded-for': address });
+      expect(errorOf(await answer.json()).code).toBe('RATE_LIMITED');
+    }
   });
 
   it('are shared between nodes, and believe X-Forwarded-For only from a trusted proxy', async () => {

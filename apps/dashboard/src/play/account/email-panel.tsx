@@ -32,6 +32,7 @@ export function EmailPanel({ account }: { account: MyAccount }) {
   return (
     <Panel title="Your email">
       <div className="grid grid-cols-1 gap-4">
+        {mail && email && !emailConfirmed && <Unconfirmed key={email} email={email} />}
         {change.data ? (
           <Notice text={`Your email is now ${change.data.changeEmail.email}.`} />
         ) : (
@@ -45,7 +46,6 @@ export function EmailPanel({ account }: { account: MyAccount }) {
             <TextField label="New email" name="email" inputMode="email" autoComplete="email" required />
           </OwnerForm>
         )}
-        {mail && email && !emailConfirmed && <Unconfirmed key={email} email={email} />}
       </div>
     </Panel>
   );
@@ -55,7 +55,7 @@ export function Unconfirmed({ email }: { email: string }) {
   const request = useMutation(RequestConfirmation, { refresh: false });
   const text = request.isSuccess
     ? `A link is on its way to ${email}. It works for an hour.`
-    : `${email} is not confirmed yet, so it gets no news of your matches.`;
+    : `${email} is not confirmed yet, so it gets no news of your matches. A link by mail confirms it.`;
   return (
     <>
       <Notice text={text}>
