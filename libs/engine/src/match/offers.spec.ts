@@ -133,6 +133,20 @@ describe('a takeback', () => {
     expect(typesOf(local.move(0))).toContain('OfferLapsed');
   });
 
+  it('is followed by a build whose state has another form', () => {
+    const local = table(2);
+    [0, 1, 0].forEach((seat) => local.move(seat));
+    local.offer(1, 'TAKEBACK');
+    local.answer(0);
+    local.send({ type: 'Resign', seat: 1 });
+    const later = defineGame({
+      ...countingParts,
+      initial: (config) => ({ ...countingParts.initial(config), movers: [] }),
+      evolve: (state, event) => ({ ...countingParts.evolve(state, event), movers: [...state.movers, event.seat] }),
+    });
+    expect(verifyRecord([later], local.record()).match.state.movers).toEqual([0]);
+  });
+
   it('is accepted by a bot', () => {
     const local = table(2, WITH_A_BOT);
     local.move(0);

@@ -30,8 +30,12 @@ const OwnMatches = graphql(`
       others: matches(status: ACTIVE, waiting: false, first: 20) {
         nodes {
           ...ListedMatch
+          pause {
+            until
+          }
           seats {
             resigned
+            outOfTime
             eliminated
           }
         }
@@ -89,7 +93,7 @@ function Rows({ id, waiting, others, finished, lobbies }: NonNullable<OwnMatches
       ),
     ...others.nodes.map((match) => {
       const out = match.seats.some((seat) => seat.account?.id === id && isOut(seat));
-      return row(match, <Badge>{out ? 'You are out' : 'Their turn'}</Badge>);
+      return row(match, <Badge>{out ? 'You are out' : match.pause ? 'Paused' : 'Their turn'}</Badge>);
     }),
     ...(lobbies?.nodes ?? []).map((lobby) => ({
       id: lobby.id,

@@ -29,7 +29,7 @@ export const ResultActions = createContext<ReactNode>(null);
 function reasonOf({ match: { outcome, abortReason, seats }, nameOf }: LiveMatch): string {
   if (!abortReason) return outcome ? wordsOf(outcome.reason) : '';
   const forfeited = seatsWith(seats, 'FORFEITED');
-  const resigned = forfeited.filter((seat) => seats[seat]?.resigned);
+  const resigned = forfeited.filter((seat) => seats[seat]?.resigned || seats[seat]?.outOfTime);
   return describeAbort({ reason: abortReason, forfeited, resigned }, nameOf);
 }
 

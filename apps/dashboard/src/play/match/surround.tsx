@@ -60,8 +60,10 @@ export function Surround({ live, shown, children }: { live: LiveMatch; shown: Sh
           {playing && !omit.includes('resign') && <ResignDialog matchId={id} />}
         </div>
       </div>
-      {/* These stay in sight, however far down the game's controls are. */}
-      <div className="sticky top-0 z-30 -my-1 grid gap-2 bg-paper py-1 empty:hidden">
+      {/* During play these stay in sight, however far down the game's controls are. */}
+      <div
+        className={classes('-my-1 grid gap-2 bg-paper py-1 empty:hidden', status === 'ACTIVE' && 'sticky top-0 z-20')}
+      >
         {hasClocks && !omit.includes('clocks') && <Clocks live={live} />}
         {status === 'ACTIVE' && <OfferNote live={live} playing={playing} />}
       </div>
