@@ -60,7 +60,6 @@ export function seenMatch(id: string, viewer: Viewer, timeline: Timeline, build:
     private: false,
     rated: false,
     startedAt: timeOf(match.startedAt),
-    legalOffers: [],
     toAct: match.waiting.toAct,
     seats: terms.seats.map(({ level }, index) => ({
       ...itemAt(match.attendance, index),
