@@ -1,11 +1,14 @@
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { Args, Context, Mutation, Parent, Query, ResolveField, Resolver } from '@nestjs/graphql';
 import { Access, ApiRequest, CommandIdArg, found, IdArg, OptionalArg, PageArgs, type Maybe } from '@rollbook/api';
+import { typedText } from '@rollbook/api';
 import { Accounts } from './accounts';
 import { ChangeEmail } from './change-email';
 import { ChangeName } from './change-name';
 import { ChangePassword } from './change-password';
+import { Claims } from './claims';
 import { FindPlayers } from './find-players';
+import { MAX_NAME_LENGTH } from './names';
 import { EraseMe } from './own-data/erase-me';
 import { PasswordArg, proofOf } from './ownership';
 import { Profile, ProfileConnection } from './profile';
@@ -17,6 +20,7 @@ export class AccountsResolver {
     private readonly commands: CommandBus,
     private readonly queries: QueryBus,
     private readonly accounts: Accounts,
+    private readonly claims: Claims,
     private readonly profiles: Profiles,
   ) {}
 
@@ -36,6 +40,14 @@ export class AccountsResolver {
   @Access('anyone')
   player(@IdArg('id') id: string) {
     return this.profiles.find(id);
+  }
+
+  @Query(() => Profile, { nullable: true, description: 'The account with this very name, in any case.' })
+  @Access('anyone')
+  async playerNamed(@Args('name') name: string) {
+    return this.profiles.find(
+      await this.claims.holderOf('name', typedText(name, { what: 'A name', max: MAX_NAME_LENGTH })),
+    );
   }
 
   @Query(() => ProfileConnection, { description: 'Accounts in the order of their names.' })

@@ -22,9 +22,14 @@ describe('an invitation', () => {
     expect(await ann.ask(INVITE, { id, who: bob.id })).toEqual({ invited: [{ id: bob.id }] });
     expect(await ann.ask(INVITE, { id, who: bob.id })).toEqual({ invited: [{ id: bob.id }] });
 
-    const seenBy = (visitor) => readLobby(visitor, id, 'host { id } invited { id } invitationKey');
-    expect(await seenBy(bob)).toEqual({ host: { id: ann.id }, invited: [{ id: bob.id }], invitationKey: null });
-    expect(await seenBy(cat)).toEqual({ host: null, invited: [], invitationKey: null });
+    const seenBy = (visitor) => readLobby(visitor, id, 'host { id } invitedBy { id } invited { id } invitationKey');
+    expect(await seenBy(bob)).toEqual({
+      host: { id: ann.id },
+      invitedBy: { id: ann.id },
+      invited: [],
+      invitationKey: null,
+    });
+    expect(await seenBy(cat)).toEqual({ host: null, invitedBy: null, invited: [], invitationKey: null });
     expect((await cat.fail(JOIN, { id })).reason).toBe('WRONG_PASSWORD');
     expect((await bob.ask(JOIN, { id })).seats).toHaveLength(2);
 

@@ -5,7 +5,7 @@ import { MATCH_CAP, Quotas } from '@rollbook/matches';
 import { Admission } from './admission';
 import { decideLobby, KICKED, NEVER_PLAYED, NOT_HOST, NOT_SEATED, type LobbyAction } from './decide';
 import { Lobbies, type OpenLobby } from './lobbies';
-import { isSeated, peopleIn, type Lobby } from './lobby';
+import { invitationOf, isSeated, peopleIn, type Lobby } from './lobby';
 import { demandNoRecentNoShows } from './no-shows';
 
 export class ActInLobby extends Command<Versions> {
@@ -54,7 +54,8 @@ export class ActInLobbyHandler implements ICommandHandler<ActInLobby> {
 
   async #mayJoin(lobbyId: string, account: string, password: Maybe<string>): Promise<boolean> {
     const lobby = found(await this.lobbies.load(lobbyId), 'lobby').state;
-    return lobby.played.includes(account) || lobby.invited.includes(account) || this.admission.opens(lobby, password);
+    if (lobby.played.includes(account) || invitationOf(lobby, account)) return true;
+    return this.admission.opens(lobby, password);
   }
 
   async #demandFreeToPlay({ settings }: Lobby, account: string, now: number): Promise<void> {

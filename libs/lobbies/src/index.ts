@@ -3,7 +3,7 @@ export { leave } from './decide';
 export { FindLobbies } from './find-lobbies';
 export { Lobbies } from './lobbies';
 export { lobbiesFeature, LobbiesModule } from './lobbies.feature';
-export { lobbyEventSchema } from './lobby';
+export { invitationOf, lobbyEventSchema } from './lobby';
 export { isSeated, lobbyKind, peopleIn, showsPlayersTo, type Lobby, type LobbyStatus } from './lobby';
 export { settingsOf } from './lobby-form';
 export { LobbyConnection, LobbyModel, LobbyStatusEnum } from './lobby.model';

@@ -1,12 +1,12 @@
 import { accept, refuse, type Decision } from 'rollbook/engine';
-import { isSeated, type Lobby, type LobbyEvent } from './lobby';
+import { invitationOf, isSeated, type Lobby, type LobbyEvent } from './lobby';
 
 const MAX_INVITATIONS = 50;
 
 /** For a sender who is seated in an open lobby. Inviting a player again does nothing. */
 export function invite(lobby: Lobby, by: string, account: string): Decision<LobbyEvent> {
   if (isSeated(lobby, account)) return refuse('ALREADY_SEATED', 'That player has a seat here.');
-  if (lobby.invited.includes(account)) return accept();
+  if (invitationOf(lobby, account)) return accept();
   if (lobby.kicked.includes(account)) return refuse('WAS_KICKED', 'The host has removed that player from this lobby.');
   if (lobby.declined.includes(account)) return refuse('DECLINED', 'That player has declined to play here.');
   if (lobby.invited.length + lobby.declined.length >= MAX_INVITATIONS) {
@@ -17,5 +17,5 @@ export function invite(lobby: Lobby, by: string, account: string): Decision<Lobb
 
 /** An invitation that has lapsed needs no answer, so declining it does nothing. */
 export function decline(lobby: Lobby, account: string): Decision<LobbyEvent> {
-  return lobby.invited.includes(account) ? accept({ type: 'InvitationDeclined', account }) : accept();
+  return invitationOf(lobby, account) ? accept({ type: 'InvitationDeclined', account }) : accept();
 }

@@ -7,6 +7,7 @@ import { ActInLobbyHandler } from './act-in-lobby';
 import { Admission } from './admission';
 import { CreateLobbyHandler } from './create-lobby';
 import { FindLobbiesHandler } from './find-lobbies';
+import { InvitationsResolver } from './invitations.resolver';
 import { Lobbies } from './lobbies';
 import { lobbiesProjection } from './lobbies.projection';
 import { LobbyActionsResolver } from './lobby-actions.resolver';
@@ -21,6 +22,7 @@ import { lobbyTimers, AdvanceLobbyHandler } from './advance-lobby';
     Admission,
     CreateLobbyHandler,
     FindLobbiesHandler,
+    InvitationsResolver,
     Lobbies,
     LobbyActionsResolver,
     LobbyResolver,

@@ -96,21 +96,6 @@ export class LobbyResolver {
     return caller && isSeated(state, caller.id) ? this.admission.invitationKey(state) : null;
   }
 
-  @ResolveField(() => [Profile], {
-    description: 'Those whose invitations are unanswered. A caller with no seat here finds only itself.',
-  })
-  @Access('anyone')
-  invited(@Context() { caller }: ApiRequest, @Parent() { state }: LobbyModel) {
-    const seated = caller !== null && isSeated(state, caller.id);
-    return Promise.all(state.invited.filter((id) => seated || id === caller?.id).map((id) => this.profiles.get(id)));
-  }
-
-  @ResolveField(() => [Profile], { description: 'For those seated: who has declined an invitation to the next match.' })
-  @Access('anyone')
-  declined(@Context() { caller }: ApiRequest, @Parent() { state }: LobbyModel) {
-    return caller && isSeated(state, caller.id) ? Promise.all(state.declined.map((id) => this.profiles.get(id))) : [];
-  }
-
   @ResolveField(() => SeenMatch, {
     nullable: true,
     description: 'The latest match started here, if the caller may see it.',

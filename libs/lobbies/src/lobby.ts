@@ -57,6 +57,11 @@ export interface LobbySeat {
   readonly entropy: string | null;
 }
 
+interface Invitation {
+  readonly account: string;
+  readonly by: string;
+}
+
 export interface Lobby {
   readonly settings: LobbySettings;
   readonly status: LobbyStatus;
@@ -68,8 +73,8 @@ export interface Lobby {
   /** What `seating` was when the latest match began. */
   readonly playedSeating: number;
   readonly kicked: readonly string[];
-  /** Those whose invitations are unanswered. They need no password. Invitations lapse when a match begins. */
-  readonly invited: readonly string[];
+  /** Unanswered invitations, which take the place of a password. They lapse when a match begins. */
+  readonly invited: readonly Invitation[];
   readonly declined: readonly string[];
   /** All who have played a match here. They may come back for another, with no password. */
   readonly played: readonly string[];
@@ -111,7 +116,7 @@ function reseated(lobby: Lobby, seats: readonly LobbySeat[]): Lobby {
 const NO_INVITATIONS = { invited: [], declined: [] };
 
 function answered(lobby: Lobby, invitee: string): Lobby {
-  return { ...lobby, invited: lobby.invited.filter((other) => other !== invitee) };
+  return { ...lobby, invited: lobby.invited.filter(({ account }) => account !== invitee) };
 }
 
 function evolveLobby(before: Lobby | null, event: LobbyEvent, at: number): Lobby {
@@ -146,7 +151,7 @@ function evolveLobby(before: Lobby | null, event: LobbyEvent, at: number): Lobby
     case 'PlayerJoined':
       return withSeat(answered(lobby, event.account), { account: event.account });
     case 'PlayerInvited':
-      return { ...lobby, invited: [...lobby.invited, event.account] };
+      return { ...lobby, invited: [...lobby.invited, { account: event.account, by: event.by }] };
     case 'InvitationDeclined':
       return { ...answered(lobby, event.account), declined: [...lobby.declined, event.account] };
     case 'PlayerLeft':
@@ -203,6 +208,10 @@ export function isSeated({ seats }: Lobby, seated: string): boolean {
   return seats.some((seat) => seat.account === seated);
 }
 
+export function invitationOf({ invited }: Lobby, invitee: string): Invitation | undefined {
+  return invited.find(({ account }) => account === invitee);
+}
+
 export function seatAt({ seats }: Lobby, index: number): LobbySeat | undefined {
   return seats.find((seat) => seat.index === index);
 }
@@ -219,5 +228,7 @@ export function peopleIn({ seats }: Lobby): string[] {
 export function showsPlayersTo(lobby: Lobby, request: { readonly caller: Caller | null }): boolean {
   if (lobby.settings.password === null) return true;
   const { caller } = request;
-  return caller !== null && (caller.admin || isSeated(lobby, caller.id) || lobby.invited.includes(caller.id));
+  return (
+    caller !== null && (caller.admin || isSeated(lobby, caller.id) || invitationOf(lobby, caller.id) !== undefined)
+  );
 }

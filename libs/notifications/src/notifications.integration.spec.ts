@@ -1,6 +1,6 @@
 import { describeWith, embedded, gather, JOIN, logIn, playOn, postgres } from '@rollbook/harness';
 import { readMatch, register, registerMany, RESIGN, runOutTheTurn, SET_READY, startMatch } from '@rollbook/harness';
-import { startNode, stayUpFor, until } from '@rollbook/harness';
+import { playOnce, startNode, stayUpFor, until } from '@rollbook/harness';
 import { THE_SERVER } from '@rollbook/event-store';
 import { sql } from 'kysely';
 import { KEPT_FOR_AN_ACCOUNT } from './changes';
@@ -145,6 +145,19 @@ describeWith(['PostgreSQL'], 'notifications', () => {
 
     expect(await textsOf(node, ann)).toEqual([`You won your match of Shelfie with ${nameOf(bob)}.`]);
     expect(await inboxOf(node, bob)).toEqual([]);
+  });
+
+  it("count a turn as seen at its player's first move, and do not tell of it again at another's", async () => {
+    const { id, toAct } = await startMatch([ann, bob], { game: 'conquest', seats: 2 });
+    const turnOf = async (player) => (await inboxOf(node, player)).find(({ kind }) => kind === 'YOUR_TURN');
+    const told = await turnOf(bob);
+    expect([toAct, told.seen]).toEqual([[0, 1], false]);
+
+    await playOnce(ann, id);
+    expect((await turnOf(ann)).seen).toBe(true);
+    await playOn([ann], id, (match) => !match.toAct.includes(0));
+
+    expect([await turnOf(ann), await turnOf(bob)]).toEqual([undefined, told]);
   });
 
   it('tell a lone player nothing', async () => {

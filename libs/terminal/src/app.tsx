@@ -1,5 +1,6 @@
 import { LogOut, type Client } from 'rollbook/client';
 import { useCallback, useMemo, useState, type ComponentProps } from 'react';
+import { Inbox } from './inbox/inbox';
 import { LobbyScreen } from './lobby/lobby-screen';
 import { MatchScreen } from './match/match-screen';
 import { GameMenu } from './menus/game-menu';
@@ -76,7 +77,13 @@ export function App({ client, tokens, session, exit, terminal, localGames }: Pro
   return (
     <ShellContext value={shell}>
       <FooterContext value={footer}>
-        {player ? <Screen route={route} enter={enter} logOut={logOut} /> : <SignIn expiry={expiry} enter={enter} />}
+        {player ? (
+          <Inbox route={route}>
+            <Screen route={route} enter={enter} logOut={logOut} />
+          </Inbox>
+        ) : (
+          <SignIn expiry={expiry} enter={enter} />
+        )}
         {dialog}
       </FooterContext>
     </ShellContext>

@@ -1,6 +1,6 @@
 import { Suspense, type ReactNode } from 'react';
 import { ApiProvider } from '@rollbook/react/api/provider';
-import { LobbyNotices } from '../play/queue/lobby-notices';
+import { Notices } from '../play/inbox/notices';
 import { SessionGuard } from '../session/session-guard';
 import { Masthead } from '../shell/masthead';
 import { NextAddress, NextNavigation } from '../shell/router';
@@ -23,7 +23,7 @@ export default function Layout({ children }: { children: ReactNode }) {
                 <NextAddress>
                   <SessionGuard>
                     {children}
-                    <LobbyNotices />
+                    <Notices />
                   </SessionGuard>
                 </NextAddress>
               </Suspense>

@@ -1,6 +1,7 @@
 'use client';
 
 import { Link } from '@rollbook/react/navigation/navigation';
+import { Bell } from '../inbox/bell';
 import { AccountMenu } from '../session/account-menu';
 import { useSession } from '@rollbook/react/api/session';
 import { useSite } from '@rollbook/react/api/site';
@@ -40,6 +41,7 @@ export function Masthead() {
         ))}
       </nav>
       <div className="ml-auto flex items-center gap-1">
+        <Bell />
         <AccountMenu />
         <ThemeSwitch />
       </div>

@@ -1,9 +1,8 @@
-import { Accounts } from '@rollbook/accounts';
 import { backUp, BackupReader, restore } from '@rollbook/backup';
 import { catalog } from '@rollbook/catalog';
-import { openPostgres, THE_SERVER } from '@rollbook/event-store';
+import { openPostgres } from '@rollbook/event-store';
 import { describeWith, gather, logIn, playOn, postgres, register, startMailServer } from '@rollbook/harness';
-import { startMatch, startNode, stayUpFor, until } from '@rollbook/harness';
+import { JOIN, registerConfirmed, START, startMatch, startNode, stayUpFor, until } from '@rollbook/harness';
 import { layoutOf, readSettings } from '@rollbook/server';
 import { sql } from 'kysely';
 import { MAIL_AFTER_MS } from '../changes';
@@ -20,13 +19,7 @@ describeWith(['PostgreSQL'], 'mail for what went unseen', () => {
   const invite = async (who, from = ann) => from.ask(INVITE, { id: (await gather([from])).id, who: who.id });
   const rows = async (query, { store } = node) => (await query.execute(store.sql)).rows;
 
-  async function confirmed(form = {}) {
-    const player = await register(node, form);
-    await node.app
-      .get(Accounts)
-      .change(THE_SERVER, player.id, null, (account) => account.add({ type: 'EmailConfirmed' }));
-    return player;
-  }
+  const confirmed = (form = {}) => registerConfirmed(node, smtp, form);
 
   /** Puts the clock forward, and waits until all that is due has been sent or dropped. */
   async function pass(ms, on = node) {
@@ -92,6 +85,25 @@ describeWith(['PostgreSQL'], 'mail for what went unseen', () => {
     expect(await textsOf(node, ann)).toEqual(Array(2).fill(expect.stringContaining('nearly up')));
     expect(subjectsTo(ann)).toEqual([`It is your turn at Shelfie with ${bob.account.name}`]);
     expect(mailsTo(ann)[0].text).toContain(id);
+  });
+
+  it('goes once for a turn under a clock, though it is paused and resumed', async () => {
+    const lobby = await ann.ask('mutation { createLobby(game: "shelfie", seats: 2, clock: { seconds: 7200 }) { id } }');
+    await bob.ask(JOIN, lobby);
+    const { id } = await ann.ask(START, lobby);
+    await playOn([ann, bob], id, ({ toAct }) => toAct[0] === 0);
+    await pass(MAIL_AFTER_MS);
+    const admin = await logIn(node);
+
+    await admin.ask(`mutation { pauseMatch(matchId: "${id}") { id } }`);
+    expect(await textsOf(node, ann)).toEqual([]);
+    await admin.ask(`mutation { resumeMatch(matchId: "${id}") { id } }`);
+    await pass(MAIL_AFTER_MS);
+
+    expect(await textsOf(node, ann)).toEqual([`It is your turn at Shelfie with ${bob.account.name}.`]);
+    await pass(1.6 * HOUR_MS);
+    expect(await textsOf(node, ann)).toEqual([expect.stringContaining('nearly up')]);
+    expect(mailsTo(ann)).toHaveLength(1);
   });
 
   it('is heard of by a subscriber who looks at the match, unlike a turn that is not mailed', async () => {

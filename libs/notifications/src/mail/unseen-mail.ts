@@ -2,7 +2,7 @@ import { Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/com
 import { Accounts, isBarred, Profiles } from '@rollbook/accounts';
 import { found, Site } from '@rollbook/api';
 import { EventStore, Loop, type Sql } from '@rollbook/event-store';
-import { Lobbies } from '@rollbook/lobbies';
+import { invitationOf, Lobbies } from '@rollbook/lobbies';
 import { Mailer, type Letter, type MailKind } from '@rollbook/outbox';
 import { sql } from 'kysely';
 import { z } from 'zod';
@@ -95,6 +95,7 @@ export class UnseenMail implements OnModuleInit, OnModuleDestroy {
 
   async #canActOn({ account, kind, subject }: Notification): Promise<boolean> {
     if (isBarred(found(await this.accounts.load(account), 'account').state, this.store.clock.now())) return false;
-    return kind !== 'INVITATION' || found(await this.lobbies.load(subject), 'lobby').state.invited.includes(account);
+    if (kind !== 'INVITATION') return true;
+    return invitationOf(found(await this.lobbies.load(subject), 'lobby').state, account) !== undefined;
   }
 }

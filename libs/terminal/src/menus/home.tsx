@@ -1,5 +1,7 @@
 import { spanOf } from 'rollbook/engine';
 import { Box } from 'ink';
+import { useUnseenCount } from '../inbox/inbox';
+import { InboxDialog } from '../inbox/inbox-dialog';
 import { useKeys } from '../keys/use-keys';
 import { fitted } from '../screen/columns';
 import { dim } from '../screen/text';
@@ -13,11 +15,13 @@ import { Banner, BANNER_ROWS } from './banner';
 import { useResumable } from './use-resumable';
 
 export function Home({ enter, logOut }: { readonly enter: (signed: Signed) => void; readonly logOut: () => void }) {
-  const { client, games, account, go, exit } = useShell();
+  const { client, games, account, go, show, exit } = useShell();
   const { rows } = useSize();
   const resumable = useResumable(null);
   const { register } = useSignInForms(enter);
-  useKeys({ q: () => exit.ask(), l: logOut, ...(account?.guest && { r: register }) });
+  const unseen = useUnseenCount();
+  const openInbox = () => show((close) => <InboxDialog close={close} />);
+  useKeys({ q: () => exit.ask(), n: account !== null && openInbox, l: logOut, ...(account?.guest && { r: register }) });
 
   const choices: Choice[] = [
     ...games.map(({ id, title, description, minSeats, maxSeats }) => {
@@ -34,6 +38,7 @@ export function Home({ enter, logOut }: { readonly enter: (signed: Signed) => vo
       hints={[
         '↑↓ move',
         'Enter choose',
+        account !== null && `N inbox${unseen > 0 ? ` (${unseen})` : ''}`,
         account?.guest === true && 'R register',
         account ? 'L log out' : 'L log in',
         'Q quit',

@@ -10,6 +10,8 @@ import { Page } from '@rollbook/react/ui/page';
 import { Panel } from '@rollbook/react/ui/panel';
 import { Loaded } from '@rollbook/react/ui/states';
 import { graphql } from '../../generated';
+import { BlockedPlayers } from '../inbox/blocking';
+import { MailChoice } from '../inbox/mail-choice';
 import { ApiTokens } from './api-tokens';
 import { DataPanel } from './data-panel';
 import { EmailPanel } from './email-panel';
@@ -41,6 +43,8 @@ export function SettingsPage() {
                   <WaysIn account={me} />
                 </div>
                 <div className="grid grid-cols-1 gap-4">
+                  <MailChoice />
+                  <BlockedPlayers />
                   <ApiTokens />
                   <DataPanel account={me} onErased={() => setErased(true)} />
                 </div>

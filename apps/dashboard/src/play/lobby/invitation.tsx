@@ -1,6 +1,7 @@
 import { Check, Copy } from 'lucide-react';
 import { useRef, useState, useSyncExternalStore } from 'react';
 import { JoinLobby } from 'rollbook/client';
+import { PlayerName } from '@rollbook/react/account/player-name';
 import { AccountButton } from '@rollbook/react/account/welcome';
 import { hasReason } from '@rollbook/react/api/client';
 import { useMutation } from '@rollbook/react/api/hooks';
@@ -9,6 +10,8 @@ import { Button } from '@rollbook/react/ui/button';
 import { TextField } from '@rollbook/react/ui/field';
 import { Panel } from '@rollbook/react/ui/panel';
 import { ErrorNote } from '@rollbook/react/ui/states';
+import { AnswerInvitation } from '../inbox/answer-invitation';
+import { InviteByName } from './invite-by-name';
 import type { Lobby } from './use-lobby';
 
 function watchFragment(changed: () => void) {
@@ -35,6 +38,7 @@ export function Invitation({ lobby }: { lobby: Lobby }) {
 
   return (
     <Panel title="Invite">
+      <InviteByName lobby={lobby} />
       <div className="flex items-end gap-2">
         <TextField ref={field} readOnly label="Invitation link" className="min-w-0 grow" value={link} />
         <Button icon={copied ? Check : Copy} onClick={() => void copy().catch(() => setCopied(false))}>
@@ -53,6 +57,16 @@ export function JoinForm({ lobby }: { lobby: Lobby }) {
   const run = () => join.mutate({ lobbyId: lobby.id, password: typed || inLink });
   const asksPassword = lobby.private && (!inLink || typed !== '' || hasReason(join.error, 'WRONG_PASSWORD'));
   if (lobby.seats.length === lobby.maxSeats) return <p className="text-sm text-muted">Every seat is taken.</p>;
+  if (lobby.invitedBy) {
+    return (
+      <>
+        <p className="text-sm">
+          <PlayerName account={lobby.invitedBy} /> invites you to play.
+        </p>
+        <AnswerInvitation lobbyId={lobby.id} from={lobby.invitedBy} />
+      </>
+    );
+  }
   return (
     <>
       {asksPassword && (

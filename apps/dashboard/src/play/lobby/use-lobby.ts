@@ -39,6 +39,18 @@ const FollowLobby = graphql(`
       onAbandon
       commitment
       invitationKey
+      invitedBy {
+        id
+        name
+      }
+      invited {
+        id
+        name
+      }
+      declined {
+        id
+        name
+      }
       startsAt
       minSeats
       teams

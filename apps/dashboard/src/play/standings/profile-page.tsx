@@ -1,5 +1,6 @@
 import { useSearchParams } from 'next/navigation';
 import { useQuery } from '@rollbook/react/api/hooks';
+import { useSession } from '@rollbook/react/api/session';
 import { useGamePages } from '../../games/game-pages';
 import { graphql } from '../../generated';
 import { isSolo, useHostedGames, type HostedGame } from '../../games/hosted-games';
@@ -10,6 +11,8 @@ import { Pager, Table } from '@rollbook/react/ui/table';
 import { TimeAgo } from '@rollbook/react/ui/time';
 import { usePaging } from '@rollbook/react/navigation/url-state';
 import { formatNumber } from '@rollbook/react/ui/words';
+import { BlockDialog, UnblockButton } from '../inbox/blocking';
+import { NewLobbyDialog } from '../lobby/new-lobby';
 import { MatchLink, Standing } from '../match-links';
 import { Missing } from '../missing';
 import { ratingColumns } from './boards';
@@ -18,6 +21,7 @@ const Profile = graphql(`
   query PlayerProfile($id: ID!, $after: String) {
     player(id: $id) {
       name
+      blocked
       registeredAt
       presence {
         online
@@ -63,14 +67,14 @@ function Player({ id }: { id: string }) {
   const query = useQuery(Profile, { id, after: paging.after }, { keepPrevious: true });
   const soloGames = useHostedGames().data?.filter(isSolo) ?? [];
   if (!query.data?.player) return <Missing thing="player" query={query} />;
-  const { name, registeredAt, presence, ratings, matches } = query.data.player;
+  const { name, blocked, registeredAt, presence, ratings, matches } = query.data.player;
   const lead = (
     <>
       {presence.online ? 'Online' : 'Offline'} · joined <TimeAgo at={registeredAt} />
     </>
   );
   return (
-    <Page title={name} lead={lead}>
+    <Page title={name} lead={lead} actions={<Actions player={{ id, name }} blocked={blocked} />}>
       <div className="grid max-w-6xl grid-cols-1 items-start gap-4 md:grid-cols-[2fr_3fr]">
         <div className="grid grid-cols-1 gap-4">
           <Panel flush title="Ratings">
@@ -103,6 +107,19 @@ function Player({ id }: { id: string }) {
         </Panel>
       </div>
     </Page>
+  );
+}
+
+function Actions({ player, blocked }: { player: { id: string; name: string }; blocked: boolean }) {
+  const { account } = useSession();
+  const games = useHostedGames().data?.filter((game) => !isSolo(game)) ?? [];
+  if (account === undefined || account?.id === player.id) return null;
+  if (blocked) return <UnblockButton player={player} />;
+  return (
+    <>
+      <NewLobbyDialog games={games} label="Invite to play" invitee={player} />
+      {account && <BlockDialog player={player} />}
+    </>
   );
 }
 

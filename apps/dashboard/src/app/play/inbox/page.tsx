@@ -1,0 +1,3 @@
+'use client';
+
+export { InboxPage as default } from '../../../play/inbox/inbox-page';

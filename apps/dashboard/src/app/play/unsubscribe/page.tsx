@@ -1,0 +1,3 @@
+'use client';
+
+export { UnsubscribePage as default } from '../../../play/inbox/unsubscribe-page';
