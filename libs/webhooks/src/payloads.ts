@@ -1,5 +1,6 @@
-import { eventIn, type EventStore, type StoredEvent } from '@rollbook/event-store';
+import { eventIn, idIn, type EventStore, type StoredEvent } from '@rollbook/event-store';
 import { matchIdOf, turnChangeOf } from '@rollbook/matches';
+import { tournamentEventSchema, tournamentKind } from '@rollbook/tournaments';
 import { sql } from 'kysely';
 import { LRUCache } from 'lru-cache';
 import { tableEventSchema, type Terms } from 'rollbook/engine';
@@ -11,6 +12,7 @@ export const TOLD_AS: Readonly<Record<string, WebhookEvent>> = {
   TurnBegan: 'turn.began',
   MatchEnded: 'match.ended',
   MatchAborted: 'match.ended',
+  TournamentEnded: 'tournament.ended',
 };
 
 const isoOf = (at: number | null) => (at === null ? null : new Date(at).toISOString());
@@ -33,8 +35,7 @@ export class Payloads {
 
   #dataOf(stored: StoredEvent): object {
     const terms = this.#terms.get(stored.stream);
-    if (!terms) throw new Error(`${stored.stream} is no match.`);
-    return matchData(terms, stored);
+    return terms ? matchData(terms, stored) : tournamentData(stored);
   }
 
   /** From the log, so that webhooks wait for no read model and run no game's code. */
@@ -47,6 +48,14 @@ export class Payloads {
       if (event.type === 'MatchStarted') this.#terms.set(first.stream, event);
     }
   }
+}
+
+function tournamentData(stored: StoredEvent): object {
+  const event = eventIn(stored, tournamentEventSchema);
+  if (event.type !== 'TournamentEnded') throw new Error(`No webhook tells of ${event.type}.`);
+  const { game, status, reason } = event;
+  const podium = event.podium.map(({ account, points }) => ({ accountId: account, points }));
+  return { tournamentId: idIn(tournamentKind.category, stored.stream), game, status, reason, podium };
 }
 
 function matchData(terms: Terms, stored: StoredEvent): object {

@@ -1,5 +1,14 @@
 import { describeEach, embedded, logIn, playOn, postgresAndRedis, quickestWay, registerMany } from '@rollbook/harness';
-import { RESIGN, startMatch, startNode, StoppedClock, until } from '@rollbook/harness';
+import {
+  openTournament,
+  RESIGN,
+  startMatch,
+  startNode,
+  stayUpFor,
+  StoppedClock,
+  TO_START_MS,
+  until,
+} from '@rollbook/harness';
 import { sql } from 'kysely';
 import { AddressGuard } from './address-guard';
 import { accept, ALLOW_LOOPBACK, CREATE, deliveriesOf, startReceiver, staySilent, subscribe } from './receiver.fixture';
@@ -65,6 +74,30 @@ describeEach([embedded, postgresAndRedis], 'webhooks', (way) => {
 
 describe('a webhook', () => {
   beforeAll(() => start(quickestWay));
+
+  it("tells of a tournament's matches and its podium, and of a match that is aborted", async () => {
+    const receiver = await startReceiver();
+    await subscribe(admin, receiver, ['match.started', 'match.ended', 'tournament.ended']);
+    const tournamentId = await openTournament(node, players, { game: 'shelfie', seats: 2, rounds: 1 });
+    await stayUpFor(TO_START_MS, node);
+    const [{ data }] = await receiver.messages(1);
+    expect(data).toMatchObject({ tournamentId, lobbyId: null });
+    await stayUpFor(1000, node);
+    await players[1].ask(RESIGN, { id: data.matchId });
+
+    const podium = [
+      { accountId: players[0].id, points: 1 },
+      { accountId: players[1].id, points: 0 },
+    ];
+    expect((await receiver.messages(3))[2]).toMatchObject({
+      type: 'tournament.ended',
+      data: { tournamentId, game: 'shelfie', status: 'FINISHED', reason: 'COMPLETED', podium },
+    });
+
+    const { id } = await startMatch(players, { game: 'shelfie' });
+    await admin.ask(`mutation { abortMatch(matchId: "${id}", reason: "Stuck.") { id } }`);
+    expect((await receiver.messages(5))[4].data).toMatchObject({ status: 'ABORTED', reason: 'ADMIN', winners: [] });
+  });
 
   it('follows no redirect, backs off, and keeps its id when it is tried again or repeated', async () => {
     const elsewhere = await startReceiver();
