@@ -9,6 +9,7 @@ export function PlayNav() {
     <nav aria-label="Play" className="flex overflow-x-auto border-b bg-surface px-2 sm:px-3">
       <Entry href="/play/" label="Games" />
       <Entry href="/play/lobbies/" label="Lobbies" />
+      <Entry href="/play/tournaments/" label="Tournaments" />
       <Entry href="/play/leaderboards/" label="Leaderboards" />
       <GamesMenu area="/play/">{({ href, label }) => <Entry key={href} href={href} label={label} />}</GamesMenu>
       {account && <Entry href={playerPath(account.id)} label="Profile" />}

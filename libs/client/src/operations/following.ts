@@ -57,6 +57,10 @@ export const OpenMatch = graphql(`
       lobby {
         id
       }
+      tournament {
+        id
+        name
+      }
     }
   }
 `);

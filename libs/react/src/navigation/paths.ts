@@ -9,6 +9,7 @@ export function withQuery(path: string, parameters: Record<string, string | numb
 
 export const matchPath = (id: string) => withQuery('/play/match/', { id });
 export const lobbyPath = (id: string) => withQuery('/play/lobby/', { id });
+export const tournamentPath = (id: string) => withQuery('/play/tournament/', { id });
 export const playerPath = (id: string) => withQuery('/play/player/', { id });
 export const leaderboardPath = (game: string) => withQuery('/play/leaderboards/', { game });
 export const queuePath = (game: string) => withQuery('/play/queue/', { game });

@@ -1,6 +1,5 @@
 import { useSearchParams } from 'next/navigation';
 import { useState } from 'react';
-import { numberedSeats, valueLabel, wordsOf, z } from 'rollbook/engine';
 import { useSession } from '@rollbook/react/api/session';
 import { matchPath } from '@rollbook/react/navigation/paths';
 import { ButtonLink } from '@rollbook/react/ui/button';
@@ -10,6 +9,7 @@ import { Facts, Panel } from '@rollbook/react/ui/panel';
 import { ErrorNote } from '@rollbook/react/ui/states';
 import { Chat } from '../chat/chat';
 import { Arriving, Missing } from '../missing';
+import { optionFacts, optionText } from '../option-facts';
 import { RulesDialog } from '../rules-dialog';
 import { Invitation, JoinForm } from './invitation';
 import { LobbySeats } from './lobby-seats';
@@ -88,7 +88,6 @@ function Room({ lobby }: { lobby: Lobby }) {
 }
 
 function Terms({ rated, onAbandon, options, commitment, ...lobby }: Lobby) {
-  const chosen = Object.entries(z.record(z.string(), z.unknown()).safeParse(options).data ?? {});
   return (
     <Panel title="Terms">
       <Facts
@@ -97,15 +96,10 @@ function Terms({ rated, onAbandon, options, commitment, ...lobby }: Lobby) {
           ...(!lobby.clock && { 'Two missed': ON_ABANDON.find(({ value }) => value === onAbandon)?.label }),
           Rated: rated ? 'Yes, unless a bot is seated' : 'No',
           Private: optionText(lobby.private),
-          ...Object.fromEntries(chosen.map(([name, value]) => [wordsOf(name), optionText(value)])),
+          ...optionFacts(options),
           'Dice commitment': <code className="text-xs">{commitment}</code>,
         }}
       />
     </Panel>
   );
-}
-
-function optionText(value: unknown): string {
-  if (typeof value === 'boolean') return value ? 'Yes' : 'No';
-  return valueLabel({ value }, numberedSeats);
 }

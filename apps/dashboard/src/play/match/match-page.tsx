@@ -4,6 +4,7 @@ import { useQuery } from '@rollbook/react/api/hooks';
 import { useSession } from '@rollbook/react/api/session';
 import { useScreen } from '../../games/screen';
 import { Arriving, Missing } from '../missing';
+import { MatchBanner } from '../tournament/match-banner';
 import { Following } from './following';
 
 export function MatchPage() {
@@ -18,5 +19,10 @@ function Opening({ id }: { id: string }) {
   const match = query.isFetchedAfterMount ? query.data?.match : undefined;
   const shown = useScreen(match?.assets.screen);
   if (!match) return <Missing thing="match" query={query} />;
-  return shown ? <Following opened={match} shown={shown} /> : <Arriving />;
+  return (
+    <>
+      {match.tournament && <MatchBanner tournament={match.tournament} matchId={id} />}
+      {shown ? <Following opened={match} shown={shown} /> : <Arriving />}
+    </>
+  );
 }

@@ -1,9 +1,9 @@
-import { RotateCcw, Zap } from 'lucide-react';
+import { RotateCcw, Trophy, Zap } from 'lucide-react';
 import { LeaveLobby, rematchOffer } from 'rollbook/client';
 import { hasReason } from '@rollbook/react/api/client';
 import { useMutation } from '@rollbook/react/api/hooks';
 import { useSession } from '@rollbook/react/api/session';
-import { matchPath } from '@rollbook/react/navigation/paths';
+import { matchPath, tournamentPath } from '@rollbook/react/navigation/paths';
 import { Button, ButtonLink } from '@rollbook/react/ui/button';
 import { ErrorNote } from '@rollbook/react/ui/states';
 import { useHostedGames } from '../../games/hosted-games';
@@ -17,6 +17,13 @@ import type { LiveMatch } from '@rollbook/react/match/use-live-match';
 const NO_WAY_BACK = ['KICKED', 'LOBBY_CLOSED', 'LOBBY_FULL', 'MATCH_IN_PROGRESS'];
 
 export function PlayAgain({ live: { match } }: { live: LiveMatch }) {
+  if (match.tournament) {
+    return (
+      <ButtonLink tone="primary" icon={Trophy} href={tournamentPath(match.tournament.id)}>
+        Back to the tournament
+      </ButtonLink>
+    );
+  }
   return match.lobby ? <Rematch lobbyId={match.lobby.id} match={match} /> : <AnotherSolo match={match} />;
 }
 

@@ -1,0 +1,3 @@
+'use client';
+
+export { TournamentPage as default } from '../../../play/tournament/tournament-page';

@@ -1,0 +1,3 @@
+'use client';
+
+export { TournamentsPage as default } from '../../../play/tournament/tournaments-page';
