@@ -4,7 +4,12 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import {
   gather,
+  openTournament,
   playOn,
+  playOnce,
+  readTournament,
+  stayUpFor,
+  TO_START_MS,
   registerMany,
   readLobby,
   readMatch,
@@ -75,6 +80,29 @@ describe('the examples', () => {
       [false, owner.id],
     ]);
     expect(printed).toBe('The match is over: ALL_STOOD\n');
+  });
+
+  it('has a bot that enters a tournament with an API token, and plays it through', async () => {
+    const [owner, ...rivals] = await registerMany(node, 4);
+    const { token } = await owner.ask('mutation { createApiToken(name: "bot") { token } }');
+    const id = await openTournament(node, rivals, { game: 'pontoon', rounds: 2, password: 'sesame' });
+    const printed = run(process.execPath, [JITI, 'tournament-bot.ts', id, 'sesame'], { ROLLBOOK_TOKEN: token });
+    await until(async () => (await readTournament(owner, id)).playerCount === 4);
+    await stayUpFor(TO_START_MS, node);
+
+    const { standings } = await until(async () => {
+      const tournament = await readTournament(owner, id);
+      for (const rival of rivals) {
+        const { matchId } = tournament.standings.nodes.find(({ account }) => account.id === rival.id);
+        if (matchId) await playOnce(rival, matchId);
+      }
+      return tournament.status === 'FINISHED' && tournament;
+    });
+    const { rank, points } = standings.nodes.find(({ account }) => account.id === owner.id);
+    expect(await printed).toBe(`Finished in place ${rank}. Points: ${points}\n`);
+    expect(await readTournament(owner, id, `placing(accountId: "${owner.id}") { played withdrawn }`)).toEqual({
+      placing: { played: 2, withdrawn: null },
+    });
   });
 
   it.each([

@@ -46,7 +46,10 @@ export async function buildWorld(server: Server, size: { matches: number; sample
   }
   await send(client, `resign(matchId: "${await send(client, 'startSolo(game: "crawler")')}")`);
   await send(client, 'startSolo(game: "platformer")');
-  const ids = { account, player: account, character, listing, item, lobby, match };
+  const form = 'game: "shelfie", name: "Open", format: SWISS, rounds: 3, startsAt: "2200-01-01T00:00:00Z"';
+  const tournament = await send(client, `createTournament(${form})`);
+  await send(client, `joinTournament(tournamentId: "${tournament}")`);
+  const ids = { account, player: account, character, listing, item, lobby, match, tournament };
   return { token: client.token ?? '', ids, longMatches: ['me', 'matches', 'nodes'] };
 }
 
