@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { join, resolve } from 'node:path';
-import { bundleForBrowser, FolderError, fromSource, gamesIn, nameInStacks } from '@rollbook/folders';
-import type { BrowserFiles, GameFiles } from '@rollbook/folders';
+import { bundleForBrowser, FolderError, fromSource, gamesIn, hashOfRules, nameInStacks } from '@rollbook/folders';
+import type { BrowserFiles, Bundle, GameFiles } from '@rollbook/folders';
 import { guarded, runFor } from '@rollbook/guard';
 import { itemAt, z, type Game } from 'rollbook/engine';
 
@@ -13,39 +13,49 @@ export interface Build {
   /** Behind the guard. */
   readonly game: Game;
   readonly browserFiles: BrowserFiles;
+  readonly browserHash: string;
   /** Of all that a server takes from the folder. */
   readonly hash: string;
   /** The files that went into it. Some may lie outside the folder. */
   readonly sources: readonly string[];
 }
 
-/** Throws a FolderError for a mistake in the source. */
-export async function buildGame(name: string): Promise<Build> {
+/** Takes the game of `last` if its rules are the same. Throws a FolderError for a mistake in the source. */
+export async function buildGame(name: string, last?: Build): Promise<Build> {
   const files = fromSource(name);
   const { folder } = files;
   const [rules, server] = await Promise.all([files.rules(), files.server()]);
-  const loaded = runFor(LOAD_LIMIT_MS, () => gamesIn(rules, folder.rules, folder.rules));
-  if (!loaded) throw new FolderError(folder.rules, 'It did not finish loading. Look for a loop outside any function.');
-  const game = itemAt(loaded.value, 0);
+  // An edit of a comment changes no code, but moves its lines.
+  nameInStacks(rules, folder.root);
+  const game = last?.game.build === hashOfRules(rules) ? last.game : load(rules, folder.rules);
   const browserFiles = await bundleForBrowser(folder, game, { debug: true });
-
-  const hash = createHash('sha256').update(JSON.stringify([rules.code, server?.code, folder.description]));
-  for (const bytes of browserFiles.values()) hash.update(bytes);
   const sources = [
     ...[rules, server].flatMap((bundle) => sourcesIn(bundle?.map, folder.root)),
     ...[...browserFiles.keys()].flatMap((file) => sourcesIn(textOf(browserFiles, `${file}.map`), mapRootOf(folder))),
   ];
-  return { folder, game: guarded(game), browserFiles, hash: hash.digest('hex').slice(0, 16), sources };
+  const browserHash = hashOf(browserFiles.values());
+  const hash = hashOf([rules.code, server?.code ?? '', folder.description ?? '', browserHash]);
+  return { folder, game, browserFiles, browserHash, hash, sources };
+}
+
+function load(rules: Bundle, file: string): Game {
+  const loaded = runFor(LOAD_LIMIT_MS, () => gamesIn(rules, file, file));
+  if (!loaded) throw new FolderError(file, 'It did not finish loading. Look for a loop outside any function.');
+  return guarded(itemAt(loaded.value, 0));
+}
+
+function hashOf(parts: Iterable<string | Uint8Array>): string {
+  return [...parts].reduce((hash, part) => hash.update(part), createHash('sha256')).digest('hex').slice(0, 16);
 }
 
 /** Where a browser fetches one of a build's files. */
-export function addressOf({ hash, browserFiles }: Build, file: string): string | null {
-  return browserFiles.has(file) ? `/dev/games/${hash}/${file}` : null;
+export function addressOf({ browserHash, browserFiles }: Build, file: string): string | null {
+  return browserFiles.has(file) ? `/dev/games/${browserHash}/${file}` : null;
 }
 
 /** A browser's stack trace, in the form in which its places can be traced to the author's files. */
-export function withBundleNames({ hash, browserFiles, folder }: Build, stack: string): string {
-  return stack.replace(new RegExp(`http://[^/\\s]+/dev/games/${hash}/([\\w.-]+)`, 'g'), (address, file: string) => {
+export function withBundleNames({ browserHash, browserFiles, folder }: Build, stack: string): string {
+  return stack.replace(new RegExp(`http://[^/\\s]+/dev/games/${browserHash}/([\\w.-]+)`, 'g'), (address, file: string) => {
     const [code, map] = [file, `${file}.map`].map((name) => textOf(browserFiles, name));
     return code === undefined ? address : nameInStacks({ code, map }, mapRootOf(folder));
   });

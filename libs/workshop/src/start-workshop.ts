@@ -30,7 +30,8 @@ export async function startWorkshop({ game, opened, port, botDelayMs, pages, tel
 
   async function reload(): Promise<readonly string[]> {
     try {
-      const build = await buildGame(game);
+      // After a failure the rules are loaded anew, since they may have been stopped halfway.
+      const build = await buildGame(game, workshop.problem ? undefined : workshop.build);
       const { saved, problem, build: before } = workshop;
       if (problem || before?.hash !== build.hash) site.stop();
       workshop.load(build);

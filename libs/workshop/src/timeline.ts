@@ -3,7 +3,7 @@ import { actionsOf, evolveMatch, itemAt, LocalMatch, NOBODY, takeAction, timeOut
 import type { Entry, Game, Line, LineAction, Match, Refusal } from 'rollbook/engine';
 
 /** A server's checks take longer than deciding, so of a long line only the last actions get them. */
-const CHECKED_ACTIONS = 100;
+const CHECKED_ACTIONS = 8;
 
 /** These only say whose turn it is. They are shown with the event before them. */
 export const isClockEvent = ({ event, cause }: Entry) =>

@@ -83,7 +83,6 @@ describe('the seats', () => {
     await expect(shop.step(0, 1)).rejects.toMatchObject({ code: 'REFUSED', reason: 'NOT_YOUR_TURN' });
 
     const [{ assets }] = (await shop.client.request(ListGames)).games;
-    expect(assets.rules).toBeNull();
     const map = await (await fetch(`${shop.url}${assets.screen}.map`)).text();
     expect(map).toContain('screen.tsx');
     expect(map).not.toContain('LONGEST_STEP');

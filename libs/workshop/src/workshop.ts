@@ -80,7 +80,7 @@ export class Workshop {
   load(build: Build): void {
     const [before, old] = [this.#build, this.#timeline];
     if (before?.hash === build.hash && this.#problems.size === 0) return;
-    const keepsEvents = before?.game.build === build.game.build && !this.#problems.has('rules');
+    const keepsEvents = before?.game === build.game && !this.#problems.has('rules');
     this.#build = build;
     this.#problems.clear();
     if (!keepsEvents || !old) {

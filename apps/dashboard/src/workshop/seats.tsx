@@ -110,7 +110,7 @@ function FittedFrame({ title, src }: { title: string; src: string }) {
         title={title}
         src={src}
         className="absolute origin-top-left"
-        style={{ width: size, height: size, scale }}
+        style={{ width: size, height: size, transform: `scale(${scale})` }}
       />
     </div>
   );

@@ -17,7 +17,8 @@ export type BrowserFiles = ReadonlyMap<string, Uint8Array>;
 /**
  * Gives cover.svg, screen.js with screen.css, pages.js with pages.css and routes.json and, if they are open, rules.js,
  * as far as the folder has those parts. The other files are chunks and assets, which these refer to by relative addresses.
- * With `debug` the code is not minified, and has source maps, whose paths begin at `browser` in the folder.
+ * With `debug` there is no rules.js, and the code is not minified and has source maps, whose paths begin at `browser`
+ * in the folder.
  */
 export async function bundleForBrowser(
   folder: GameFolder,
@@ -26,7 +27,7 @@ export async function bundleForBrowser(
 ): Promise<BrowserFiles> {
   const files = new Map<string, Uint8Array>(folder.cover ? [['cover.svg', await readFile(folder.cover)]] : []);
   const styled = entriesOf({ screen: folder.screen, pages: folder.pages });
-  const entryPoints = [...styled, ...entriesOf({ rules: openRules ? folder.rules : undefined })];
+  const entryPoints = [...styled, ...entriesOf({ rules: openRules && !debug ? folder.rules : undefined })];
   if (entryPoints.length === 0) return files;
 
   const scope = `rb-${id}`;

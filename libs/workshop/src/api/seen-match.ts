@@ -34,7 +34,6 @@ export function seenGame(build: Build) {
     assets: {
       cover: addressOf(build, 'cover.svg'),
       screen: addressOf(build, 'screen.js'),
-      rules: addressOf(build, 'rules.js'),
     },
     optionsSchema: () => jsonSchemaOf(schemas.options),
     rankedOptionsSchema: {},
