@@ -45,7 +45,10 @@ function load(rules: Bundle, file: string): Game {
 }
 
 function hashOf(parts: Iterable<string | Uint8Array>): string {
-  return [...parts].reduce((hash, part) => hash.update(part), createHash('sha256')).digest('hex').slice(0, 16);
+  return [...parts]
+    .reduce((hash, part) => hash.update(part), createHash('sha256'))
+    .digest('hex')
+    .slice(0, 16);
 }
 
 /** Where a browser fetches one of a build's files. */
@@ -55,10 +58,13 @@ export function addressOf({ browserHash, browserFiles }: Build, file: string): s
 
 /** A browser's stack trace, in the form in which its places can be traced to the author's files. */
 export function withBundleNames({ browserHash, browserFiles, folder }: Build, stack: string): string {
-  return stack.replace(new RegExp(`http://[^/\\s]+/dev/games/${browserHash}/([\\w.-]+)`, 'g'), (address, file: string) => {
-    const [code, map] = [file, `${file}.map`].map((name) => textOf(browserFiles, name));
-    return code === undefined ? address : nameInStacks({ code, map }, mapRootOf(folder));
-  });
+  return stack.replace(
+    new RegExp(`http://[^/\\s]+/dev/games/${browserHash}/([\\w.-]+)`, 'g'),
+    (address, file: string) => {
+      const [code, map] = [file, `${file}.map`].map((name) => textOf(browserFiles, name));
+      return code === undefined ? address : nameInStacks({ code, map }, mapRootOf(folder));
+    },
+  );
 }
 
 const mapRootOf = ({ root }: Build['folder']) => join(root, 'browser');

@@ -7,7 +7,7 @@ import { join, resolve } from 'node:path';
 import { fromSource, gamesIn } from '@rollbook/folders';
 import { findChromium } from '@rollbook/services';
 import { chromium, type Page } from 'playwright-core';
-import { actionsOf, itemAt, LocalMatch, playOut, randomStrategy, range, writeLine } from 'rollbook/engine';
+import { actionsOf, itemAt, LocalMatch, playOut, range, strategyOf, writeLine } from 'rollbook/engine';
 import { median, report, scaled } from './measure';
 
 const STARTS = scaled(5);
@@ -23,7 +23,7 @@ async function writeMatch(folder: string, count: number): Promise<string> {
   const game = itemAt(gamesIn(await fromSource(folder).rules(), folder), 0);
   const start = { game: game.id, seats: game.seats.min, seed: 'bench' };
   const local = new LocalMatch(game, start);
-  playOut(local, { strategies: range(start.seats).map(() => randomStrategy), maxActions: count });
+  playOut(local, { strategies: range(start.seats).map(() => strategyOf('EASY')), maxActions: count });
   const file = join(folder, '.match.json');
   writeFileSync(file, writeLine({ ...start, actions: actionsOf(local.entries).slice(0, count) }));
   return file;

@@ -8,7 +8,7 @@ export function TurnStatus({ live: { match, myTurn, nameOf } }: { live: LiveMatc
   const deadline = match.seats.some(({ runsOutAt }) => runsOutAt === match.deadline && runsOutAt !== null)
     ? null
     : match.deadline;
-  const waiting = match.pause ? 'Paused' : `Waiting for ${listed(match.toAct.map(nameOf))}`;
+  const waiting = match.pause ? 'Paused' : `Waiting for ${listed(match.toAct.map(nameOf)) || 'nobody'}`;
   return (
     <p
       className={classes(
