@@ -1,4 +1,4 @@
-import { gather, JOIN, readLobby, registerMany, startNode, stranger } from '@rollbook/harness';
+import { gather, JOIN, quickestWay, readLobby, registerMany, startNode, stranger } from '@rollbook/harness';
 
 const BLOCK = 'mutation ($who: ID!) { blockPlayer(accountId: $who) { blocked } }';
 const UNBLOCK = 'mutation ($who: ID!) { unblockPlayer(accountId: $who) { blocked } }';
@@ -9,7 +9,7 @@ const QUEUE = 'mutation { joinQuickMatch(game: "shelfie") { status match { seats
 
 let node, ann, bob, cat;
 beforeAll(async () => {
-  node = await startNode();
+  node = await startNode({ ...(await quickestWay.create()), ROLLBOOK_RATE_LIMITS: 'on' });
 });
 beforeEach(async () => {
   [ann, bob, cat] = await registerMany(node, 3);
@@ -49,6 +49,13 @@ describe('an invitation', () => {
     });
     expect((await bob.fail(JOIN, { id })).reason).toBe('WRONG_PASSWORD');
     expect((await ann.fail(INVITE, { id, who: bob.id })).reason).toBe('DECLINED');
+  });
+
+  it('can be sent 30 times in 10 minutes, not counting refusals', async () => {
+    const { id } = await gather([ann]);
+    await ann.fail(INVITE, { id, who: ann.id });
+    for (let sent = 0; sent < 30; sent++) await ann.ask(INVITE, { id, who: bob.id });
+    expect((await ann.fail(INVITE, { id, who: cat.id })).code).toBe('RATE_LIMITED');
   });
 
   it('is refused for one who could not take a seat', async () => {

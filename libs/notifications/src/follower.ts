@@ -4,6 +4,7 @@ import { EventStore, idIn, type Effect, type StoredEvent } from '@rollbook/event
 import { Mailer } from '@rollbook/outbox';
 import { LobbyCauses } from './causes/lobbies';
 import { MatchCauses } from './causes/matches';
+import { noteTournaments } from './causes/tournaments';
 import { Changes } from './changes';
 import { noteNotices } from './notifier';
 import { eraseNotifications } from './tables';
@@ -30,6 +31,7 @@ export class NotificationFollower implements OnModuleInit {
     const changes = new Changes();
     await this.matches.note(events, changes);
     await this.lobbies.note(events, changes);
+    noteTournaments(events, changes);
     noteNotices(events, changes);
 
     // An erasure may have overtaken the follower, so its rows are deleted again. From then on, `bans` keeps new ones out.

@@ -4,6 +4,7 @@ import { Profile, Profiles } from '@rollbook/accounts';
 import { Access, ApiRequest } from '@rollbook/api';
 import { Lobbies, LobbyModel } from '@rollbook/lobbies';
 import { FindMatches, SeenMatch } from '@rollbook/matches';
+import { TournamentModel, Tournaments } from '@rollbook/tournaments';
 import { NotificationModel } from './models';
 import { idOf, Wording } from './wording';
 
@@ -13,6 +14,7 @@ export class NotificationResolver {
     private readonly queries: QueryBus,
     private readonly lobbies: Lobbies,
     private readonly profiles: Profiles,
+    private readonly tournaments: Tournaments,
     private readonly wording: Wording,
   ) {}
 
@@ -33,6 +35,13 @@ export class NotificationResolver {
   async lobby(@Parent() { notification }: NotificationModel) {
     const lobby = await this.lobbies.load(idOf('lobby', notification) ?? '');
     return lobby && new LobbyModel(lobby);
+  }
+
+  @ResolveField(() => TournamentModel, { nullable: true, description: 'The tournament that has begun.' })
+  @Access('player')
+  async tournament(@Context() request: ApiRequest, @Parent() { notification }: NotificationModel) {
+    const tournament = await this.tournaments.load(idOf('tournament', notification) ?? '', request.pace);
+    return tournament && TournamentModel.for(request, tournament);
   }
 
   @ResolveField(() => SeenMatch, { nullable: true, description: 'The match that it is about, as it is now.' })

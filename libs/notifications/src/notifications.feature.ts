@@ -3,6 +3,7 @@ import { AccountsModule } from '@rollbook/accounts';
 import type { Feature } from '@rollbook/api';
 import { LobbiesModule } from '@rollbook/lobbies';
 import { MatchesModule } from '@rollbook/matches';
+import { TournamentsModule } from '@rollbook/tournaments';
 import { LobbyCauses } from './causes/lobbies';
 import { MatchCauses } from './causes/matches';
 import { exportAccount } from './export-account';
@@ -22,7 +23,7 @@ import { InboxWatch } from './watch';
 import { Wording } from './wording';
 
 @Module({
-  imports: [AccountsModule, LobbiesModule, MatchesModule],
+  imports: [AccountsModule, LobbiesModule, MatchesModule, TournamentsModule],
   providers: [
     Housekeeping,
     Inboxes,

@@ -1,6 +1,6 @@
 import { describeWith, embedded, gather, JOIN, logIn, playOn, postgres } from '@rollbook/harness';
 import { readMatch, register, registerMany, RESIGN, runOutTheTurn, SET_READY, startMatch } from '@rollbook/harness';
-import { playOnce, startNode, stayUpFor, until } from '@rollbook/harness';
+import { openTournament, playOnce, TO_START_MS, startNode, stayUpFor, until } from '@rollbook/harness';
 import { THE_SERVER } from '@rollbook/event-store';
 import { sql } from 'kysely';
 import { KEPT_FOR_AN_ACCOUNT } from './changes';
@@ -158,6 +158,21 @@ describeWith(['PostgreSQL'], 'notifications', () => {
     await playOn([ann], id, (match) => !match.toAct.includes(0));
 
     expect([await turnOf(ann), await turnOf(bob)]).toEqual([undefined, told]);
+  });
+
+  it('tell those who have joined a tournament that it has begun', async () => {
+    const id = await openTournament(node, [ann, bob], { game: 'shelfie', rounds: 1 });
+
+    await stayUpFor(TO_START_MS, node);
+
+    const INBOX = '{ me { notifications { nodes { text path tournament { id } } } } }';
+    for (const player of [ann, bob]) {
+      expect(await until(async () => (await player.ask(INBOX)).notifications.nodes.at(-1))).toEqual({
+        text: 'Your Shelfie tournament “The Friday Open” has begun.',
+        path: `/play/tournament/?id=${id}`,
+        tournament: { id },
+      });
+    }
   });
 
   it('tell a lone player nothing', async () => {

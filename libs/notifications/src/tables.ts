@@ -44,7 +44,7 @@ export type NotificationRow = {
   subject: string;
   game: string | null;
   sender: string | null;
-  /** A turn's number, a match's result, the text id of a tournament's name, or a game's sentence. */
+  /** A turn's number, a match's result, or a game's sentence. */
   detail: string | null;
   /** Where a game's notice leads. */
   path: string | null;

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { Profiles, Texts } from '@rollbook/accounts';
 import { Games } from '@rollbook/matches';
+import { Tournaments } from '@rollbook/tournaments';
 import { listed } from 'rollbook/engine';
 import type { Notification } from './inboxes';
 import { MatchTerms, peopleOf } from './match-terms';
@@ -36,10 +37,11 @@ export class Wording {
     private readonly profiles: Profiles,
     private readonly terms: MatchTerms,
     private readonly texts: Texts,
+    private readonly tournaments: Tournaments,
   ) {}
 
   async textOf(notification: Notification): Promise<string> {
-    const { kind, game, sender, detail } = notification;
+    const { kind, subject, game, sender, detail } = notification;
     const title = this.games.find(game ?? '')?.title ?? game ?? '';
     switch (kind) {
       case 'YOUR_TURN':
@@ -57,7 +59,7 @@ export class Wording {
       case 'REMATCH':
         return `${await this.#nameOf(sender)} offers a rematch of ${title}.`;
       case 'TOURNAMENT_STARTED': {
-        const name = await this.texts.read(detail ?? '');
+        const name = await this.texts.read((await this.tournaments.load(subject))?.state.name ?? '');
         return `Your ${title} tournament${name === null ? '' : ` “${name}”`} has begun.`;
       }
       case 'GAME':

@@ -47,7 +47,7 @@ export class MatchNews {
     if (type === 'MatchStarted') return this.#started(stored);
     // Whoever starts a match does not choose who moves first, so that is news to it too.
     const actor = stored.commitFirst === this.#start ? null : account;
-    if (actor !== null) this.changes.see({ account: actor, subject: this.terms.id }, at);
+    if (actor !== null) this.#see(actor, at);
     if (type === 'TurnTimedOut') for (const person of this.#people) this.#remove(person, 'YOUR_TURN');
     const change = this.recall(stored);
     if (change) for (const person of this.#people) this.#noteTurn(person, change, stored, person.account === actor);
@@ -74,6 +74,12 @@ export class MatchNews {
       warn_at: time && Math.round(time.until - length * LOW_SHARE),
       mail_at: isLong ? at + MAIL_AFTER_MS : null,
     });
+  }
+
+  #see(account: string, at: number): void {
+    const { id, tournament } = this.terms;
+    this.changes.see({ account, subject: id }, at);
+    if (tournament !== undefined) this.changes.see({ account, subject: tournament }, at);
   }
 
   #started(stored: StoredEvent): void {

@@ -4,6 +4,7 @@ import { useSubscription } from '@rollbook/react/api/hooks';
 import { graphql } from '../../generated';
 import type { FollowInboxSubscription } from '../../generated/graphql';
 import { usePublishUnseen } from '../../inbox/unseen';
+import { KINDS } from './kinds';
 import { markSeen, useIsVisible, useMarkSeen } from './seeing';
 
 const FollowInbox = graphql(`
@@ -34,8 +35,7 @@ export type Unseen = Inbox['unseen'][number];
 /** A turn keeps its id when its time is nearly up, which is news again. */
 export const keyOf = ({ id, kind }: Unseen) => `${id} ${kind}`;
 
-/** Whether somebody waits for the player's answer. */
-const isQuestion = ({ kind, lobby }: Unseen) => kind === 'REMATCH' || Boolean(lobby?.invitedBy);
+const isUrgent = ({ kind, lobby }: Unseen) => (kind === 'INVITATION' ? lobby?.invitedBy != null : KINDS[kind].urgent);
 
 /** Whether the page on show is that of a path, whatever further parameters it has. */
 export function useIsHere(): (path: string) => boolean {
@@ -48,7 +48,7 @@ export function useIsHere(): (path: string) => boolean {
 
 /**
  * Follows the inbox, and marks what the page on show is about as seen. Gives the news: what has come since the site was
- * opened, and older questions.
+ * opened, and what is older but urgent.
  */
 export function useNews(): { news: Unseen[]; settle: (notification: Unseen) => void } {
   const [isHere, visible, id] = [useIsHere(), useIsVisible(), useSearchParams().get('id')];
@@ -67,7 +67,7 @@ export function useNews(): { news: Unseen[]; settle: (notification: Unseen) => v
     left.current = null;
     markSeen(known.map((each) => each.id));
     setInbox({ unseen: unseen.filter((each) => !known.includes(each)), unseenCount: unseenCount - known.length });
-    const isOld = (each: Unseen) => settled.includes(keyOf(each)) || (!inbox && !isQuestion(each));
+    const isOld = (each: Unseen) => settled.includes(keyOf(each)) || (!inbox && !isUrgent(each));
     setSettled(unseen.filter((each) => isOld(each) || isLookedAt(each)).map(keyOf));
   });
 
