@@ -68,8 +68,8 @@ export class Bot {
   }
 
   /** Rejects once the demo is closing. */
-  pause(): Promise<void> {
-    return setTimeout(this.venue.paceMs, undefined, { signal: this.venue.closing });
+  pause(ms = this.venue.paceMs): Promise<void> {
+    return setTimeout(ms, undefined, { signal: this.venue.closing });
   }
 
   /** Plays what the game's own bot makes of the view. A real-time game refuses an action until its time has passed. */

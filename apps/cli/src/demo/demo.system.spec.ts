@@ -2,12 +2,14 @@ import { catalog } from '@rollbook/catalog';
 import { describeWith, postgres, queryOnce, runRollbook, spawnNode, until } from '@rollbook/harness';
 
 describeWith(postgres.needs, 'rollbook serve --demo', () => {
-  it('plays every game, chats and trades, then tidies up and leaves a sound store', async () => {
+  it('plays every game and an arena, chats and trades, then tidies up and leaves a sound store', async () => {
     const env = { ...(await postgres.create()), ROLLBOOK_BOT_DELAY_MS: '0' };
     const node = await spawnNode(env, ['--demo']);
     const ask = (text) => queryOnce(env.DATABASE_URL, text);
     const wanted = [
       ...catalog.map(({ id }) => `type like '${id}.%' and cause #>> '{command,by}' = 'PLAYER'`),
+      `cause #>> '{command,by}' = 'PLAYER' and stream in (
+        select 'match-' || (data ->> 'match') from events where type = 'TournamentMatchBegan')`,
       `type = 'MessageSent'`,
       `type = 'dungeon.ItemSold'`,
     ];

@@ -3,6 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { ServedGame } from '@rollbook/server';
 import { itemAt, range } from 'rollbook/engine';
 import type { Logger } from 'pino';
+import { playArena } from './arena';
 import { Bot, type Venue } from './bot';
 import { playSolo } from './solo';
 import { playTable } from './table';
@@ -36,6 +37,14 @@ function pastimesOf({ game, server }: ServedGame, place: number, bots: readonly 
   ];
 }
 
+/** One arena at a time, of each game in turn that the bots can fill a table of. */
+function arenasOf(served: readonly ServedGame[], bots: readonly Bot[]): Pastime[] {
+  const games = served
+    .map(({ game }) => game)
+    .filter(({ seats, house }) => seats.max > 1 && seats.min <= bots.length && !house?.opensMatches);
+  return games.length === 0 ? [] : [(round) => playArena(itemAt(games, round % games.length), bots)];
+}
+
 /** Fills a server with real play, by bots that know nothing but its address. */
 export class Demo {
   readonly #closing = new AbortController();
@@ -55,7 +64,7 @@ export class Demo {
     this.#ended = this.#run();
   }
 
-  /** The bots resign their matches and leave their lobbies. */
+  /** The bots resign their matches and leave their lobbies and their arena. */
   async stop(): Promise<void> {
     this.#closing.abort();
     const cutOff = setTimeout(() => this.#closed.abort(), TIDY_UP_WITHIN_MS);
@@ -69,9 +78,8 @@ export class Demo {
       async () => void bots.push(await Bot.register(this.#venue, itemAt(NICKNAMES, bots.length))),
       () => bots.length < NICKNAMES.length,
     );
-    await Promise.all(
-      this.games.flatMap((game, place) => pastimesOf(game, place, bots)).map((pastime) => this.#repeat(pastime)),
-    );
+    const pastimes = this.games.flatMap((game, place) => pastimesOf(game, place, bots));
+    await Promise.all([...pastimes, ...arenasOf(this.games, bots)].map((pastime) => this.#repeat(pastime)));
   }
 
   /** A failure, such as an admin aborting a match, costs one round and never the demo. */
