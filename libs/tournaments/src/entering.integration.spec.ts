@@ -1,6 +1,6 @@
 import { CREATE_TOURNAMENT, JOIN_TOURNAMENT, logIn, openTournament, race, readTournament } from '@rollbook/harness';
 import { register, registerMany, startNode, StoppedClock, stranger, TO_START_MS } from '@rollbook/harness';
-import { tournamentForm, until } from '@rollbook/harness';
+import { playAsGuest, tournamentForm, until } from '@rollbook/harness';
 import { crawler } from '@rollbook/crawler';
 import { THE_SERVER } from '@rollbook/event-store';
 import { shelfie } from '@rollbook/shelfie';
@@ -47,12 +47,12 @@ it('refuses a form that makes no sense, with the reason', async () => {
 });
 
 it('is opened by no guest and no muted player, though a guest can join', async () => {
-  const guest = await register(node, { email: 'someone@guest.invalid' });
+  const guest = await playAsGuest(node);
   expect(await refusalOf(guest, { minutes: 5 })).toMatchObject({ code: 'FORBIDDEN', reason: 'GUEST' });
   expect((await guest.ask(JOIN_TOURNAMENT, await open(ada, { minutes: 5 }))).playerCount).toBe(1);
 
-  const until = new Date(node.clock.now() + 60_000).toISOString();
-  await admin.ask(`mutation { muteAccount(accountId: "${ada.id}", until: "${until}", reason: "A test.") { id } }`);
+  const end = new Date(node.clock.now() + 60_000).toISOString();
+  await admin.ask(`mutation { muteAccount(accountId: "${ada.id}", until: "${end}", reason: "A test.") { id } }`);
   expect((await refusalOf(ada, { minutes: 5 })).reason).toBe('MUTED');
 });
 
