@@ -155,6 +155,8 @@ describeWith(['Chromium'], 'a front end at another origin', () => {
     await button(page, 'Play as a guest').click();
     await button(page, 'Open a table').click();
     await button(page, 'Ready').waitFor();
+    const keys = await page.evaluate(() => Object.keys(localStorage).sort());
+    expect(keys).toEqual([`rollbook.guest ${node.url}`, `rollbook.token ${node.url}`]);
 
     const [friend, lobby] = [await register(node, { name: 'Friend' }), new URL(page.url()).hash.slice(1)];
     await friend.ask(JOIN, { id: lobby });

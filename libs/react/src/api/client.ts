@@ -4,21 +4,20 @@ import { Stored } from './stored';
 /** Long enough to ride out a restart, and short enough that a page soon says what is wrong. */
 const RETRY_FOR_MS = 8000;
 
-const TOKEN_KEY = 'rollbook.token';
-export const storedToken = new Stored(TOKEN_KEY);
+export const storedToken = new Stored('rollbook.token');
 
-let server = '/';
 /** The way back to this browser's guest, which outlasts logging out. */
 export const storedGuest = new Stored('rollbook.guest');
 
+let server = '/';
 let client: Client | undefined;
 
-/** Points the page at a server other than its own. Each has a token of its own, so that none is sent another's. */
+/** Points the page at a server other than its own. Each has tokens of its own, so that none is sent another's. */
 export function setServer(url: string): void {
   if (url === server) return;
   client?.close();
   [server, client] = [url, undefined];
-  storedToken.key = `${TOKEN_KEY} ${url}`;
+  for (const stored of [storedToken, storedGuest]) stored.scopeTo(url);
 }
 
 /** The page's one client, as whoever is logged in. It needs a browser, so call it in an effect or a handler. */

@@ -4,12 +4,21 @@ import { useSyncExternalStore } from 'react';
 export class Stored {
   readonly #listeners = new Set<() => void>();
   #fallback: string | null = null;
+  #key: string;
 
-  constructor(public key: string) {}
+  constructor(private readonly name: string) {
+    this.#key = name;
+  }
+
+  /** From now on it holds the text that belongs to `scope`, and none of another's. */
+  scopeTo(scope: string): void {
+    this.#key = `${this.name} ${scope}`;
+    this.#fallback = null;
+  }
 
   readonly get = (): string | null => {
     try {
-      return localStorage.getItem(this.key) ?? this.#fallback;
+      return localStorage.getItem(this.#key) ?? this.#fallback;
     } catch {
       return this.#fallback;
     }
@@ -18,8 +27,8 @@ export class Stored {
   set(value: string | null): void {
     this.#fallback = null;
     try {
-      if (value === null) localStorage.removeItem(this.key);
-      else localStorage.setItem(this.key, value);
+      if (value === null) localStorage.removeItem(this.#key);
+      else localStorage.setItem(this.#key, value);
     } catch {
       this.#fallback = value;
     }
