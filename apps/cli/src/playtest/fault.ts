@@ -1,7 +1,8 @@
 import { DeadEnd, Impurity, Leak, Violation } from '@rollbook/checks';
 import { Discrepancy, GameFault, type Line } from 'rollbook/engine';
 
-export type FaultKind = 'throw' | 'dead end' | 'endless match' | 'endless call' | 'leak' | 'impurity' | 'breach';
+export type FaultKind =
+  'throw' | 'dead end' | 'endless match' | 'endless call' | 'leak' | 'impurity' | 'bot' | 'breach';
 
 export interface Fault {
   readonly kind: FaultKind;
@@ -26,7 +27,13 @@ export function faultFrom(error: unknown, line: Line): Fault {
   const problem = error instanceof Error ? error.message : String(error);
   if (error instanceof GameFault) {
     const [, kind = 'breach'] = KINDS_OF_PROBLEM.find(([words]) => words.test(error.problem)) ?? [];
-    return { kind, problem: problem.replace(/^The game "\w*" has a fault: /, ''), thrown: error, line };
+    const inBot = ['bot', 'timeUp'].includes(error.part) && kind !== 'endless call';
+    return {
+      kind: inBot ? 'bot' : kind,
+      problem: problem.replace(/^The game "\w*" has a fault: /, ''),
+      thrown: error,
+      line,
+    };
   }
   if (error instanceof Discrepancy) {
     return { kind: 'impurity', problem: `Loaded a second time, the game plays differently. ${problem}`, line };

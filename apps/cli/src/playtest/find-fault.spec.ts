@@ -5,7 +5,7 @@ import { bare, drawing, race } from './planted.fixture';
 
 const PLAN = { seed: '1', matches: 40, maxActions: 30, seconds: Infinity };
 
-const faultIn = (load) => findFault(load(), load(), PLAN).fault;
+const faultIn = (load, plan = {}) => findFault(load(), load(), { ...PLAN, ...plan }).fault;
 
 function bug() {
   throw new Error('A planted bug');
@@ -35,6 +35,7 @@ it('takes no card for a leak that is turned over and put away at once', () => {
 describe.each([
   ['throw', /A planted bug/, [
     ['in a move', 3, () => race({ onStep: ({ total }) => total === 7 && bug() })],
+    ['that a bot meets in its search', 3, () => race({ bot: undefined, onStep: ({ total }, { by }) => total === 7 && by === 3 && bug() })],
     ['under an option', 1, () => race({ onStep: ({ options }) => options.hard && bug() })],
     ['with the most seats', 1, () => race({ onStep: ({ players }) => players.length === 3 && bug() })],
     ['after a rare roll', 4, spoilt('decide', (_, __, { dice }) => (dice.roll(12) === 1 ? bug() : null))],
@@ -66,13 +67,17 @@ describe.each([
     ['by a counter outside the state', 1, (calls = 0) => race({ onStep: (state) => (state.total += calls++ % 2) })],
     ['by chance as the file loads', 1, (bonus = ++loads) => race({ onStep: (state) => (state.total += bonus % 2) })],
   ]],
+  ['bot', /bot threw an error: A planted bug/, [
+    ['that throws', 0, () => bare({ bot: bug })],
+    ['whose search throws', 0, () => bare({ guess: bug })],
+  ]],
   ['breach', /listed as legal, but refused|bot chose/, [
     ['by a legal action that is refused', 4, spoilt('legalActions', () => [{ type: 'Draw' }, { type: 'Pass' }])],
     ['by a bot', 4, () => bare({ bot: () => ({ type: 'Pass' }) })],
   ]],
 ])('finds and shrinks each %s', (kind, problem, faults) => {
   it.each(faults)('%s', (_, most, load) => {
-    const fault = faultIn(load);
+    const fault = faultIn(load, kind === 'bot' ? { matches: 3 } : {});
     expect(fault).toMatchObject({ kind, problem: expect.stringMatching(problem) });
     expect(fault.line.actions.length).toBeLessThanOrEqual(most);
   });

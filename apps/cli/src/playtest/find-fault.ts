@@ -1,6 +1,6 @@
 import { guarded } from '@rollbook/guard';
-import type { Game } from 'rollbook/engine';
-import { runMatch } from './checked-match';
+import { withPlainBot, type Game } from 'rollbook/engine';
+import { runMatch, type Subject } from './checked-match';
 import { cpuDeadline } from './cpu-time';
 import type { Fault } from './fault';
 import { play } from './play';
@@ -33,6 +33,16 @@ export interface Result {
 /** Plays matches of a game until one shows a fault, and shrinks that. `copy` is the game from a second load. */
 export function findFault(game: Game, copy: Game, plan: Plan): Result {
   const subject = { game: guarded(game), copy: guarded(copy) };
+  const result = search(subject, plan);
+  if (result.fault?.kind !== 'bot' || !game.searches) return result;
+
+  // A search meets a fault of the rules in a future that it imagines. Play without it finds the actions that lead there.
+  const plain = search({ ...subject, game: { ...withPlainBot(subject.game, 0), searches: false } }, plan);
+  return plain.fault && plain.fault.kind !== 'endless match' ? plain : result;
+}
+
+function search(subject: Subject, plan: Plan): Result {
+  const { game } = subject;
   const { seconds = USUAL_SECONDS, maxActions = game.seats.max === 1 ? MAX_ACTIONS.alone : MAX_ACTIONS.together } =
     plan;
   const isLate = plan.matches === undefined ? cpuDeadline(seconds) : () => false;

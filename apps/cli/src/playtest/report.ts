@@ -12,6 +12,7 @@ const HEADINGS: Record<FaultKind, string> = {
   'endless call': 'An endless loop',
   leak: 'A leak',
   impurity: 'An impurity',
+  bot: 'A fault of the bot',
   breach: 'A breach of the contract',
 };
 
