@@ -1,8 +1,7 @@
 import type { Seat } from '../viewer';
-import { banksAt } from './clock';
+import { banksAt, type Clock } from './clock';
 import type { Cause } from './commands';
 import type { Terms } from './events';
-import type { Match } from './match';
 import { tableRulesOf } from './table-rules';
 
 /**
@@ -16,12 +15,25 @@ export interface TakebackPoint<State = unknown> {
   readonly banks: readonly number[];
 }
 
+/** The parts of a match that takebacks need. */
+interface Rewindable<State> {
+  readonly terms: Terms;
+  readonly version: number;
+  readonly state: State;
+  readonly clock: Clock;
+  readonly takebackPoints: readonly TakebackPoint<State>[];
+}
+
 export function allowsTakebacks(terms: Terms): boolean {
   return !terms.rated && terms.seats.length > 1 && terms.tournament === undefined && tableRulesOf(terms).hasOffers;
 }
 
 /** The points to which the match can go back once a command has begun. */
-export function pointsAfter<State>(match: Match<State>, cause: Cause, at: number): readonly TakebackPoint<State>[] {
+export function pointsAfter<State>(
+  match: Rewindable<State>,
+  cause: Cause,
+  at: number,
+): readonly TakebackPoint<State>[] {
   const { command, rolls, drew } = cause;
   const { takebackPoints, version, state, clock } = match;
   // What the house does has counterparts outside the match, such as the other half of a trade.
@@ -32,6 +44,6 @@ export function pointsAfter<State>(match: Match<State>, cause: Cause, at: number
   return points;
 }
 
-export function takebackPointOf<State>(match: Match<State>, seat: Seat): TakebackPoint<State> | undefined {
+export function takebackPointOf<State>(match: Rewindable<State>, seat: Seat): TakebackPoint<State> | undefined {
   return match.takebackPoints.find((point) => point.seat === seat);
 }

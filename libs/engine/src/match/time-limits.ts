@@ -71,9 +71,8 @@ export class TimeLimits<State, Event extends Tagged> {
     const { attendance } = draft.match;
     const abandoned = missed.filter((seat) => itemAt(attendance, seat).missedTurns >= MISSED_TURNS_TO_ABANDON);
     if (abandoned.length > 0 && terms.onAbandon === 'ABORT') {
-      return abort(this.game, draft, 'ABANDONED', [...new Set([...forfeitedSeats(draft.match), ...abandoned])]);
-    }
-    for (const seat of abandoned) draft.add({ type: 'BotStoodIn', seat });
+      abort(this.game, draft, 'ABANDONED', [...new Set([...forfeitedSeats(draft.match), ...abandoned])]);
+    } else for (const seat of abandoned) draft.add({ type: 'BotStoodIn', seat });
   }
 
   /** A tournament needs a result, so there a player who never moves loses instead. */
