@@ -79,4 +79,4 @@ export interface Generation {
 }
 
 /** The API has no log-in, so a match's id says who looks. */
-export const matchIdOf = (generation: string, viewer: Viewer | string) => `${generation}.${viewer}`;
+export const matchIdOf = (generation: string, viewer: Seat | string) => `${generation}.${viewer}`;

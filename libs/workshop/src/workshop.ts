@@ -68,11 +68,12 @@ export class Workshop {
     return this.#problems.get('build') ?? [...this.#problems.values()].at(-1) ?? null;
   }
 
-  /** Yields at once, and then after each change. A slow reader misses none, but may get several as one. */
-  async *changes(): AsyncGenerator<void> {
-    for (let seen = -1; ; yield) {
+  /** Reads at once, and then after each change. A slow reader gets several changes as one. */
+  async *follow<Value>(read: () => Value): AsyncGenerator<Value> {
+    for (let seen = -1; ;) {
       if (seen === this.#revision) await new Promise<void>((changed) => this.#waiting.push(changed));
       seen = this.#revision;
+      yield read();
     }
   }
 
@@ -134,7 +135,7 @@ export class Workshop {
     });
     if (stop && 'accepted' in stop) throw new Refused(stop.message, stop.reason);
     if (stop) this.report('rules', stop.thrown);
-    else if (earlierStop && !timeline.stop) this.#problems.delete('rules');
+    else if (timeline.stop !== earlierStop) this.#problems.delete('rules');
     this.#moved();
     if (stop) throw stop.thrown;
   }

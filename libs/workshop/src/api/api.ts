@@ -14,8 +14,8 @@ const OWN_FIELDS = `
   extend type Mutation { workshopCommand(command: JSON!): String }
   extend type Subscription { workshop: JSON!, workshopGeneration: JSON! }`;
 
-/** A page keeps no more of a match's events than this. */
-const EVENTS_IN_AN_UPDATE = 300;
+/** Every seat draws its log anew after each save, so it gets only the latest events. */
+const EVENTS_IN_AN_UPDATE = 100;
 
 const actionSchema = z.looseObject({ type: z.string() });
 
@@ -45,13 +45,10 @@ export function workshopApi(workshop: Workshop) {
 function ownFields(workshop: Workshop) {
   return {
     workshopCommand: ({ command }: { command: unknown }) => perform(workshop, parsed(commandSchema, command)),
-    async *workshop() {
-      for await (const _ of workshop.changes()) yield { workshop: snapshotOf(workshop) };
-    },
+    workshop: () => workshop.follow(() => ({ workshop: snapshotOf(workshop) })),
     async *workshopGeneration() {
       let told: string | undefined;
-      for await (const _ of workshop.changes()) {
-        const { generation } = workshop;
+      for await (const generation of workshop.follow(() => workshop.generation)) {
         if (generation && generation.id !== told) yield { workshopGeneration: generation };
         told = generation?.id;
       }
@@ -94,8 +91,7 @@ function matchFields(workshop: Workshop) {
     resume: ({ matchId }: OfMatch) => play(matchId, (seat) => ({ command: { type: 'Resume', seat } })),
     async *matchUpdated({ id, after }: { id: string; after?: number | null }) {
       let told = after ?? find(id)?.version ?? 0;
-      for await (const _ of workshop.changes()) {
-        const match = find(id);
+      for await (const match of workshop.follow(() => find(id))) {
         if (!match) return;
         if (match.version <= told) continue;
         const from = Math.max(told, match.version - EVENTS_IN_AN_UPDATE);

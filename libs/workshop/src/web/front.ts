@@ -88,7 +88,7 @@ function serveGameFiles(app: FastifyInstance, workshop: Workshop): void {
   // A page that is one save behind gets the newer file, and is about to be told of that save.
   app.get<{ Params: { file: string } }>('/dev/games/:hash/:file', ({ params: { file } }, reply) => {
     const bytes = workshop.build?.browserFiles.get(file);
-    if (!bytes) return reply.callNotFound();
+    if (!bytes) return reply.code(404).send('There is no such file.');
     return reply
       .header('cache-control', 'no-store')
       .type(mime.getType(file) ?? 'application/octet-stream')
