@@ -30,9 +30,9 @@ describe('trading', () => {
       status: 'SOLD',
       buyer: { id: buyer.id },
     });
-    const { events } = await node.store.log.page((await node.store.log.head()) - 2, 2);
-    expect(events.map(({ type }) => type)).toEqual(['dungeon.ItemBought', 'dungeon.ItemSold']);
-    expect(events[0].commitFirst).toBe(events[1].commitFirst);
+    const { events } = await node.store.log.page((await node.store.log.head()) - 3, 3);
+    expect(events.map(({ type }) => type)).toEqual(['dungeon.ItemBought', 'dungeon.ItemSold', 'PlayerNotified']);
+    expect(events[0].commitFirst).toBe(events[2].commitFirst);
     for (const { player, id } of [buyer, seller]) {
       await player.ask(RESIGN, { id });
       expect(verifyRecord(catalog, (await readMatch(player, id, 'record')).record).match.status).toBe('FINISHED');
