@@ -3,6 +3,7 @@ import { text } from 'node:stream/consumers';
 import { isDeepStrictEqual } from 'node:util';
 import { rollbook } from './node-process';
 import type { Site } from './site';
+import { tournamentsAddUp } from './tournament';
 import type { Witness } from './witness';
 
 /** One sentence for each breach. */
@@ -82,19 +83,21 @@ export const CHECKS: Readonly<Record<string, Check>> = {
   'each action was applied once': eachActionOnce,
   'each subscriber heard each event once, in order': eachEventOnce,
   'each due timeout fired once': eachTimeoutOnce,
+  'no tournament paired twice, and its points equal a recount': tournamentsAddUp,
   'rollbook check passes': storeIsSound,
   'no node crashed or logged an error': ({ errors }) => errors.distinct(),
   'no client got an error that no fault excuses': (_, { surprises }) => surprises.distinct(),
 };
 
-/** Loses an acknowledged action and a timeout, as a bad store would, to show that the checks notice. */
+/** Loses an acknowledged action, a timeout and a tournament's result, as a bad store would, to show that the checks notice. */
 export async function plantFault(site: Site, { actions }: Witness): Promise<void> {
   const { match = '', version = 0 } = actions.at(-1) ?? {};
   await site.query('alter table events disable trigger events_are_final');
   await site.query(
     `delete from events where commit_last in (
       (select commit_last from events where stream = $1 and version = $2),
-      (select min(commit_last) from events where type = 'TurnTimedOut'))`,
+      (select min(commit_last) from events where type = 'TurnTimedOut'),
+      (select min(commit_last) from events where type = 'TournamentScored' and data ->> 'match' is not null))`,
     [`match-${match}`, version],
   );
 }

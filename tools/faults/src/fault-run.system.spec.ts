@@ -23,11 +23,12 @@ describeWith(["PostgreSQL's programs", "Redis's program"], 'a short fault run', 
     const failed = Object.entries(await breachesOf(cluster, witness)).flatMap(([claim, breaches]) =>
       breaches.length > 0 ? claim : [],
     );
-    expect(failed.slice(0, 5)).toEqual([
+    expect(failed.slice(0, 6)).toEqual([
       'no acknowledged command was lost',
       'each action was applied once',
       'each subscriber heard each event once, in order',
       'each due timeout fired once',
+      'no tournament paired twice, and its points equal a recount',
       'rollbook check passes',
     ]);
   });

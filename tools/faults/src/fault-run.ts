@@ -1,18 +1,19 @@
 import { setTimeout } from 'node:timers/promises';
-import { itemAt, publicDice, type Dice } from 'rollbook/engine';
+import { itemAt, publicDice, range, type Dice } from 'rollbook/engine';
 import { messageOf } from '@rollbook/event-store';
 import { CHECKS, eachEventOnce, eachTimeoutOnce } from './checks';
 import { LANES, type Fault } from './faults';
-import { PASTIMES, type Pastime } from './pastimes';
+import { PASTIMES } from './pastimes';
 import { Player } from './player';
 import type { Site } from './site';
+import { ENTRANTS, hasSeenAResult, playSwiss } from './tournament';
 import { Witness } from './witness';
 
 /** Play must have got this much further before the next fault, which also shows that the service recovers. */
 const COMMANDS_BETWEEN_FAULTS = 15;
 const PATIENCE_MS = 120_000;
 
-/** Plays all the games while faults strike, each kind once in a round, and waits until all is quiet again. */
+/** Plays all the games and a tournament while faults strike, each kind once in a round, and waits until all is quiet again. */
 export async function playThroughFaults<On extends Site>(
   site: On,
   kinds: readonly Fault<On>[],
@@ -22,10 +23,14 @@ export async function playThroughFaults<On extends Site>(
 ) {
   const witness = new Witness();
   const over = new AbortController();
-  const players = await Promise.all([...PASTIMES, ...PASTIMES].map(() => Player.register(site.url, witness)));
-  const playing = PASTIMES.map((pastime, index) =>
-    keepAt(pastime, itemAt(players, 2 * index), itemAt(players, 2 * index + 1), over.signal),
-  );
+  const registering = range(2 * PASTIMES.length).map(() => Player.register(site.url, witness));
+  const players = await Promise.all(registering);
+  const playing = [
+    ...PASTIMES.map(
+      (pastime, pair) => () => pastime(itemAt(players, 2 * pair), itemAt(players, 2 * pair + 1), over.signal),
+    ),
+    () => playSwiss(players.slice(0, ENTRANTS), over.signal),
+  ].map((play) => keepAt(play, witness, over.signal));
 
   async function playGoesOn() {
     const wanted = witness.commands.length + COMMANDS_BETWEEN_FAULTS;
@@ -50,6 +55,7 @@ export async function playThroughFaults<On extends Site>(
       const faultsIn = (lane: Fault['lane']) => round.filter((fault) => fault.lane === lane);
       await Promise.all(LANES.map((lane) => inflict(faultsIn(lane), publicDice('faults', seed, struck, lane))));
     }
+    if (!(await eventually(() => hasSeenAResult(witness)))) throw new Error('No tournament got a result.');
     over.abort();
     await Promise.all(playing);
     for (const check of [eachTimeoutOnce, eachEventOnce])
@@ -71,10 +77,10 @@ export async function breachesOf(site: Site, witness: Witness): Promise<Record<s
   return breaches;
 }
 
-async function keepAt(pastime: Pastime, one: Player, another: Player, over: AbortSignal): Promise<void> {
+async function keepAt(play: () => Promise<void>, witness: Witness, over: AbortSignal): Promise<void> {
   while (!over.aborted) {
-    await pastime(one, another, over).catch((error: unknown) => {
-      one.witness.surprises.add(messageOf(error));
+    await play().catch((error: unknown) => {
+      witness.surprises.add(messageOf(error));
       return setTimeout(1000);
     });
   }

@@ -29,7 +29,9 @@ const { faults, seed, plant, embedded } = new Command('npm run faults --')
   .option('--seed <text>', 'chooses their order, targets and lengths', '1')
   .option('--embedded', 'play on one node with the embedded database, whose disk loses power, fills up and breaks')
   .addOption(
-    new Option('--plant', 'delete an action and a timeout at the end, to see the checks fail').conflicts('embedded'),
+    new Option('--plant', 'delete an action, a timeout and a result at the end, to see the checks fail').conflicts(
+      'embedded',
+    ),
   )
   .parse()
   .opts<{ faults?: number; seed: string; plant?: boolean; embedded?: boolean }>();
@@ -56,6 +58,7 @@ async function run<On extends Site>(site: On, kinds: readonly Fault<On>[]): Prom
       seconds: Math.round((Date.now() - began) / 1000),
       'commands acknowledged': witness.commands.length,
       purchases: witness.purchases.length,
+      tournaments: witness.tournaments.size,
       'events heard': sum(witness.subscribers.map(({ heard }) => heard.length)),
       ...counts,
     };

@@ -28,7 +28,7 @@ const PACE_MS = 100;
 /** An account on the client that ships with Rollbook. It tells the witness all that it is told. */
 export class Player {
   private constructor(
-    private readonly account: string,
+    readonly account: string,
     readonly client: Client,
     readonly witness: Witness,
   ) {}
