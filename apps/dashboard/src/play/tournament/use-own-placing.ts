@@ -32,7 +32,7 @@ export function useOwnPlacing(id: string, shownMatch?: string): OwnPlacing | nul
   const { token } = useSession();
   const { navigate } = useNavigation();
   const [heard, hear] = useState<{ token: typeof token; placing: OwnPlacing | null }>();
-  useSubscription(FollowPlacing, token ? { id } : null, ({ placingUpdated: placing = null }) => {
+  useSubscription(FollowPlacing, token ? { id } : null, ({ placingUpdated: placing }) => {
     hear({ token, placing });
     const match = placing?.tournament.status === 'RUNNING' ? placing.matchId : null;
     if (!match || visited.has(match)) return;
