@@ -44,7 +44,7 @@ export class MatchNews {
 
   take(stored: StoredEvent): void {
     const { type, account, at } = stored;
-    if (type === 'MatchStarted') return this.#started(stored);
+    if (type === 'MatchStarted') this.#started(stored);
     // Whoever starts a match does not choose who moves first, so that is news to it too.
     const actor = stored.commitFirst === this.#start ? null : account;
     if (actor !== null) this.#see(actor, at);

@@ -71,7 +71,9 @@ function Notifications() {
   const query = useQuery(MyInbox, { after: paging.after }, { keepPrevious: true, refetchEveryMs: REFRESH_MS });
   const { refetch } = query;
   const { version } = useUnseen();
-  useEffect(() => void (version && refetch()), [version, refetch]);
+  useEffect(() => {
+    if (version) void refetch();
+  }, [version, refetch]);
 
   const unseen = query.data?.me?.notifications?.nodes.filter(({ seen }) => !seen) ?? [];
   useMarkSeen(useIsVisible() ? unseen : []);
