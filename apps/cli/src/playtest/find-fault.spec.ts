@@ -24,8 +24,8 @@ it.each([
 
 it('takes no card for a leak that is turned over and put away at once', () => {
   function onStep({ deck }, { say }) {
-    say`The top card was ${deck.at(-1)}.`;
     deck.unshift(deck.pop());
+    return say`The top card was ${deck[0]}.`;
   }
   const load = () => race({ onStep, setup: (state, { dice }) => (state.deck = dice.shuffle([10, 11, 12])) });
   expect(findFault(load(), load(), { ...PLAN, matches: 4 }).fault?.problem).toBeUndefined();

@@ -30,13 +30,17 @@ export function* play(match: CheckedMatch, style: Style, { maxActions, stopAfter
     const inStyle = actions < ACTIONS_IN_STYLE;
     const isSampled = dice.chance(INSPECTED_AT_FIRST / (actions + 1));
     match.thorough = inStyle || isSampled;
-    if (isSampled && !match.isOver) yield match.inspect();
+    if (isSampled && !match.isOver) {
+      match.inspect();
+      yield;
+    }
     if (!players.playOne(inStyle ? style : 'bots')) break;
     yield;
     if (match.isOver || (actions + 1 < maxActions && !tookTooLong())) continue;
     throw new Endless(`The match had not ended after ${counted(actions + 1, 'action')}.`);
   }
-  yield match.inspect();
-  yield match.changeDraws(DRAWS_CHANGED);
+  match.inspect();
+  yield;
+  match.changeDraws(DRAWS_CHANGED);
   return actions;
 }

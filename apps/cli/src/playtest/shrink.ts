@@ -113,7 +113,8 @@ function* replay(match: CheckedMatch, actions: readonly LineAction[], thorough =
   for (const taken of actions) {
     const { toAct } = match.local.match.waiting;
     const isOutOfTurn = 'seat' in taken && toAct.length > 0 && !toAct.includes(taken.seat);
-    yield match.take(isOutOfTurn ? { ...taken, seat: itemAt(toAct, 0) } : taken);
+    match.take(isOutOfTurn ? { ...taken, seat: itemAt(toAct, 0) } : taken);
+    yield;
   }
 }
 
@@ -121,8 +122,12 @@ function* replay(match: CheckedMatch, actions: readonly LineAction[], thorough =
 function* recheck(match: CheckedMatch, actions: readonly LineAction[], kind: FaultKind) {
   yield* replay(match, actions.slice(0, -1));
   // A leak shows only in a comparison with what might have been, and not in every one.
-  if (kind === 'leak') for (const key of range(INSPECTIONS)) yield match.inspect(key);
+  for (const key of range(kind === 'leak' ? INSPECTIONS : 0)) {
+    match.inspect(key);
+    yield;
+  }
   yield* replay(match, actions.slice(-1), true);
-  yield match.inspect();
-  if (kind === 'leak') yield match.changeDraws(DRAWS_CHANGED);
+  match.inspect();
+  yield;
+  if (kind === 'leak') match.changeDraws(DRAWS_CHANGED);
 }
