@@ -44,8 +44,8 @@ export type StateOf<Shared, Own = None, Options = None> = Flat<
 export interface Ending {
   /** A code, such as CHECKMATE. */
   readonly reason: string;
-  /** They win together. */
-  readonly winners?: readonly Seat[];
+  /** Players or seats. They win together. */
+  readonly winners?: readonly (Seat | { readonly seat: Seat })[];
   /** By seat. */
   readonly scores?: readonly number[];
 }
@@ -106,7 +106,7 @@ export interface Phase<State, Player, MoveName, PhaseName> {
   /** Default: all. */
   readonly moves?: readonly MoveName[];
   /** In order. Default: all, from seat 0. Everyone is told, so it may use no secret. */
-  readonly who?: (state: State) => readonly Player[];
+  readonly who?: (state: State) => readonly (Player | Seat)[];
   /** One after another (the default), as they come, or all at once with each move hidden until all are in. */
   readonly order?: (typeof ORDERS)[number];
   /** The time for a turn, in place of the match's. `me` is the first in the queue. */
@@ -202,7 +202,7 @@ export interface Definition<
   /** Null while the match goes on. It is asked after each move, and after each `begin` and `end`. */
   readonly outcome: (state: State) => Ending | null;
   /** The players that are out of the game. Everyone is told. */
-  readonly eliminated?: (state: State) => readonly Player[];
+  readonly eliminated?: (state: State) => readonly (Player | Seat)[];
   readonly search?: Search<State, Player>;
   /** In place of the bot that searches. */
   readonly bot?: (view: View, dice: Dice, seat: Seat) => NoInfer<ActionOf<Moves>>;

@@ -182,6 +182,7 @@ describe('a window for answers', () => {
 describe('an ending', () => {
   it.each([
     ['one winner', {}, { winners: [1] }, 'LOST WON LOST LOST'],
+    ['a player as the winner', {}, { winners: [{ seat: 1 }] }, 'LOST WON LOST LOST'],
     ['winners who were a secret side', {}, { winners: [0, 3] }, 'WON LOST LOST WON'],
     ['a winner with a partner', { teams: 2 }, { winners: [1] }, 'LOST WON LOST WON'],
     ['the scores of partners', { teams: 2 }, { scores: [5, 4, 0, 4] }, 'LOST WON LOST WON'],
@@ -199,4 +200,33 @@ describe('an ending', () => {
         .join(' '),
     ).toBe(results);
   });
+
+  const outcomeOf = (ending, seats = 3) => {
+    const rules = gameWith({ seats, outcome: ({ flow }) => (flow.turn > 1 ? { reason: 'OVER', ...ending } : null) });
+    const { state } = matchOf(rules).match;
+    return rules.outcome({ ...state, flow: { ...state.flow, turn: 2 } });
+  };
+
+  it.each([
+    [{ winner: 1 }, 'An outcome has no part called "winner".'],
+    [{ winners: 0 }, 'outcome.winners must be a list of players or seats.'],
+    [{ winners: [3] }, 'outcome.winners has 3, which is no player or seat.'],
+    [{ winners: [-1] }, 'outcome.winners has -1,'],
+    [{ winners: ['1'] }, 'outcome.winners has "1",'],
+    [{ winners: [undefined] }, 'outcome.winners has undefined,'],
+    [{ scores: [1, 2] }, 'outcome.scores must be a list with a number for each of the 3 seats.'],
+  ])('of %j is a mistake, and not a draw', (ending, message) => expect(() => outcomeOf(ending)).toThrow(message));
+
+  it('makes up no scores, unless there is no rival', () => {
+    expect([3, 1].map((seats) => outcomeOf({ winners: [0] }, seats).scores)).toEqual([[0, 0, 0], [1]]);
+  });
+});
+
+it('takes seats as well as players from `who` and `eliminated`', () => {
+  const rules = gameWith({ phases: { round: { who: () => [2, 0] } }, eliminated: () => [1] });
+  const { state } = matchOf(rules).match;
+  expect([state.flow.queue, rules.eliminated(state)]).toEqual([[2, 0], [1]]);
+  expect(() => matchOf(gameWith({ phases: { round: { who: ({ players }) => players[0] } } }))).toThrow(
+    'phases.round.who must be a list of players or seats.',
+  );
 });

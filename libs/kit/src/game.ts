@@ -18,6 +18,7 @@ import { outcomeOf } from './outcome';
 import { actorOf, firstValueOf, Rules, type Part } from './rules';
 import { schemasOf } from './schemas';
 import { scramblingOf } from './scrambling';
+import { seatsIn } from './seats';
 import { viewOf } from './views';
 
 /** Makes an ordinary game of the engine from its state, its moves and its phases. */
@@ -71,7 +72,7 @@ export function game(definition: unknown): unknown {
     decide: (state, action, turn) => decide(rules, state, action, turn),
     evolve: (state, { changes }) => withChanges(state, changes),
     outcome: (state) => outcomeOf(rules, state),
-    eliminated: eliminated && ((state) => eliminated(state).map(({ seat }) => seat)),
+    eliminated: eliminated && ((state) => seatsIn(eliminated(state), state.players.length, 'eliminated')),
 
     toAct: (state) => (rules.phaseOf(state).order === 'turns' ? state.flow.queue.slice(0, 1) : state.flow.queue),
     mayAct: rules.seals ? ({ flow }) => flow.sealed.flatMap((move, seat) => (move ? seat : [])) : undefined,

@@ -3,6 +3,7 @@ import type { State } from './checked';
 import { isOpen, randomAction } from './choices';
 import { copyOf, isList, isObject, keyOf } from './json';
 import type { Part, Rules } from './rules';
+import { askedIn } from './seats';
 import { innerOf } from './values';
 import { sees } from './views';
 
@@ -47,10 +48,8 @@ export class Guesser {
       });
     }
     const phase = rules.phaseOf(view);
-    const asked = view.flow.sealed.length > 0 ? (phase.who?.(view) ?? view.players) : [];
-    this.#sealedBy = asked
-      .map(({ seat }) => seat)
-      .filter((seat) => !view.flow.queue.includes(seat) && !view.flow.sealed[seat]);
+    const asked = view.flow.sealed.length > 0 ? askedIn(phase, view) : [];
+    this.#sealedBy = asked.filter((seat) => !view.flow.queue.includes(seat) && !view.flow.sealed[seat]);
   }
 
   /** False where the view is the whole state. */

@@ -3,6 +3,7 @@ import type { Action, Player, State } from './checked';
 import type { MoveTools, Says, Tools } from './definition';
 import { copyOf, isObject, type Fields } from './json';
 import type { PhaseRule, Rules } from './rules';
+import { askedIn } from './seats';
 import { viewOf } from './views';
 
 /** Phases in a row in which nobody acts. */
@@ -94,11 +95,11 @@ export class Referee {
     return flow.queue.length > 0 || this.#isOver();
   }
 
-  #who({ name, who }: PhaseRule): Seat[] {
-    const seatsIn = (state: State) => (who ? who(state) : state.players).map(({ seat }) => seat);
-    const seats = seatsIn(this.state);
+  #who(phase: PhaseRule): Seat[] {
+    const { name, who } = phase;
+    const seats = askedIn(phase, this.state);
     if (!who || !this.says || !this.rules.hides) return seats;
-    if (String(seatsIn(viewOf(this.rules, this.state, 'spectator'))) === String(seats)) return seats;
+    if (String(askedIn(phase, viewOf(this.rules, this.state, 'spectator'))) === String(seats)) return seats;
     throw new Error(`phases.${name}.who gives a secret away. Ask everyone who might act, and give them a way to pass.`);
   }
 

@@ -13,7 +13,9 @@ export function gameFaults(game: unknown, taken: readonly string[] = []): string
   const { min, max } = game.seats;
   const { options, action, event, seenEvent, view } = game.schemas;
   const checks: (() => string | string[] | false)[] = [
-    () => !/^[a-z][a-z0-9]{0,31}$/.test(game.id) && 'id must be a lower-case letter, then up to 31 letters or digits.',
+    () =>
+      !/^[a-z][a-z0-9]{0,31}$/.test(game.id) &&
+      'id must be a lower-case letter, then up to 31 lower-case letters or digits, such as "connect4".',
     () => taken.includes(game.id) && `id "${game.id}" is taken by another game.`,
     () =>
       !(Number.isInteger(min) && Number.isInteger(max) && min >= 1 && min <= max && max <= MAX_SEATS) &&
