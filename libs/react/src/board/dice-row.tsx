@@ -5,7 +5,8 @@ import { placeProps, steer } from './place';
 
 interface DiceRowProps extends Picking<number> {
   label: string;
-  faces: readonly number[];
+  /** Null for a hidden die, as in another player's `hand`. */
+  faces: readonly (number | null)[];
   sides?: number;
   /** The dice tumble when this changes: the number of the roll, for one. Selected dice lie still. */
   roll?: string | number;
@@ -16,7 +17,7 @@ export function DiceRow({ label, faces, sides, roll, ...picking }: DiceRowProps)
   return (
     <div role="group" aria-label={label} className="rb-dice [&_svg]:size-11" onKeyDown={steer}>
       {faces.map((face, index) => (
-        <span key={index} {...placeProps(`Die ${index + 1}: ${face}`, stateOf(picking, index))}>
+        <span key={index} {...placeProps(`Die ${index + 1}: ${face ?? 'hidden'}`, stateOf(picking, index))}>
           <Tumble roll={roll} held={picking.selected?.includes(index) ?? false}>
             <Die face={face} sides={sides} />
           </Tumble>

@@ -2,12 +2,16 @@ import type { Seat } from 'rollbook/engine';
 import type { ComponentProps, ReactNode } from 'react';
 import { classes } from '../ui/classes';
 
-/** Round, square, six-sided and a shield, so that seats can be told apart without their colours. */
+/** A circle, square, hexagon, shield, diamond, triangle, cross and arch, to tell seats apart without their colours. */
 const SHAPES = [
   'M0-20a20 20 0 1 0 0 40 20 20 0 1 0 0-40Z',
   'M-18-18h36v36h-36Z',
   'M-23 0l11-19h24l11 19-11 19h-24Z',
   'M-19-18h38v22L0 23-19 4Z',
+  'M0-23 23 0 0 23-23 0Z',
+  'M0-22 23 19h-46Z',
+  'M-10-21h20v11h11v20H10v11h-20V10h-11v-20h11Z',
+  'M-19 19V-2a19 19 0 0 1 38 0v21Z',
 ];
 const NEUTRAL_SHAPE = 'M-8-13h16a13 13 0 0 1 0 26h-16a13 13 0 0 1 0-26Z';
 
@@ -17,7 +21,8 @@ export function colourOf(seat: Seat | null): string {
 
 /** About 40 units wide, round the origin. */
 export function SeatShape({ seat, ...path }: { seat: Seat | null } & ComponentProps<'path'>) {
-  const shape = seat === null ? NEUTRAL_SHAPE : SHAPES[seat % SHAPES.length];
+  // When the colours come round again, each has the next shape.
+  const shape = seat === null ? NEUTRAL_SHAPE : SHAPES[(seat + Math.floor(seat / SHAPES.length)) % SHAPES.length];
   return <path d={shape} strokeLinejoin="round" className="stroke-print" {...path} />;
 }
 

@@ -1,8 +1,9 @@
 import { ToggleGroup } from 'radix-ui';
+import type { ReactNode } from 'react';
 
 interface SegmentsProps<Value> {
   label: string;
-  choices: readonly { value: Value; label: string; disabled?: boolean }[];
+  choices: readonly { value: Value; label: ReactNode; disabled?: boolean }[];
   value: Value;
   onChange: (value: Value) => void;
 }
