@@ -27,7 +27,7 @@ export function Masthead() {
         className="flex h-13 min-w-0 items-center gap-2.5 font-display text-xl -outline-offset-2 max-sm:flex-1 sm:max-w-sm"
       >
         <img src="/site/logo" alt="" className="h-7 w-auto max-w-24 min-w-7 shrink-0 object-contain sm:max-w-40" />
-        <bdi className="truncate">{name}</bdi>
+        <bdi className="truncate max-sm:line-clamp-2 max-sm:text-base/tight max-sm:whitespace-normal">{name}</bdi>
       </Link>
       <nav aria-label="Site" className="flex gap-5 max-sm:order-last max-sm:w-full">
         {sections.map(({ href, label }) => (
