@@ -93,7 +93,8 @@ export default defineConfig(
     files: ['**/*.{ts,tsx}'],
     ignores: TESTS,
     extends: [ts.configs.strictTypeChecked],
-    languageOptions: { parserOptions: { projectService: true } },
+    // The two programs that `npm run typecheck` checks. The project service would make one for each tsconfig.json.
+    languageOptions: { parserOptions: { project: ['tsconfig.json', 'apps/dashboard/tsconfig.json'] } },
     plugins: { '@nx': nx },
     rules: {
       '@nx/enforce-module-boundaries': [
