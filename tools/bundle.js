@@ -21,7 +21,6 @@ const PROGRAMS = {
 
 /** These leave their libraries in node_modules, where they are the same copies as their user's. */
 const EXPORTS = {
-  server: 'libs/game-server/src/index.ts',
   engine: 'libs/engine/src/index.ts',
   kit: 'libs/kit/src/index.ts',
   testing: 'libs/engine/src/testing/index.ts',

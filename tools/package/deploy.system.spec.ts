@@ -22,10 +22,8 @@ describe('the production packages', () => {
     expect([...majors].map((major) => refusing(`${major}.99.0`))).toEqual([[]]);
   });
 
-  it('declare the oldest Node that Rollbook does, but for those that the manual names', () => {
-    const others = refusing(minVersion(packages[''].engines.node));
-    const [, sentence] = /npm warns that(.*?)ask for/s.exec(read('docs/operations.md'));
-    expect(others.sort()).toEqual(sentence.match(/(?<=`)[^`\s,]+(?=`)/g).sort());
+  it('all declare the oldest Node that Rollbook does', () => {
+    expect(refusing(minVersion(packages[''].engines.node))).toEqual([]);
   });
 });
 
