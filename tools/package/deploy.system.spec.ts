@@ -12,14 +12,15 @@ const read = (file) => readFileSync(join(ROOT, file), 'utf8');
 
 describe('the production packages', () => {
   const { packages } = JSON.parse(read('package-lock.json'));
-  const refusing = (version) =>
+  const refusing = (version, system = undefined) =>
     Object.entries(packages)
       .filter(([, { dev, engines }]) => !dev && !satisfies(version, engines?.node ?? '*'))
+      .filter(([, { os }]) => !system || !os || os.includes(system))
       .map(([path]) => path.split('node_modules/').at(-1));
 
   it("all declare the image's Node", () => {
     const majors = new Set(read('Dockerfile').match(/(?<=^FROM node:)\d+/gm));
-    expect([...majors].map((major) => refusing(`${major}.99.0`))).toEqual([[]]);
+    expect([...majors].map((major) => refusing(`${major}.99.0`, 'linux'))).toEqual([[]]);
   });
 
   it('all declare the oldest Node that Rollbook does', () => {
