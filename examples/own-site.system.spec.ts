@@ -108,11 +108,12 @@ describeWith(['Chromium'], 'a site of one game', () => {
     await button(page, 'Roll 1').click();
     await button(page, 'Stand').waitFor();
     await titled(page, `● Your turn · Pontoon · ${NAME}`);
-    expect(await page.getByText('and two hidden dice').count()).toBe(2);
+    const hiddenDice = page.getByLabel(/^Die \d: hidden$/);
+    expect(await hiddenDice.count()).toBe(4);
     expect(await tabsOf(page)).not.toEqual(expect.arrayContaining([expect.stringMatching(/Admin|API/)]));
     await inspect(page, 'tutorial-screen');
     await button(page, 'Stand').click();
-    await until(async () => (await page.getByText('and two hidden dice').count()) === 0);
+    await until(async () => (await hiddenDice.count()) === 0);
     expect((await readMatch(await logIn(node), id)).outcome.reason).toBe('ALL_STOOD');
     expect(await page.locator('body').innerText()).not.toMatch(/rollbook/i);
   });
