@@ -14,6 +14,7 @@ import {
 import { startNode, until } from '@rollbook/harness';
 import * as entry from 'rollbook/server';
 import { loadGameServer } from './load-game-server';
+import { readSettings } from './settings';
 import { layoutOf } from './storage';
 
 const MANUAL = readFileSync(join(ROOT, 'docs/game-server.md'), 'utf8');
@@ -68,6 +69,6 @@ describe("a game's server.ts", () => {
       `export default { projections: [{ name: 'ratings', version: 1, tables: '', apply() {} }] };`,
     );
     const games = [{ ...(await loadedFrom(raceFolder())), server }];
-    expect(() => layoutOf({ settings: { botDelayMs: 0 }, games })).toThrow('Two projections are called "ratings"');
+    expect(() => layoutOf({ settings: readSettings({}), games })).toThrow('Two projections are called "ratings"');
   });
 });
