@@ -57,7 +57,7 @@ async function onRedis(store: EventStore, url: string, process: Ring) {
   const adding = new Redis(url, { enableOfflineQueue: false });
   const working = new Redis(url, { maxRetriesPerRequest: null });
   const queue = new Queue<Alarm>(QUEUE, { connection: adding, prefix });
-  const worker = new Worker(QUEUE, process, { connection: working, prefix, ...WORKER }, redisBackend);
+  const worker = new Worker(QUEUE, process, { connection: working, prefix, ...WORKER }, redisBackend(store.logger));
   const close = async () => {
     await Promise.allSettled([worker.close(true), queue.close()]);
     adding.disconnect();

@@ -1,4 +1,3 @@
-import { join } from 'node:path';
 import { describeWith, errorOf, eventsOf, gather, ownPostgres, ownRedis, playOn, playOnce } from '@rollbook/harness';
 import {
   fetchMetrics,
@@ -14,7 +13,6 @@ import pg from 'pg';
 import { metric, nextMove, openSocket, statusOf, times, VERSIONS } from './nodes.fixture';
 
 const LOBBIES = '{ lobbies { nodes { id } } }';
-const REPORT_RECONNECTS = `--import ${JSON.stringify(join(__dirname, '../report-reconnects.js'))}`;
 
 // Starting a process costs more than most tests here, so they share one, which must come through them all.
 describeWith(["PostgreSQL's programs", "Redis's program"], 'a node', () => {
@@ -26,7 +24,6 @@ describeWith(["PostgreSQL's programs", "Redis's program"], 'a node', () => {
       DATABASE_URL: database.url,
       REDIS_URL: redis.url,
       ROLLBOOK_RATE_LIMITS: 'on',
-      NODE_OPTIONS: REPORT_RECONNECTS,
     });
     players = await registerMany(node, 2);
   });
@@ -206,9 +203,9 @@ describeWith(["PostgreSQL's programs", "Redis's program"], 'a node', () => {
   });
 
   it('stops cleanly when Redis has been down for longer than BullMQ waits for a job', async () => {
-    const printed = node.output.stdout.length;
+    const printed = node.output.stderr.length;
     await redis.stop('SIGKILL');
-    await until(() => node.output.stdout.includes('BullMQ reconnects', printed));
+    await until(() => node.output.stderr.includes('reconnects to Redis', printed));
 
     const { code, stderr } = await node.kill('SIGTERM');
     expect(code).toBe(0);
