@@ -109,6 +109,7 @@ describeWith(['Chromium'], 'Platformer in the browser', () => {
     await until(async () => (await shots()) === 1);
 
     await page.getByRole('link', { name: 'Continue' }).click();
+    await stage(page).waitFor();
     await page.getByText('Saved', { exact: true }).waitFor();
     await shootUnheard(page);
     await page.goto('about:blank');

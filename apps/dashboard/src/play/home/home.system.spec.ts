@@ -185,7 +185,7 @@ describeWith(['Chromium'], 'the way to a match', () => {
     await button(page, 'Revoke my bot').click();
     await until(async () => (await script.send('{ me { id } }')).errors);
 
-    await page.getByLabel('Current password').fill(PASSWORD);
+    await region(page, 'Your password').getByLabel('Current password').fill(PASSWORD);
     await page.getByLabel('New password').fill('another good password');
     await button(page, 'Change the password').click();
     await page.getByText('The password is changed').waitFor();
