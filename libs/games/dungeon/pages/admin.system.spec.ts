@@ -37,7 +37,7 @@ describeWith(['Chromium'], "Dungeon's admin pages", () => {
       .getByRole('link')
       .first()
       .click();
-    await page.getByRole('heading', { name: 'Its commit: 2 events in 2 streams' }).waitFor();
+    await page.getByRole('heading', { name: 'Its commit: 3 events in 3 streams' }).waitFor();
     await page.getByText('ActForHouse').waitFor();
     await screenshot(page, 'admin-event');
   });
