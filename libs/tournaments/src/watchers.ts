@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
 import { Wakeup, type Folded } from '@rollbook/event-store';
 import type { Tournament } from './rules/tournament';
@@ -5,10 +6,14 @@ import { Tournaments } from './tournaments';
 
 type Version = Folded<Tournament>;
 
+/** A start is news to every player at once, and moves must be served between their answers. */
+const WOKEN_IN_A_TURN = 16;
+
 interface Watch {
   latest: Version;
   failure?: { readonly error: unknown };
-  readonly listeners: Set<() => void>;
+  /** Each says whether it had news. */
+  readonly listeners: Set<() => boolean>;
   readonly stopping: AbortController;
 }
 
@@ -27,7 +32,9 @@ export class Watchers {
     let given = from;
     const hasNews = () => watch.latest.version > given.version && differs(given.state, watch.latest.state);
     const listener = () => {
-      if (watch.failure ?? hasNews()) wakeup.notify();
+      const wakes = watch.failure !== undefined || hasNews();
+      if (wakes) wakeup.notify();
+      return wakes;
     };
     // Also called on abort, since a generator that is no longer read never reaches its finally block.
     const leave = () => {
@@ -61,16 +68,22 @@ export class Watchers {
   }
 
   async #keepUp(watch: Watch): Promise<void> {
-    const tell = () => watch.listeners.forEach((listener) => listener());
     try {
       for await (const { folded } of this.tournaments.follow(watch.latest.id, watch.latest, watch.stopping.signal)) {
         watch.latest = folded;
-        tell();
+        await tell(watch);
       }
     } catch (error) {
       watch.failure = { error };
       this.#close(watch);
-      tell();
+      await tell(watch);
     }
+  }
+}
+
+async function tell({ listeners }: Watch): Promise<void> {
+  let woken = 0;
+  for (const listener of [...listeners]) {
+    if (listener() && ++woken % WOKEN_IN_A_TURN === 0) await setImmediate();
   }
 }
