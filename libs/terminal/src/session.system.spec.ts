@@ -17,7 +17,7 @@ import {
 import { quickestWay, scratchFolder, START, startMatch, startNode, until, Visitor } from '@rollbook/harness';
 import { freePort } from '@rollbook/services';
 import pontoon from '../../../examples/bare/pontoon';
-import { CTRL_U, DOWN, ENTER, ESC, playAs, Player, tokenPath } from './player.fixture';
+import { CTRL_U, DOWN, ENTER, ESC, LEFT, playAs, Player, RIGHT, tokenPath, UP } from './player.fixture';
 
 const HOSTILE = '\x1b]0;owned\x07\x1b[2J\x9b31m';
 /** The server refuses such names, so a game of its own has to bring them in. */
@@ -231,8 +231,8 @@ describe('a fault in the middle of a match', () => {
     await player.sees('Warrior, level 1');
 
     node.clock.advance(31 * 86_400_000);
-    // A request of the screen's own may meet the expiry first, so this key must mean nothing when signed out.
-    player.press('z');
+    // The screen refuses a step into a wall by itself, but one of these reaches the server. Signed out, they do no harm.
+    player.press(LEFT, RIGHT, UP, DOWN);
     await player.sees('! Your token is not valid or has expired. Log in again.');
     await until(() => /> [23] /.test(player.screen) || player.press(DOWN));
     await player.sees('! Your token is not valid');
