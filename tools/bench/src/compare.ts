@@ -28,10 +28,12 @@ export async function compare(unit: string, all: readonly Contender[]): Promise<
 
   const baseline = contenders.find(({ contender }) => contender === all[0]);
   for (const { contender, runs } of contenders) {
-    const { perSecond, median, p99 } = medianRun(runs);
+    const { perSecond, median, p99, cost } = medianRun(runs);
     const ratio = baseline ? `, ${(perSecond / medianRun(baseline.runs).perSecond).toFixed(1)} x` : '';
     const each = runs.map((run) => Math.round(run.perSecond)).join(', ');
     const times = `median ${median.toFixed(1)} ms, p99 ${p99.toFixed(1)} ms`;
     report(contender.name, perSecond, `${unit} a second${ratio}; ${times}; runs: ${each}`);
+    const costs = Object.entries(cost ?? {}).flatMap(([who, ms]) => (ms > 0 ? `${who} ${ms.toFixed(3)} ms` : []));
+    if (cost) console.log(`      processor time for one: ${costs.join(', ')}`);
   }
 }

@@ -1,4 +1,4 @@
-import { MatchUpdated } from 'rollbook/client';
+import { FollowMatch, PlayAction } from 'rollbook/client';
 import { compare } from './compare';
 import { drive, IN_FLIGHT } from './load/closed-loop';
 import { withTables, type TablePlan } from './load/tables';
@@ -33,9 +33,8 @@ await compare('moves', [
   { name: 'Rollbook over the socket (target: 5 x, p99 under 50 ms)', run: () => onOneNode({}) },
   { name: 'Rollbook, moves over HTTP', once: true, run: () => onOneNode({ overHttp: true }) },
   {
-    name: "Rollbook, all that the client's MatchUpdated asks for",
-    once: true,
-    run: () => onOneNode({ subscription: MatchUpdated.toString() }),
+    name: 'Rollbook, as our clients send and ask',
+    run: () => onOneNode({ subscription: FollowMatch.toString(), mutation: PlayAction.toString(), overHttp: true }),
   },
   { name: 'Rollbook, with a webhook for every turn', once: true, run: () => withReceiver(204) },
   { name: 'Rollbook, with a webhook that fails', once: true, run: () => withReceiver(503) },

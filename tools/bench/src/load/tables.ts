@@ -55,6 +55,8 @@ export async function startConquest(host: Player, guest: Player, turnSeconds = 3
 export interface TablePlan {
   /** What each seat subscribes to. */
   readonly subscription?: string;
+  /** What a move is sent as. */
+  readonly mutation?: string;
   readonly overHttp?: boolean;
 }
 
@@ -96,8 +98,15 @@ export class DrivenMatch {
   readonly move = async (): Promise<void> => {
     const { seat, action } = this.#skirmish.next(this.#shown.view);
     const player = itemAt(this.players, seat);
-    const variables = { id: this.id, action, commandId: randomUUID() };
-    const { act } = await (this.plan.overHttp ? post(player, variables) : player.wire.ask<Acted>(ACT, variables));
+    const { mutation = ACT, overHttp } = this.plan;
+    const variables = {
+      id: this.id,
+      action,
+      after: this.version,
+      expectedVersion: this.version,
+      commandId: randomUUID(),
+    };
+    const { act } = await (overHttp ? post(player, mutation, variables) : player.wire.ask<Acted>(mutation, variables));
     while (this.#versions.some((version) => version < act.version)) {
       await new Promise<void>((resolve) => (this.#onUpdate = resolve));
     }
@@ -127,13 +136,13 @@ const answerSchema = z.object({ data: z.object({ act: z.object({ version: z.numb
 type Acted = z.infer<typeof answerSchema>['data'];
 const agent = new Agent({ keepAlive: true });
 
-function post({ url, token }: Player, variables: object): Promise<Acted> {
+function post({ url, token }: Player, query: string, variables: object): Promise<Acted> {
   const headers = { 'content-type': 'application/json', authorization: `Bearer ${token}` };
   return new Promise((resolve, reject) => {
     request(`${url}/graphql`, { method: 'POST', agent, headers }, (response) => {
       resolve(json(response).then((answer) => answerSchema.parse(answer).data));
     })
       .on('error', reject)
-      .end(JSON.stringify({ query: ACT, variables }));
+      .end(JSON.stringify({ query, variables }));
   });
 }
