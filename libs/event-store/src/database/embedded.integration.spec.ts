@@ -68,6 +68,16 @@ describe('the embedded database', () => {
     expect(counts).toEqual([{ count: 2 }, { count: 0 }]);
   });
 
+  it('freezes a table that never changes, before transaction ids wrap around', async () => {
+    await ask('create table still as select 1 as id');
+    const frozenUpTo = async () => (await ask(`select relfrozenxid::text from pg_class where relname = 'still'`))[0];
+    const before = await frozenUpTo();
+    await ask('set vacuum_freeze_table_age = 0; set vacuum_freeze_min_age = 0');
+    await keepUp(database.sql, folder);
+    await ask('reset vacuum_freeze_table_age; reset vacuum_freeze_min_age');
+    expect(await frozenUpTo()).not.toEqual(before);
+  });
+
   it('keeps its WAL within bounds', async () => {
     for (let round = 0; round < 10; round++) {
       await writeWal(12);

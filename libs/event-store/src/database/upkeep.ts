@@ -17,12 +17,16 @@ export async function keepUp(db: Sql, folder: string, signal?: AbortSignal): Pro
   if (rows[0]?.due && !(await isBeingCopied(folder))) await sql`checkpoint`.execute(db);
 }
 
-/** Uses autovacuum's default thresholds, capped so that each statement stays short on a large table. */
+/**
+ * Uses autovacuum's default thresholds, capped so that each statement stays short on a large table. A table that never
+ * changes must still be frozen, before transaction ids wrap around.
+ */
 async function tablesDue(db: Sql) {
   const { rows } = await sql<{ name: string; vacuum: boolean }>`
     select relid::regclass::text as name, vacuum
     from pg_stat_all_tables join pg_class on oid = relid, lateral (
-      select n_dead_tup > 500 + 0.2 * reltuples or n_ins_since_vacuum > least(1000 + 0.2 * reltuples, 20000) as vacuum
+      select n_dead_tup > 500 + 0.2 * reltuples or n_ins_since_vacuum > least(1000 + 0.2 * reltuples, 20000)
+        or age(relfrozenxid) > current_setting('vacuum_freeze_table_age')::int as vacuum
     ) due
     where relkind = 'r' and (vacuum or n_mod_since_analyze > 500 + 0.1 * reltuples and oid <> 'pg_statistic'::regclass)`.execute(
     db,

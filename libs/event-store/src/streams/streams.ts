@@ -20,6 +20,9 @@ export interface Folding<State, Event> {
 }
 
 const CACHED_STREAMS = 20_000;
+/** Twice the default turn. Without this limit, ended matches would fill the cache. */
+const CACHED_IDLE_MS = 600_000;
+const PURGE_EVERY_MS = 60_000;
 /** A few versions of each stream are kept, since an answer may need one that the next command has just passed. */
 const CACHED_VERSIONS = 3;
 const PAGE = 2000;
@@ -28,7 +31,14 @@ const LAST_VERSION = 2 ** 31 - 1 - PAGE;
 /** The streams of one kind. The cache holds only committed states, and `load` checks it against the log. */
 export class Streams<State, Event> {
   /** Newest first. */
-  readonly #cache = new LRUCache<string, Folded<State>[]>({ max: CACHED_STREAMS });
+  readonly #cache = new LRUCache<string, Folded<State>[]>({
+    max: CACHED_STREAMS,
+    ttl: CACHED_IDLE_MS,
+    updateAgeOnGet: true,
+    ttlResolution: 0,
+    perf: { now: () => this.store.clock.now() },
+  });
+  #purgeAt = 0;
 
   constructor(
     protected readonly store: EventStore,
@@ -100,11 +110,17 @@ export class Streams<State, Event> {
     return this.#recent(id)[0];
   }
 
+  /** How many streams are in memory. */
+  get cachedCount(): number {
+    return this.#cache.size;
+  }
+
   remember(committed: Folded<State>): Folded<State> {
     const recent = this.#recent(committed.id);
     if (committed.version <= (recent[0]?.version ?? 0) || !this.#mayKeep(committed)) return committed;
     const folded = this.#snapshotted(committed);
     this.#cache.set(folded.id, [folded, ...recent.slice(0, CACHED_VERSIONS - 1)]);
+    if (recent.length === 0) this.#purgeIfDue();
     return folded;
   }
 
@@ -133,6 +149,13 @@ export class Streams<State, Event> {
     if (!recent.some(({ state }) => this.isOutdated?.(state))) return recent;
     this.#cache.delete(id);
     return [];
+  }
+
+  #purgeIfDue(): void {
+    const now = this.store.clock.now();
+    if (now < this.#purgeAt) return;
+    this.#purgeAt = now + PURGE_EVERY_MS;
+    this.#cache.purgeStale();
   }
 
   #cachedAt(id: string, version: number): Folded<State> | undefined {
