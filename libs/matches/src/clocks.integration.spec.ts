@@ -180,6 +180,29 @@ describeEach([postgres], 'two nodes', (way) => {
     await ann.ask(RESIGN, { id });
   });
 
+  it('give no time back for an outage in a pause, whether it ends before the pause or after', async () => {
+    const { id } = await startMatch([ann], { ...BLITZ, bots: 1 });
+    const beDownFor = async (ms) => {
+      for (const { clock } of nodes) clock.advance(ms);
+      await until(async () => (await sql`select at from heartbeat`.execute(nodes[0].store.sql)).rows[0].at === now());
+    };
+    await pass(15_000);
+    await offer(ann, id, 'PAUSE');
+    await beDownFor(30_000);
+    await send(ann, `resume(matchId: "${id}")`);
+    await pass(5000);
+    await count(ann, id);
+    await until(async () => (await read(id)).toAct.includes(0));
+    await offer(ann, id, 'PAUSE');
+    expect((await banksOf(id))[0]).toBe(42_000);
+
+    await beDownFor(2 * DAY_MS);
+    await until(async () => (await read(id)).pause === null);
+    expect((await read(id)).deadline).toBe(new Date(now() + 42_000).toISOString());
+    await ann.ask(RESIGN, { id });
+    expect((await verified(id)).outcome.winners).toEqual([1]);
+  });
+
   it('let an admin pause and resume, which the audit shows', async () => {
     const admin = await logIn(nodes[0], ADMIN);
     const { id } = await startMatch([ann, bob], BLITZ);

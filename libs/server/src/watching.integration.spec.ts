@@ -46,6 +46,8 @@ describe('watching a node', () => {
   });
 
   it('logs a fault under the request id that the client is told, and tells the client nothing else', async () => {
+    // The lobby draws a new secret as it reopens.
+    await until(async () => (await readMatch(players[0], id, 'lobby { status }')).lobby.status === 'OPEN');
     await sql`alter table match_secrets rename to mislaid`.execute(node.store.sql);
     const told = await players[0].fail(`{ match(id: "${id}") { secret } }`);
     await sql`alter table mislaid rename to match_secrets`.execute(node.store.sql);

@@ -67,8 +67,8 @@ describe('a banned or erased account', () => {
     await order('liftBan', cheat);
     expect(await boards()).toEqual(both);
 
-    await order('banAccount', cheat, { until: new Date(node.clock.now() + 5000).toISOString() });
-    await stayUpFor(5000, node);
+    await order('banAccount', cheat, { until: new Date(node.clock.now() + 60_000).toISOString() });
+    await stayUpFor(60_000, node);
     expect(await boards()).toEqual(both);
 
     await order('eraseAccount', cheat);

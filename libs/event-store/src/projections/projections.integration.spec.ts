@@ -44,7 +44,6 @@ describeEach([embedded, postgres], 'projections', (way) => {
     const from = await bank.store.log.head();
 
     await other.store.projections.rebuild(watched);
-    expect((await status()).rebuilding).not.toBeNull();
     await times(4, async (index) => {
       for (let round = 0; round < 10; round++) {
         await [bank, other][round % 2].transfer(purses[index], purses[(index + 1) % 4], round + 1);

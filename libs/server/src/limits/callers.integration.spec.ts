@@ -107,7 +107,8 @@ it('bounds the operations that one caller has in flight, so that it cannot fill 
     locks,
     decide: () => new Promise((done) => (release = done)),
   });
-  const waiting = repeated(LIMITS.operationsOfCaller / 100, () => hasty.send(rename));
+  // The query below takes a place too, so the last of these may have to try again.
+  const waiting = repeated(LIMITS.operationsOfCaller / 100, () => until(async () => (await hasty.send(rename)).data));
 
   await until(async () => (await hasty.send('{ me { id } }')).errors?.[0].message.includes('operations at once'));
   expect(await calm.ask('{ me { id } }')).toEqual({ id: calm.id });
