@@ -143,5 +143,6 @@ describe('an admin who runs the service', () => {
     await admin.ask(retry('rollcall'));
     await until(async () => (await failed()).length === 0);
     expect(await actionsOn(`timer-rollcall-${id}`)).toEqual(['RetryTimer']);
+    await until(async () => (await sql`select from timer_failures`.execute(node.store.sql)).rows.length === 0);
   });
 });

@@ -10,6 +10,8 @@ const QUEUE = 'timers';
 const WORKER = { concurrency: 64, runRetryDelay: 1000 };
 /** The timers table is the source of truth, so a job is removed as soon as it has run. */
 const JOB: JobsOptions = { removeOnComplete: true, removeOnFail: true };
+/** BullMQ logs several events for each job, and by default keeps 10,000. Nothing reads them. */
+const streams = { events: { maxLen: 100 } };
 
 export interface AlarmClock {
   set(timers: readonly Timer[]): Promise<void>;
@@ -56,7 +58,7 @@ async function onRedis(store: EventStore, url: string, process: Ring) {
   // With Redis down, adding must fail at once, and the worker must wait for it to come back.
   const adding = new Redis(url, { enableOfflineQueue: false });
   const working = new Redis(url, { maxRetriesPerRequest: null });
-  const queue = new Queue<Alarm>(QUEUE, { connection: adding, prefix });
+  const queue = new Queue<Alarm>(QUEUE, { connection: adding, prefix, streams });
   const worker = new Worker(QUEUE, process, { connection: working, prefix, ...WORKER }, redisBackend(store.logger));
   const close = async () => {
     await Promise.allSettled([worker.close(true), queue.close()]);
@@ -74,7 +76,7 @@ async function onPostgres(store: EventStore, process: Ring) {
   } finally {
     client.release();
   }
-  const queue = new Queue(QUEUE, { connection }, createPostgresBackend);
+  const queue = new Queue(QUEUE, { connection, streams }, createPostgresBackend);
   const worker = new Worker(QUEUE, process, { connection, ...WORKER }, createPostgresBackend);
   const close = async () => {
     await Promise.allSettled([worker.close(), queue.close()]);

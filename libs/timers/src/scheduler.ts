@@ -84,6 +84,10 @@ export class Scheduler {
     const { store } = this.plan;
     const now = store.clock.now();
     const { rows } = await sql<Timer>`
+      with mended as (
+        delete from timer_failures f
+        where not exists (select from timers t where (f.kind, f.subject, f.due_at) = (t.kind, t.subject, t.due_at))
+      )
       select kind, subject, due_at as "dueAt", token from timers t
       where due_at <= ${now + HORIZON_MS} and not exists (
         select from timer_failures f
