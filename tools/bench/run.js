@@ -1,4 +1,4 @@
-// `npm run bench` runs every benchmark, and `npm run bench -- market` only that one, each in a process of its own.
+// `npm run bench` runs the benchmarks, and `npm run bench -- market` only that one, each in a process of its own.
 import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync } from 'node:fs';
 import { availableParallelism, cpus } from 'node:os';
@@ -9,9 +9,11 @@ import { build, root } from '../set-up.js';
 
 const SUFFIX = '.bench.ts';
 const WITH_PEERS = ['append', 'bots', 'moves'];
+/** These take an hour, so they run only when they are named. */
+const LONG = ['steady'];
 const source = join(root, 'tools/bench/src');
 const all = readdirSync(source).flatMap((file) => (file.endsWith(SUFFIX) ? file.slice(0, -SUFFIX.length) : []));
-const names = process.argv.length > 2 ? process.argv.slice(2) : all;
+const names = process.argv.length > 2 ? process.argv.slice(2) : all.filter((name) => !LONG.includes(name));
 const unknown = names.filter((name) => !all.includes(name));
 if (unknown.length > 0) {
   console.error(`There is no benchmark ${unknown.join(', ')}. Choose from ${all.join(', ')}.`);

@@ -21,10 +21,9 @@ export async function timeEach(runs: number, work: (run: number) => unknown): Pr
   return samples;
 }
 
+export const shown = (figure: number) =>
+  figure.toLocaleString('en', figure >= 100 ? { maximumFractionDigits: 0 } : { maximumSignificantDigits: 3 });
+
 export function report(what: string, figure: number, unit: string): void {
-  const shown = figure.toLocaleString(
-    'en',
-    figure >= 100 ? { maximumFractionDigits: 0 } : { maximumSignificantDigits: 3 },
-  );
-  console.log(`  ${what.padEnd(72)} ${shown.padStart(10)} ${unit}`);
+  console.log(`  ${what.padEnd(72)} ${shown(figure).padStart(10)} ${unit}`);
 }

@@ -54,11 +54,14 @@ export function planFor(databaseUrl: string): StoragePlan {
 }
 
 /** A throw-away PostgreSQL on loopback, with fsync on. */
-export async function withPostgres<Result>(work: (url: string) => Promise<Result>): Promise<Result> {
+export async function withPostgres<Result>(
+  work: (url: string) => Promise<Result>,
+  { walSegments = WAL_SEGMENTS } = {},
+): Promise<Result> {
   const postgres = await startPostgres();
   if (!postgres) throw new Error('The benchmarks need the PostgreSQL server programs on this machine.');
   try {
-    await makeWalSegments(postgres.url);
+    await makeWalSegments(postgres.url, walSegments);
     return await work(postgres.url);
   } finally {
     await postgres.remove();
@@ -66,11 +69,11 @@ export async function withPostgres<Result>(work: (url: string) => Promise<Result
 }
 
 /** A server that has run for a while reuses its WAL files. A new one holds up all commits to make each. */
-async function makeWalSegments(url: string): Promise<void> {
+async function makeWalSegments(url: string, count: number): Promise<void> {
   const client = new pg.Client(url);
   await client.connect();
   try {
-    for (let made = 0; made < WAL_SEGMENTS; made++) {
+    for (let made = 0; made < count; made++) {
       await client.query(`select pg_logical_emit_message(true, '', ''), pg_switch_wal()`);
     }
     await client.query('checkpoint');
