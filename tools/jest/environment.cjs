@@ -35,9 +35,5 @@ module.exports = class {
     Object.assign(process.env, env);
     delete globalThis[Symbol.for('EVENT_HANDLERS')];
     delete globalThis[Symbol.for('TEST_TIMEOUT_SYMBOL')];
-
-    // The next file declares our GraphQL types again, and Nest would find two of each.
-    globalThis.GqlTypeMetadataStorage?.clear();
-    globalThis.GqlLazyMetadataStorageHost?.lazyMetadataByTarget.clear();
   }
 };

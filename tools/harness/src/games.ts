@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { catalog } from '@rollbook/catalog';
+import dungeonServer from '@rollbook/dungeon/server';
 import { fromCompiled, fromSource, hashOfRules } from '@rollbook/folders';
 
 const ROOT = join(__dirname, '../../..');
@@ -29,9 +30,7 @@ export async function hosted(given) {
   const rules =
     parts.rules ?? (catalog.includes(game) ? await rulesIn(join(ROOT, 'libs/games', game.id)) : rulesOf(game));
   const build = hashOfRules(rules);
-  // Loaded only when it is served, since Nest puts every declared resolver into the schema.
-  // eslint-disable-next-line @typescript-eslint/no-require-imports
-  const server = game.id === 'dungeon' ? require('../../../libs/games/dungeon/server').default : undefined;
+  const server = game.id === 'dungeon' ? dungeonServer : undefined;
   return { game: game.build === build ? game : { ...game, build }, rules, server, browserFiles: new Map(), ...parts };
 }
 
