@@ -10,6 +10,7 @@ export interface Service {
 }
 
 export function findChromium(): string | undefined;
+export function memoryFolder(): string;
 export function freePort(): Promise<number>;
 export function startPostgres(options?: { durable?: boolean }): Promise<Service | null>;
 export function startRedis(): Promise<Service | null>;

@@ -1,7 +1,7 @@
 // Throw-away PostgreSQL and Redis servers on loopback, for tests, benchmarks and fault runs.
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync, statfsSync, writeFileSync } from 'node:fs';
 import { connect, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
@@ -49,19 +49,25 @@ export function findPgBouncer() {
   return findProgram('pgbouncer', ['/usr/sbin']);
 }
 
+/** Where files cost least: in memory, if there is room. */
+export function memoryFolder() {
+  const { bavail, bsize } = existsSync('/dev/shm') ? statfsSync('/dev/shm') : {};
+  return bavail * bsize > 2 ** 31 ? '/dev/shm' : tmpdir();
+}
+
 /** A folder for a server's files, and the options with which to spawn it there. Both servers refuse to run as root. */
-function homeFor(name) {
-  const folder = mkdtempSync(join(tmpdir(), `rollbook-${name}-`));
+function homeFor(name, parent = tmpdir()) {
+  const folder = mkdtempSync(join(parent, `rollbook-${name}-`));
   const user = process.getuid?.() === 0 ? { uid: 65534, gid: 65534 } : {};
   if (user.uid) chownSync(folder, user.uid, user.gid);
   return { folder, options: { ...user, cwd: folder, env: { ...process.env, LC_ALL: 'C' } } };
 }
 
-/** Null when PostgreSQL is not installed. With `durable` off, commits do not wait for the disk. Its socket is in its folder. */
+/** Null when PostgreSQL is not installed. With `durable` off, its files may be in memory. Its socket is in its folder. */
 export async function startPostgres({ durable = true } = {}) {
   const [initdb, postgres] = ['initdb', 'postgres'].map(findPostgresProgram);
   if (!initdb || !postgres) return null;
-  const { folder, options } = homeFor('postgres');
+  const { folder, options } = homeFor('postgres', durable ? tmpdir() : memoryFolder());
   await promisify(execFile)(
     initdb,
     ['-D', folder, '-U', 'postgres', '-A', 'trust', '-E', 'UTF8', '--no-sync'],
@@ -74,7 +80,7 @@ export async function startPostgres({ durable = true } = {}) {
     'listen_addresses=127.0.0.1',
     `unix_socket_directories=${folder}`,
     'max_connections=300',
-    `fsync=${durable}`,
+    ...(durable ? [] : ['fsync=off', 'full_page_writes=off']),
   ];
   const args = ['-D', folder, '-p', String(port), ...settings.flatMap((setting) => ['-c', setting])];
   const launch = () => spawn(postgres, args, { ...options, stdio: 'ignore' });

@@ -1,9 +1,16 @@
 import { randomBytes } from 'node:crypto';
-import { cpSync, existsSync, mkdirSync, mkdtempSync, renameSync, rmSync, statfsSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { openEmbedded } from '@rollbook/event-store';
-import { findPgBouncer, findPostgresProgram, findProgram, startPostgres, startRedis } from '@rollbook/services';
+import {
+  findPgBouncer,
+  findPostgresProgram,
+  findProgram,
+  memoryFolder,
+  startPostgres,
+  startRedis,
+} from '@rollbook/services';
 import { Redis } from 'ioredis';
 import pg from 'pg';
 import { afterThisFile } from './clean-up';
@@ -78,12 +85,6 @@ export async function queryOnce(url, text, values?) {
   } finally {
     await client.end();
   }
-}
-
-/** The embedded database always syncs, which costs nothing in memory. */
-function memoryFolder() {
-  const { bavail, bsize } = existsSync('/dev/shm') ? statfsSync('/dev/shm') : {};
-  return bavail * bsize > 2 ** 31 ? '/dev/shm' : tmpdir();
 }
 
 /** A copy of an empty cluster, which takes seconds to make. The tests of a first start use a bare folder. */
