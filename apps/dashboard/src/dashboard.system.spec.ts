@@ -1,8 +1,9 @@
 import { buildSchema, parse, validate } from 'graphql';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { accessibilityFaults, ADMIN, describeWith, gather, logIn, openPage, PAGES, PHONE } from '@rollbook/harness';
-import { register, registerMany, RESIGN, ROOT, screenshot, startMatch, startNode, until } from '@rollbook/harness';
+import { accessibilityFaults, ADMIN, becomes, BLANK, describeWith, gather, logIn, openPage } from '@rollbook/harness';
+import { PAGES, PHONE, register, registerMany, RESIGN, ROOT, screenshot, startMatch } from '@rollbook/harness';
+import { startNode, until } from '@rollbook/harness';
 import { examplesFor } from './explorer/examples';
 
 it('has GraphiQL examples that fit the schema', () => {
@@ -16,6 +17,14 @@ describeWith(['Chromium'], 'the dashboard', () => {
   beforeAll(async () => {
     node = await startNode(undefined, { pages: PAGES });
     admin = await logIn(node);
+  });
+
+  it('is held to a check of accessibility that can fail', async () => {
+    const page = await openPage(node, BLANK);
+    await page.setContent('<p style="color: #ddd; width: 2000px">Faint and wide</p><button></button>');
+    const kinds = (await accessibilityFaults(page)).map((fault) => fault.split(':')[0]);
+    expect(kinds.sort()).toEqual(['button-name', 'color-contrast', 'document-title', 'html-has-lang', 'overflow']);
+    await page.close();
   });
 
   async function submitLogIn(page, { email, password }) {
@@ -70,7 +79,7 @@ describeWith(['Chromium'], 'the dashboard', () => {
     );
     const open = lobbies.nodes;
     const page = await openPage(node, '/admin/lobbies/?status=nonsense', { as: admin, ...PHONE });
-    const rows = (count) => until(async () => (await page.locator('tbody tr').count()) === count);
+    const rows = (count) => becomes(() => page.locator('tbody tr').count(), count);
     await rows(20);
     await page.getByLabel('Game').selectOption('Conquest');
     await page.getByLabel('Status').selectOption('Open');

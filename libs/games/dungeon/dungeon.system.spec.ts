@@ -1,9 +1,8 @@
 import { isFatal } from '@rollbook/dungeon';
-import { describeWith, openPage, PAGES, PHONE, readMatch, register } from '@rollbook/harness';
-import { screenshot, startNode, until } from '@rollbook/harness';
+import { aimAt, BLANK, describeWith, inspect, onSlowLink, openPage, PAGES, PHONE, readMatch } from '@rollbook/harness';
+import { register, screenshot, startNode, until } from '@rollbook/harness';
 import { act, buy, champion, customer, emptyBackpack, newcomer } from './server/market/market.fixture';
 import { giveCoins, giveItem, list, offer, readCharacter, winRun } from './server/market/market.fixture';
-import { aimAt, inspect, onSlowLink } from '@rollbook/harness';
 
 describeWith(['Chromium'], 'Dungeon in the browser', () => {
   let node;
@@ -16,7 +15,13 @@ describeWith(['Chromium'], 'Dungeon in the browser', () => {
     page.getByRole('list', { name: list }).getByRole('listitem').filter({ hasText: text });
   const logged = (page, text) => page.getByRole('log').getByText(text).first().waitFor();
   const viewOf = async ({ player, id }) => (await readMatch(player, id, 'view')).view;
-  const openLife = ({ player, id }) => openPage(node, `/play/match/?id=${id}`, { as: player });
+
+  /** The name comes after the view, and a warning keeps the words that it was given at its click. */
+  async function openLife({ player, id, name }) {
+    const page = await openPage(node, `/play/match/?id=${id}`, { as: player });
+    await logged(page, `${name} enrolled`);
+    return page;
+  }
 
   it('makes a character from rolls that outlast a reload, with the derived values shown as they are assigned', async () => {
     const player = await register(node);
@@ -144,6 +149,8 @@ describeWith(['Chromium'], 'Dungeon in the browser', () => {
     await market.getByRole('dialog', { name: 'Buy the metre rule for 1,200 coins?' }).waitFor();
     await button(market, 'Pay 1,200 coins').dblclick();
     await market.getByText(/bought the metre rule for 1,?200 coins/).waitFor();
+    // The list holds its rows still under the pointer.
+    await market.mouse.move(0, 0);
     await logged(stall, 'Seller sold the metre rule');
     expect(await readCharacter(seller.player, seller.id)).toMatchObject({ coins: 1200 });
     expect(await readCharacter(buyer.player, buyer.id)).toMatchObject({
@@ -224,7 +231,7 @@ describeWith(['Chromium'], 'Dungeon in the browser', () => {
   });
 
   it("loads no game's screen or rules on the front page or the home page", async () => {
-    const page = await openPage(node, '/admin/');
+    const page = await openPage(node, BLANK);
     const scripts = [];
     page.on('response', (response) => /\/games\/.*\.js$/.test(response.url()) && scripts.push(response));
     await page.goto('/');

@@ -8,6 +8,9 @@ import { demandSystemTier } from './tier';
 export const PAGES = join(ROOT, 'dist/dashboard');
 export const PHONE = { viewport: { width: 375, height: 740 } };
 
+/** The path for a test that has something to set up before its first page loads. */
+export const BLANK = 'about:blank';
+
 const DESKTOP = { viewport: { width: 1360, height: 900 } };
 const AXE = join(ROOT, 'node_modules/axe-core/axe.min.js');
 const PATIENCE_MS = 30_000;
@@ -19,6 +22,8 @@ const FLAGS = [
   // No other host can be reached. A route could see to that too, but it would turn the cache off and delay every request.
   '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
   '--no-proxy-server',
+  // A page lives for seconds, too short for the optimising compilers to repay their work.
+  '--js-flags=--no-maglev --no-turbofan --min-semi-space-size=32',
 ];
 
 const visits = [];
@@ -102,10 +107,20 @@ async function hinder(page) {
   });
 }
 
+/** Axe would yield between its rules, and so judge a page that changes meanwhile as a mixture of two. */
+const UNYIELDING = '(task, ms) => (ms ? window.setTimeout(task, ms) : queueMicrotask(task))';
+
+async function runAxe() {
+  const lesser = axe._audit.rules.filter(({ impact }) => impact === 'minor' || impact === 'moderate');
+  const rules = Object.fromEntries(lesser.map(({ id }) => [id, { enabled: false }]));
+  return (await axe.run({ rules, resultTypes: ['violations'], preload: false, iframes: false })).violations;
+}
+
 /** What axe finds serious or critical, and a page that is wider than its window. */
 export async function accessibilityFaults(page) {
-  if (!(await page.evaluate('"axe" in window'))) await page.evaluate(readFileSync(AXE, 'utf8'));
-  const { violations } = await page.evaluate('axe.run({ resultTypes: ["violations"] })');
+  if (!(await page.evaluate('"axe" in window')))
+    await page.evaluate(`((setTimeout) => {${readFileSync(AXE, 'utf8')}\n})(${UNYIELDING})`);
+  const violations = await page.evaluate(runAxe);
   const overflow = await page.evaluate('document.documentElement.scrollWidth - innerWidth');
   return violations
     .filter(({ impact }) => impact === 'serious' || impact === 'critical')

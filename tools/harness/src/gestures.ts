@@ -1,8 +1,10 @@
+import { isDeepStrictEqual } from 'node:util';
 import { accessibilityFaults, PHONE, screenshot } from './browser';
 import { until } from './until';
 import { PASSWORD } from './visitor';
 
 export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
+export const link = (scope, name) => scope.getByRole('link', { name, exact: true });
 export const region = (scope, name) => scope.getByRole('region', { name, exact: true });
 
 export async function idIn(page, kind) {
@@ -17,7 +19,15 @@ export async function fillRegistration(scope, name, password = PASSWORD) {
   await scope.getByLabel('Password', { exact: true }).press('Enter');
 }
 
-export const titled = (page, title) => until(async () => (await page.title()) === title);
+/** Waits until what is read equals what is wanted, and shows the difference if it never does. */
+export async function becomes(read, wanted) {
+  await until(async () => isDeepStrictEqual(await read(), wanted)).catch(async (error) => {
+    expect(await read()).toEqual(wanted);
+    throw error;
+  });
+}
+
+export const titled = (page, title) => becomes(() => page.title(), title);
 
 /** Checks the page as it stands with axe, and that it fits a phone. */
 export async function inspect(page, name) {

@@ -1,9 +1,9 @@
-import { accessibilityFaults, describeWith, gather, logIn, openPage, PAGES, PHONE } from '@rollbook/harness';
-import { playOn, readMatch, register, registerMany, screenshot, startMatch, startNode, until } from '@rollbook/harness';
+import { accessibilityFaults, BLANK, confirm, describeWith, gather, goTo, logIn, openPage } from '@rollbook/harness';
+import { PAGES, PHONE, playOn, readMatch, register, registerMany, row, screenshot } from '@rollbook/harness';
+import { startMatch, startNode, until } from '@rollbook/harness';
 import { sql } from 'kysely';
 import pg from 'pg';
 import { mutation, newcomer, searchToDeath } from '../../../../libs/admin/src/admin.fixture';
-import { confirm, goTo, row } from '@rollbook/harness';
 import { trafficOf } from './overview/traffic';
 
 it('adds up the rates of nodes, whether a span caught one sample or two, and takes the slowest latency', () => {
@@ -40,7 +40,7 @@ describeWith(['Chromium', 'PostgreSQL'], 'the admin pages', () => {
     const listed = async () => (await players[0].ask('{ me { matches { nodes { id } } } }')).matches.nodes;
     const old = await tableId();
     let rebuilt = false;
-    const playing = playOn(players, id, () => rebuilt);
+    let playing;
 
     // A reader's lock holds the swap back, so that the bar stays long enough to be seen.
     const reader = new pg.Client(node.env.DATABASE_URL);
@@ -48,6 +48,7 @@ describeWith(['Chromium', 'PostgreSQL'], 'the admin pages', () => {
     try {
       await reader.query('begin; lock table matches in access share mode');
       await confirm(page, 'Rebuild', 'A drill.', row(page, /^matches/));
+      playing = playOn(players, id, () => rebuilt);
       await page.getByRole('progressbar', { name: 'Rebuild of matches' }).waitFor();
       expect(await listed()).toEqual([{ id }]);
       await screenshot(page, 'admin-rebuild');
@@ -157,7 +158,7 @@ describeWith(['Chromium', 'PostgreSQL'], 'the admin pages', () => {
     const message = await rude.ask(mutation('sendMessage', { lobbyId: lobby.id, text: MARKUP }));
     await hurt.ask(mutation('reportMessage', { messageId: message.id, reason: 'Odd.' }));
 
-    const page = await openPage(node, '/admin/', { as: admin, ...PHONE });
+    const page = await openPage(node, BLANK, { as: admin, ...PHONE });
     const texts = {
       [`dice/?account=${doomed.player.id}`]: 'Dungeon, d6',
       'timers/': 'rollcall',

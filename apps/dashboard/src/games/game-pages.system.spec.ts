@@ -1,4 +1,4 @@
-import { button, describeWith, logIn, openPage, PAGES, PHONE, region, register } from '@rollbook/harness';
+import { BLANK, button, describeWith, logIn, openPage, PAGES, PHONE, region, register } from '@rollbook/harness';
 import { screenshot, startMatch, startNode } from '@rollbook/harness';
 import { buildClientSchema, getIntrospectionQuery, parse, validate } from 'graphql';
 import { bundled, quizFolder, rulesOf } from '../../../../libs/folders/src/browser/quiz.fixture';
@@ -77,7 +77,7 @@ describeWith(['Chromium'], 'a server with Shelfie and a folder that has pages', 
     expect(operations.flatMap(([, text]) => validate(schema, parse(String(text))))).toEqual([]);
 
     await startMatch([ada], { game: 'shelfie', bots: 1 });
-    const page = await openPage(node, '/', { as: admin });
+    const page = await openPage(node, BLANK, { as: admin });
     const paths = [
       ...['', 'lobbies/', 'leaderboards/', 'account/', `player/?id=${ada.id}`].map((path) => `/play/${path}`),
       ...['', 'matches/', 'dice/', 'events/', 'projections/', 'timers/'].map((path) => `/admin/${path}`),

@@ -1,16 +1,6 @@
 import { rmSync } from 'node:fs';
-import {
-  button,
-  describeWith,
-  openPage,
-  PAGES,
-  region,
-  register,
-  startNode,
-  stranger,
-  verifyDice,
-} from '@rollbook/harness';
-import { ACT, PHONE, quickestWay, until } from '@rollbook/harness';
+import { ACT, becomes, BLANK, button, describeWith, openPage, PAGES, PHONE, quickestWay } from '@rollbook/harness';
+import { region, register, startNode, stranger, until, verifyDice } from '@rollbook/harness';
 import { ANSWER, bundled, quizFolder, rulesOf } from '../../../../libs/folders/src/browser/quiz.fixture';
 
 const svg = (inside = '') => `<svg xmlns="http://www.w3.org/2000/svg" width="7" height="7">${inside}</svg>`;
@@ -86,7 +76,7 @@ describeWith(['Chromium'], "a folder's screen", () => {
   it("has its CSS, images, packages and Tailwind classes, which leave the host's alone", async () => {
     const page = await openPage(node, `/play/match/?id=${await start('quiz')}`, { as: ada });
     const score = page.getByText('SCORE', { exact: true });
-    expect(await styleOf(score, 'color')).toBe('rgb(12, 96, 73)');
+    await becomes(() => styleOf(score, 'color'), 'rgb(12, 96, 73)');
     const [, background] = /"(.*)"/.exec(await styleOf(score, 'backgroundImage'));
     expect((await fetch(background)).headers.get('content-type')).toBe('image/svg+xml');
     expect(await page.getByAltText('A dot').evaluate((image) => image.decode().then(() => image.naturalWidth))).toBe(7);
@@ -97,14 +87,14 @@ describeWith(['Chromium'], "a folder's screen", () => {
     expect(await styleOf(own, 'backgroundColor')).not.toBe('rgba(0, 0, 0, 0)');
     await page.goto(page.url().replace('play/match', 'replay'));
     await score.waitFor();
+    await becomes(() => styleOf(page.locator('h1'), 'letterSpacing'), '3px');
     // The replay's own grid is `grid-cols-1` with a variant for wide windows.
     expect(await columnsOf(region(page, 'Picture').locator('../..'))).toBe(2);
     await page.setViewportSize(PHONE.viewport);
-    expect(await columnsOf(own)).toBe(1);
+    await becomes(() => columnsOf(own), 1);
 
-    expect(await styleOf(page.locator('h1'), 'letterSpacing')).toBe('3px');
     await page.getByRole('link', { name: 'Play', exact: true }).click();
-    expect(await styleOf(page.getByRole('heading', { name: 'Pick a game' }), 'letterSpacing')).toBe('normal');
+    await becomes(() => styleOf(page.getByRole('heading', { name: 'Pick a game' }), 'letterSpacing'), 'normal');
   });
 
   it('shows what it throws, and the plain screen plays on', async () => {
@@ -130,7 +120,7 @@ describeWith(['Chromium'], "a folder's screen", () => {
   });
 
   it('is not fetched by the front page or the list of games, and a cover runs no script', async () => {
-    const page = await openPage(node, '/', { allow: /Blocked script execution|Content Security Policy/ });
+    const page = await openPage(node, BLANK, { allow: /Blocked script execution|Content Security Policy/ });
     const fetched = new Set();
     page.on('request', (request) => request.url().includes('/games/') && fetched.add(request.url()));
     await page.goto('/', { waitUntil: 'networkidle' });

@@ -1,5 +1,5 @@
-import { accessibilityFaults, ADMIN, confirm, describeWith, goTo, logIn, openPage, PAGES } from '@rollbook/harness';
-import { PHONE, row, screenshot, startNode } from '@rollbook/harness';
+import { accessibilityFaults, ADMIN, BLANK, confirm, describeWith, goTo, logIn, openPage } from '@rollbook/harness';
+import { PAGES, PHONE, row, screenshot, startNode } from '@rollbook/harness';
 import { buy, customer, list, newcomer, searchToDeath } from '../server/market/market.fixture';
 
 describeWith(['Chromium'], "Dungeon's admin pages", () => {
@@ -45,7 +45,7 @@ describeWith(['Chromium'], "Dungeon's admin pages", () => {
   it('shows the other pages with their data, at phone width', async () => {
     const doomed = await newcomer(node, 'Doomed');
     await searchToDeath(doomed);
-    const page = await openPage(node, '/admin/', { as: await logIn(node), ...PHONE });
+    const page = await openPage(node, BLANK, { as: await logIn(node), ...PHONE });
     const texts = {
       'dungeons/': 'No enemy',
       [`dungeons/run/?character=${doomed.id}&run=1`]: 'All 32 rooms',

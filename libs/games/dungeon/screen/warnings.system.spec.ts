@@ -21,6 +21,8 @@ describeWith(['Chromium'], 'what Dungeon asks before it acts', () => {
     const hero = await newcomer(node);
     await act(hero, { type: 'StartRun' });
     const page = await openPage(node, `/play/match/?id=${hero.id}`, { as: hero.player });
+    // The name comes after the view, and a warning keeps the words that it was given at its click.
+    await page.getByRole('log').getByText('Ada enrolled').waitFor();
     const count = async (wanted) => (await eventsOf(hero.player, hero.id)).filter(({ type }) => type === wanted).length;
     return { page, count };
   }

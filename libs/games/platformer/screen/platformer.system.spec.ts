@@ -1,20 +1,8 @@
 import { publicDice } from 'rollbook/engine';
-import {
-  ACT,
-  describeWith,
-  openPage,
-  PAGES,
-  PHONE,
-  readMatch,
-  register,
-  RESIGN,
-  screenshot,
-  startNode,
-  until,
-} from '@rollbook/harness';
+import { ACT, button, describeWith, openPage, PAGES, PHONE, readMatch, register, RESIGN } from '@rollbook/harness';
+import { screenshot, SIDEWAYS, startNode, until, wholeInWindow } from '@rollbook/harness';
 import { platformer, play, ticksIn } from '../rules';
 import { after, batch, scene } from '../rules/scene.fixture';
-import { SIDEWAYS, wholeInWindow } from '@rollbook/harness';
 import { tickToward } from './watching';
 
 describe('a spectator', () => {
@@ -56,7 +44,6 @@ describeWith(['Chromium'], 'Platformer in the browser', () => {
   }
 
   const stage = (page) => page.getByRole('group', { name: /^Level \d+, with the hero/ });
-  const button = (page, name) => page.getByRole('button', { name, exact: true });
 
   it('jumps and shoots before the server knows, and stores both once it is back', async () => {
     const { page, start, read, storedKeys } = await run({ allow: /ERR_FAILED/ });
@@ -175,7 +162,9 @@ describeWith(['Chromium'], 'Platformer in the browser', () => {
   });
 
   it('is played with two thumbs, and saves the last moves before quitting', async () => {
-    const { page, start, read, storedKeys } = await run({ ...PHONE, hasTouch: true, isMobile: true });
+    const { page, start, read, storedKeys } = await run({ ...PHONE, hasTouch: true, isMobile: true, clock: true });
+    // The hero runs for a third of a second, and not for as long as the machine happens to take.
+    await page.clock.pauseAt(Date.now() + 60_000);
     const touchPoints = [];
     for (const [id, name] of ['Right', 'Jump'].entries()) {
       const { x, y, width, height } = await button(page, name).boundingBox();
@@ -183,8 +172,10 @@ describeWith(['Chromium'], 'Platformer in the browser', () => {
     }
     const touch = await page.context().newCDPSession(page);
     await touch.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints });
-    await until(async () => (await storedKeys()).some((keys) => /RIGHT/.test(keys) && /JUMP/.test(keys)));
+    await page.clock.runFor(333);
     await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    await page.clock.resume();
+    await until(async () => (await storedKeys()).some((keys) => /RIGHT/.test(keys) && /JUMP/.test(keys)));
 
     await button(page, 'Quit').tap();
     await button(page, 'Yes, quit').waitFor();

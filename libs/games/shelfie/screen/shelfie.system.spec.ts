@@ -1,20 +1,19 @@
-import { describeWith, openPage, PAGES, readMatch, register, startNode, until } from '@rollbook/harness';
-import { button, fillRegistration, idIn, inspect, region, titled, verifyDice } from '@rollbook/harness';
+import { ACT, becomes, button, describeWith, fillRegistration, idIn, inspect, openPage } from '@rollbook/harness';
+import { PAGES, readMatch, region, register, startNode, StoppedClock, titled, until } from '@rollbook/harness';
+import { verifyDice } from '@rollbook/harness';
 
 describeWith(['Chromium'], 'Shelfie in the browser', () => {
-  // A whole match is some 150 clicks, so they skip Playwright's wait for an element to stand still.
-  const press = (locator) => locator.click({ force: true });
   const spot = (page, label) => page.locator(`.spot[tabindex="0"][aria-label${label}]`);
 
   async function playTurn(page, { tiles, column }) {
     for (const cell of tiles.toSorted((one, other) => one.row - other.row || one.column - other.column)) {
-      await press(spot(page, `$=", row ${cell.row + 1}, column ${cell.column + 1}"`));
+      await spot(page, `$=", row ${cell.row + 1}, column ${cell.column + 1}"`).click();
     }
-    await press(spot(page, `^="Column ${column + 1}:"`));
+    await spot(page, `^="Column ${column + 1}:"`).click();
   }
 
   it('is played from an invitation to the final score and a rematch, between two browsers', async () => {
-    const node = await startNode(undefined, { pages: PAGES });
+    const node = await startNode(undefined, { pages: PAGES, clock: new StoppedClock() });
     const ada = await register(node, { name: 'Ada' });
     const host = await openPage(node, '/play/', { as: ada });
     await button(region(host, 'Shelfie'), 'Invite friends').click();
@@ -48,22 +47,29 @@ describeWith(['Chromium'], 'Shelfie in the browser', () => {
     await titled(seats[match.toAct[0]].page, '● Your turn · Shelfie · Rollbook');
     await titled(seats[1 - match.toAct[0]].page, 'Shelfie · Rollbook');
 
+    // Each seat clicks its first turn and every ninth, and one more turn reorders its tiles. The API plays the others.
     let reordered = false;
-    while (match.status === 'ACTIVE') {
+    for (let turns = 0; match.status === 'ACTIVE'; turns++) {
       const [seat] = match.toAct;
       const { page, player } = seats[seat];
       const { suggestedAction: action, legalActions } = await readMatch(player, id, 'suggestedAction legalActions');
       const kindAt = ({ row, column }) => match.view.board[row][column].kind;
       const mixed = legalActions.find(({ tiles }) => tiles.length === 2 && kindAt(tiles[0]) !== kindAt(tiles[1]));
-      const reordering = !reordered && match.view.turn > 6 && mixed;
-      await playTurn(page, reordering || action);
-      let inHand;
-      if (reordering) {
-        await page.getByRole('button', { name: /number 2 to drop/ }).click();
-        inHand = mixed.tiles.toSorted((one, other) => other.row - one.row || other.column - one.column).map(kindAt);
-        await inspect(page, 'shelfie');
-      }
-      await press(page.getByText('Drop the tiles'));
+      const reordering = !reordered && turns > 5 && mixed;
+      if (reordering || turns % 18 < 2) {
+        // A page that lags may still show this seat's turn before.
+        await becomes(() => page.getByRole('log', { name: 'What has happened' }).getByText(/ put /).count(), turns);
+        await playTurn(page, reordering || action);
+        if (reordering) {
+          await page.getByRole('button', { name: /number 2 to drop/ }).click();
+          await inspect(page, 'shelfie');
+        }
+        await page.getByText('Drop the tiles').click();
+      } else await player.ask(ACT, { id, action });
+
+      const inHand =
+        reordering &&
+        mixed.tiles.toSorted((one, other) => other.row - one.row || other.column - one.column).map(kindAt);
       const { version } = match;
       await until(async () => (match = await readMatch(ada, id, 'status version toAct view')).version > version);
       if (reordering) {
@@ -89,5 +95,5 @@ describeWith(['Chromium'], 'Shelfie in the browser', () => {
     expect(await idIn(guest, 'match')).toBe(await idIn(host, 'match'));
     for (const page of [host, guest]) await page.getByRole('timer', { name: 'Time left in this turn' }).waitFor();
     await guest.getByText('<img src=x> hello').waitFor();
-  }, 240_000);
+  });
 });

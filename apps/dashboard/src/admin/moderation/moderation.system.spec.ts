@@ -1,8 +1,8 @@
-import { accessibilityFaults, describeWith, gather, logIn, openPage, PAGES, PASSWORD, PHONE } from '@rollbook/harness';
-import { playOn, readMatch, register, screenshot, startMatch, startNode, until } from '@rollbook/harness';
+import { accessibilityFaults, BLANK, button, describeWith, gather, logIn, openPage, PAGES } from '@rollbook/harness';
+import { PASSWORD, PHONE, playOn, readMatch, region, register, screenshot, startMatch } from '@rollbook/harness';
+import { startNode, until } from '@rollbook/harness';
 import { buy, customer, list, mutation, newcomer } from '../../../../../libs/admin/src/admin.fixture';
 import { beginNextDay } from '../../../../../libs/matches/src/solo/solo.fixture';
-import { button, region } from '@rollbook/harness';
 
 const row = (page, name) => page.getByRole('row').filter({ hasText: name });
 const dialog = (page) => page.getByRole('dialog');
@@ -180,7 +180,7 @@ describeWith(['Chromium'], 'moderation', () => {
     await startMatch([player], { bots: 1 });
     await gather([player]);
 
-    const page = await openPage(node, '/admin/', { as: admin, ...PHONE });
+    const page = await openPage(node, BLANK, { as: admin, ...PHONE });
     const rows = {
       '': /Reporting/,
       'economy/ledger/': new RegExp(`${player.account.name}.*Purchase.*-470`),
@@ -189,7 +189,8 @@ describeWith(['Chromium'], 'moderation', () => {
       'lobbies/': /Close lobby/,
       'moderation/': /Uphold/,
       'projections/': /Rebuild/,
-      'events/': /LobbyOpened/,
+      // Which events are the newest is up to the bots and the timers.
+      'events/': /(lobby|match)-\w{8}/,
       'audit/': /For the test/,
       [`players/player/?id=${player.id}`]: /Crawler.*Abort/,
     };

@@ -1,10 +1,16 @@
-import { describeWith, gather, logIn, openPage, PAGES, PASSWORD, readLobby, readMatch } from '@rollbook/harness';
-import { register, registerMany, startMatch, startNode, until, Visitor } from '@rollbook/harness';
-import { button, fillRegistration, idIn, inspect, region, verifyDice } from '@rollbook/harness';
+import { button, describeWith, fillRegistration, gather, idIn, inspect, logIn, openPage } from '@rollbook/harness';
+import { PAGES, PASSWORD, readLobby, readMatch, region, register, registerMany, startMatch } from '@rollbook/harness';
+import { startNode, TestClock, until, verifyDice, Visitor } from '@rollbook/harness';
+import { beginNextDay } from '../../../../../libs/matches/src/solo/solo.fixture';
 
 describeWith(['Chromium'], 'the way to a match', () => {
   let node;
-  beforeAll(async () => (node = await startNode(undefined, { pages: PAGES })));
+  beforeAll(async () => {
+    // No challenge ends during the tests.
+    const clock = new TestClock();
+    beginNextDay({ clock });
+    node = await startNode(undefined, { pages: PAGES, clock });
+  });
 
   async function resign(page) {
     await button(page, 'Resign').click();
@@ -22,6 +28,7 @@ describeWith(['Chromium'], 'the way to a match', () => {
     await page.getByRole('dialog').getByText('A password must have from 8').waitFor();
     await fillRegistration(page, 'Newcomer');
 
+    await idIn(page, 'match');
     await page.getByText('You play').waitFor();
     await button(page, 'Rules').click();
     await page.getByText('the defender wins a tie').waitFor();
@@ -100,7 +107,7 @@ describeWith(['Chromium'], 'the way to a match', () => {
     await page.goBack();
     await page.getByRole('link', { name: 'Your try of today' }).waitFor();
     await region(page, 'Crawler').getByRole('link', { name: 'High scores' }).click();
-    await page.getByLabel('Board').selectOption('Daily challenge');
+    await page.getByLabel('Board', { exact: true }).selectOption('Daily challenge');
     await page.getByRole('table').getByRole('link', { name: player.account.name }).waitFor();
   });
 
@@ -140,7 +147,8 @@ describeWith(['Chromium'], 'the way to a match', () => {
     await host.ask('mutation ($id: ID!) { leaveLobby(lobbyId: $id) { id } }', { id });
     await button(page, 'Add a bot').click();
     await button(page, 'Remove Bot 2').click();
-    await until(async () => (await readLobby(guest, id)).seats.length === 1);
+    await button(page, 'Start now').waitFor({ state: 'detached' });
+    expect((await readLobby(guest, id)).seats).toHaveLength(1);
     await button(page, 'Add a bot').click();
     await button(page, 'Start now').click();
     expect(await idIn(page, 'match')).toBe((await readLobby(guest, id)).match.id);

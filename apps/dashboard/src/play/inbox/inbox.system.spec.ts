@@ -1,8 +1,7 @@
-import { button, describeWith, gather, idIn, inspect, openPage, PAGES, playOn, postgres } from '@rollbook/harness';
-import { readLobby, region, register, RESIGN, startMailServer, startMatch } from '@rollbook/harness';
-import { registerConfirmed, startNode, stayUpFor, until } from '@rollbook/harness';
+import { button, describeWith, gather, idIn, inspect, link, openPage, PAGES, playOn } from '@rollbook/harness';
+import { postgres, readLobby, region, register, registerConfirmed, RESIGN, startMailServer } from '@rollbook/harness';
+import { startMatch, startNode, stayUpFor, until } from '@rollbook/harness';
 
-const link = (scope, name) => scope.getByRole('link', { name, exact: true });
 const toasts = (page) => page.getByRole('complementary', { name: 'Notifications' });
 const unseenBy = async (player) => (await player.ask('{ me { unseenCount } }')).unseenCount;
 
@@ -105,7 +104,7 @@ describeWith(['Chromium', 'PostgreSQL'], 'being told, in the browser', () => {
     await toasts(page).getByText(`It is your turn at Shelfie with ${bob.account.name}.`).waitFor();
     expect(await link(toasts(page), 'Go to the match').getAttribute('href')).toContain(elsewhere.id);
     await until(async () => (await unseenBy(ann)) === 2);
-    await page.clock.runFor(10_000);
+    await page.clock.fastForward(10_000);
     await link(toasts(page), 'Go to the match').waitFor({ state: 'detached' });
     await link(page, 'Inbox, 2 unseen').waitFor();
   });
@@ -122,7 +121,8 @@ describeWith(['Chromium', 'PostgreSQL'], 'being told, in the browser', () => {
     await page.getByText('You are unsubscribed.').waitFor();
 
     const settings = await openPage(node, '/play/account/', { as: cat });
-    await settings.getByRole('checkbox', { name: /Mail me/, checked: false }).check();
+    await settings.getByRole('checkbox', { name: /Mail me/, checked: false }).click();
+    await settings.getByRole('checkbox', { name: /Mail me/, checked: true }).waitFor();
     await until(async () => (await cat.ask('{ me { mailsUnseen } }')).mailsUnseen);
     await inspect(settings, 'notification-settings');
   });

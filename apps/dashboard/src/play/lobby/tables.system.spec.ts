@@ -1,9 +1,7 @@
-import { describeWith, gather, logIn, openPage, PAGES, readLobby, registerMany } from '@rollbook/harness';
-import { RESIGN, SET_READY, startMatch, startNode, until } from '@rollbook/harness';
-import { button, idIn, inspect, region } from '@rollbook/harness';
+import { becomes, button, describeWith, gather, idIn, inspect, link, logIn, openPage, PAGES } from '@rollbook/harness';
+import { readLobby, region, registerMany, RESIGN, SET_READY, startMatch, startNode, until } from '@rollbook/harness';
 
 const LEAVE = 'mutation ($id: ID!) { leaveLobby(lobbyId: $id) { id } }';
-const link = (scope, name) => scope.getByRole('link', { name, exact: true });
 
 describeWith(['Chromium'], 'tables in the browser', () => {
   let node, ann, bob;
@@ -20,12 +18,11 @@ describeWith(['Chromium'], 'tables in the browser', () => {
   it('lists lobbies of table games, names nobody in a private one, and holds still under the pointer', async () => {
     const [first, second] = [await gather([bob], { password: 'sesame' }), await gather([ann])];
     const page = await openPage(node, '/play/lobbies/');
+    await becomes(
+      () => page.getByLabel('Game').locator('option').allInnerTexts(),
+      ['All games', 'Conquest', 'Shelfie'],
+    );
     await page.getByRole('link', { name: /Only its players see who is in it/ }).hover();
-    expect(await page.getByLabel('Game').locator('option').allInnerTexts()).toEqual([
-      'All games',
-      'Conquest',
-      'Shelfie',
-    ]);
 
     await ann.ask(LEAVE, { id: second.id });
     await page.getByText('Gone').waitFor();
@@ -57,6 +54,7 @@ describeWith(['Chromium'], 'tables in the browser', () => {
     await button(page, 'New opponent').waitFor();
 
     await page.goto('/play/leaderboards/');
+    await until(async () => (await readLobby(bob, lobby.id)).status === 'OPEN');
     await bob.ask(SET_READY, { id: lobby.id });
     await page.getByText(`${bob.account.name} offers a rematch of Shelfie.`).waitFor();
     await link(page, 'See the offer').click();
@@ -75,6 +73,7 @@ describeWith(['Chromium'], 'tables in the browser', () => {
     await button(page, 'Decline').click();
     await until(async () => (await readLobby(bob, lobby)).seats.length === 1);
     await bob.ask(LEAVE, { id: lobby });
+    await button(page, 'Decline').waitFor({ state: 'detached' });
 
     await button(page, 'Rematch').click();
     await button(page, 'Wait, I am not ready').waitFor();

@@ -1,8 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { button, describeWith, idIn, inspect, JOIN, logIn, openPage, PAGES, PHONE } from '@rollbook/harness';
-import { readMatch, region, register, RESIGN, runRollbook, scratchFolder, startMatch } from '@rollbook/harness';
-import { playOnce, screenshot, startNode, stayUpFor, StoppedClock, until, wholeInWindow } from '@rollbook/harness';
+import { button, confirm, describeWith, idIn, inspect, JOIN, logIn, openPage, PAGES, PHONE } from '@rollbook/harness';
+import { playOnce, readMatch, region, register, RESIGN, runRollbook, scratchFolder } from '@rollbook/harness';
+import { screenshot, startMatch, startNode, stayUpFor, StoppedClock, until, wholeInWindow } from '@rollbook/harness';
 import { catalog } from '@rollbook/catalog';
 import { playAs } from '../../../../../libs/terminal/src/player.fixture';
 
@@ -103,13 +103,9 @@ describeWith(['Chromium'], 'clocks and offers', () => {
     const { id } = await startMatch([ann, bob], BLITZ);
     const page = await openPage(node, '/admin/matches/', { as: await logIn(node) });
     for (const label of ['Pause', 'Resume']) {
-      await button(page, label).click();
-      await page.getByRole('dialog').getByLabel('Reason').fill('A fire drill');
-      await screenshot(page, `admin-${label}`);
-      await button(page.getByRole('dialog'), label).click();
-      await until(async () => Boolean((await readMatch(ann, id)).deadline) === (label === 'Resume'));
+      await confirm(page, label, 'A fire drill');
+      expect(Boolean((await readMatch(ann, id)).deadline)).toBe(label === 'Resume');
     }
-    await page.getByRole('dialog').waitFor({ state: 'hidden' });
     await ann.ask(RESIGN, { id });
   });
 

@@ -16,9 +16,11 @@ describeWith(['Chromium', ...postgresAndRedis.needs], 'an open match page, on Po
 
   async function sitDown() {
     const { id } = await startMatch([player], { game: 'pontoon', bots: 1, options: { target: 100 } });
-    const page = await openPage(node, '/play/', { as: player, allow: /ERR_|WebSocket|503/ });
-    await page.clock.install();
-    await page.goto(`/play/match/?id=${id}`);
+    const page = await openPage(node, `/play/match/?id=${id}`, {
+      as: player,
+      allow: /ERR_|WebSocket|503/,
+      clock: true,
+    });
     await page.getByRole('log', { name: 'What has happened' }).getByText('started a match').waitFor();
     const rollers = async () =>
       (await eventsOf(player, id)).flatMap(({ type, data }) => (type === 'Rolled' ? data.seat : []));

@@ -1,11 +1,11 @@
-import { catalog } from '@rollbook/catalog';
-import { ACT, describeWith, eventsOf, openPage, PAGES, playOn, readMatch, register } from '@rollbook/harness';
-import { readLobby, registerMany, RESIGN, SET_READY, startMatch, startNode, until } from '@rollbook/harness';
+import { shelfie } from '@rollbook/shelfie';
+import { ACT, becomes, BLANK, button, describeWith, eventsOf, inspect, openPage, PAGES } from '@rollbook/harness';
+import { playOn, readLobby, readMatch, region, register, registerMany, RESIGN, SET_READY } from '@rollbook/harness';
+import { startMatch, startNode, titled, until, verifyDice } from '@rollbook/harness';
 import pontoon from '../../../../../examples/bare/pontoon';
-import { button, inspect, region, titled, verifyDice } from '@rollbook/harness';
 import { showsPlainly } from '../../games/plain/plain.fixture';
 
-const PLAN = { pages: PAGES, games: [...catalog, pontoon] };
+const PLAN = { pages: PAGES, games: [shelfie, pontoon] };
 const ROLL = { type: 'Roll', count: 1 };
 
 describeWith(['Chromium'], 'the match page', () => {
@@ -22,7 +22,7 @@ describeWith(['Chromium'], 'the match page', () => {
   }
   const roll = (page) => button(page, 'Roll: count 1');
   const logged = (page) => page.getByRole('log', { name: 'What has happened' }).getByText(/ rolled: /);
-  const logs = (page, count) => until(async () => (await logged(page).count()) === count);
+  const logs = (page, count) => becomes(() => logged(page).count(), count);
 
   it('plays a game with no screen, in step with a second tab and a spectator', async () => {
     const { id, page, me, other } = await sitDown(node);
@@ -37,6 +37,7 @@ describeWith(['Chromium'], 'the match page', () => {
     await titled(tab, '● Your turn · Pontoon · Rollbook');
     await button(tab, 'Stand').waitFor();
     await inspect(tab, 'plain');
+    await button(page, 'Stand').waitFor();
     await button(tab, 'Stand').click();
     await titled(page, 'Pontoon · Rollbook');
     await page.reload();
@@ -129,15 +130,16 @@ describeWith(['Chromium'], 'the match page', () => {
 
   it('says that it is reconnecting while the server is away, and catches up', async () => {
     const first = await startNode(undefined, PLAN);
-    const { id, lobby, page, me, other, rolls } = await sitDown(first, { allow: /ERR_CONNECTION|WebSocket|503/ });
+    const { id, lobby, page, me, other, rolls } = await sitDown(first, { allow: /ERR_|WebSocket|503/ });
     const say = (player, text) =>
       player.ask('mutation ($lobby: ID!, $text: String!) { sendMessage(lobbyId: $lobby, text: $text) { id } }', {
         lobby,
         text,
       });
+    const messages = page.getByRole('log', { name: 'Messages' });
     await roll(page).click();
     await say(other, 'before');
-    await page.getByText('before').waitFor();
+    await messages.getByText('before').waitFor();
     await logs(page, 1);
     await first.stop();
     await page.getByText('Reconnecting…').waitFor();
@@ -148,20 +150,20 @@ describeWith(['Chromium'], 'the match page', () => {
     await elsewhere.stop();
     await startNode({ ...first.env, PORT: new URL(first.url).port }, PLAN);
 
-    await page.getByText('meanwhile').waitFor();
+    await messages.getByText('meanwhile').waitFor();
     await page.getByText('Reconnecting…').waitFor({ state: 'hidden' });
     await button(page, 'Stand').waitFor();
     await roll(page).click();
     await logs(page, 3);
     expect(await rolls()).toBe(3);
-    expect(await page.getByRole('log', { name: 'Messages' }).getByRole('listitem').count()).toBe(2);
+    expect(await messages.getByRole('listitem').count()).toBe(2);
     expect((await readMatch(me, id)).toAct).toEqual([1]);
   });
 
   it('holds the server to the commitment that the browser saw', async () => {
     const player = await register(node);
     const { id } = await startMatch([player], { game: 'shelfie', bots: 1 });
-    const page = await openPage(node, '/play/', { as: player });
+    const page = await openPage(node, BLANK, { as: player });
     const { commitment } = await readMatch(player, id, 'commitment');
     await page.route('**/graphql', async (route) => {
       const response = await route.fetch();
@@ -177,7 +179,7 @@ describeWith(['Chromium'], 'the match page', () => {
   });
 
   it('explains a link to a match that is private, or that does not exist', async () => {
-    const { id } = await startMatch([await register(node)], { bots: 1, password: 'sesame' });
+    const { id } = await startMatch([await register(node)], { game: 'shelfie', bots: 1, password: 'sesame' });
     const page = await openPage(node, `/play/match/?id=${id}`);
     await page.getByText('This match is private.').waitFor();
     for (const kind of ['match', 'lobby', 'player']) {

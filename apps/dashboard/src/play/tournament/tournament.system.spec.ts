@@ -1,15 +1,6 @@
-import {
-  button,
-  describeWith,
-  idIn,
-  inspect,
-  JOIN_TOURNAMENT,
-  logIn,
-  openPage,
-  openTournament,
-} from '@rollbook/harness';
-import { PAGES, PHONE, race, readTournament, region, register, RESIGN, screenshot, startNode } from '@rollbook/harness';
-import { stayUpFor, StoppedClock, TO_START_MS, until } from '@rollbook/harness';
+import { button, describeWith, idIn, inspect, JOIN_TOURNAMENT, link, logIn, openPage } from '@rollbook/harness';
+import { openTournament, PAGES, PHONE, race, readTournament, region, register, RESIGN } from '@rollbook/harness';
+import { screenshot, startNode, stayUpFor, StoppedClock, TO_START_MS, until } from '@rollbook/harness';
 
 /** Past the break between two rounds, and so far past it that the sweep of timers acts at once. */
 const TO_NEXT_ROUND_MS = 5000;
@@ -20,8 +11,6 @@ describeWith(['Chromium'], 'a tournament in the browser', () => {
     node = await startNode(undefined, { pages: PAGES, games: [await race({ goal: 1 })], clock: new StoppedClock() });
     [ada, bob, cy, dee] = await Promise.all(['Ada', 'Bob', 'Cy', 'Dee'].map((name) => register(node, { name })));
   });
-
-  const link = (scope, name) => scope.getByRole('link', { name, exact: true });
 
   it('is opened, joined and played to its podium, at a desk and on a phone', async () => {
     const desk = await openPage(node, '/play/tournaments/', { as: ada });

@@ -3,6 +3,17 @@ import { buy, customer, emptyBackpack, giveCoins, newcomer } from '../../server/
 import { offer, readCharacter, readListing } from '../../server/market/market.fixture';
 import { aimAt, button } from '@rollbook/harness';
 
+/** The touches carry their own times, so they are one gesture however late the second is sent. */
+async function doubleTap(control) {
+  const { x, y } = await control.boundingBox();
+  const devTools = await control.page().context().newCDPSession(control.page());
+  const began = Date.now() / 1000;
+  for (const [step, type] of ['touchStart', 'touchEnd', 'touchStart', 'touchEnd'].entries()) {
+    const touchPoints = type === 'touchStart' ? [{ x: x + 5, y: y + 5 }] : [];
+    await devTools.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: began + step * 0.05 });
+  }
+}
+
 describeWith(['Chromium'], 'a market that changes between aim and click', () => {
   let node, seller, rival;
   beforeAll(async () => {
@@ -64,8 +75,7 @@ describeWith(['Chromium'], 'a market that changes between aim and click', () => 
     expect(await page.getByLabel('Shopping as').locator('option').textContent()).toMatch(/^470 coins/);
 
     await button(card(page, 10), 'Buy').tap();
-    const { x, y } = await button(page, 'Pay 10 coins').boundingBox();
-    for (let tap = 0; tap < 2; tap++) await page.touchscreen.tap(x + 5, y + 5);
+    await doubleTap(button(page, 'Pay 10 coins'));
     await card(page, 10).getByText('Gone').waitFor();
     expect(await coinsOf(buyer)).toBe(460);
     await button(page, 'Show 1 new').tap();
