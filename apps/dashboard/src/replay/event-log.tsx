@@ -13,13 +13,15 @@ interface LoggedEvent {
 
 interface EventLogProps {
   log: readonly LoggedEvent[];
+  /** The takebacks that come after the log, if it is only a part. */
+  laterTakebacks?: readonly LoggedEvent[];
   version: number;
   length: number;
   onSeek: (version: number) => void;
 }
 
 /** The events around the one on show, with a line between commands. Those that were taken back are struck out. */
-export function EventLog({ log, version, length, onSeek }: EventLogProps) {
+export function EventLog({ log, laterTakebacks, version, length, onSeek }: EventLogProps) {
   const page = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const row = page.current?.querySelector('[aria-current]');
@@ -30,7 +32,7 @@ export function EventLog({ log, version, length, onSeek }: EventLogProps) {
     if (hidden) page.current.scrollTop = row.offsetTop - clientHeight / 3;
   }, [version, log]);
 
-  const takenBack = useMemo(() => takenBackIn(log), [log]);
+  const takenBack = useMemo(() => takenBackIn([...log, ...(laterTakebacks ?? [])]), [log, laterTakebacks]);
   const [first, last] = [log.at(0)?.version ?? 1, log.at(-1)?.version ?? length];
   const turnTo = (to: number, label: string) => (
     <Button small tone="quiet" className="w-full text-muted" onClick={() => onSeek(to)}>

@@ -1,6 +1,7 @@
 import type { Viewer } from 'rollbook/engine';
 import { keepPreviousData, useQuery, useQueryClient, type QueryClient } from '@tanstack/react-query';
 import { useState } from 'react';
+import { takebacksAfter } from './later-takebacks';
 import type { Cause, Frame, LoggedEvent, ReplaySource, Stretch } from './replay-source';
 
 /** All that the page shows of one version. It is swapped whole, so the picture and the words never disagree. */
@@ -31,16 +32,20 @@ function pagesAround(cache: QueryClient, source: ReplaySource, viewer: Viewer, v
     const stretch = { viewer, ...pageAround(version, pages, source.length) };
     return cache.query({ queryKey: [source.key, kind, stretch], queryFn: () => read(stretch), ...KEPT });
   };
-  return Promise.all([
-    cached('frames', FRAME_PAGES, (stretch) => source.frames(stretch)),
-    cached('events', EVENT_PAGES, (stretch) => source.events(stretch)),
-  ]);
+  return {
+    frames: () => cached('frames', FRAME_PAGES, (stretch) => source.frames(stretch)),
+    events: () => cached('events', EVENT_PAGES, (stretch) => source.events(stretch)),
+  };
 }
 
 async function momentAt(cache: QueryClient, source: ReplaySource, viewer: Viewer, version: number): Promise<Moment> {
-  const [frames, log] = await pagesAround(cache, source, viewer, version);
+  const read = (around: number) => {
+    const pages = pagesAround(cache, source, viewer, around);
+    return Promise.all([pages.frames(), pages.events()]);
+  };
+  const [frames, log] = await read(version);
   // Read ahead, so that playing does not stall at the end of a page. A failure there shows when it is reached.
-  pagesAround(cache, source, viewer, Math.min(version + FRAME_PAGES.size / 3, source.length)).catch(() => undefined);
+  read(Math.min(version + FRAME_PAGES.size / 3, source.length)).catch(() => undefined);
 
   const frame = frames.find((each) => each.version === version);
   const event = log.find((each) => each.version === version);
@@ -63,4 +68,18 @@ export function useMoment(source: ReplaySource, viewer: Viewer, version: number)
   });
   if (asked !== version && !query.isFetching) setAsked(version);
   return query;
+}
+
+/** The takebacks beyond a moment's log, which may undo some of it. The moment is shown without waiting for them. */
+export function useLaterTakebacks(source: ReplaySource, viewer: Viewer, moment: Moment | undefined) {
+  const cache = useQueryClient();
+  const last = moment?.log.at(-1)?.version ?? source.length;
+  return useQuery({
+    queryKey: [source.key, 'takebacks', viewer, last, source.length],
+    queryFn: () => takebacksAfter(last, source.length, (next) => pagesAround(cache, source, viewer, next).events()),
+    // A solo match has none.
+    enabled: source.names.length > 1,
+    placeholderData: keepPreviousData,
+    ...KEPT,
+  }).data;
 }

@@ -10,7 +10,7 @@ import { EventDetails } from './event-details';
 import { EventLog } from './event-log';
 import { useReplayKeys } from './keys';
 import { MomentLink } from './moment-link';
-import { useMoment } from './moment';
+import { useLaterTakebacks, useMoment } from './moment';
 import { Playback } from './playback';
 import { usePlayhead } from './playhead';
 import type { ReplaySource } from './replay-source';
@@ -44,6 +44,7 @@ export function Player({ source, title, lead, actions, linked, children }: Playe
   const lookAs = (one: Viewer) => setWanted(String(one));
   const nameOf = useMemo(() => (seat: number) => names[seat] ?? `Seat ${seat}`, [names]);
   const query = useMoment(source, viewer, playhead.version);
+  const laterTakebacks = useLaterTakebacks(source, viewer, query.data);
   const rules = useRules(source);
 
   useReplayKeys(playhead, () => lookAs(viewers[viewers.indexOf(viewer) + 1] ?? viewers[0]));
@@ -85,6 +86,7 @@ export function Player({ source, title, lead, actions, linked, children }: Playe
             <EventDetails rules={rules} moment={query.data} nameOf={nameOf} quiet={playhead.playing} />
             <EventLog
               log={query.data.log}
+              laterTakebacks={laterTakebacks}
               version={query.data.frame.version}
               length={source.length}
               onSeek={playhead.seek}

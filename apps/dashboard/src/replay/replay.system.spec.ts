@@ -1,18 +1,19 @@
 import { readFileSync } from 'node:fs';
 import { catalog } from '@rollbook/catalog';
 import { defineGame, verifyRecord } from 'rollbook/engine';
-import { accessibilityFaults, describeWith, eventsOf, logIn, openPage, PAGES, PHONE, playOn } from '@rollbook/harness';
-import { playOnce, readMatch, register, RESIGN, screenshot, startMatch, startNode, until } from '@rollbook/harness';
+import { accessibilityFaults, ACT, becomes, button, describeWith, eventsOf, logIn, openPage } from '@rollbook/harness';
+import { PAGES, PHONE, playOn, playOnce, readMatch, register, RESIGN, screenshot, startMatch } from '@rollbook/harness';
+import { startNode } from '@rollbook/harness';
 import { shelfie } from '@rollbook/shelfie';
+import { inTurn } from '../../../../libs/engine/src/testing/counting.fixture';
 import { recordFile, recordOf } from './records.fixture';
 
 const unpictured = defineGame({ ...shelfie, id: 'unpictured', title: 'Unpictured' });
 
 const shows = (page, version) => page.getByLabel('This event').getByText(`Event ${version}`, { exact: true }).waitFor();
-const button = (page, name) => page.getByRole('button', { name, exact: true });
 const picture = (page) => page.getByRole('region', { name: 'Picture' });
 const viewersOn = (page) => page.getByLabel('Viewer').locator('option').allTextContents();
-const missionsOn = (page, count) => until(async () => (await picture(page).getByText('Mission:').count()) === count);
+const missionsOn = (page, count) => becomes(() => picture(page).getByText('Mission:').count(), count);
 
 async function scrubTo(page, version) {
   await page.getByRole('slider').fill(String(version));
@@ -22,7 +23,7 @@ async function scrubTo(page, version) {
 describeWith(['Chromium'], 'the replay page', () => {
   let node, admin, ada, ben;
   beforeAll(async () => {
-    node = await startNode(undefined, { pages: PAGES, games: [...catalog, unpictured] });
+    node = await startNode(undefined, { pages: PAGES, games: [...catalog, unpictured, inTurn] });
     [admin, ada, ben] = await Promise.all([
       logIn(node),
       register(node, { name: 'Ada' }),
@@ -196,6 +197,24 @@ describeWith(['Chromium'], 'the replay page', () => {
     await button(page, 'Back to watching').click();
     await page.getByText('Live', { exact: true }).waitFor();
     await missionsOn(page, 0);
+  });
+
+  it('strikes out a move whose takeback is on a later page of the log', async () => {
+    const { id } = await startMatch([ada, ben], { game: 'counting' });
+    const players = [ada, ben];
+    const send = (player, call) => player.ask(`mutation { ${call} { version } }`);
+    const count = (seat) => players[seat].ask(ACT, { id, action: { type: 'Count' } });
+    let match = await readMatch(ada, id);
+    while (match.version < 98) match = await count(match.toAct[0]);
+    const [[seat], move] = [match.toAct, match.version + 1];
+    await count(seat);
+    await send(players[seat], `makeOffer(matchId: "${id}", kind: TAKEBACK)`);
+    await send(players[1 - seat], `answerOffer(matchId: "${id}", accept: true)`);
+
+    const page = await openPage(node, `/replay/?id=${id}&at=${move}`);
+    await page.locator('[aria-current=step] del').waitFor();
+    expect(await page.getByRole('list', { name: 'Events' }).locator('del').count()).toBe(1);
+    await button(page, 'Later events').waitFor();
   });
 
   it('shows the text picture of any other game', async () => {
