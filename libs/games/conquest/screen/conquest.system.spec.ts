@@ -1,7 +1,7 @@
 import { bestSets, enemiesOf, holdingAt, holdingsOf, joinedTo, placeName } from '../rules';
-import { ACT, describeWith, eventsOf, openPage, PAGES, readMatch, registerMany } from '@rollbook/harness';
-import { PHONE, screenshot, startMatch, startNode, until } from '@rollbook/harness';
-import { aimAt, button, inspect, onSlowLink, region } from '@rollbook/harness';
+import { ACT, aimAt, becomes, button, describeWith, eventsOf, inspect, onSlowLink, openPage } from '@rollbook/harness';
+import { PAGES, PHONE, readMatch, region, registerMany, screenshot, startMatch, startNode } from '@rollbook/harness';
+import { until } from '@rollbook/harness';
 
 describeWith(['Chromium'], 'Conquest in the browser', () => {
   it('is played from set-up through a capture and a card trade', async () => {
@@ -44,7 +44,12 @@ describeWith(['Chromium'], 'Conquest in the browser', () => {
     await played(() => onSlowLink(page, () => land(army).dblclick()));
     expect(await placed()).toEqual([1, 1, 1, 1, 1, reserve - 5]);
 
+    // A hint outlasts the others' part of a turn that all share.
+    await button(page, 'Hint').click();
+    await page.getByText('The bot suggests').waitFor();
     await other.ask(ACT, { id, action: { type: 'FinishPlacing' } });
+    await becomes(() => region(page, 'Players').getByText('To act').count(), 1);
+    expect(await page.getByText('The bot suggests').count()).toBe(1);
     await played(() => button(orders, 'Finish placing').click());
     if (match.toAct[0] === 1) await other.ask(ACT, { id, action: { type: 'Pass' } });
 

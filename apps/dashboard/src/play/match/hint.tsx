@@ -2,6 +2,7 @@ import { SuggestAction } from 'rollbook/client';
 import { actionLabel } from 'rollbook/engine';
 import type { ScreenModule } from 'rollbook/react';
 import { Lightbulb, Skull } from 'lucide-react';
+import { useState } from 'react';
 import { useMutation } from '@rollbook/react/api/hooks';
 import { Button } from '@rollbook/react/ui/button';
 import { ConfirmDialog } from '@rollbook/react/ui/confirm-dialog';
@@ -10,17 +11,23 @@ import { Notice } from '@rollbook/react/ui/notice';
 import { anyAction } from '@rollbook/react/match/any-action';
 import { allowsHints, type LiveMatch } from '@rollbook/react/match/use-live-match';
 
-/** A hint lasts until the match moves on, or, while several act at once, until the player does. */
+/** A hint lasts until the match moves on, or, in a turn that several share, until the player does. */
 export function useHint({ match, myTurn, actedAt }: LiveMatch) {
   const { data, error, isPending, mutate } = useMutation(SuggestAction, { refresh: false });
-  const goodSince = match.toAct.length > 1 ? actedAt : match.version;
+  const several = match.toAct.length > 1;
+  // The turn's deadline tells that it is still the same turn once the others have finished it.
+  const [shared, setShared] = useState<Pick<typeof match, 'deadline'> | null>(null);
+  const goodSince = several || (shared && shared.deadline === match.deadline) ? actedAt : match.version;
   const current = myTurn && data?.match && data.match.version >= goodSince ? data.match.suggestedAction : null;
   return {
     allowed: allowsHints(match),
     action: anyAction.safeParse(current).data ?? null,
     error,
     isPending,
-    ask: () => mutate({ id: match.id }),
+    ask: () => {
+      setShared(several ? { deadline: match.deadline } : null);
+      mutate({ id: match.id });
+    },
   };
 }
 
