@@ -54,9 +54,9 @@ describeEach([quickestWay], 'the rows that events name', (way) => {
 
   it('are not stored when the append fails after the command was accepted', async () => {
     const run = (script) => sql.raw(script).execute(node.store.sql);
-    await run(`alter table events add constraint full_disk check (type <> 'AccountRegistered') not valid`);
+    await run(`alter table event_rows add constraint full_disk check (stream not like 'account-%') not valid`);
     const gained = await gainedBy(() => stranger(node).fail(registration('unlucky@example.test', 'Unlucky')));
-    await run('alter table events drop constraint full_disk');
+    await run('alter table event_rows drop constraint full_disk');
     expect(gained).toEqual({});
   });
 

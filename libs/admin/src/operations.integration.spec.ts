@@ -131,12 +131,12 @@ describe('an admin who runs the service', () => {
     expect((await admin.fail(retry('nothing'))).code).toBe('NOT_FOUND');
 
     await sql
-      .raw(`alter table events add constraint damage check (stream <> 'rollcall-${id}') not valid`)
+      .raw(`alter table event_rows add constraint damage check (stream <> 'rollcall-${id}') not valid`)
       .execute(node.store.sql);
     node.clock.advance(6 * 60_000);
     await until(async () => (await failed()).length > 0);
     await sql`update timer_failures set retry_at = retry_at + 3600000`.execute(node.store.sql);
-    await sql`alter table events drop constraint damage`.execute(node.store.sql);
+    await sql`alter table event_rows drop constraint damage`.execute(node.store.sql);
     expect(await failed()).toEqual([{ kind: 'rollcall', subject: id, error: expect.any(String) }]);
     expect((await read(admin, 'timerCounts { failed }')).failed).toBe(1);
 

@@ -69,7 +69,16 @@ describeWith(postgres.needs, 'a backup', () => {
   it('takes every table but read models, snapshots, bookkeeping and transient ones, parents first', () => {
     const { tables, migrations } = JSON.parse(lines[0]);
 
-    expect(tables.map(({ name }) => name)).toEqual(['keepers', 'animals', 'events', 'gate', 'head', 'receipts']);
+    expect(tables.map(({ name }) => name)).toEqual([
+      'keepers',
+      'animals',
+      'event_rows',
+      'event_shapes',
+      'gate',
+      'head',
+      'receipt_days',
+      'receipts',
+    ]);
     expect(migrations).toEqual(Object.keys(MIGRATIONS).sort());
   });
 
@@ -131,8 +140,8 @@ describeWith(postgres.needs, 'a backup', () => {
     ['is cut off in its header', () => [lines[0].slice(0, 90)], /^Line 1: the header was cut off/],
     ['is cut off after a seal', () => lines.slice(0, 1003), /^Line 1003: the backup is cut off in the table keepers/],
     ['is cut off in a row', () => [...lines.slice(0, 1500), '["14'], /^Line 1501: the backup is cut off/],
-    ['lacks its last line', () => lines.slice(0, -1), /cut off in the table head/],
-    ['lacks its last character', () => edited(lines.length - 1, /.$/, ''), /cut off in the table head/],
+    ['lacks its last line', () => lines.slice(0, -1), /cut off in the table receipt_days/],
+    ['lacks its last character', () => edited(lines.length - 1, /.$/, ''), /cut off in the table receipt_days/],
     ['has an edited row', () => edited(1500, 'keeper', 'Keeper'), /^Line 2004: .* lines 1004 to 2003; .* edited/],
     ['has lost a row', () => lines.toSpliced(5, 1), /^Line 1002: a row should be here/],
     [

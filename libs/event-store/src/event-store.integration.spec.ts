@@ -21,7 +21,7 @@ describeEach([embedded, postgres], 'the event store', (way) => {
       );
       expect(events.every(({ position, commitFirst, version }) => position === commitFirst + version - 1)).toBe(true);
       const [{ commits }] = await bank.rows(
-        `select count(distinct xmin::text) as commits from events where position > ${before}`,
+        `select count(distinct xmin::text) as commits from event_rows where position > ${before}`,
       );
       expect(commits).toBeLessThan(50);
     });
@@ -62,6 +62,31 @@ describeEach([embedded, postgres], 'the event store', (way) => {
       expect(results.filter(({ status }) => status === 'fulfilled')).toHaveLength(2);
     });
 
+    it('gives back any JSON as it was, to the log’s readers and to plain SQL', async () => {
+      const odd = ['%s', '%1$s %%', 'a\tb\nc', '"\\', '', '{,}', 'NULL', '😀'];
+      const values = [...odd, null, -1.5e300, true, [], {}, undefined, new Date(0), [{ type: '%s' }]];
+      const objects = values.flatMap((value, index) => [
+        { type: value },
+        { [odd[index % odd.length]]: value, last: index },
+        { command: { type: value, action: { value, deeper: { value } } }, rolls: [value] },
+      ]);
+      const events = [{}, ...objects].map((data, index) => ({
+        type: odd[index % odd.length],
+        data,
+        cause: index % 4 === 3 ? null : data,
+      }));
+      const anything = new Streams(bank.store, { ...purseKind, evolve: () => ({}), encode: (event) => event });
+      const id = newId();
+      await anything.change({ account: 'a\n"b', commandId: '{\n,' }, id, null, (stream) => stream.add(...events));
+
+      const expected = JSON.parse(JSON.stringify(events));
+      const read = await other.store.log.stream(`purse-${id}`, 0, 100);
+      expect(read.map(({ type, data, cause }) => ({ type, data, cause }))).toEqual(expected);
+      expect(
+        await bank.rows(`select type, data, cause from events where stream = 'purse-${id}' order by version`),
+      ).toEqual(expected);
+    });
+
     it('lets a batch’s other commands through when the database rejects one', async () => {
       const timeless = new Streams(bank.store, { ...purseKind, encode: () => ({ type: 'Moved', data: {}, at: 1e30 }) });
       const bad = () =>
@@ -84,12 +109,14 @@ describeEach([embedded, postgres], 'the event store', (way) => {
       ]);
     });
 
-    it.each(['update events set type = type', 'delete from events', 'truncate events'])(
-      'refuses to %s',
-      async (change) => {
-        await expect(bank.rows(change)).rejects.toThrow('never updated or deleted');
-      },
-    );
+    it.each([
+      'update events set version = version',
+      'delete from events',
+      'truncate event_rows',
+      'delete from event_shapes',
+    ])('refuses to %s', async (change) => {
+      await expect(bank.rows(change)).rejects.toThrow('never updated or deleted');
+    });
   });
 
   describe('receipts', () => {
@@ -111,6 +138,22 @@ describeEach([embedded, postgres], 'the event store', (way) => {
       await expect(bank.move(id, 2, { account: 'one', commandId })).rejects.toThrow(CommandIdReused);
       await bank.move(id, 4, { account: 'another', commandId });
       expect(await bank.coins(id)).toBe(5);
+    });
+
+    it('give a repeat the versions of every stream that was opened, written or not', async () => {
+      const ids = [await bank.purseOf(1), await bank.purseOf(1, 1)];
+      const send = (node, commandId, counts) =>
+        node.store.execute({
+          sender: { account: 'one', commandId },
+          locks: [],
+          async decide(unit) {
+            for (const [index, count] of counts.entries())
+              (await unit.open(node.purses, ids[index])).add(...Array(count).fill({ type: 'Moved', amount: 1 }));
+          },
+        });
+      const commands = [[], [0], [1], [2, 0], [2, 3]].map((counts) => [newId(), counts]);
+      const answers = await Promise.all(commands.map((command) => send(bank, ...command)));
+      expect(await Promise.all(commands.map((command) => send(other, ...command)))).toEqual(answers);
     });
 
     it('are not kept for a refusal, which may succeed later', async () => {

@@ -7,6 +7,7 @@ import { Followers } from './followers/followers';
 import { Appender } from './log/appender';
 import { follow, type Following } from './log/follow';
 import { Log, type Versions } from './log/log';
+import { Receipts } from './log/receipts';
 import type { StoredEvent, Upcasters } from './log/stored-event';
 import { Tail } from './log/tail';
 import { storeMigrations } from './migrations';
@@ -31,12 +32,13 @@ export interface StorePlan {
 export class EventStore {
   readonly activity = new StoreActivity();
   readonly followers: Followers;
+  readonly receipts: Receipts;
   readonly #commander: Commander;
 
   /** Migrates the database, builds missing read models, and begins to follow the log. */
   static async open(plan: StorePlan): Promise<EventStore> {
     const { database, logger, projectionPageSize = 5000 } = plan;
-    await migrate(database, { ...storeMigrations, ...plan.migrations });
+    await migrate(database, { ...storeMigrations, ...plan.migrations }, logger);
     const log = new Log(database.sql, plan.upcasters ?? {});
     const snapshots = new Snapshots(database.sql, plan.code, logger);
     await snapshots.dropThoseOfOtherCode();
@@ -56,7 +58,9 @@ export class EventStore {
     readonly projections: Projections,
   ) {
     this.followers = new Followers(database.sql, log, tail, logger);
-    this.#commander = new Commander(log, new Appender(database.driver.pool, this.activity, tail), clock, this.activity);
+    this.receipts = new Receipts(database.sql, clock, logger);
+    const appender = new Appender(database.driver.pool, this.activity, tail);
+    this.#commander = new Commander(log, this.receipts, appender, clock, this.activity);
   }
 
   get sql(): Sql {
@@ -81,9 +85,7 @@ export class EventStore {
    * disk.
    */
   async appendNothing(): Promise<void> {
-    await sql`select set_config('synchronous_commit', 'off', true) from append_commands('[]', '[]', '[]')`.execute(
-      this.sql,
-    );
+    await sql`select set_config('synchronous_commit', 'off', true) from append_commands()`.execute(this.sql);
   }
 
   follow(following: Following): AsyncGenerator<StoredEvent[], void> {
@@ -98,6 +100,12 @@ export class EventStore {
 
   /** Leaves the database open for its owner to close. */
   async close(): Promise<void> {
-    await Promise.all([this.projections.stop(), this.followers.stop(), this.tail.stop(), this.snapshots.settled()]);
+    await Promise.all([
+      this.projections.stop(),
+      this.followers.stop(),
+      this.tail.stop(),
+      this.receipts.stop(),
+      this.snapshots.settled(),
+    ]);
   }
 }

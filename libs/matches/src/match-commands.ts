@@ -93,6 +93,8 @@ export class MatchCommands {
     const context = { seed: await this.secrets.seedOf(match.terms), now: unit.now };
     const step = await this.#checked(game, match, context, () => accepted(decide(game, match, context)));
     stream.addFolded(step.entries, step.match);
+    // Banks grow by their increments, so the wait for a seat's next turn has no other bound.
+    unit.keepReceiptLonger(step.match.clock.banks.reduce((sum, { left }) => sum + left, 0));
     return step;
   }
 

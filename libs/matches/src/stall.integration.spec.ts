@@ -23,7 +23,7 @@ describeWith(["PostgreSQL's programs"], 'while the database answers but cannot s
 
   async function fillTheDisk() {
     await query(`create function full_disk() returns trigger language plpgsql as $$ begin raise disk_full; end $$;
-      create trigger full_disk before insert on events for each row execute function full_disk()`);
+      create trigger full_disk before insert on event_rows for each row execute function full_disk()`);
     return () => query('drop function full_disk cascade');
   }
 

@@ -44,18 +44,16 @@ async function rollbook(command: string, databaseUrl: string, events: number): P
 async function growTo(db: Sql, events: number, { id, length }: { id: string; length: number }): Promise<void> {
   await sql`
     with copied as (
-      insert into events
-      select place, 'match-' || name, version, type, schema_version, at,
-        case when version = 1 then data || jsonb_build_object('id', name) else data end,
-        cause, account, request_id, place, place
-      from head h, generate_series(0, (${events} - h.position - 1) / ${length}) copy, events e,
+      insert into event_rows (position, stream, version, at, account, request_id, shape, data_values, cause_values)
+      select place, 'match-' || name, version, at, account, request_id, shape,
+        replace(data_values, ${id}, name), cause_values
+      from head h, generate_series(0, (${events} - h.position - 1) / ${length}) copy, event_rows e,
         lateral (select h.position + copy * ${length} + version as place, h.position || '-' || copy as name) placed
       where e.stream = ${`match-${id}`} and place <= ${events}
-      returning position, stream, version, cause
+      returning position, cause_values
     ), receipted as (
       insert into receipts
-      select '', left(md5(position::text), 20), '', jsonb_build_object(stream, array[version - 1, version])
-      from copied where cause is not null
+      select receipt_key('', position::text), position, 0, 31 from copied where cause_values is not null
     )
     update head set position = ${events}`.execute(db);
 }

@@ -108,12 +108,13 @@ export async function multiplyHistory({ store }: Server, events: number): Promis
   const offset = sql`copy * ${size}::bigint`;
   await sql`
     with sample as materialized (
-      select *, ${marked('stream')} as its_stream, ${marked('data::text')} as its_data from events
+      select *, ${marked('stream')} as its_stream, ${marked('data_values')} as its_data from event_rows
     )
-    insert into events
-    select position + ${offset}, ${renamed('its_stream')}, version, type, schema_version,
+    insert into event_rows (
+      position, stream, version, shape, at, data_values, cause_values, account, request_id, commit_first, commit_last)
+    select position + ${offset}, ${renamed('its_stream')}, version, shape,
       now() - interval '1 day' * ${DAYS} * (1 - copy / ${copies + 1}::float),
-      ${renamed('its_data')}::jsonb, cause, account || copy, request_id, commit_first + ${offset}, commit_last + ${offset}
+      ${renamed('its_data')}, cause_values, account || copy, request_id, commit_first + ${offset}, commit_last + ${offset}
     from ${each}, lateral (select * from sample order by position offset 0) events`.execute(store.sql);
   await sql`insert into texts select id || copy, author || copy, text from texts, ${each}`.execute(store.sql);
   await sql`insert into claims select id || copy, kind, key || ' ' || copy, account || copy, text || copy from claims, ${each}`.execute(
@@ -121,10 +122,10 @@ export async function multiplyHistory({ store }: Server, events: number): Promis
   );
   await sql`
     insert into receipts
-    select coalesce(account, ''), gen_random_uuid(), md5(stream), jsonb_build_object(stream, array[version, version])
+    select receipt_key(coalesce(account, ''), position::text), position, 0, 31
     from events where position > ${size} and position = commit_first`.execute(store.sql);
   await sql`update head set position = ${size * (copies + 1)}`.execute(store.sql);
-  await sql`analyze events`.execute(store.sql);
+  await sql`analyze event_rows`.execute(store.sql);
 }
 
 /** Waits until the projections have read the whole log. */

@@ -63,13 +63,14 @@ describeWith(postgres.needs, 'a check', () => {
     ],
     [
       'a torn command',
-      'update events set commit_last = commit_last + 1 where position = 1',
+      'update event_rows set commit_last = coalesce(commit_last, position) + 1 where position = 1',
       /^The command at .* not whole/,
     ],
-    ['an unreadable event', `update events set data = '{}' where ${FIRST_BATTLE}`, /^Match .* breaks its schema/],
+    ['a lost shape', `delete from event_shapes where type = 'LobbyOpened'`, /^The shape \d+, .* is missing/],
+    ['an unreadable event', `update event_rows set data = '{}' where ${FIRST_BATTLE}`, /^Match .* breaks its schema/],
     [
       'an event that stops a rebuild',
-      `update events set data = '{}' where type = 'LobbyOpened'`,
+      `update event_rows set data = '{}' where position in (select position from events where type = 'LobbyOpened')`,
       /^lobbies cannot be rebuilt/,
     ],
     ['a lost secret', 'delete from match_secrets', /the secret of its commitment is missing/],
@@ -117,7 +118,9 @@ describeWith(postgres.needs, 'a check', () => {
     await queryOnce(
       node.env.DATABASE_URL,
       `${UNLOCK}; update matches set status = 'ABORTED' where id = '${ended}';
-      update events set cause = jsonb_set(cause, '{rolls,0,1}', to_jsonb((cause #> '{rolls,0,1}')::int % 6 + 1))
+      update event_rows r set cause = (
+        select jsonb_set(cause, '{rolls,0,1}', to_jsonb((cause #> '{rolls,0,1}')::int % 6 + 1))
+        from events e where e.position = r.position)
       where ${FIRST_BATTLE}`,
     );
     const { code, stdout } = await check();

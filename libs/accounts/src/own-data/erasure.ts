@@ -27,14 +27,14 @@ export class Erasure {
       if (account.existing.erasure !== 'ERASED') return;
       for (const feature of this.features.all) await feature.eraseAccount?.(this.store, id);
       // Receipts are deleted too: they hash what was typed, so they could confirm a guess at it.
+      await this.store.receipts.deleteThoseOf(id);
       await sql`
         with
           texts as (delete from texts where author = ${id}),
           claims as (delete from claims where account = ${id}),
           passwords as (delete from passwords where author = ${id}),
-          grants as (delete from grants where account = ${id}),
-          tokens as (delete from tokens where account = ${id})
-        delete from receipts where account = ${id}`.execute(this.store.sql);
+          grants as (delete from grants where account = ${id})
+        delete from tokens where account = ${id}`.execute(this.store.sql);
       account.add({ type: 'AccountPurged' });
     });
   }

@@ -73,7 +73,8 @@ export class ReadLogHandler implements IQueryHandler<ReadLog> {
 }
 
 function blockConditionsOf({ type, account, since, until, after, before }: LogSearchArgs): RawBuilder<unknown>[] {
-  const holds = (key: string) => sql`exists (select from log_keys k where k.key = ${key} and k.block = b.block)`;
+  const holds = (key: string) =>
+    sql`(finished and keys @> array[hashtext(${key})] or block = (select max(block) from log_blocks))`;
   const conditions = [];
   if (after != null) conditions.push(sql`block >= ${Math.floor(after / BLOCK_SIZE)}`);
   if (before != null) conditions.push(sql`block <= ${Math.floor(before / BLOCK_SIZE)}`);

@@ -95,10 +95,12 @@ describe('verifying on the server', () => {
       ({ type }) => type === 'MissionDealt',
     );
     await node.store.database.sql.transaction().execute(async (db) => {
-      await sql`alter table events disable trigger events_are_final`.execute(db);
-      await sql`update events set data = jsonb_set(data::jsonb, '{mission}', '{"type": "HoldTerritories", "count": 1}')
-        where stream = ${`match-${id}`} and version = ${version}`.execute(db);
-      await sql`alter table events enable trigger events_are_final`.execute(db);
+      await sql`alter table event_rows disable trigger events_are_final`.execute(db);
+      await sql`update event_rows r set data = jsonb_set(e.data, '{mission}', '{"type": "HoldTerritories", "count": 1}')
+        from events e where e.position = r.position and e.stream = ${`match-${id}`} and e.version = ${version}`.execute(
+        db,
+      );
+      await sql`alter table event_rows enable trigger events_are_final`.execute(db);
     });
 
     expect((await admin.ask(VERIFY, { id })).verifyMatch).toEqual({

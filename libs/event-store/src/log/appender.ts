@@ -1,8 +1,8 @@
 import { codeOf, HeldUp, isTransient, Unavailable } from '../database/errors';
 import type { Connection, Pool } from '../database/pool';
 import type { StoreActivity } from '../store-activity';
-import { appendBatch, rowsOfAppend, type Append, type Rows } from './batch';
-import type { Receipt } from './log';
+import { appendBatch, prepare, type Append, type Prepared } from './batch';
+import type { Receipt } from './receipts';
 import type { StoredEvent } from './stored-event';
 import type { Tail } from './tail';
 
@@ -11,9 +11,7 @@ export type AppendOutcome =
   | { readonly kind: 'conflict' }
   | { readonly kind: 'repeated'; readonly receipt: Receipt };
 
-interface Waiting {
-  readonly append: Append;
-  readonly rows: Rows;
+interface Waiting extends Prepared {
   /** By `performance.now`. */
   readonly since: number;
   readonly resolve: (outcome: AppendOutcome) => void;
@@ -36,7 +34,6 @@ const COMMIT_WITHIN_MS = 5000;
 /** Group commit: one batch is in flight, and the next gathers meanwhile. */
 export class Appender {
   readonly #waiting: Waiting[] = [];
-  #appends = 0;
   #flushing = false;
 
   constructor(
@@ -47,9 +44,9 @@ export class Appender {
 
   append(append: Append): Promise<AppendOutcome> {
     return new Promise((resolve, reject) => {
-      const rows = rowsOfAppend(++this.#appends, append);
+      const { events } = prepare(append);
       if (this.#waiting.length >= MAX_WAITING) throw new Unavailable('The server is overloaded. Try again shortly.');
-      this.#waiting.push({ append, rows, since: performance.now(), resolve, reject });
+      this.#waiting.push({ append, events, since: performance.now(), resolve, reject });
       if (!this.#flushing) void this.#flush();
     });
   }
@@ -106,12 +103,7 @@ export class Appender {
     const handOver = this.tail.expect();
     let verdict;
     try {
-      verdict = await inTime(
-        appendBatch(
-          connection,
-          batch.map(({ rows }) => rows),
-        ),
-      );
+      verdict = await inTime(appendBatch(connection, batch));
     } catch (error) {
       handOver([]);
       if (isTransient(error)) throw error;
@@ -124,8 +116,8 @@ export class Appender {
 
     this.activity.emit('batch', batch.length, performance.now() - began);
     const committed: StoredEvent[] = [];
-    for (const { append, rows, resolve } of batch) {
-      const reasons = verdict.turned_down.filter(({ n }) => n === rows.n);
+    for (const [place, { append, resolve }] of batch.entries()) {
+      const reasons = verdict.turned_down.filter(({ n }) => n === place + 1);
       const receipt = reasons.find((reason) => reason.receipt)?.receipt;
       if (reasons.length === 0) committed.push(...storedEvents(append, verdict.head_before + committed.length + 1));
       resolve(receipt ? { kind: 'repeated', receipt } : { kind: reasons.length > 0 ? 'conflict' : 'appended' });

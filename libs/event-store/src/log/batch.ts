@@ -1,5 +1,7 @@
 import type { Connection } from '../database/pool';
-import type { Receipt, Versions } from './log';
+import type { Versions } from './log';
+import type { Receipt } from './receipts';
+import { splitEvent, type Shape, type SplitEvent } from './shapes';
 import type { NewEvent } from './stored-event';
 
 /** A row of an ordinary table to insert, or the id of one to delete. A commit deletes before it inserts. */
@@ -9,7 +11,9 @@ export type RowChange = { readonly table: string } & ({ readonly insert: object 
 export interface Append {
   readonly account: string | null;
   readonly commandId: string;
-  readonly hash: string;
+  readonly hash: number;
+  /** How long its receipt is kept. */
+  readonly receiptDays: number;
   readonly requestId: string | null;
   /** Each stream must still be at exactly the version that the command was decided on. */
   readonly versions: Versions;
@@ -22,64 +26,106 @@ export interface Append {
 /** The command holds text that PostgreSQL cannot store. */
 export class UnstorableText extends Error {}
 
-/** A command as JSON rows for each argument of `append_commands`. `n` tells it from the others in a batch. */
-export interface Rows {
-  readonly n: number;
-  readonly receipt: string;
-  readonly expected: string;
-  readonly events: string;
-  readonly rowChanges: string;
+/** An append with its JSON written and checked, so that it cannot fail its batch. */
+export interface Prepared {
+  readonly append: Append;
+  readonly events: readonly SplitEvent[];
 }
 
 interface Verdict {
   /** The events of the commands that were not turned down follow this position, in their order. */
   readonly head_before: number;
   /**
-   * The rejected commands: a repeat with its first receipt, a conflict with none. A command can be listed more than
-   * once.
+   * The rejected commands, by their place in the batch, from 1: a repeat with its first receipt, a conflict with none.
+   * A command can be listed more than once.
    */
   readonly turned_down: readonly { readonly n: number; readonly receipt: Receipt | null }[];
 }
 
 /** How JSON.stringify writes a NUL or a lone surrogate, after any number of escaped backslashes. */
-const UNSTORABLE = /(?<!\\)(?:\\\\)*\\u(?:0000|d[89a-f])/;
+const UNSTORABLE_IN_JSON = /(?<!\\)(?:\\\\)*\\u(?:0000|d[89a-f])/;
+const UNSTORABLE = /[\0\p{Surrogate}]/u;
 
-export function rowsOfAppend(n: number, append: Append): Rows {
-  const { account, commandId, hash, requestId, versions, events, rowChanges, precondition } = append;
-  const expected = Object.entries(versions).map(([stream, [version]]) => ({ n, stream, version }));
-  if (precondition) expected.push({ n, stream: precondition.stream, version: precondition.version });
-  const size = events.length;
-  return {
-    n,
-    receipt: storable([{ n, account: account ?? '', commandId, hash, versions }]),
-    expected: storable(expected),
-    events: storable(events.map((event, index) => ({ n, index, size, account, requestId, ...event }))),
-    rowChanges: rowChanges.length === 0 ? '' : storable(rowChanges.map((change) => ({ n, ...change }))),
-  };
+export function prepare(append: Append): Prepared {
+  const events = append.events.map(splitEvent);
+  const texts = [append.commandId, ...Object.keys(append.versions)];
+  const jsons = events.flatMap(({ shape, data, cause }) => [shape.data, shape.cause, data, cause]);
+  if (append.rowChanges.length > 0) jsons.push(JSON.stringify(append.rowChanges));
+  if (
+    texts.some((text) => UNSTORABLE.test(text)) ||
+    jsons.some((json) => json.includes('\\u') && UNSTORABLE_IN_JSON.test(json))
+  ) {
+    throw new UnstorableText('Text may not hold a NUL or half of a surrogate pair.');
+  }
+  return { append, events };
 }
 
-export async function appendBatch(connection: Connection, batch: readonly Rows[]): Promise<Verdict> {
-  const all = (part: Exclude<keyof Rows, 'n'>) =>
-    `[${batch
-      .map((rows) => rows[part])
-      .filter(Boolean)
-      .join()}]`;
-  const parts = [all('receipt'), all('expected'), all('events')];
-  const { rows } = await (batch.some(({ rowChanges }) => rowChanges !== '')
-    ? connection.query<Verdict>('select * from append_commands_with_rows($1, $2, $3, $4)', [
-        ...parts,
-        all('rowChanges'),
-      ])
-    : connection.query<Verdict>('select * from append_commands($1, $2, $3)', parts));
+export async function appendBatch(connection: Connection, batch: readonly Prepared[]): Promise<Verdict> {
+  const values = argumentsFor(batch);
+  const placeholders = values.map((_, index) => `$${index + 1}`).join();
+  const { rows } = await connection.query<Verdict>(`select * from append_commands(${placeholders})`, values);
   if (!rows[0]) throw new Error('The append gave no verdict.');
   return rows[0];
 }
 
-/** The rows as a JSON array without its brackets, so that those of a batch can be joined. */
-function storable(rows: readonly object[]): string {
-  const json = JSON.stringify(rows);
-  if (json.includes('\\u') && UNSTORABLE.test(json)) {
-    throw new UnstorableText('Text may not hold a NUL or half of a surrogate pair.');
+/** In the order of `append_commands`. */
+function argumentsFor(batch: readonly Prepared[]): unknown[] {
+  const appends = batch.map(({ append }) => append);
+  const opened: { n: number; stream: string; version: number }[] = [];
+  const events: { stream: number; index: number; shape: number; split: SplitEvent }[] = [];
+  const shapes: Shape[] = [];
+  const rowChanges: object[] = [];
+  for (const [place, { append, events: splits }] of batch.entries()) {
+    const n = place + 1;
+    const streams = Object.keys(append.versions);
+    for (const [index, split] of splits.entries()) {
+      const shape = shapes.indexOf(split.shape) + 1 || shapes.push(split.shape);
+      events.push({ stream: opened.length + streams.indexOf(split.event.stream) + 1, index, shape, split });
+    }
+    for (const stream of streams) opened.push({ n, stream, version: append.versions[stream]?.[0] ?? 0 });
+    if (append.precondition)
+      opened.push({ n, stream: append.precondition.stream, version: append.precondition.version });
+    for (const change of append.rowChanges) rowChanges.push({ n, ...change });
   }
-  return json.slice(1, -1);
+  return [
+    appends.map(({ account }) => account),
+    appends.map(({ commandId }) => commandId),
+    appends.map(({ requestId }) => requestId),
+    numbers(appends, ({ hash }) => hash),
+    numbers(appends, ({ receiptDays }) => receiptDays),
+    numbers(appends, (append) => append.events.length),
+    lines(appends, ({ versions }) => (writesAll(versions) ? '' : JSON.stringify(versions))),
+
+    numbers(opened, ({ n }) => n),
+    opened.map(({ stream }) => stream),
+    numbers(opened, ({ version }) => version),
+
+    numbers(events, ({ stream }) => stream),
+    numbers(events, ({ index }) => index),
+    numbers(events, ({ split }) => split.event.version),
+    numbers(events, ({ split }) => split.event.at),
+    numbers(events, ({ shape }) => shape),
+    lines(events, ({ split }) => split.data),
+    lines(events, ({ split }) => split.cause),
+
+    shapes.map(({ type }) => type),
+    numbers(shapes, ({ schemaVersion }) => schemaVersion),
+    lines(shapes, ({ data }) => data),
+    lines(shapes, ({ cause }) => cause),
+
+    rowChanges.length > 0 ? JSON.stringify(rowChanges) : null,
+  ];
+}
+
+/** Such versions can be read from the command's events, so its receipt need not hold them. */
+function writesAll(versions: Versions): boolean {
+  return Object.values(versions).every(([before, after]) => after > before);
+}
+
+function numbers<Item>(items: readonly Item[], numberOf: (item: Item) => number): string {
+  return `{${JSON.stringify(items.map(numberOf)).slice(1, -1)}}`;
+}
+
+function lines<Item>(items: readonly Item[], jsonOf: (item: Item) => string): string {
+  return items.map(jsonOf).join('\n');
 }

@@ -11,11 +11,6 @@ export interface LogPage {
 /** By stream name: its version before a command, and after it. */
 export type Versions = Readonly<Record<string, readonly [before: number, after: number]>>;
 
-export interface Receipt {
-  readonly hash: string;
-  readonly versions: Versions;
-}
-
 const COLUMNS = sql.raw(`position, stream, version, type, schema_version as "schemaVersion",
   (date_part('epoch', at) * 1000)::bigint as at, data, cause, account, request_id as "requestId",
   commit_first as "commitFirst", commit_last as "commitLast"`);
@@ -64,13 +59,9 @@ export class Log {
 
   /** The events that meet a condition, which may end in an order and a limit. */
   async select(condition: RawBuilder<unknown>): Promise<StoredEvent[]> {
-    const { rows } = await sql<StoredEvent>`select ${COLUMNS} from events where ${condition}`.execute(this.db);
+    const { rows } = await sql<StoredEvent>`select ${COLUMNS} from events_as_json events where ${condition}`.execute(
+      this.db,
+    );
     return rows.map((event) => upcast(this.upcasters, event));
-  }
-
-  async receipt(account: string | null, commandId: string): Promise<Receipt | undefined> {
-    const { rows } = await sql<Receipt>`select payload_hash as hash, versions from receipts
-      where account = ${account ?? ''} and command_id = ${commandId}`.execute(this.db);
-    return rows[0];
   }
 }

@@ -1,12 +1,11 @@
-import { hash } from 'node:crypto';
 import { setTimeout } from 'node:timers/promises';
-import stableJson from 'safe-stable-stringify';
 import type { Clock } from '../clock';
 import { codeOf, HeldUp, isStall, isTransient, LOCK_TIMEOUT, Unavailable } from '../database/errors';
 import { newId } from '../ids';
 import type { Appender, AppendOutcome } from '../log/appender';
 import type { Append } from '../log/batch';
-import type { Log, Receipt, Versions } from '../log/log';
+import type { Log, Versions } from '../log/log';
+import { hashOfPayload, type Receipt, type Receipts } from '../log/receipts';
 import type { StoreActivity } from '../store-activity';
 import { KeyedMutex } from './keyed-mutex';
 import type { Sender } from './sender';
@@ -28,6 +27,8 @@ export class Contention extends Error {}
 const MAX_ATTEMPTS = 20;
 const MAX_BACKOFF_MS = 40;
 const RESEND_AFTER_MS = [20, 200];
+/** Only this node can send an id again that it supplied, and does so within seconds. */
+const RESEND_DAYS = 1;
 /** A command that is held up is decided again, with a new time, until this long after it arrived. */
 const PATIENCE_MS = 4000;
 /** A decision that took this long has waited for the database, and would be stored under a time long past. */
@@ -39,6 +40,7 @@ export class Commander {
 
   constructor(
     private readonly log: Log,
+    private readonly receipts: Receipts,
     private readonly appender: Appender,
     private readonly clock: Clock,
     private readonly activity: StoreActivity,
@@ -54,9 +56,9 @@ export class Commander {
 
   async #run(plan: CommandPlan, giveUpAt: number): Promise<Versions> {
     const { account, commandId = null, requestId = null } = plan.sender;
-    const payloadHash = commandId === null ? '' : hash('sha256', stableJson(plan.payload) ?? '', 'base64url');
+    const payloadHash = commandId === null ? 0 : hashOfPayload(plan.payload);
     // A command without an id gets one, so that its append can safely be resent when the outcome is unknown.
-    const identity = { account, requestId, commandId: commandId ?? newId(), hash: payloadHash };
+    const id = commandId ?? newId();
 
     let wasSlow = false;
     for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
@@ -71,7 +73,7 @@ export class Commander {
         if (isTransient(refusal)) throw refusal;
         if (unit.guessed || precondition) continue;
         // A repeated command is often refused because the first copy succeeded, so look for its receipt.
-        const receipt = commandId === null ? undefined : await this.log.receipt(account, commandId);
+        const receipt = commandId === null ? undefined : await this.receipts.find(account, commandId);
         if (receipt) return answerOf(receipt, payloadHash);
         throw refusal;
       }
@@ -85,7 +87,22 @@ export class Commander {
         wasSlow = true;
         continue;
       }
-      const outcome = await this.#append({ precondition, ...identity, ...changes }, unit.now);
+      const { versions, events, rowChanges } = changes;
+      const receiptDays = commandId === null ? RESEND_DAYS : unit.receiptDays;
+      const outcome = await this.#append(
+        {
+          account,
+          requestId,
+          commandId: id,
+          hash: payloadHash,
+          receiptDays,
+          precondition,
+          versions,
+          events,
+          rowChanges,
+        },
+        unit.now,
+      );
       if (!outcome) {
         if (performance.now() > giveUpAt) throw new HeldUp();
         continue;
@@ -118,7 +135,7 @@ export class Commander {
   }
 }
 
-function answerOf(receipt: Receipt, payloadHash: string): Versions {
+function answerOf(receipt: Receipt, payloadHash: number): Versions {
   if (receipt.hash !== payloadHash) throw new CommandIdReused('That command id was used for a different command.');
   return receipt.versions;
 }

@@ -1,5 +1,6 @@
 import type { RowChange } from '../log/batch';
 import type { Versions } from '../log/log';
+import { daysToKeep } from '../log/receipts';
 import type { NewEvent, Upcasters } from '../log/stored-event';
 import { FIRST_SNAPSHOT_AT } from './snapshots';
 import type { Folded, StreamKind } from './stream-kind';
@@ -81,6 +82,7 @@ export class Unit {
   readonly #opened: Opened[] = [];
   readonly #rowChanges: RowChange[] = [];
   #guessed = false;
+  #receiptLongerByMs = 0;
 
   constructor(
     readonly now: number,
@@ -110,6 +112,15 @@ export class Unit {
    */
   changeRows(...changes: readonly RowChange[]): void {
     this.#rowChanges.push(...changes);
+  }
+
+  /** For a command whose sender may have to wait for longer than the longest turn. */
+  keepReceiptLonger(ms: number): void {
+    this.#receiptLongerByMs = Math.max(this.#receiptLongerByMs, ms);
+  }
+
+  get receiptDays(): number {
+    return daysToKeep(this.#receiptLongerByMs);
   }
 
   changes(): { versions: Versions; events: NewEvent[]; rowChanges: RowChange[] } {

@@ -153,7 +153,8 @@ describeWith(postgres.needs, 'builds', () => {
     await node.stop();
     await queryOnce(
       node.env.DATABASE_URL,
-      `set session_replication_role = replica; update events set data = data - 'build'; truncate builds, build_files, games;
+      `set session_replication_role = replica;
+      update event_rows r set data = e.data - 'build' from events e where e.position = r.position; truncate builds, build_files, games;
       update matches set build = null, began_on = null, terms = terms - 'build'`,
     );
     const atUpgrade = await race({ goal: 4 });

@@ -99,7 +99,8 @@ describe("a developer's own game", () => {
     const player = await register(node);
     const { id } = await startMatch([player, players[1]], { game: 'tally' });
     await player.ask(ADD, { id, steps: [{ by: 7 }] });
-    const forgetBuilds = `set local session_replication_role = replica; update events set data = data - 'build'; truncate games`;
+    const forgetBuilds = `set local session_replication_role = replica;
+      update event_rows r set data = e.data - 'build' from events e where e.position = r.position; truncate games`;
     await node.store.sql.transaction().execute((db) => sql.raw(forgetBuilds).execute(db));
     await node.stop();
 

@@ -27,9 +27,12 @@ const FAULTS = [
     select format('The command at positions %s to %s is not whole.', commit_first, commit_last) as fault
     from events group by commit_first, commit_last
     having (min(position), max(position), count(*)) <> (commit_first, commit_last, commit_last - commit_first + 1)`,
+  sql`
+    select format('The shape %s, of the event at position %s, is missing.', shape, min(position)) as fault
+    from event_rows where shape is not null and shape not in (select id from event_shapes) group by shape`,
 ];
 
-/** Positions run from 1 to the head, each stream's versions do so in the same order, and no command is torn. */
+/** Positions run from 1 to the head, each stream's versions do so in the same order, and no command or event is torn. */
 export async function auditLog(db: Sql, head: number): Promise<Finding> {
   const finding = new Finding('the log is gapless');
   finding.scope = counted(head, 'event');

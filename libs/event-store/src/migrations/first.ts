@@ -1,7 +1,4 @@
-import type { Migrations } from './database/migrate';
-
-export const storeMigrations: Migrations = {
-  'store/0001': `
+export const FIRST_TABLES = `
     create table head (
       only_row boolean primary key default true check (only_row),
       position bigint not null,
@@ -107,47 +104,4 @@ export const storeMigrations: Migrations = {
       )
       select coalesce(jsonb_agg(failed), '[]') into turned_down from failed;
     end $$;
-  `,
-
-  'store/0002': `
-    -- Appends a batch, and in the same commit inserts and deletes the rows of each command that was not turned down.
-    create function append_commands_with_rows(new_receipts jsonb, expected jsonb, new_events jsonb, row_changes jsonb,
-      out head_before bigint, out turned_down jsonb)
-    language plpgsql as $$
-    declare
-      change record;
-      inserted bigint;
-    begin
-      select * into head_before, turned_down from append_commands(new_receipts, expected, new_events);
-      for change in
-        select * from jsonb_to_recordset(row_changes) as c(n bigint, "table" text, "insert" jsonb, "delete" text)
-        where not turned_down @> jsonb_build_array(jsonb_build_object('n', c.n))
-        order by c.insert is not null
-      loop
-        if change.insert is null then
-          execute format('delete from %I where id = $1', change.table) using change.delete;
-        else
-          execute format('insert into %1$I select * from jsonb_populate_record(null::%1$I, $1) on conflict do nothing',
-            change.table) using change.insert;
-          get diagnostics inserted = row_count;
-          -- PostgreSQL's own error would write the row's key, such as an email, to its log.
-          if inserted = 0 then raise unique_violation using message = 'Another command took the key first.'; end if;
-        end if;
-      end loop;
-    end $$;
-  `,
-
-  'store/0003': `
-    -- A command that waits longer for the head is decided again, so that its events do not carry a time long past.
-    alter function append_commands set lock_timeout = '1s';
-  `,
-
-  'store/0004': `
-    create table followers (
-      name text primary key,
-      position bigint not null,
-      holder text,
-      leased_until timestamptz not null default now()
-    );
-  `,
-};
+  `;
