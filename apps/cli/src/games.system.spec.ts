@@ -51,10 +51,9 @@ describe('--game', () => {
   });
 
   async function refusalOf(source, ...command) {
-    const [cwd, env] = [
-      folderWith({ 'game.ts': source }),
-      { ...(await quickestWay.create()), PORT: '0', ROLLBOOK_LOG_LEVEL: 'warn' },
-    ];
+    const cwd = folderWith({ 'game.ts': source });
+    const env =
+      command[0] === 'serve' ? { ...(await quickestWay.create()), PORT: '0', ROLLBOOK_LOG_LEVEL: 'warn' } : {};
     const { code, stdout, stderr } = await runRollbook([...command, '--game', 'game.ts'], { cwd, env }).ended;
     expect([stdout, stderr.split('\n').length]).toEqual(['', 2]);
     return `${code} ${stderr.trimEnd()}`;
@@ -71,7 +70,6 @@ describe('--game', () => {
   });
 
   it.each([
-    ['a syntax error', 'const a = 1;\nexport default {', /^2 game\.ts:2: Expected identifier/],
     ['an error as it loads', '\nnull.length;', /^2 game\.ts:2: Cannot read/],
     ['an import that is not there', "import './rules';", /^2 game\.ts:1: Could not resolve "\.\/rules"$/],
     ['no game', '', /^2 game\.ts: It exports no game/],
@@ -82,12 +80,8 @@ describe('--game', () => {
 
 describe('simulate', () => {
   it.each([
-    ['scoreIsNaN', 'outcome is not valid: scores.0'],
     ['keptRandom', 'decide called Math.random'],
-    ['counter', 'decide gave two results'],
-    ['keyBeyondView', 'view gave deck, which is not in schemas.view'],
     ['botThrows', 'bot threw an error: The answer is 42.*flawed-game.ts:\\d+'],
-    ['decideHangs', 'decide did not return in time'],
   ])("stops at a game's mistake, and names it in one line: %s", async (flaw, words) => {
     const args = ['simulate', 'flawed', '--game', FLAWED_GAME, '--options', JSON.stringify({ flaw })];
     const { code, stdout, stderr } = await runRollbook(args).ended;

@@ -12,8 +12,7 @@ import {
   spawnNode,
   startMatch,
 } from '@rollbook/harness';
-import { describeWith, postgres, stranger, until } from '@rollbook/harness';
-import { freePort } from '@rollbook/services';
+import { closedPort, describeWith, postgres, stranger, until } from '@rollbook/harness';
 
 async function refusedStart(env, args = [], options = {}) {
   const { code, stdout, stderr } = await runRollbook(['serve', ...args], { env: { PORT: '0', ...env }, ...options })
@@ -86,7 +85,7 @@ describe('rollbook serve stops with one clear line', () => {
   });
 
   it('for a database that cannot be reached, without its password', async () => {
-    const port = await freePort();
+    const port = await closedPort();
     const line = await refusedStart({ DATABASE_URL: `postgres://me:hunter2@127.0.0.1:${port}/games` });
     expect(line).toMatch(`Cannot use PostgreSQL at 127.0.0.1:${port}/games (DATABASE_URL)`);
     expect(line).not.toContain('hunter2');
@@ -109,7 +108,9 @@ describe('rollbook serve stops with one clear line', () => {
 describeWith(postgres.needs, 'rollbook serve --role', () => {
   it('splits the work: an API node serves, and a worker runs the bots and the read models', async () => {
     const env = await postgres.create();
-    const [api, worker] = await Promise.all(['api', 'worker'].map((role) => spawnNode(env, ['--role', role])));
+    const [api, worker] = await Promise.all(
+      ['api', 'worker'].map((role) => spawnNode(env, ['--role', role, '--only', 'shelfie'])),
+    );
     const players = await registerMany(api, 1);
     const { id } = await startMatch(players, { game: 'shelfie', bots: 1 });
 

@@ -1,45 +1,10 @@
-import { once } from 'node:events';
-import { connect, createServer } from 'node:net';
 import { afterThisFile, describeWith, eventsOf, playOnce, register, startNode, until } from '@rollbook/harness';
+import { unreliableRoute } from '@rollbook/harness';
 import { build } from 'esbuild';
 import { parse } from 'graphql';
 import { chromium } from 'playwright-core';
 import { Act, createClient, GetMatch, LogOut, MatchUpdated, Me, MyMatches, RollbookError, StartSolo } from './index';
 import { wasPlayed } from './index';
-
-/** A TCP relay before the server, which loses what a network would. */
-async function unreliableRoute({ url }) {
-  const sockets = new Set();
-  const route = {
-    url: '',
-    connections: 0,
-    closed: 0,
-    answersToLose: 0,
-    down: false,
-    frozen: false,
-    stall: () => sockets.forEach((socket) => socket.pause()),
-    resume: () => sockets.forEach((socket) => socket.resume()),
-    cut: () => sockets.forEach((socket) => socket.destroy()),
-  };
-  const relay = createServer((near) => {
-    route.connections++;
-    if (route.down) return near.destroy();
-    const far = connect(Number(new URL(url).port), '127.0.0.1');
-    for (const socket of [near, far]) {
-      sockets.add(socket);
-      socket.on('error', () => undefined).on('close', () => [near, far].forEach((end) => end.destroy()));
-    }
-    near.on('close', () => route.closed++).pipe(far);
-    far.on('data', (chunk) => {
-      if (route.answersToLose > 0) return void (route.answersToLose--, near.destroy());
-      if (!route.frozen) near.write(chunk);
-    });
-  }).listen(0, '127.0.0.1');
-  await once(relay, 'listening');
-  afterThisFile(() => (route.cut(), relay.close()));
-  route.url = `http://127.0.0.1:${relay.address().port}`;
-  return route;
-}
 
 let node;
 beforeAll(async () => {
@@ -219,6 +184,7 @@ describe('a subscription', () => {
     await until(() => client.status === 'reconnecting');
     route.frozen = false;
     await expectAllAfter(0, heard, player, id);
+    await until(() => client.status === 'connected');
     heard.stop();
     expect(statuses[0]).toBe('connecting');
     expect(statuses.slice(-4)).toEqual(['connected', 'reconnecting', 'connected', 'idle']);

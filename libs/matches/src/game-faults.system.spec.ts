@@ -14,9 +14,27 @@ const start = (form = {}) => startMatch(form.bots ? [players[0]] : players, { ga
 const logged = (id) => node.logs.filter(({ match }) => match === id).map(({ err }) => err.message);
 
 beforeAll(async () => {
-  node = await startNode(undefined, { games: [...catalog, flawed] });
+  node = await startNode(undefined, { games: [flawed] });
   players = await registerMany(node, 2);
 });
+
+async function failsOnlyItsCommand(flaw, words) {
+  const { id, version } = await start();
+  const error = await players[0].fail(ACT, move(id, flaw));
+
+  expect(error).toMatchObject({ code: 'INTERNAL_SERVER_ERROR', reason: 'GAME_FAULT' });
+  expect(error.message).toContain(`The game "flawed" has a fault: ${words}`);
+  expect(error.message).not.toContain('42');
+  expect(node.logs.find(({ requestId }) => requestId === error.requestId).err.message).toContain(words);
+  expect(await players[0].ask(ACT, { ...move(id, 'none'), expectedVersion: version })).toMatchObject({ toAct: [1] });
+}
+
+async function isPlayedAround(flaw, words) {
+  const { id } = await start({ bots: 1 });
+  await players[0].ask(ACT, move(id, flaw));
+  await until(async () => (await readMatch(players[0], id, 'view')).view.moves === 2);
+  expect(logged(id)).toEqual([expect.stringContaining(words)]);
+}
 
 describe("a game's mistake", () => {
   it.each([
@@ -46,18 +64,7 @@ describe("a game's mistake", () => {
     ['viewBreaksSchema', 'view gave a view that breaks schemas.view: moves'],
     ['redactThrows', 'redact threw an error'],
     ['describeThrows', 'describe threw an error'],
-    ['decideHangs', 'decide did not return in time'],
-    ['viewHangs', 'view did not return in time'],
-  ])('fails only its command, stores nothing and is named: %s', async (flaw, words) => {
-    const { id, version } = await start();
-    const error = await players[0].fail(ACT, move(id, flaw));
-
-    expect(error).toMatchObject({ code: 'INTERNAL_SERVER_ERROR', reason: 'GAME_FAULT' });
-    expect(error.message).toContain(`The game "flawed" has a fault: ${words}`);
-    expect(error.message).not.toContain('42');
-    expect(node.logs.find(({ requestId }) => requestId === error.requestId).err.message).toContain(words);
-    expect(await players[0].ask(ACT, { ...move(id, 'none'), expectedVersion: version })).toMatchObject({ toAct: [1] });
-  });
+  ])('fails only its command, stores nothing and is named: %s', failsOnlyItsCommand);
 
   it.each([
     ['keyBeyondView', 'view gave deck, which is not in schemas.view'],
@@ -84,13 +91,7 @@ describe("a game's mistake", () => {
   it.each([
     ['botThrows', 'bot threw an error: The answer is 42'],
     ['botIsRefused', 'bot chose an action that is refused: {"type":"Move","flaw":"refused"}, NEVER'],
-    ['botHangs', 'bot did not return in time'],
-  ])('in a bot is logged, and a legal action is played: %s', async (flaw, words) => {
-    const { id } = await start({ bots: 1 });
-    await players[0].ask(ACT, move(id, flaw));
-    await until(async () => (await readMatch(players[0], id, 'view')).view.moves === 2);
-    expect(logged(id)).toEqual([expect.stringContaining(words)]);
-  });
+  ])('in a bot is logged, and a legal action is played: %s', isPlayedAround);
 
   it('is not chance in a bot, whose actions are logged', async () => {
     const { id } = await start({ bots: 1 });
@@ -112,6 +113,16 @@ describe("a game's mistake", () => {
     await players[0].ask(ACT, move(id, 'abortThrows'));
     expect(await (await logIn(node)).ask(ABORT, { id })).toEqual({ status: 'ABORTED' });
   });
+});
+
+// These come after the others, since a part that has hung then gets only 150 ms, which a busy machine can take away.
+describe('a part that never returns', () => {
+  it('is replaced by a legal action, if it is the bot', () => isPlayedAround('botHangs', 'bot did not return in time'));
+
+  it.each([
+    ['decideHangs', 'decide did not return in time'],
+    ['viewHangs', 'view did not return in time'],
+  ])('fails only its command: %s', failsOnlyItsCommand);
 });
 
 describe('a stored match that its game can no longer read', () => {

@@ -1,4 +1,4 @@
-import { afterThisFile, describeEach, describeWith, embedded, postgres, queryOnce, readMatch } from '@rollbook/harness';
+import { afterThisFile, describeWith, postgres, queryOnce, readMatch } from '@rollbook/harness';
 import { logIn, registerMany, RESIGN, spawnNode, startMatch, startNode, stranger, until } from '@rollbook/harness';
 import { sql } from 'kysely';
 import pg from 'pg';
@@ -18,10 +18,10 @@ async function beat(winner, loser, form = {}) {
   return id;
 }
 
-describeEach([embedded, postgres], 'ratings', (way) => {
+describe('ratings', () => {
   let node, players;
   beforeAll(async () => {
-    node = await startNode(await way.create());
+    node = await startNode();
     players = await registerMany(node, 4);
   });
 

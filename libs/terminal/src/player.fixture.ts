@@ -4,8 +4,10 @@ import { spawn } from '@lydell/node-pty';
 import { afterThisFile, eventsOf, PROGRAM, readMatch, ROOT, scratchFolder, until } from '@rollbook/harness';
 import { Terminal } from '@xterm/headless';
 
-export const [UP, DOWN, RIGHT, LEFT] = ['\x1b[A', '\x1b[B', '\x1b[C', '\x1b[D'];
+export const [UP, DOWN, RIGHT, LEFT, END] = ['\x1b[A', '\x1b[B', '\x1b[C', '\x1b[D', '\x1b[F'];
 export const [ENTER, ESC, TAB, CTRL_C, CTRL_U] = ['\r', '\x1b', '\t', '\x03', '\x15'];
+
+const [BEGIN_FRAME, END_FRAME] = ['\x1b[?2026h', '\x1b[?2026l'];
 
 const { TERMINAL_STUTTER_MS = '' } = process.env;
 const preload = (name) => ['--import', join(ROOT, 'tools/harness', name)];
@@ -29,15 +31,20 @@ export class Player {
       // Left to itself, Ink draws nothing until the end when it sees CI.
       env: { PATH: process.env.PATH, XDG_CONFIG_HOME: config, CI: 'true', TERMINAL_STUTTER_MS, ...env },
     });
+    let drawn = 0;
     this.#pty.onData((data) => {
       this.output += data;
-      this.terminal.write(data);
+      // A frame may come in several pieces, and a test must not see half of one.
+      const begun = this.output.lastIndexOf(BEGIN_FRAME);
+      const whole = begun > this.output.lastIndexOf(END_FRAME) ? begun : this.output.length;
+      this.terminal.write(this.output.slice(drawn, whole));
+      drawn = Math.max(drawn, whole);
     });
-    let running = true;
+    let alive = true;
     this.ended = new Promise((resolve) => this.#pty.onExit(({ exitCode }) => resolve(exitCode))).finally(
-      () => (running = false),
+      () => (alive = false),
     );
-    afterThisFile(() => running && (this.#pty.kill('SIGKILL'), this.ended));
+    afterThisFile(() => alive && (this.#pty.kill('SIGKILL'), this.ended));
   }
 
   get rows() {
@@ -94,6 +101,15 @@ export function playAs({ url, token }, env = {}, args = []) {
   mkdirSync(join(config, 'rollbook'));
   writeFileSync(tokenPath(config, url), `\ufeff${token}\r\n`);
   return new Player(url, { config, env, args });
+}
+
+/** The settings with which the client first runs this module. */
+export const running = (source) => ({ NODE_OPTIONS: `--import data:text/javascript,${encodeURIComponent(source)}` });
+
+/** Waits until the inbox has all that has happened so far. A notification that came later would cover the hints. */
+export async function inboxSettlesAt(unseen, node, visitor) {
+  await until(async () => (await node.store.followers.lags()).every(({ lag }) => lag === 0));
+  await until(async () => (await visitor.ask('{ me { unseenCount } }')).unseenCount === unseen);
 }
 
 export async function latestMatch(visitor) {

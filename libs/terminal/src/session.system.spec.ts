@@ -1,10 +1,8 @@
-import { once } from 'node:events';
-import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
-import { connect, createServer } from 'node:net';
-import { dirname, join } from 'node:path';
+import { existsSync, readFileSync, statSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { catalog } from '@rollbook/catalog';
 import {
-  afterThisFile,
+  closedPort,
   eventsOf,
   gather,
   logIn,
@@ -15,9 +13,9 @@ import {
   runRollbook,
 } from '@rollbook/harness';
 import { quickestWay, scratchFolder, START, startMatch, startNode, until, Visitor } from '@rollbook/harness';
-import { freePort } from '@rollbook/services';
+import { unreliableRoute } from '@rollbook/harness';
 import pontoon from '../../../examples/bare/pontoon';
-import { CTRL_U, DOWN, ENTER, ESC, LEFT, playAs, Player, RIGHT, tokenPath, UP } from './player.fixture';
+import { CTRL_U, DOWN, END, ENTER, ESC, LEFT, playAs, Player, RIGHT, running, tokenPath, UP } from './player.fixture';
 
 const HOSTILE = '\x1b]0;owned\x07\x1b[2J\x9b31m';
 /** The server refuses such names, so a game of its own has to bring them in. */
@@ -36,26 +34,6 @@ async function expectRestored(player) {
   expect(player.output.lastIndexOf('\x1b[?25h')).toBeGreaterThan(player.output.lastIndexOf('\x1b[?25l'));
 }
 
-/** A way to the server that the test can cut. */
-async function startRelay() {
-  const sockets = new Set();
-  const relay = {
-    url: '',
-    open: true,
-    cut: () => ((relay.open = false), sockets.forEach((socket) => socket.destroy())),
-  };
-  const server = createServer((near) => {
-    if (!relay.open) return near.destroy();
-    const far = connect(Number(new URL(node.url).port), '127.0.0.1');
-    for (const socket of [near, far]) sockets.add(socket.on('error', () => undefined));
-    near.pipe(far).pipe(near);
-  }).listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  afterThisFile(() => (relay.cut(), server.close()));
-  relay.url = `http://127.0.0.1:${server.address().port}`;
-  return relay;
-}
-
 describe('starting', () => {
   it('says so and exits when stdin is no terminal', async () => {
     const { code, stdout, stderr } = await runRollbook(['play', '--url', node.url]).ended;
@@ -64,7 +42,7 @@ describe('starting', () => {
   });
 
   it('gives one line for a server that is not there', async () => {
-    const player = new Player(`http://127.0.0.1:${await freePort()}`);
+    const player = new Player(`http://127.0.0.1:${await closedPort()}`);
     expect(await player.ended).toBe(1);
     await player.sees('There is no answer from');
     expect(player.output.trim()).toMatch(/^There is no answer from .*--url\.$/);
@@ -124,9 +102,8 @@ describe('starting', () => {
 
 describe('the terminal', () => {
   it('follows a resize, says when it is too small, and is restored after a crash', async () => {
-    const bomb = join(scratchFolder(), 'bomb.cjs');
-    writeFileSync(bomb, "process.on('SIGUSR2', () => { throw new Error('A test made this crash.'); });");
-    const player = playAs({ url: node.url, token: 'expired' }, { NODE_OPTIONS: `--require ${bomb}` });
+    const bomb = `process.on('SIGUSR2', () => { throw new Error('A test made this crash.'); });`;
+    const player = playAs({ url: node.url, token: 'expired' }, running(bomb));
     await player.sees('! Your token is not valid or has expired. Log in again.');
     player.press('1', 'half@typed');
     await player.sees('half@typed');
@@ -148,16 +125,21 @@ describe('a game with no screen of its own', () => {
   it('is joined with a password, and played from a menu; no control character gets through', async () => {
     const [host, guest] = [await register(node, { name: 'Hal' }), await register(node, { name: 'Gil' })];
     const lobby = await gather([host], { game: 'pontoon', password: 'sesame' });
+    const say = (text) =>
+      host.ask('mutation ($id: ID!, $text: String!) { sendMessage(lobbyId: $id, text: $text) { id } }', {
+        id: lobby.id,
+        text,
+      });
+    await say('Welcome');
     const player = playAs(guest);
     await player.choose('Pontoon');
     await player.choose('A private lobby');
     player.press('wrong', ENTER);
     await player.sees(/! .*password/i);
     player.press(CTRL_U, 'sesame', ENTER);
-    await player.sees('Pontoon lobby');
-    const said = await host.ask('mutation ($id: ID!) { sendMessage(lobbyId: $id, text: "one\\n\\ttwo") { id } }', {
-      id: lobby.id,
-    });
+    // Once the history is there, the next message can only come by the subscription, which also hears of a removal.
+    await player.sees(/Pontoon lobby[^]*Hal: Welcome/);
+    const said = await say('one\n\ttwo');
     await player.sees('Hal: one  two');
     await (await logIn(node)).ask(`mutation { removeMessage(messageId: "${said.id}", reason: "Rude.") }`);
     await player.sees('Hal: (removed)');
@@ -190,8 +172,8 @@ describe('a fault in the middle of a match', () => {
     const players = [await register(node, { name: 'Ida' }), await register(node, { name: 'Jon' })];
     const { id } = await startMatch(players, { game: 'shelfie' });
     const playTurn = async () => playOnce(players[(await readMatch(players[0], id)).toAct[0]], id);
-    const relay = await startRelay();
-    const watcher = new Player(relay.url);
+    const route = await unreliableRoute(node);
+    const watcher = new Player(route.url);
     await watcher.choose('Only watch');
     await watcher.choose('Shelfie');
     await watcher.choose('Ida, Jon');
@@ -199,11 +181,12 @@ describe('a fault in the middle of a match', () => {
     await watcher.sees(/turn 2,.*Watching/);
     expect(watcher.screen).not.toContain('Your goal');
 
-    relay.cut();
+    route.down = true;
+    route.cut();
     await watcher.sees('The connection is lost. Reconnecting…');
     await playTurn();
     await playTurn();
-    relay.open = true;
+    route.down = false;
     await watcher.sees(/turn 4,[^]*H help/);
     await watcher.quit();
   });
@@ -234,7 +217,8 @@ describe('a fault in the middle of a match', () => {
     // The screen refuses a step into a wall by itself, but one of these reaches the server. Signed out, they do no harm.
     player.press(LEFT, RIGHT, UP, DOWN);
     await player.sees('! Your token is not valid or has expired. Log in again.');
-    await until(() => /> [23] /.test(player.screen) || player.press(DOWN));
+    player.press(END);
+    await player.sees('> 5 Use a token');
     await player.sees('! Your token is not valid');
     await player.choose('Log in');
     player.press(visitor.account.email, ENTER, PASSWORD, ENTER);

@@ -6,6 +6,7 @@ export * from './games';
 export * from './gestures';
 export * from './identity-provider';
 export * from './mail-server';
+export * from './network';
 export * from './nodes';
 export * from './race';
 export * from './tables';

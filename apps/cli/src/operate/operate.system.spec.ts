@@ -64,7 +64,7 @@ describeWith(postgres.needs, 'a store that moves from the embedded database to P
     const before = await readMatch(seated()[0], id, STANDING);
     const { stdout: backup } = await run(['backup', '-'], node.env);
     await node.stop();
-    const env = { ROLLBOOK_DATA: scratchFolder() };
+    const env = await embedded.create();
 
     expect(await run(['restore', '-'], env, { input: backup.slice(0, -200) })).toEqual({
       code: 2,

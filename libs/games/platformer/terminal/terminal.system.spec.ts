@@ -1,12 +1,20 @@
 import { eventsOf, register, startNode, until } from '@rollbook/harness';
-import { latestMatch, look, playAs } from '../../../terminal/src/player.fixture';
+import { latestMatch, look, playAs, running } from '../../../terminal/src/player.fixture';
+
+/** Quitting waits only so long for the last moves, which a busy machine may exceed. Here it waits until they are saved. */
+const PATIENT = `
+  import { syncBuiltinESMExports } from 'node:module';
+  import timers from 'node:timers/promises';
+  const { setTimeout } = timers;
+  timers.setTimeout = (ms, value, options) => setTimeout(options?.ref === false ? 60_000 : ms, value, options);
+  syncBuiltinESMExports();`;
 
 let node;
 beforeAll(async () => (node = await startNode()));
 
 it('plays Platformer: a running jump from two presses, a shot, no clearing of the screen, and all saved on Ctrl-C', async () => {
   const visitor = await register(node);
-  const player = playAs(visitor);
+  const player = playAs(visitor, running(PATIENT));
   await player.choose('Platformer');
   await player.choose('New game');
   await player.sees(/Ammo 20\/20.*Paused/);

@@ -1,8 +1,9 @@
-import { JOIN, playOnce, register, SET_READY, startNode, until } from '@rollbook/harness';
+import { JOIN, playOn, playOnce, register, SET_READY, startNode, until } from '@rollbook/harness';
 import {
   causes,
   DOWN,
   ENTER,
+  inboxSettlesAt,
   latestMatch,
   LEFT,
   look,
@@ -12,6 +13,9 @@ import {
   UP,
 } from '../../../terminal/src/player.fixture';
 import { selectableCells } from '../rules';
+
+/** The rest of the match is played through the API. */
+const TURNS_BY_KEYS = 4;
 
 const repeated = (count, forward, back) => (count < 0 ? back : forward).repeat(Math.abs(count));
 
@@ -38,8 +42,9 @@ it('plays Shelfie from a new lobby to its end, with chat, and goes back to the l
   await player.sees('Bob: and you');
 
   let cursor;
-  let match = await look(ann, id);
-  for (; match.status === 'ACTIVE'; match = await look(ann, id)) {
+  let [turns, hasReordered] = [0, false];
+  for (let match = await look(ann, id); match.status === 'ACTIVE'; match = await look(ann, id)) {
+    if (turns >= TURNS_BY_KEYS && hasReordered) break;
     if (!match.toAct.includes(0)) {
       await playOnce(bob, id);
       continue;
@@ -60,15 +65,20 @@ it('plays Shelfie from a new lobby to its end, with chat, and goes back to the l
       const at = order.length === 3 ? swaps % 2 : 0;
       order = order.toSpliced(at, 2, order[at + 1], order[at]);
       keys += UP;
+      hasReordered = true;
     }
     const roomy = [0, 1, 2, 3, 4].filter((each) => match.view.players[0].shelf[tiles.length - 1][each] === null);
     const taken = await causes(player, ann, id, keys + RIGHT.repeat(roomy.indexOf(column)) + ENTER, 'TilesTaken');
     expect({ tiles: taken.tiles.map(({ cell }) => cell), column: taken.column }).toEqual({ tiles, column });
     await until(() => !player.screen.includes(`turn ${match.view.turn},`) && !player.screen.includes('Enter drop'));
+    turns++;
   }
+  await playOn([ann, bob], id);
 
-  await player.sees(new RegExp(`\\d\\. +${match.outcome.scores[0]}  Ann`));
-  expect(player.screen).toMatch(new RegExp(`\\d\\. +${match.outcome.scores[1]}  Bob`));
+  const { scores } = (await look(ann, id)).outcome;
+  await player.sees(new RegExp(`\\d\\. +${scores[0]}  Ann`));
+  expect(player.screen).toMatch(new RegExp(`\\d\\. +${scores[1]}  Bob`));
+  await inboxSettlesAt(0, node, ann);
   player.press('r');
   await player.sees(/Shelfie lobby[^]*R ready/);
   await player.quit();

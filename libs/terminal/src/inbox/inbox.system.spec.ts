@@ -1,5 +1,5 @@
-import { gather, readLobby, register, startNode, until } from '@rollbook/harness';
-import { ENTER, playAs } from '../player.fixture';
+import { gather, readLobby, register, startNode } from '@rollbook/harness';
+import { ENTER, inboxSettlesAt, playAs } from '../player.fixture';
 
 it('shows an invitation as it comes, and accepts it from the inbox', async () => {
   const node = await startNode();
@@ -9,6 +9,7 @@ it('shows an invitation as it comes, and accepts it from the inbox', async () =>
     return bob.ask(`mutation { invite(lobbyId: "${id}", accountId: "${ann.id}") { id } }`);
   };
   await invite('conquest');
+  await inboxSettlesAt(1, node, ann);
   const player = playAs(ann);
   await player.sees('N inbox (1)');
 
@@ -17,7 +18,7 @@ it('shows an invitation as it comes, and accepts it from the inbox', async () =>
   await player.sees('* Bob invites you to play Shelfie.');
   player.press('n');
   await player.sees(/Bob invites you to play Shelfie[^]*Bob invites you to play Conquest[^]*Enter accepts/);
-  await until(async () => (await ann.ask('{ me { unseenCount } }')).unseenCount === 0);
+  await inboxSettlesAt(0, node, ann);
   player.press(ENTER);
   await player.sees('R ready');
   expect((await readLobby(ann, id)).seats).toHaveLength(2);

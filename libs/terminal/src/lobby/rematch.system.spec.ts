@@ -1,5 +1,5 @@
 import { readLobby, register, RESIGN, SET_READY, startMatch, startNode, until } from '@rollbook/harness';
-import { playAs } from '../player.fixture';
+import { inboxSettlesAt, playAs } from '../player.fixture';
 
 it('shows the offer of a rated rematch, and takes it up after the lobby has closed', async () => {
   const node = await startNode();
@@ -11,6 +11,7 @@ it('shows the offer of a rated rematch, and takes it up after the lobby has clos
   await bob.ask(RESIGN, { id });
   await bob.ask(SET_READY, { id: lobby });
   await player.sees('Bob offers a rematch');
+  await inboxSettlesAt(0, node, ann);
 
   for (const leaver of [ann, bob]) await leaver.ask(`mutation { leaveLobby(lobbyId: "${lobby}") { id } }`);
   player.press('r');

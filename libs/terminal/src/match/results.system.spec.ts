@@ -1,5 +1,5 @@
-import { readMatch, registerMany, RESIGN, startMatch, startNode } from '@rollbook/harness';
-import { playAs } from '../player.fixture';
+import { readMatch, registerMany, RESIGN, startMatch, startNode, unreliableRoute } from '@rollbook/harness';
+import { playAs, running } from '../player.fixture';
 
 /** From the signal on, the client's clock leaps ahead, so that its 30 seconds of retries soon pass. */
 const HURRY = `process.on('SIGUSR2', () => {
@@ -30,17 +30,22 @@ it('tells a player who is out so, with a way to play again, and then that the ma
 
 it('says what became of a move that got no answer, once the server is back', async () => {
   const [visitor, rival] = await registerMany(node, 2);
-  const { id, version } = await startMatch([visitor, rival]);
-  const player = playAs(visitor, { NODE_OPTIONS: `--import data:text/javascript,${encodeURIComponent(HURRY)}` });
+  const { id, version, lobby } = await startMatch([visitor, rival]);
+  await rival.ask(`mutation { sendMessage(lobbyId: "${lobby}", text: "Good luck") { id } }`);
+  const route = await unreliableRoute(node);
+  const player = playAs(visitor.at(route), running(HURRY));
   await player.choose('Conquest +\\d+ \\w');
   await player.sees('in reserve');
-  await node.stop();
-  player.signal('SIGUSR2');
+  // The chat is the last thing that the screen asks for. A request that was cut off would show an error of its own.
+  await player.sees('Good luck');
+  route.down = true;
+  route.cut();
   await player.sees('Reconnecting…');
+  player.signal('SIGUSR2');
   player.press('p');
   await player.sees('The server did not answer.');
 
-  node = await startNode({ ...node.env, PORT: new URL(node.url).port });
+  route.down = false;
   await player.sees('The server is back. Your move was not played.');
   expect((await readMatch(visitor, id)).version).toBe(version);
   await player.quit();
