@@ -13,8 +13,6 @@ const PAGE = 1000;
 /** At least this many of the last events are kept, for the projections that are just behind. */
 const KEPT = 5000;
 const POLL_MS = 500;
-/** NOTIFY can arrive before the result of this node's own commit. Waiting this long saves reading those events back. */
-const OWN_COMMIT_GRACE_MS = 2;
 
 /** Follows the log once for the whole node, and fans its events out in memory. */
 export class Tail {
@@ -71,6 +69,7 @@ export class Tail {
     return (events) => {
       this.#ownCommits--;
       this.#offer(events.map((event) => upcast(this.log.upcasters, event)));
+      if (this.#announced > this.#position) this.#reader.wake();
     };
   }
 
@@ -92,11 +91,8 @@ export class Tail {
   #hear(head: number): void {
     if (head <= Math.max(this.#announced, this.#position)) return;
     this.#announced = head;
-    const read = () => {
-      if (head > this.#position) this.#reader.wake();
-    };
-    if (this.#ownCommits > 0) setTimeout(read, OWN_COMMIT_GRACE_MS);
-    else read();
+    // NOTIFY can arrive before the result of this node's own commit. Waiting for that saves reading its events back.
+    if (this.#ownCommits === 0) this.#reader.wake();
   }
 
   async #read(): Promise<boolean> {
