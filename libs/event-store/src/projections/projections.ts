@@ -7,6 +7,8 @@ import type { Log } from '../log/log';
 import type { StoredEvent } from '../log/stored-event';
 import type { Tail } from '../log/tail';
 import { Loop } from '../loop';
+import { buildTogether } from './build-together';
+import { passUnread } from './pass-unread';
 import { checkpoints, type Projection, type Slot } from './projection';
 import { Runner } from './runner';
 import { openNextSlot, swapSlots } from './slots';
@@ -26,6 +28,7 @@ export interface ProjectionStatus {
 const READER_PATIENCE_MS = 2000;
 const READER_POLL_MS = 15;
 const REBUILD_POLL_MS = 1000;
+const PASS_UNREAD_MS = 1000;
 
 /** All read models of a store. */
 export class Projections {
@@ -33,6 +36,7 @@ export class Projections {
   readonly #runners = new Map<string, Runner>();
   readonly #rebuilds: Map<string, Stepper>;
   #rebuilder: Loop | undefined;
+  #passer: Loop | undefined;
 
   constructor(
     private readonly database: Database,
@@ -49,13 +53,15 @@ export class Projections {
     await this.database.exclusively(async () => {
       await sql`update projections set error = null, error_position = null where error is not null`.execute(this.#db);
       const rows = await this.#rows();
+      const outdated: Projection[] = [];
       for (const projection of this.all) {
         const live = rows.find(({ name, slot }) => name === projection.name && slot === 'live');
         if (live?.version === String(projection.version)) continue;
         if (live) this.logger.info(`Rebuilding the projection ${projection.name}`);
         await openNextSlot(this.#db, projection);
-        while (await this.#buildNext(projection));
+        outdated.push(projection);
       }
+      if (outdated.length > 0) await this.#build(outdated);
     });
   }
 
@@ -68,10 +74,16 @@ export class Projections {
     }
     const work = () => this.#buildAll();
     this.#rebuilder = new Loop({ name: 'Rebuilding', everyMs: REBUILD_POLL_MS, logger: this.logger, work });
+    const pass = () => passUnread(this.#db, this.#runners, tail.position);
+    this.#passer = new Loop({ name: 'Moving checkpoints', everyMs: PASS_UNREAD_MS, logger: this.logger, work: pass });
   }
 
   async stop(): Promise<void> {
-    await Promise.all([this.#rebuilder?.stop(), ...[...this.#runners.values()].map((runner) => runner.stop())]);
+    await Promise.all([
+      this.#rebuilder?.stop(),
+      this.#passer?.stop(),
+      ...[...this.#runners.values()].map((runner) => runner.stop()),
+    ]);
   }
 
   /** Waits until the read model holds all that was committed before this call, so that clients read their writes. */
@@ -146,6 +158,14 @@ export class Projections {
 
   #stepper(projection: Projection, slot: Slot): Stepper {
     return new Stepper(this.#db, this.log, this.logger, projection, slot, this.pageSize);
+  }
+
+  async #build(projections: readonly Projection[]): Promise<void> {
+    const names = projections.map(({ name }) => name);
+    const begun = (await this.#rows()).filter(({ name, slot }) => slot === 'next' && names.includes(name));
+    const steppers = names.flatMap((name) => this.#rebuilds.get(name) ?? []);
+    await buildTogether(this.log, steppers, Math.min(...begun.map(({ position }) => position)), this.pageSize);
+    for (const projection of projections) while (await this.#buildNext(projection));
   }
 
   async #buildAll(): Promise<boolean> {

@@ -12,10 +12,8 @@ const REST_MS = 50;
 /** The pause after a step grows with its events, so that a busy log is applied in fewer, larger steps. */
 const REST_MS_AN_EVENT = 4;
 const LONGEST_REST_MS = 200;
-/** How soon the checkpoint passes events that the projection does not read. */
-const IDLE_MS = 1000;
-/** A crash of the database can undo the last steps, so the checkpoint is read again at least this often. */
-const TRUST_POSITION_MS = 5000;
+/** How soon a step that could not run, as while another node has the checkpoint, is tried again. */
+const RETRY_MS = 1000;
 
 /**
  * Keeps a projection's live tables up to date. Every worker node runs one, and the checkpoint's lock lets one in at a
@@ -28,26 +26,42 @@ export class Runner {
   readonly #restMs: number;
   #waking: NodeJS.Timeout | undefined;
   #position = 0;
-  #steppedAt = 0;
+  #needed: number;
+  #hurried = false;
 
   constructor(
-    { name, types, restMs = REST_MS }: Projection,
+    readonly projection: Projection,
     private readonly stepper: Stepper,
     private readonly tail: Tail,
     logger: Logger,
     private readonly onApplied: (events: readonly StoredEvent[]) => void,
   ) {
+    const { name, types, restMs = REST_MS } = projection;
     this.#restMs = restMs;
+    this.#needed = tail.position;
     const read = types && new Set(types);
-    this.#loop = new Loop({ name: `Projection ${name}`, everyMs: IDLE_MS, logger, work: (stop) => this.#work(stop) });
+    this.#loop = new Loop({ name: `Projection ${name}`, everyMs: RETRY_MS, logger, work: (stop) => this.#work(stop) });
     this.#stopListening = tail.on(null, (events) => {
-      if (!read || events.some(({ type }) => read.has(type))) this.#wakeSoon();
+      const last = events.findLast(({ type }) => !read || read.has(type));
+      if (!last) return;
+      this.#needed = last.position;
+      this.#wakeSoon();
     });
+  }
+
+  /** The projection reads none of the events that the tail has handed out after this position. */
+  get needed(): number {
+    return this.#needed;
+  }
+
+  checkpointIsAt(position: number): void {
+    this.#position = position;
+    if (position < this.#needed) this.#loop.wake();
   }
 
   /** Takes the next step without a pause, because a query is waiting for it. */
   hurry(): void {
-    this.#steppedAt = 0;
+    this.#hurried = true;
     this.#reader.notify();
     this.#loop.wake();
   }
@@ -66,8 +80,8 @@ export class Runner {
   }
 
   async #work(signal: AbortSignal): Promise<boolean> {
-    if (this.#position >= this.tail.position && Date.now() < this.#steppedAt + TRUST_POSITION_MS) return false;
-    this.#steppedAt = Date.now();
+    if (this.#position >= this.#needed && !this.#hurried) return false;
+    this.#hurried = false;
     const stepped = await this.stepper.step(this.tail);
     if (stepped.ran) {
       this.#position = stepped.position;

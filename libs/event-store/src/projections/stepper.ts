@@ -14,6 +14,9 @@ export type Stepped =
   | { readonly ran: false }
   | { readonly ran: true; readonly position: number; readonly more: boolean; readonly events: readonly StoredEvent[] };
 
+/** Pages of the log that are in memory already. */
+export type PageSource = Pick<Tail, 'page'>;
+
 /** Moves one slot of a projection along the log. Rows and checkpoint commit together, under the checkpoint's lock. */
 export class Stepper {
   /** After a page has failed, commands up to this position are applied one by one, to find the bad one. */
@@ -24,15 +27,14 @@ export class Stepper {
     private readonly db: Sql,
     private readonly log: Log,
     private readonly logger: Logger,
-    private readonly projection: Projection,
+    readonly projection: Projection,
     private readonly slot: Slot,
     private readonly pageSize: number,
   ) {
     this.#ahead = new ReadAhead(log, pageSize, projection.types);
   }
 
-  /** With a tail, events that it still holds are not read again. */
-  async step(tail?: Tail): Promise<Stepped> {
+  async step(inMemory?: PageSource): Promise<Stepped> {
     const tried = { after: -1, end: 0, first: 0, careful: false };
     try {
       return await this.db.transaction().execute(async (transaction) => {
@@ -42,7 +44,7 @@ export class Stepper {
         const size = careful ? 1 : this.pageSize;
         Object.assign(tried, { after, end: after + size, first: after + 1, careful });
         const { types } = this.projection;
-        const [ahead, recent] = [this.#ahead.take(after, size), tail?.page(after, size, types)];
+        const [ahead, recent] = [this.#ahead.take(after, size), inMemory?.page(after, size, types)];
         const { events, end } = recent ?? ahead ?? (await this.log.in(transaction).page(after, size, types));
         Object.assign(tried, { end, first: events[0]?.position ?? after + 1 });
         const more = end - after >= size;
