@@ -7,7 +7,7 @@ const shared: NextConfig = {
   typescript: { ignoreBuildErrors: true },
   // Next.js would write files into the source, and ask the registry about upgrades.
   agentRules: false,
-  experimental: { agentUpgrade: false, turbopackFileSystemCacheForBuild: !process.env.CI },
+  experimental: { agentUpgrade: false },
 };
 
 /** `npm run dev` names the server, to which the API's routes are passed on. */
@@ -36,5 +36,16 @@ function development(server: string): NextConfig {
 
 export default function config(phase: string): NextConfig {
   if (phase === PHASE_DEVELOPMENT_SERVER) return development(process.env.ROLLBOOK_URL ?? 'http://127.0.0.1:4000');
-  return { ...shared, output: 'export', distDir: '../../dist/dashboard' };
+  return {
+    ...shared,
+    output: 'export',
+    distDir: '../../dist/dashboard',
+    // The server's half only renders the pages once. Writing a cache would slow the first build, which is most users' only one.
+    experimental: {
+      ...shared.experimental,
+      serverMinification: false,
+      turbopackSourceMaps: false,
+      turbopackFileSystemCacheForBuild: false,
+    },
+  };
 }

@@ -1,17 +1,19 @@
-import 'graphiql/setup-workers/webpack';
-import 'graphiql/style.css';
-import './explorer.css';
-import { GraphiQL, HISTORY_PLUGIN } from 'graphiql';
-import { useMemo } from 'react';
+import { use, useEffect, useMemo, useRef } from 'react';
 import { useSession } from '@rollbook/react/api/session';
 import { Loading } from '@rollbook/react/ui/states';
 import { isSolo, useHostedGames } from '../games/hosted-games';
 import { useTheme } from '../shell/theme';
 import { examplesFor } from './examples';
+import type { mount } from './graphiql';
 import { storageFor } from './storage';
 import { transportFor } from './transport';
 
-const PLUGINS = [HISTORY_PLUGIN];
+type Mounted = ReturnType<typeof mount>;
+
+const BUNDLE = '/generated/graphiql';
+
+const load = (url: string): Promise<{ mount: typeof mount }> => import(/* turbopackIgnore: true */ url);
+const bundle = load(`${BUNDLE}.js`);
 
 export function Explorer() {
   const { token, account } = useSession();
@@ -27,10 +29,26 @@ export function Explorer() {
       transport={transport}
       storage={storage}
       defaultTabs={examples}
-      plugins={PLUGINS}
       forcedTheme={theme}
       className={theme}
       brand={<bdi className="text-sm">{account ? `As ${account.name}` : 'As a stranger'}</bdi>}
     />
+  );
+}
+
+function GraphiQL(props: Parameters<Mounted['render']>[0]) {
+  const { mount } = use(bundle);
+  const element = useRef<HTMLDivElement>(null);
+  const mounted = useRef<Mounted>(undefined);
+  useEffect(() => {
+    if (element.current) mounted.current = mount(element.current);
+    return mounted.current?.unmount;
+  }, [mount]);
+  useEffect(() => mounted.current?.render(props));
+  return (
+    <>
+      <link rel="stylesheet" href={`${BUNDLE}.css`} precedence="default" />
+      <div ref={element} className="h-full" />
+    </>
   );
 }
