@@ -10,7 +10,7 @@ RUN node tools/build.js
 FROM build AS test
 RUN apt-get update \
   && apt-get install -y --no-install-recommends \
-    caddy chromium-headless-shell curl fonts-dejavu-core git jq openssl pgbouncer postgresql redis-server xz-utils \
+    caddy chromium-headless-shell curl fonts-dejavu-core git jq openssl pgbouncer postgresql procps redis-server xz-utils \
   && rm -rf /var/lib/apt/lists/*
 ENV CI=true
 CMD ["npm", "test"]

@@ -84,8 +84,9 @@ export async function startPostgres({ durable = true } = {}) {
   ];
   const args = ['-D', folder, '-p', String(port), ...settings.flatMap((setting) => ['-c', setting])];
   const launch = () => spawn(postgres, args, { ...options, stdio: 'ignore' });
-  const pause = (pid) => pausePostgres(url, pid);
-  return service({ url, folder, stopSignal: 'SIGINT', launch, pause }, async () => (await connectTo(url)).end());
+  return service({ url, folder, stopSignal: 'SIGINT', launch, pause: pausePostgres }, async () =>
+    (await connectTo(url)).end(),
+  );
 }
 
 /** PgBouncer in session mode, with its other settings as they come, in front of a server that `startPostgres` started. */
@@ -115,18 +116,10 @@ async function connectTo(url) {
 }
 
 /** Each backend leads a process group of its own, so they are listed, once the postmaster can start no more. */
-async function pausePostgres(url, postmaster) {
-  const client = await connectTo(url);
-  try {
-    signalAll([postmaster], 'SIGSTOP');
-    // One that has only just been started is not listed yet.
-    await setTimeout(100);
-    const { rows } = await client.query('select pid from pg_stat_activity where pid <> pg_backend_pid()');
-    return signalAll([postmaster, ...rows.map(({ pid }) => pid)], 'SIGSTOP');
-  } finally {
-    // Not awaited: the postmaster may have been stopped before it closed its own copy of this socket.
-    void client.end();
-  }
+async function pausePostgres(postmaster) {
+  signalAll([postmaster], 'SIGSTOP');
+  const { stdout } = await promisify(execFile)('pgrep', ['-P', String(postmaster)]);
+  return signalAll([postmaster, ...stdout.trim().split('\n').map(Number)], 'SIGSTOP');
 }
 
 function signalAll(pids, signal) {
