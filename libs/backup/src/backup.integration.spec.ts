@@ -94,6 +94,25 @@ describeWith(postgres.needs, 'a backup', () => {
     expect(await target.ask('select store_id from head')).not.toEqual(await source.ask('select store_id from head'));
   });
 
+  it('makes the keys of a large table again, and refuses rows that break one', async () => {
+    const tickets = (columns) => ({ ...storeMigrations, 'zoo/0001': `create table tickets (${columns})` });
+    const keyed = tickets('id int primary key, day int, seat int, unique (day, seat)');
+    const [sold, target] = await Promise.all([open(), open()]);
+    await migrateOn(sold.database.sql, keyed);
+    await sold.ask('insert into tickets select n, n / 10, n % 10 from generate_series(1, 1001) n');
+    const taken = await linesOf(sold);
+
+    const stricter = tickets('id int primary key, day int unique, seat int');
+    await expect(restoreInto(target, taken, stricter)).rejects.toThrow(/^Line \d+: the table tickets refuses the rows/);
+    await expect(restoreInto(target, taken, tickets('id int, day date, seat int'))).rejects.toThrow(/refuses the rows/);
+    expect(await tablesOf(target)).toBe(0);
+
+    await restoreInto(target, taken, keyed);
+    const keys = `select conname, pg_get_constraintdef(oid) from pg_constraint where conrelid = 'tickets'::regclass order by 1`;
+    expect(await target.ask(keys)).toEqual(await sold.ask(keys));
+    expect(await contentOf(target, 'tickets')).toEqual(await contentOf(sold, 'tickets'));
+  });
+
   it('is restored by a later version, whose migrations see its rows', async () => {
     const later = `alter table keepers rename name to title; update keepers set title = upper(title);`;
     const target = await open();

@@ -47,6 +47,17 @@ export async function tablesIn(db: Sql): Promise<TableSchema[]> {
   return parentsFirst(rows);
 }
 
+/** A table's primary and unique keys that can be dropped and made again: nothing refers to them, and they have no options. */
+export async function looseKeysOf(db: Sql, table: string): Promise<{ name: string; definition: string }[]> {
+  const { rows } = await sql<{ name: string; definition: string }>`
+    select conname::text as name, pg_get_constraintdef(c.oid) as definition
+    from pg_constraint c join pg_class i on i.oid = conindid
+    where conrelid = quote_ident(${table})::regclass and contype in ('p', 'u') and i.reloptions is null
+      and not exists (select from pg_depend where refobjid in (c.oid, i.oid) and deptype = 'n')
+    order by c.oid`.execute(db);
+  return rows;
+}
+
 function parentsFirst(tables: readonly TableSchema[]): TableSchema[] {
   const unseen = new Map(tables.map((table) => [table.name, table]));
   const visit = (name: string): TableSchema[] => {
