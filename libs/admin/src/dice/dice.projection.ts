@@ -58,18 +58,22 @@ async function noteStarts(db: Sql, events: readonly StoredEvent[]): Promise<void
 }
 
 async function noteRolls(db: Sql, events: readonly StoredEvent[]): Promise<void> {
-  const rolls = events.flatMap((stored) => {
+  const counts = new Map<string, { match: string; account: string; sides: number; face: number; count: number }>();
+  for (const stored of events) {
     const match = stored.cause && matchIdOf(stored);
-    if (match === null) return [];
-    return rollsSchema
-      .parse(stored.cause?.rolls)
-      .filter(([sides]) => sides > 1 && sides <= MAX_SIDES)
-      .map(([sides, face]) => ({ match, account: stored.account ?? '', sides, face }));
-  });
-  if (rolls.length === 0) return;
+    if (match === null) continue;
+    const account = stored.account ?? '';
+    for (const [sides, face] of rollsSchema.parse(stored.cause?.rolls)) {
+      if (sides <= 1 || sides > MAX_SIDES) continue;
+      const key = `${match} ${account} ${sides} ${face}`;
+      const counted = counts.get(key);
+      if (counted) counted.count++;
+      else counts.set(key, { match, account, sides, face, count: 1 });
+    }
+  }
+  if (counts.size === 0) return;
   await sql`
-    insert into dice_pending as p
-    select match, account, sides, face, count(*) from ${rowsOf('dice_pending', rolls)} group by 1, 2, 3, 4
+    insert into dice_pending as p select * from ${rowsOf('dice_pending', counts.values())}
     on conflict (match, account, sides, face) do update set count = p.count + excluded.count`.execute(db);
 }
 
