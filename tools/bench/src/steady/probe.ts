@@ -32,7 +32,7 @@ const WORKING_TABLES = {
 
 /** These keep rows for a stated time that is longer than the run, or for good. */
 const HISTORY = {
-  'the log': ['events'],
+  'the log': ['event_rows'],
   receipts: ['receipts'],
   'the outbox, with what was sent': ['outbox'],
   notifications: ['notifications'],
