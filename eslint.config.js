@@ -46,7 +46,7 @@ const LAYERS = {
   dashboard: ['text', 'react', 'engine', 'client', 'workshop'],
   cli: ['text', 'workshop', ...FEATURES, 'client', 'backup', 'game-server', 'server', 'terminal'],
   examples: ['engine', 'kit', 'client', 'react'],
-  tools: ['text', ...FEATURES, 'game', 'catalog', 'client', 'backup', 'server', 'tools'],
+  tools: ['text', ...FEATURES, 'kit', 'game', 'catalog', 'client', 'backup', 'server', 'tools'],
 };
 
 // Each area of the dashboard may import the areas named here. Its other folders are shared, and import no area.

@@ -21,6 +21,8 @@ export interface ClientOptions {
 export interface RequestOptions {
   /** Rejects the request with the signal's reason. A command that was already sent may still take effect. */
   readonly signal?: AbortSignal;
+  /** Tries the subscriptions' socket first, if it is connected and the request may be retried. Retries go over HTTP. */
+  readonly overSocket?: boolean;
 }
 
 export interface Observer<Result, Variables> {
@@ -33,11 +35,14 @@ export interface Observer<Result, Variables> {
   readonly resume?: (data: Result) => Partial<Variables> | undefined;
 }
 
+/** A request past the server's limit would close the socket for all subscriptions, so long ones go over HTTP. */
+const MOST_OVER_SOCKET = 8192;
+
 export function createClient(options: ClientOptions): Client {
   return new Client(options);
 }
 
-/** Queries and mutations go over HTTP, and subscriptions share one WebSocket. */
+/** Queries and mutations go over HTTP by default, and subscriptions share one WebSocket. */
 export class Client {
   /** The address of the GraphQL endpoint. */
   readonly url: string;
@@ -82,7 +87,7 @@ export class Client {
     variables: NoInfer<Variables>,
     options?: RequestOptions,
   ): Promise<Result>;
-  async request<Result>(document: Document<Result, never>, given: object = {}, { signal }: RequestOptions = {}) {
+  async request<Result>(document: Document<Result, never>, given: object = {}, options: RequestOptions = {}) {
     const operation = readOperation(document);
     const variables: Untyped = { ...given };
     const hasCommandId = declares(operation, 'commandId');
@@ -92,9 +97,14 @@ export class Client {
 
     // Retries keep the first token, because the server recognises a repeated command id only from the same account.
     const sending = { endpoint: this.url, token: this.#token, timeoutMs: this.#timeoutMs };
-    const body = JSON.stringify({ query: operation.text, variables });
-    const run = this.#begin(signal);
+    const payload = { query: operation.text, variables };
+    const body = JSON.stringify(payload);
+    const run = this.#begin(options.signal);
     try {
+      if (options.overSocket && repeatable && body.length <= MOST_OVER_SOCKET) {
+        const answer = await this.#socket.ask<Result>(payload, run.signal);
+        if (answer) return answer;
+      }
       for (let failures = 0; ; failures++) {
         try {
           return await post<Result>({ ...sending, body, signal: run.signal });

@@ -12,6 +12,7 @@ export type {
   SeatFieldsFragment as SeatFields,
   WaitFieldsFragment as WaitFields,
 } from './generated/graphql';
+export { MatchFollower } from './match-follower';
 export * from './operations';
 export { isOut } from './seats';
 export { serverClockOffset } from './server-time';

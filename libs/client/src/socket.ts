@@ -82,6 +82,25 @@ export class Socket {
     });
   }
 
+  /** One attempt at a query or a mutation. Undefined if there is no connection, or no answer that a retry could not mend. */
+  async ask<Result>(payload: Payload, signal: AbortSignal): Promise<Result | undefined> {
+    if (this.status !== 'connected') return undefined;
+    const attempt = new AbortController();
+    const abort = () => attempt.abort();
+    const timer = setTimeout(abort, Math.min(PING_MS, this.timeoutMs));
+    signal.addEventListener('abort', abort);
+    let answer: Result | undefined;
+    try {
+      await this.listen<Result>(payload, attempt.signal, { next: (data) => void (answer = data) });
+    } catch (error) {
+      if (!(error instanceof RollbookError && error.transient)) throw error;
+    } finally {
+      clearTimeout(timer);
+      signal.removeEventListener('abort', abort);
+    }
+    return answer;
+  }
+
   /** Closes the socket. Subscriptions that are still held go on over a new one. */
   drop(): void {
     const protocol = this.#protocol;

@@ -35,7 +35,8 @@ import { StartSoloHandler } from './solo/start-solo';
 import { Strikes } from './strikes';
 import { TimeOutHandler, turnTimer } from './time-out';
 import { TypedGames } from './typed/typed-games';
-import { Updates } from './updates';
+import { UpdatesResolver } from './updates/updates.resolver';
+import { Updates } from './updates/updates';
 
 const SHARED = [
   BuildChanges,
@@ -67,6 +68,7 @@ const SHARED = [
     MoveBotsHandler,
     PlayHandler,
     PlayResolver,
+    UpdatesResolver,
     RecentSteps,
     Records,
     ReplayResolver,

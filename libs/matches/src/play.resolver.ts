@@ -1,16 +1,12 @@
 import { CommandBus } from '@nestjs/cqrs';
-import { Args, Context, Int, Mutation, Resolver, Subscription } from '@nestjs/graphql';
-import { Access, ApiRequest, CommandIdArg, ConfirmsCaller, EACH_VALUE, feed, found, IdArg, Json } from '@rollbook/api';
-import { OptionalArg, within, type Maybe } from '@rollbook/api';
+import { Args, Context, Int, Mutation, Resolver } from '@nestjs/graphql';
+import { Access, ApiRequest, CommandIdArg, ConfirmsCaller, IdArg, Json } from '@rollbook/api';
+import { OptionalArg, type Maybe } from '@rollbook/api';
 import type { OfferKind } from 'rollbook/engine';
-import { matchAt } from './history';
-import { Matches } from './matches';
 import { OfferKindEnum } from './offer.models';
 import { Play, type Move } from './play';
-import { MatchUpdate } from './seen-event';
 import { SeenMatch } from './seen-match';
 import { Visibility } from './visibility';
-import { Updates } from './updates';
 
 export const EXPECTED_VERSION_DESCRIPTION = 'With it, a match that has moved on gives CONFLICT.';
 
@@ -18,9 +14,7 @@ export const EXPECTED_VERSION_DESCRIPTION = 'With it, a match that has moved on 
 export class PlayResolver {
   constructor(
     private readonly commands: CommandBus,
-    private readonly matches: Matches,
     private readonly visibility: Visibility,
-    private readonly updates: Updates,
   ) {}
 
   @Mutation(() => SeenMatch, { description: 'Plays an action in any game, and answers with the match just after it.' })
@@ -87,23 +81,6 @@ export class PlayResolver {
   @Access('player')
   resume(@Context() request: ApiRequest, @IdArg('matchId') matchId: string, @CommandIdArg() commandId: Maybe<string>) {
     return this.#play(request, matchId, { type: 'Resume' }, commandId);
-  }
-
-  @Subscription(() => MatchUpdate, {
-    ...EACH_VALUE,
-    description: 'Every event after version `after` (default: the current one), once and in order.',
-  })
-  @Access('anyone')
-  async matchUpdated(
-    @Context() { caller, pace }: ApiRequest,
-    @IdArg('id') id: string,
-    @OptionalArg('after', Int) after: Maybe<number>,
-  ) {
-    const now = found(await this.matches.load(id), 'match');
-    const { viewer } = this.visibility.of(now.state, caller);
-    const cursor = within(after ?? now.version, 'after', 0, now.version);
-    const from = cursor === now.version ? now : await matchAt(this.matches, id, pace, cursor);
-    return feed((signal) => this.updates.follow(id, from, viewer, signal));
   }
 
   async #play(request: ApiRequest, matchId: string, move: Move, commandId: Maybe<string>): Promise<SeenMatch> {

@@ -4,7 +4,6 @@ import { describeEvent } from 'rollbook/engine';
 import type { Entry, Game, MatchEvent, SeatNames, Viewer } from 'rollbook/engine';
 import { runSoon } from '@rollbook/guard';
 import { seenCause, SeenCause } from './replay/seen-cause';
-import { SeenMatch } from './seen-match';
 
 @ObjectType('MatchEvent', { description: 'One event of a match, without what the caller may not see.' })
 @Access('anyone')
@@ -56,14 +55,4 @@ export class SeenEvent {
   get #own() {
     return this.seen.type === 'Played' ? this.seen.event : this.seen;
   }
-}
-
-@ObjectType({ description: 'What has happened in a match since the update before.' })
-@Access('anyone')
-export class MatchUpdate {
-  @Field(() => [SeenEvent], { description: 'In order, with no gap.' })
-  events!: SeenEvent[];
-
-  @Field(() => SeenMatch, { description: 'The match just after the last of these events.' })
-  match!: SeenMatch;
 }

@@ -1,28 +1,14 @@
 import { Field, ID, Int, ObjectType } from '@nestjs/graphql';
 import { Access, ApiError, connectionOf, DateTime, found, Json } from '@rollbook/api';
-import {
-  emptyAt,
-  GameFault,
-  itemAt,
-  legalActionsOf,
-  OFFER_KINDS,
-  offerRefusal,
-  resultsIn,
-  seatOf,
-  suggestAction,
-  teamOf,
-  type Game,
-  type Match,
-  type Seat,
-  type Tagged,
-  type Viewer,
-} from 'rollbook/engine';
+import { GameFault, legalActionsOf, seatOf, suggestAction } from 'rollbook/engine';
+import type { Game, Match, Seat, Tagged, Viewer } from 'rollbook/engine';
 import { searchesInPool, searchInPool } from '@rollbook/folders';
 import { runSoon } from '@rollbook/guard';
 import type { Pin } from './builds/builds';
 import type { Games } from './games';
 import { AbortReasonEnum, GameModel, MatchStatusEnum, OutcomeModel, SeatModel } from './models';
 import { OfferKindEnum, OfferModel, PauseModel } from './offer.models';
+import { legalOffersOf, listedSeats, seatState } from './seats';
 import { ClockModel } from './time-control';
 import { isGamesFailure } from './unreadable';
 
@@ -190,41 +176,34 @@ export class SeenMatch {
 
   @Field(() => [SeatModel], { description: 'Who plays.' })
   get seats() {
-    const attendance = (index: number) => this.#folded((match) => itemAt(match.attendance, index));
-    const bank = (index: number) => Promise.resolve(this.#folded(({ clock }) => itemAt(clock.banks, index)));
+    const { clock } = this.summary.terms;
+    const state = (seat: Seat, field: keyof ReturnType<typeof seatState>) =>
+      this.#folded((match) => seatState(match, seat)[field]);
     let known: readonly Seat[] | Promise<readonly Seat[]> | undefined;
     const eliminated = () =>
       (known ??= this.readOr([], ({ state }, game) =>
         game.eliminated ? runSoon(game, () => game.eliminated?.(state) ?? []) : [],
       ));
-    const results = resultsIn(this.summary);
-    const { terms, outcome } = this.summary;
-    return terms.seats.map(({ account, level }, index) => ({
-      index,
-      team: teamOf(terms.teams ?? outcome?.teams, index),
-      level,
-      accountId: account,
-      ready: true,
-      place: results[index]?.place,
-      result: results[index]?.result,
+    return listedSeats(this.summary).map((seat) => ({
       get eliminated() {
-        return Promise.resolve(eliminated()).then((seats) => seats.includes(index));
+        return Promise.resolve(eliminated()).then((seats) => seats.includes(seat.index));
       },
       get standIn() {
-        return Promise.resolve(attendance(index)).then(({ standIn }) => standIn);
+        return state(seat.index, 'standIn');
       },
       get resigned() {
-        return Promise.resolve(attendance(index)).then(({ resigned, outOfTime }) => resigned && !outOfTime);
+        return state(seat.index, 'resigned');
       },
       get outOfTime() {
-        return Promise.resolve(attendance(index)).then(({ outOfTime }) => outOfTime);
+        return state(seat.index, 'outOfTime');
       },
       get millisecondsLeft() {
-        return terms.clock && bank(index).then(({ left }) => left);
+        return clock && state(seat.index, 'millisecondsLeft');
       },
       get runsOutAt() {
-        return terms.clock && bank(index).then(emptyAt);
+        return clock && state(seat.index, 'runsOutAt');
       },
+      ...seat,
     }));
   }
 
@@ -257,10 +236,7 @@ export class SeenMatch {
   get legalOffers() {
     const seat = seatOf(this.viewer);
     if (seat === null || this.status !== 'ACTIVE' || this.summary.terms.seats.length === 1) return [];
-    return this.readOr([], (match, game) => {
-      const kinds = OFFER_KINDS.filter((kind) => kind !== 'TAKEBACK' || this.games.allowsTakebacks(game.id));
-      return runSoon(game, () => kinds.filter((kind) => !offerRefusal(game, match, seat, kind)));
-    });
+    return this.readOr([], (match, game) => runSoon(game, () => legalOffersOf(this.games, game, match, seat)));
   }
 
   @Field(() => String, {

@@ -15,6 +15,8 @@ import { dayOf } from './solo/day';
 /** Null leaves the seats named after their accounts. */
 type Namer = (match: Match) => Promise<SeatNames | null>;
 
+const isAtHand = <Value>(value: Value | Promise<Value>): value is Value => !(value instanceof Promise);
+
 /** Decides who sees a match, and as whom. Every route to a match goes through here. */
 @Injectable()
 export class Visibility {
@@ -76,6 +78,11 @@ export class Visibility {
     return match && this.of(match.state, caller);
   }
 
+  /** It calls the game, unless this node has just made the view. */
+  viewOf(match: Match, viewer: Viewer): unknown {
+    return this.steps.thatLedTo(match)?.seen.get(viewer)?.view ?? this.games.of(match).view(match.state, viewer);
+  }
+
   events(match: Match, entries: readonly Entry[], viewer: Viewer): SeenEvent[] {
     const game = this.matches.gameOf(match);
     let names: Promise<SeatNames> | undefined;
@@ -94,10 +101,16 @@ export class Visibility {
   }
 
   async namesIn(match: Match): Promise<SeatNames> {
-    const names = await this.#namers.get(match.terms.game)?.(match);
-    if (names) return names;
-    const profiles = await Promise.all(match.terms.seats.map(async ({ account }) => this.profiles.known(account)));
-    return (seat) => profiles[seat]?.name ?? `Bot ${seat + 1}`;
+    return (await this.peopleIn(match)).nameOf;
+  }
+
+  /** The account of each seat, and what its game calls it. */
+  async peopleIn(match: Match) {
+    const known = match.terms.seats.map(({ account }) => this.profiles.known(account));
+    const accounts = known.every(isAtHand) ? known : await Promise.all(known.map(async (profile) => profile));
+    const namer = this.#namers.get(match.terms.game);
+    const nameOf: SeatNames = (namer && (await namer(match))) ?? ((seat) => accounts[seat]?.name ?? `Bot ${seat + 1}`);
+    return { accounts, nameOf };
   }
 
   #demandViewer(terms: Terms, caller: Caller | null): Viewer {

@@ -4,7 +4,8 @@ import { get } from 'node:http';
 import { join } from 'node:path';
 import { fromSource, gamesIn } from '@rollbook/folders';
 import { scratchFolder, until } from '@rollbook/harness';
-import { createClient, FollowMatch, ListGames, OpenMatch, PlayAction, SuggestAction } from 'rollbook/client';
+import { createClient, FollowMatch, ListGames, MatchFollower, OpenMatch } from 'rollbook/client';
+import { PlayAction, SuggestAction } from 'rollbook/client';
 import { LocalMatch, playOut, writeLine } from 'rollbook/engine';
 import { WebSocket } from 'ws';
 import { matchIdOf } from './protocol';
@@ -62,6 +63,16 @@ async function afterSteps(...lengths) {
 }
 
 describe('the seats', () => {
+  it('give a follower the match that a query gives, and take its actions', async () => {
+    const shop = await open();
+    const follower = new MatchFollower(shop.client, await shop.seenBy(1));
+    follower.follow({ legalActions: true, text: true }, { next: () => undefined });
+    await shop.step(0, 2);
+    await until(() => follower.match.toAct[0] === 1);
+    expect(follower.match).toEqual(await shop.seenBy(1));
+    expect(await follower.act({ type: 'Step', by: 1 })).toEqual(await shop.seenBy(1));
+  });
+
   it("answer the match page's own operations, each with its view alone", async () => {
     const shop = await open(raceFolder({ 'screen.tsx': SCREEN }));
     const updates = [];

@@ -1,7 +1,7 @@
 import { conquest } from '@rollbook/conquest';
 import { itemAt } from 'rollbook/engine';
 import { inParallel } from './load/in-parallel';
-import { EVENTS_AND_VIEW, withTables, type Update } from './load/tables';
+import { follow, withTables } from './load/tables';
 import { Wire } from './load/wire';
 import { median, report, scaled, timeEach } from './measure';
 import { withServerProcess } from './process';
@@ -14,16 +14,18 @@ const MOVES = scaled(100);
 function withAudience<Result>(url: string, work: (move: () => Promise<void>) => Promise<Result>): Promise<Result> {
   return withTables([url], 1, {}, async (tables) => {
     const table = itemAt(tables, 0);
-    const seen = new Map<Wire, number>();
+    const seen = new Set<Wire>();
+    let before = table.version;
     let onSeen: (() => void) | undefined;
     const wires = await inParallel(SPECTATORS, 50, () => Wire.open(url));
     for (const wire of wires) {
-      wire.subscribe(EVENTS_AND_VIEW, { id: table.id, after: table.version }, ({ matchUpdated }: Update) => {
-        if (seen.set(wire, matchUpdated.match.version).size === SPECTATORS) onSeen?.();
+      follow(wire, table.id, table.version, {}, ({ version }) => {
+        if (version > before && seen.add(wire).size === SPECTATORS) onSeen?.();
       });
     }
     async function move() {
       seen.clear();
+      before = table.version;
       await Promise.all([new Promise<void>((resolve) => (onSeen = resolve)), table.move()]);
     }
     await move();

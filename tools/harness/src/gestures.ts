@@ -48,10 +48,22 @@ export async function verifyDice(page) {
   return text;
 }
 
+/** The page's socket takes no more mutations, so its moves fall back to HTTP, where `page.route` can hold or lose them. */
+export function sendMovesOverHttp(page) {
+  return page.evaluate(() => {
+    const { send } = WebSocket.prototype;
+    WebSocket.prototype.send = function (message) {
+      if (message.includes('mutation')) throw new Error('The test keeps mutations off the socket.');
+      send.call(this, message);
+    };
+  });
+}
+
 /** No mutation reaches the server until the gesture is over. */
 export async function onSlowLink(page, gesture) {
   let release;
   const over = new Promise((resolve) => (release = resolve));
+  await sendMovesOverHttp(page);
   await page.route('**/graphql', async (route) => {
     if (route.request().postData().includes('mutation')) await over;
     await route.continue();

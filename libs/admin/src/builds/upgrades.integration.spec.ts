@@ -1,5 +1,6 @@
 import { ACT, describeWith, eventsOf, logIn, playOn, postgres, race, readMatch, registerMany } from '@rollbook/harness';
 import { startMatch, startTestNode, until } from '@rollbook/harness';
+import jsonPatch from 'fast-json-patch';
 import { verifyRecord } from 'rollbook/engine';
 import { auditOf, mutation, read } from '../admin.fixture';
 
@@ -32,9 +33,14 @@ describeWith(postgres.needs, 'moving matches to the current build', () => {
     const heard = players[0].subscribe(
       `subscription { matchUpdated(id: "${id}", after: 0) { events { version } match { status view } } }`,
     );
-    await until(() => heard.values.length > 0);
+    const changes = players[0].subscribe(`subscription { matchChanged(id: "${id}") { patch } }`);
+    const patched = () =>
+      changes.values.flatMap(({ patch }) => structuredClone(patch)).reduce(jsonPatch.applyReducer, null);
+    await until(() => heard.values.length > 0 && changes.values.length > 0);
 
     expect(await admin.ask(upgrade(id))).toMatchObject({ build: mended.game.build, view: { paces: [1, 1], goal: 4 } });
+    await until(() => patched().view.goal === 4);
+    expect(patched().view).toEqual({ paces: [1, 1], goal: 4 });
     await playOn(players, id);
 
     const { record, version, at } = await readMatch(players[0], id, 'record version at(version: 3) { view }');

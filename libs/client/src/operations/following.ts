@@ -65,6 +65,23 @@ export const OpenMatch = graphql(`
   }
 `);
 
+export const MatchChanged = graphql(`
+  subscription MatchChanged($id: ID!, $after: Int, $legalActions: Boolean, $text: Boolean) {
+    matchChanged(id: $id, after: $after, legalActions: $legalActions, text: $text) {
+      events
+      patch
+    }
+  }
+`);
+
+export const SendAction = graphql(`
+  mutation SendAction($id: ID!, $action: JSON!, $expectedVersion: Int, $commandId: ID) {
+    act(matchId: $id, action: $action, expectedVersion: $expectedVersion, commandId: $commandId) {
+      version
+    }
+  }
+`);
+
 export const FollowMatch = graphql(`
   subscription FollowMatch($id: ID!, $after: Int, $legalActions: Boolean = false, $text: Boolean = false) {
     matchUpdated(id: $id, after: $after) {

@@ -1,6 +1,6 @@
 import type { ConnectionStatus, Document, RollbookError } from 'rollbook/client';
 import * as cache from '@tanstack/react-query';
-import { useEffect, useEffectEvent, useState, useSyncExternalStore } from 'react';
+import { useEffect, useEffectEvent, useInsertionEffect, useRef, useState, useSyncExternalStore } from 'react';
 import { useStored } from './stored';
 import { api, isTransient, meansBanned, meansLoggedOut, storedToken } from './client';
 
@@ -66,24 +66,35 @@ export function useSubscription<Result, Variables extends object>(
   variables: NoInfer<Variables> | null,
   onData: (data: NoInfer<Result>) => void,
 ): RollbookError | null {
+  const latest = useRef(onData);
+  useInsertionEffect(() => {
+    latest.current = onData;
+  });
+  return useListening(document, variables, (given, error) =>
+    api().subscribe(document, given, { next: (data) => latest.current(data), error }),
+  );
+}
+
+/** Listens while `variables` is not null, and anew when they, the `source` or the account change. */
+export function useListening<Variables extends object>(
+  source: unknown,
+  variables: Variables | null,
+  listen: (variables: Variables, onError: (error: RollbookError) => void) => () => void,
+): RollbookError | null {
   const token = useStored(storedToken);
   const queries = cache.useQueryClient();
   const [failure, setFailure] = useState<{ key: string; error: RollbookError }>();
   const key = token === undefined || variables === null ? null : cache.hashKey([token, variables]);
-  const next = useEffectEvent(onData);
 
-  const subscribe = useEffectEvent((key: string) => {
+  const begin = useEffectEvent((key: string) => {
     if (variables === null) return undefined;
-    return api().subscribe(document, variables, {
-      next: (data) => next(data),
-      error(error) {
-        setFailure({ key, error });
-        // The token or the role may have ended.
-        void queries.invalidateQueries();
-      },
+    return listen(variables, (error) => {
+      setFailure({ key, error });
+      // The token or the role may have ended.
+      void queries.invalidateQueries();
     });
   });
-  useEffect(() => (key === null ? undefined : subscribe(key)), [document, key]);
+  useEffect(() => (key === null ? undefined : begin(key)), [source, key]);
 
   return failure?.key === key ? failure.error : null;
 }

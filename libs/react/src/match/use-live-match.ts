@@ -1,18 +1,16 @@
-import { FollowMatch, PlayAction, RollbookError } from 'rollbook/client';
+import { MatchFollower, RollbookError } from 'rollbook/client';
 import type { EventFields, MatchProgress, OpenMatch, ResultOf, Unanswered } from 'rollbook/client';
 import type { Tagged } from 'rollbook/engine';
 import type { Intent } from '../screen/match';
 import { useRef, useState } from 'react';
 import { api, isTransient } from '../api/client';
-import { useSubscription } from '../api/hooks';
+import { useListening } from '../api/hooks';
 import { nameIn } from './names';
-import { merged } from '../api/merge';
 import { useUnanswered } from './use-unanswered';
 
 const KEPT_EVENTS = 300;
 
 export type OpenedMatch = NonNullable<ResultOf<typeof OpenMatch>['match']>;
-type Progress = MatchProgress & Pick<OpenedMatch, 'legalActions' | 'text'>;
 
 /** Which of the costlier fields each update is to bring. */
 interface Wanted {
@@ -50,6 +48,8 @@ export interface LiveMatch {
 interface Known extends Pick<LiveMatch, 'match' | 'events' | 'actedAt' | 'refusal'> {
   /** The match as it was first fetched. */
   readonly opened: OpenedMatch;
+  /** It needs the browser, so it is made on first use. */
+  readonly follower: () => MatchFollower<OpenedMatch>;
   /** The first version that shows the outcome of every action that was sent. */
   readonly busyUntil: number;
   readonly lost: Unanswered | null;
@@ -59,7 +59,7 @@ interface Attempt {
   readonly opened: OpenedMatch;
   /** The first version that shows its outcome. */
   shownAt: number;
-  readonly outcome: Promise<Progress | null>;
+  readonly outcome: Promise<OpenedMatch | null>;
 }
 
 /** Where several act at once, the others' actions are no reason to refuse this one. */
@@ -72,11 +72,11 @@ function isToAct({ status, seat, toAct, seats }: MatchProgress): boolean {
 }
 
 /** A seat that has made a sealed move may change it while the others are awaited. */
-const mayAct = (match: Progress) => isToAct(match) || Boolean(match.legalActions?.length);
+const mayAct = (match: OpenedMatch) => isToAct(match) || Boolean(match.legalActions?.length);
 
 export const allowsHints = ({ rated, daily }: OpenedMatch) => !rated && !daily;
 
-/** Answers and updates may come in either order, so the higher version wins. Undefined until a match has been opened. */
+/** Undefined until a match has been opened. */
 export function useLiveMatch(opened: OpenedMatch, wanted: Wanted): LiveMatch;
 export function useLiveMatch(opened: OpenedMatch | undefined, wanted: Wanted): LiveMatch | undefined;
 export function useLiveMatch(opened: OpenedMatch | undefined, wanted: Wanted): LiveMatch | undefined {
@@ -87,29 +87,27 @@ export function useLiveMatch(opened: OpenedMatch | undefined, wanted: Wanted): L
   // A late answer about a match that has been left is dropped.
   const update = (change: (known: Known) => Partial<Known>) =>
     setKnown((now) => (now && now.opened === known?.opened ? { ...now, ...change(now) } : now));
-  const learn = (later: Progress, arrived: readonly EventFields[]) =>
-    update(({ match, events }) => ({
-      match: newerOf(match, later),
-      events: merged(events, arrived, ({ version }) => version, KEPT_EVENTS),
-    }));
 
-  const failure = useSubscription(
-    FollowMatch,
-    known ? { id: known.opened.id, after: Math.max(0, known.opened.version - KEPT_EVENTS), ...wanted } : null,
-    ({ matchUpdated }) => learn(matchUpdated.match, matchUpdated.events),
+  const failure = useListening(
+    known?.follower,
+    known ? { id: known.opened.id, follower: known.follower, wanted } : null,
+    (given, error) =>
+      given.follower().follow(wanted, {
+        next: (news) =>
+          update(({ events }) => ({ match: news.match, events: [...events, ...news.events].slice(-KEPT_EVENTS) })),
+        error,
+      }),
   );
   const unanswered = useUnanswered(known?.lost ?? null, known?.match.version ?? 0);
   if (!known) return undefined;
-  const { opened: first, match, events, actedAt, refusal } = known;
+  const { opened: first, follower, match, events, actedAt, refusal } = known;
   const { id, version, seats } = match;
 
   /** Resolves to the match as the action has left it, or to null if it failed. */
-  async function send(action: Tagged, on: MatchProgress): Promise<Progress | null> {
+  async function send(action: Tagged, on: MatchProgress): Promise<OpenedMatch | null> {
     update(() => ({ refusal: null, lost: null }));
     try {
-      const variables = { id, action, after: on.version, expectedVersion: expectedOf(on), ...wanted };
-      const { events: caused, ...later } = (await api().request(PlayAction, variables)).act;
-      learn(later, caused);
+      const later = await follower().act(action, expectedOf(on));
       update((before) => ({ actedAt: Math.max(before.actedAt, later.version) }));
       return later;
     } catch (error) {
@@ -152,13 +150,13 @@ export function useLiveMatch(opened: OpenedMatch | undefined, wanted: Wanted): L
 }
 
 function justOpened(opened: OpenedMatch): Known {
-  return { opened, match: opened, events: [], actedAt: 0, busyUntil: 0, refusal: null, lost: null };
-}
-
-function newerOf(known: OpenedMatch, { legalActions, text, ...progress }: Progress): OpenedMatch {
-  if (progress.version > known.version) return { ...known, ...progress, legalActions, text };
-  if (progress.version < known.version) return known;
-  return { ...known, legalActions: known.legalActions ?? legalActions, text: known.text ?? text };
+  let made: MatchFollower<OpenedMatch> | undefined;
+  const follower = () => {
+    // Each call also brings the client's token up to date.
+    const client = api();
+    return (made ??= new MatchFollower(client, opened, Math.max(0, opened.version - KEPT_EVENTS)));
+  };
+  return { opened, follower, match: opened, events: [], actedAt: 0, busyUntil: 0, refusal: null, lost: null };
 }
 
 function inPlainWords(error: unknown): Error {

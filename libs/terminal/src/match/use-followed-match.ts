@@ -1,6 +1,5 @@
 import {
-  FollowMatch,
-  PlayAction,
+  MatchFollower,
   RollbookError,
   wasPlayed,
   type EventFields,
@@ -14,7 +13,7 @@ import { UserError, useShell } from '../session/shell';
 export type OpenedMatch = NonNullable<ResultOf<typeof OpenMatch>['match']>;
 
 interface Update {
-  readonly match: MatchProgress & Pick<OpenedMatch, 'legalActions' | 'text'>;
+  readonly match: OpenedMatch;
   readonly events: readonly EventFields[];
 }
 
@@ -26,14 +25,9 @@ interface Followed extends Update {
 const EVENTS_ON_OPENING = 60;
 const MOST_EVENTS = 400;
 
-/** Updates come by answer and by subscription, in either order. */
-function merged(known: Followed, { match, events }: Update): Followed {
-  const versions = new Set(known.events.map(({ version }) => version));
-  const unknown = events.filter(({ version }) => !versions.has(version));
-  const isNewer = match.version > known.match.version;
-  if (unknown.length === 0 && !isNewer) return known;
-  const all = [...known.events, ...unknown].sort((one, other) => one.version - other.version).slice(-MOST_EVENTS);
-  if (!isNewer) return { ...known, events: all };
+function updated(known: Followed, { match, events }: Update): Followed {
+  const all = [...known.events, ...events].slice(-MOST_EVENTS);
+  if (match.version === known.match.version) return { ...known, match, events: all };
   return { match, events: all, latestEvents: all.filter(({ version }) => version > known.match.version) };
 }
 
@@ -43,34 +37,25 @@ export function useFollowedMatch(
   { legalActions, text }: { legalActions: boolean; text: boolean },
 ) {
   const { client, report, showNotice } = useShell();
-  const [followed, update] = useReducer(merged, { match: opened, events: [], latestEvents: [] });
-  const { id, version } = opened;
-
-  useEffect(() => {
-    const after = Math.max(0, version - EVENTS_ON_OPENING);
-    return client.subscribe(
-      FollowMatch,
-      { id, after, legalActions, text },
-      { next: ({ matchUpdated }) => update(matchUpdated), error: report },
-    );
-  }, [client, id, version, legalActions, text, report]);
+  const [followed, update] = useReducer(updated, { match: opened, events: [], latestEvents: [] });
+  const [follower] = useState(() => new MatchFollower(client, opened, Math.max(0, opened.version - EVENTS_ON_OPENING)));
+  useEffect(
+    () => follower.follow({ legalActions, text }, { next: update, error: report }),
+    [follower, legalActions, text, report],
+  );
 
   const outcomeCheck = useRef<AbortController>(null);
   useEffect(() => () => outcomeCheck.current?.abort(), []);
-  // A screen may send many actions from one render.
-  const answeredAt = useRef(0);
   const [actedAt, setActedAt] = useState(0);
 
   /** If no answer comes, the player is told what became of the action once the server is back. */
   async function send(action: unknown): Promise<MatchProgress> {
     outcomeCheck.current?.abort();
-    const sent = { id, action, after: Math.max(followed.match.version, answeredAt.current) };
+    const sent = { id: opened.id, action, after: follower.match.version };
     try {
-      const { act } = await client.request(PlayAction, { ...sent, legalActions, text });
-      answeredAt.current = act.version;
-      update({ match: act, events: act.events });
-      setActedAt(act.version);
-      return act;
+      const later = await follower.act(action);
+      setActedAt(later.version);
+      return later;
     } catch (error) {
       if (!(error instanceof RollbookError && error.transient)) throw error;
       const { signal } = (outcomeCheck.current = new AbortController());

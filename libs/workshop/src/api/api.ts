@@ -8,7 +8,7 @@ import { Refused } from '../refused';
 import { snapshotOf } from '../snapshot';
 import type { Workshop } from '../workshop';
 import { perform } from './commands';
-import { seenGame, seenMatch } from './seen-match';
+import { progressOf, seenGame, seenMatch, type Wanted } from './seen-match';
 
 const OWN_FIELDS = `
   extend type Mutation { workshopCommand(command: JSON!): String }
@@ -75,6 +75,18 @@ function matchFields(workshop: Workshop) {
     return find(id);
   }
 
+  type Following = { id: string; after?: number | null };
+  async function* updates({ id, after }: Following) {
+    let told = after ?? find(id)?.version ?? 0;
+    for await (const match of workshop.follow(() => find(id))) {
+      if (!match) return;
+      if (match.version <= told) continue;
+      const from = Math.max(told, match.version - EVENTS_IN_AN_UPDATE);
+      told = match.version;
+      yield { match, events: () => match.events({ after: from }) };
+    }
+  }
+
   type OfMatch = { matchId: string };
   return {
     me: null,
@@ -89,14 +101,15 @@ function matchFields(workshop: Workshop) {
     answerOffer: ({ matchId, accept }: OfMatch & { accept: boolean }) =>
       play(matchId, (seat) => ({ command: { type: 'AnswerOffer', seat, accept } })),
     resume: ({ matchId }: OfMatch) => play(matchId, (seat) => ({ command: { type: 'Resume', seat } })),
-    async *matchUpdated({ id, after }: { id: string; after?: number | null }) {
-      let told = after ?? find(id)?.version ?? 0;
-      for await (const match of workshop.follow(() => find(id))) {
-        if (!match) return;
-        if (match.version <= told) continue;
-        const from = Math.max(told, match.version - EVENTS_IN_AN_UPDATE);
-        told = match.version;
-        yield { matchUpdated: { match, events: () => match.events({ after: from }) } };
+    async *matchUpdated(following: Following) {
+      for await (const matchUpdated of updates(following)) yield { matchUpdated };
+    },
+    // On this machine's own loopback, nothing is gained by a patch that is shorter than the whole match.
+    async *matchChanged(following: Following & Wanted) {
+      for await (const { match, events } of updates(following)) {
+        yield {
+          matchChanged: { events, patch: () => [{ op: 'replace', path: '', value: progressOf(match, following) }] },
+        };
       }
     },
   };

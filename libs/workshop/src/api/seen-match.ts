@@ -84,3 +84,37 @@ export function seenMatch(id: string, viewer: Viewer, timeline: Timeline, build:
       }),
   };
 }
+
+export interface Wanted {
+  readonly legalActions?: boolean | null;
+  readonly text?: boolean | null;
+}
+
+/** The match as `matchChanged` gives it: plain JSON, with a null for all that it lacks. */
+export function progressOf(seen: ReturnType<typeof seenMatch>, wanted: Wanted) {
+  const { id, version, status, seat, toAct, offer, pause, abortReason, outcome } = seen;
+  return {
+    ...{ id, version, status, seat, toAct, pause, abortReason },
+    deadline: null,
+    view: seen.view(),
+    seats: seen.seats.map(({ index, team, ready, standIn, resigned, outOfTime, account, ...rest }) => ({
+      ...{ index, team, ready, standIn, resigned, outOfTime, account },
+      level: rest.level ?? null,
+      eliminated: rest.eliminated(),
+      place: rest.place ?? null,
+      result: rest.result ?? null,
+      millisecondsLeft: rest.millisecondsLeft ?? null,
+      runsOutAt: null,
+    })),
+    offer: offer && { kind: offer.kind, seat: offer.seat, awaited: offer.awaited },
+    legalOffers: seen.legalOffers(),
+    outcome: outcome && {
+      reason: outcome.reason,
+      winners: outcome.winners,
+      ranks: outcome.ranks,
+      scores: outcome.scores,
+    },
+    legalActions: wanted.legalActions ? seen.legalActions() : undefined,
+    text: wanted.text ? seen.text() : undefined,
+  };
+}

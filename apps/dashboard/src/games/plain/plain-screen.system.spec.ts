@@ -1,7 +1,7 @@
 import { ACT, describeWith, eventsOf, openPage, PAGES, registerMany, startMatch, startNode } from '@rollbook/harness';
 import { readMatch } from '@rollbook/harness';
 import pontoon from '../../../../../examples/bare/pontoon';
-import { button, onSlowLink, region } from '@rollbook/harness';
+import { button, onSlowLink, region, sendMovesOverHttp } from '@rollbook/harness';
 import { showsPlainly } from './plain.fixture';
 
 describeWith(['Chromium'], 'the plain screen on a slow link', () => {
@@ -15,6 +15,7 @@ describeWith(['Chromium'], 'the plain screen on a slow link', () => {
     // The first click ends the turn, and its answer comes only after the next turn has been seen and clicked in.
     let answer;
     const late = new Promise((resolve) => (answer = resolve));
+    await sendMovesOverHttp(page);
     await page.route('**/graphql', async (route) => {
       if (!route.request().postData().includes('mutation')) return route.continue();
       const response = await route.fetch();

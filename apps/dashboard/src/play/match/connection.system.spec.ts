@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { describeWith, eventsOf, openPage, postgresAndRedis, register, ROOT } from '@rollbook/harness';
 import { screenshot, spawnNode, startMatch, until } from '@rollbook/harness';
-import { button } from '@rollbook/harness';
+import { button, sendMovesOverHttp } from '@rollbook/harness';
 
 const GAME = ['--game', join(ROOT, 'examples/bare/pontoon.ts')];
 /** Longer than a page tries a request again. */
@@ -31,8 +31,9 @@ describeWith(['Chromium', ...postgresAndRedis.needs], 'an open match page, on Po
   /** Rolls, with `lose` deciding how far the request gets before it fails. Its retries fail too. */
   async function rollUnanswered(page, lose) {
     let lost;
+    await sendMovesOverHttp(page);
     await page.route('**/graphql', async (route) => {
-      await (lost ??= route.request().postData().includes('PlayAction') ? lose(route).then(() => true) : undefined);
+      await (lost ??= route.request().postData().includes('act(') ? lose(route).then(() => true) : undefined);
       await route.abort();
     });
     await roll(page).click();

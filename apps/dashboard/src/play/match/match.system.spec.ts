@@ -1,7 +1,7 @@
 import { shelfie } from '@rollbook/shelfie';
 import { ACT, becomes, BLANK, button, describeWith, eventsOf, inspect, openPage, PAGES } from '@rollbook/harness';
 import { playOn, readLobby, readMatch, region, register, registerMany, RESIGN, SET_READY } from '@rollbook/harness';
-import { startMatch, startNode, titled, until, verifyDice } from '@rollbook/harness';
+import { sendMovesOverHttp, startMatch, startNode, titled, until, verifyDice } from '@rollbook/harness';
 import pontoon from '../../../../../examples/bare/pontoon';
 import { showsPlainly } from '../../games/plain/plain.fixture';
 
@@ -84,6 +84,7 @@ describeWith(['Chromium'], 'the match page', () => {
     const { id, page, other, rolls } = await sitDown(node);
     let release;
     const late = new Promise((resolve) => (release = resolve));
+    await sendMovesOverHttp(page);
     await page.route('**/graphql', async (route) => {
       const response = await route.fetch();
       if (route.request().postData().includes('mutation')) await late;
