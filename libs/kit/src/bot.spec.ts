@@ -55,6 +55,49 @@ describe('the searching bot', () => {
     expect([state.ball, choiceOf(rules, state).colour]).toEqual(['RED', 'BLUE']);
   });
 
+  it('guesses what the others hold by what they have done, if the game says how', () => {
+    const colour = z.enum(['RED', 'BLUE']);
+    const calledWith = (search) => {
+      const rules = gameWith({
+        seats: 2,
+        state: { called: colour.nullable() },
+        player: { ball: secret(colour, ['RED', 'RED', 'BLUE', 'BLUE', 'BLUE', 'BLUE', 'BLUE', 'BLUE']) },
+        moves: {
+          Call: { event: 'Called', choose: { colour }, do: (state, { colour }) => void (state.called = colour) },
+        },
+        outcome: ({ players, called }) => called && { reason: 'CALLED', winners: [players[1].ball === called ? 0 : 1] },
+        search,
+      });
+      return choiceOf(rules, startOf(rules)).colour;
+    };
+    expect([calledWith({}), calledWith({ likelihood: (_, { ball }) => (ball === 'RED' ? 50 : 1) })]).toEqual([
+      'BLUE',
+      'RED',
+    ]);
+  });
+
+  it('expects a bluff to be called, though that is one answer among hundreds', () => {
+    const ends = (winner) => (state) => void (state.winner = winner);
+    const upTo20 = z.int().min(1).max(20);
+    const rules = gameWith({
+      seats: 2,
+      state: { winner: z.int().nullable(), die: secret(z.boolean()) },
+      moves: {
+        Fold: { event: 'Folded', if: (_, { seat }) => seat === 0, do: ends(-1) },
+        Bluff: { event: 'Bluffed', if: (_, { seat }) => seat === 0 },
+        Call: { event: 'Called', if: (_, { seat }) => seat === 1, do: ends(1) },
+        Raise: {
+          event: 'Raised',
+          if: (_, { seat }) => seat === 1,
+          choose: { count: upTo20, face: upTo20 },
+          do: ends(0),
+        },
+      },
+      outcome: ({ winner }) => (winner === null ? null : { reason: 'OVER', winners: winner < 0 ? [] : [winner] }),
+    });
+    expect(choiceOf(rules, startOf(rules)).type).toBe('Fold');
+  });
+
   it("makes more play-outs at each level, and a seat's level is the one that its match has", () => {
     let playOuts = 0;
     const rules = gameWith({

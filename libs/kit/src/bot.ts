@@ -3,9 +3,13 @@ import type { BotLevel, Dice, Position, Rewards, Seat } from 'rollbook/engine';
 import type { Action, State } from './checked';
 import { actionOf, actionsOf, isOpen, judge, legalActions, randomAction } from './choices';
 import { Guesser } from './guesser';
+import { copyOf } from './json';
 import { outcomeOf } from './outcome';
 import { Referee } from './referee';
 import { actorOf, type MoveRule, type Rules } from './rules';
+
+/** New guesses that are weighed for each play-out. */
+const PROPOSALS = 4;
 
 /** What the searching bot plays. It gets only the seat's view, and guesses the rest anew for each play-out. */
 export function botAction(rules: Rules, view: State, dice: Dice, seat: Seat, level: BotLevel = 'NORMAL'): Action {
@@ -18,8 +22,26 @@ export function botAction(rules: Rules, view: State, dice: Dice, seat: Seat, lev
 
   const guesser = new Guesser(rules, view, seat);
   const playOuts = Math.ceil(PLAY_OUTS[level] * rules.given.search.effort);
-  const imagine = (quick: Dice) => new Imagined(rules, guesser.guess(quick), seat, quick);
+  const guess = weighted(rules, guesser, seat);
+  const imagine = (quick: Dice) => new Imagined(rules, guess(quick), seat, quick);
   return search({ seat, actions, playOuts, guesses: guesser.guesses, imagine }, dice);
+}
+
+/** Guesses that come as often as the game's `likelihood` says, by the rule of Metropolis and Hastings. */
+function weighted(rules: Rules, guesser: Guesser, seat: Seat): (dice: Dice) => State {
+  const { likelihood } = rules.given.search;
+  if (!likelihood || !guesser.guesses) return (dice) => guesser.guess(dice);
+  let kept: { state: State; weight: number } | undefined;
+  return (dice) => {
+    let proposed = 0;
+    do {
+      const state = guesser.guess(dice);
+      const others = state.players.filter((player) => player.seat !== seat);
+      const weight = others.reduce((product, player) => product * likelihood(state, player), 1);
+      if (!kept || weight >= dice.fraction() * kept.weight) kept = { state, weight };
+    } while (++proposed < PROPOSALS);
+    return copyOf(kept.state);
+  };
 }
 
 /** The phase's own move for that, or what a quick search finds. */

@@ -123,6 +123,7 @@ const definition = group({
   eliminated: optional<AnyDefinition['eliminated']>(),
   search: group({
     estimate: optional<Search<State, Player>['estimate']>(),
+    likelihood: optional<Search<State, Player>['likelihood']>(),
     effort: z.number(expecting('a number')).positive('must be above 0').default(1),
   }).prefault({}),
   bot: optional<Game<unknown, State, Action, Action, State>['bot']>(),

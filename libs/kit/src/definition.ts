@@ -130,6 +130,8 @@ export interface Sight<Player> {
 export interface Search<State, Player> {
   /** How well a player stands, where 0 is even and about 2 as good as won. Null has the bot play on. */
   readonly estimate?: (state: State, player: Player) => number | null;
+  /** How well a guess of a player's secrets fits what that player has done, as any weight from 0. Default: all alike. */
+  readonly likelihood?: (state: State, player: Player) => number;
   /** Multiplies the play-outs of each level. Default 1; lower it where the rules are slow. */
   readonly effort?: number;
 }

@@ -1,6 +1,7 @@
 import type { Dice } from '../dice/dice';
 import { QuickDice } from '../dice/quick-dice';
-import { bestOf, itemAt } from '../lists';
+import type { Tagged } from '../game/game';
+import { bestOf, itemAt, sum } from '../lists';
 import type { Seat } from '../viewer';
 import type { Position, Rewards } from './position';
 
@@ -55,7 +56,7 @@ const rewardFor = (seat: Seat, rewards: Rewards) => rewards[seat] ?? 0.5;
  * Monte Carlo tree search over information sets (Cowling, Powley and Whitehouse, 2012). Where nothing is hidden or left
  * to chance, it also proves wins and losses (Winands, Björnsson and Saito, 2008).
  */
-export function search<Action>(plan: SearchPlan<Action>, seed: Dice): Action {
+export function search<Action extends Tagged>(plan: SearchPlan<Action>, seed: Dice): Action {
   const dice = new QuickDice(seed.between(0, 2 ** 32 - 1));
   const options = dice.shuffle(plan.actions).map((action) => new Node(plan.seat, action));
   let movesLeft = plan.playOuts * MOVES_PER_PLAY_OUT;
@@ -96,7 +97,7 @@ export function search<Action>(plan: SearchPlan<Action>, seed: Dice): Action {
       if (byChance && (rewards = position.estimate())) break;
       const next = optionsOf(node, position, certain, dice);
       if (next.length === 0) break;
-      path.push((node = select(next)));
+      path.push((node = select(certain ? next : ofOneType(next, node.visits))));
       rewards = node.proven;
     }
     return rewards ?? playOn(position);
@@ -130,14 +131,31 @@ function optionsOf<Action>(node: Node<Action>, position: Position<Action>, certa
   });
 }
 
+const upperBound = (worth: number, visits: number, offers: number) =>
+  visits === 0 ? Infinity : worth + EXPLORATION * Math.sqrt(Math.log(offers) / visits);
+
+/**
+ * Those of the most promising type (Childs, Brodeur and Kocsis, 2008). Among fifty bids, one challenge would hardly
+ * ever be tried, and so any bluff would seem safe.
+ */
+function ofOneType<Action extends Tagged>(options: readonly Node<Action>[], offers: number): readonly Node<Action>[] {
+  const types = new Set(options.map(({ action }) => action.type));
+  if (types.size === 1) return options;
+  const groups = [...types].map((type) => options.filter(({ action }) => action.type === type));
+  const best = bestOf(groups, (group) => {
+    const visits = sum(group.map((node) => node.visits));
+    return upperBound(sum(group.map((node) => node.reward)) / visits, visits, offers);
+  });
+  return best ?? options;
+}
+
 /** By the upper confidence bound, after each has been tried once. */
 function select<Action>(options: readonly Node<Action>[]): Node<Action> {
   let best = itemAt(options, 0);
   let highest = -Infinity;
   for (const node of options) {
     node.offers++;
-    const doubt = node.visits === 0 ? Infinity : Math.sqrt(Math.log(node.offers) / node.visits);
-    const bound = node.loses ? -1 : node.worth + EXPLORATION * doubt;
+    const bound = node.loses ? -1 : upperBound(node.worth, node.visits, node.offers);
     if (bound > highest) [best, highest] = [node, bound];
   }
   return best;
