@@ -60,7 +60,9 @@ describe('--game', () => {
   }
 
   it('stops the start with one line that names the part', async () => {
-    expect(await refusalOf(PONTOON.replace('toAct(', 'whoActs('), 'serve')).toBe('2 game.ts: toAct is missing.');
+    expect(await refusalOf(PONTOON.replace('toAct(', 'whoActs('), 'serve')).toMatch(
+      /^2 game\.ts:\d+: toAct is missing\.$/,
+    );
   });
 
   it("stops the start when a name of the game's GraphQL is taken", async () => {

@@ -4,6 +4,7 @@ import * as zod from 'zod';
 import { placeOf } from './esbuild';
 import { FolderError } from './folder-error';
 import type { GameFiles } from './game-files';
+import { placeOfPart } from './place-of-part';
 import { hashOfRules, runBundle, thrownAt, type Bundle, type HostModules } from './run-bundle';
 
 const bundles = new WeakMap<Game, Bundle>();
@@ -20,7 +21,8 @@ export function gamesIn(rules: Bundle, name: string, entry?: string): Game[] {
   const build = hashOfRules(rules);
   return definitions.map((game) => {
     const faults = gameFaults(game);
-    if (faults.length > 0 || !hasAllParts(game)) throw new FolderError(name, faults.join(' '));
+    if (faults.length > 0 || !hasAllParts(game))
+      throw new FolderError(placeOfPart(entry, faults[0]) ?? name, faults.join(' '));
     const built = { ...game, build };
     bundles.set(built, rules);
     return built;

@@ -1,4 +1,4 @@
-import { explainIssues, GameFault, z } from 'rollbook/engine';
+import { explainIssues, GameFault, z, type Game } from 'rollbook/engine';
 import { onImpurity } from './impurity';
 import { NotJson } from './plain-json';
 import { runFor, SLICE_MS, TIME_LIMIT_MS } from './time-limit';
@@ -9,16 +9,17 @@ import { runFor, SLICE_MS, TIME_LIMIT_MS } from './time-limit';
  */
 const MAY_BE_IMPURE = /^(bot|timeUp|render|describe|queries\.)/;
 const FROZEN = /read only property|is not extensible|^Cannot (delete|redefine) property/;
+export const OVERRAN = 'did not return in time';
 
 /** The part that was called last, and has not returned. */
-let current: { game: string; part: string } | null = null;
+let current: { game: Game; part: string } | null = null;
 
 /** Calls a part of a game, and turns all that goes wrong in it into a GameFault. */
-export function call<Result>(game: string, part: string, work: () => Result): Result {
+export function call<Result>(game: Game, part: string, work: () => Result): Result {
   let impurity: GameFault | undefined;
   current = { game, part };
   onImpurity((problem) => {
-    if (!MAY_BE_IMPURE.test(part)) throw (impurity = new GameFault(game, part, problem));
+    if (!MAY_BE_IMPURE.test(part)) throw (impurity = faultIn(game, part, problem));
   });
   try {
     const result = work();
@@ -49,11 +50,15 @@ export function fitting<Value>(schema: z.ZodType<Value>, value: unknown, what: s
   return result.data;
 }
 
-function faultOf(game: string, part: string, error: unknown): GameFault {
-  if (error instanceof BadResult) return new GameFault(game, part, error.message);
-  if (error instanceof NotJson) return new GameFault(game, part, `gave ${error.where}, which JSON cannot hold`);
+export function faultIn(game: Game, part: string, problem: string, thrown?: unknown): GameFault {
+  return new GameFault(game.id, part, problem, thrown, game.nameOfFailed?.(part));
+}
+
+function faultOf(game: Game, part: string, error: unknown): GameFault {
+  if (error instanceof BadResult) return faultIn(game, part, error.message);
+  if (error instanceof NotJson) return faultIn(game, part, `gave ${error.where}, which JSON cannot hold`);
   const changedInPlace = error instanceof TypeError && FROZEN.test(error.message);
-  return new GameFault(game, part, changedInPlace ? 'changed its arguments in place' : 'threw an error', error ?? null);
+  return faultIn(game, part, changedInPlace ? 'changed its arguments in place' : 'threw an error', error ?? null);
 }
 
 /** Repeats a step while it returns true. A step that overruns is not done again, so it may change things. */
@@ -64,7 +69,7 @@ export function repeat(step: () => boolean, limitMs = TIME_LIMIT_MS): void {
       while (step()) if (performance.now() > until) return true;
       return false;
     });
-    if (!slice) throw new GameFault(current?.game ?? '', current?.part ?? 'a step', 'did not return in time');
+    if (!slice) throw current ? faultIn(current.game, current.part, OVERRAN) : new GameFault('', 'a step', OVERRAN);
     more = slice.value;
   }
 }

@@ -29,7 +29,7 @@ export function guarded(game: Game): Game {
   };
 
   function part<Args extends unknown[], Result>(name: string, work: (...args: Args) => Result) {
-    return (...args: Args) => limiter.run(name, () => call(game.id, name, () => atOnce(work(...args))));
+    return (...args: Args) => limiter.run(name, () => call(game, name, () => atOnce(work(...args))));
   }
 
   function onState<Args extends unknown[], Result>(name: string, work: (state: unknown, ...args: Args) => Result) {

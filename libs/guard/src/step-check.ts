@@ -2,7 +2,7 @@ import { decideMatch, describeEvent, GameFault, legalActionsOf, numberedSeats } 
 import { redactEvent, seatsOf, startMatch } from 'rollbook/engine';
 import type { Entry, Game, Match, MatchEvent, CommandContext, Seed, Step, Viewer } from 'rollbook/engine';
 import { dequal } from 'dequal/lite';
-import { call } from './call';
+import { call, faultIn } from './call';
 import { unguarded } from './guarded';
 import { timeLimiterOf } from './time-limiter';
 
@@ -72,7 +72,7 @@ function putIntoWords(game: Game, { match, entries }: Step): void {
 function surplusesIn(game: Game, { match, entries }: Step): GameFault[] {
   const original = unguarded(game);
   function surplus(part: 'view' | 'redact', schema: string, make: (by: Game) => unknown): GameFault[] {
-    const whole = timeLimiterOf(game).run(part, () => call(game.id, part, () => make(original)));
+    const whole = timeLimiterOf(game).run(part, () => call(game, part, () => make(original)));
     const path = pathBeyond(whole, make(game))?.join('.');
     return path === undefined ? [] : [new GameFault(game.id, part, `gave ${path}, which is not in ${schema}`)];
   }
@@ -112,6 +112,6 @@ function demandRepeatable(game: Game, before: Match | null, step: Step, seed: Se
     match = again.match;
   }
   const problem = 'gave two results for the same arguments; it may use nothing else';
-  if (!dequal(entries, step.entries)) throw new GameFault(game.id, before ? 'decide' : 'setup', problem);
+  if (!dequal(entries, step.entries)) throw faultIn(game, before ? 'decide' : 'setup', problem);
   if (!dequal(match?.state, step.match.state)) throw new GameFault(game.id, before ? 'evolve' : 'initial', problem);
 }

@@ -65,7 +65,7 @@ export function runAlone<Result>(job: () => Result): Result {
 }
 
 /** Runs a job that calls a game many times. It must change nothing, since it may be stopped and done again. */
-function runNow<Result>(job: () => Result): Result {
+export function runNow<Result>(job: () => Result): Result {
   if (running || deadline !== Infinity) return job();
   const shared = runShared(job);
   return shared ? shared.value : runAlone(job);

@@ -1,4 +1,5 @@
-import { GameFault, type Game } from 'rollbook/engine';
+import type { Game } from 'rollbook/engine';
+import { faultIn, OVERRAN } from './call';
 import { runFor, timeLeft } from './time-limit';
 
 /** For this long after it has overrun, a part gets only the short limit. */
@@ -13,7 +14,7 @@ export class TimeLimiter {
   readonly #probations = new Map<string, { until: number; refusedUntil: number }>();
   #cooldownUntil = 0;
 
-  constructor(private readonly game: string) {}
+  constructor(private readonly game: Game) {}
 
   cooldownLeft(): number {
     return this.#cooldownUntil === 0 ? 0 : Math.max(0, this.#cooldownUntil - performance.now());
@@ -26,7 +27,7 @@ export class TimeLimiter {
     const began = performance.now();
     if (began > (this.#probations.get(part)?.until ?? Infinity)) this.#probations.delete(part);
     const probation = this.#probations.get(part);
-    if (probation && began < probation.refusedUntil) throw this.#overran(part);
+    if (probation && began < probation.refusedUntil) throw faultIn(this.game, part, OVERRAN);
     const limit = probation ? SHORT_LIMIT_MS : left;
     if (limit === null) return work();
 
@@ -36,11 +37,7 @@ export class TimeLimiter {
     else if (ended - began > SLOW_MS) this.#cooldownUntil = ended + COOLDOWN_FOR_EACH_MS * (ended - began);
     if (result) return result.value;
     if (probation) probation.refusedUntil = this.#cooldownUntil;
-    throw this.#overran(part);
-  }
-
-  #overran(part: string): GameFault {
-    return new GameFault(this.game, part, 'did not return in time');
+    throw faultIn(this.game, part, OVERRAN);
   }
 }
 
@@ -48,6 +45,6 @@ const limiters = new WeakMap<Game, TimeLimiter>();
 
 export function timeLimiterOf(game: Game): TimeLimiter {
   let limiter = limiters.get(game);
-  if (!limiter) limiters.set(game, (limiter = new TimeLimiter(game.id)));
+  if (!limiter) limiters.set(game, (limiter = new TimeLimiter(game)));
   return limiter;
 }

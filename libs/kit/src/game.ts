@@ -19,6 +19,7 @@ import { actorOf, firstValueOf, Rules, type Part } from './rules';
 import { schemasOf } from './schemas';
 import { scramblingOf } from './scrambling';
 import { seatsIn } from './seats';
+import { Tracker } from './tracker';
 import { viewOf } from './views';
 
 /** Makes an ordinary game of the engine from its state, its moves and its phases. */
@@ -51,7 +52,8 @@ export function game<
   ViewOf<Shared, Own, Options, PhaseName, ActionOf<Moves>>
 >;
 export function game(definition: unknown): unknown {
-  const given = checked(definition);
+  const tracker = new Tracker();
+  const given = checked(tracker.tracked(definition));
   const rules = new Rules(given);
   const schemas = schemasOf(rules);
   const { id, title, seats, eliminated } = given;
@@ -65,11 +67,15 @@ export function game(definition: unknown): unknown {
     title,
     seats,
     schemas,
+    nameOfFailed: (part) => tracker.nameOfFailed(part),
     teams: given.teams === undefined ? undefined : (count, options) => rules.teamsOf(count, options),
 
     initial: (config) => initialState(rules, config),
     setup: (config, moment) => [setUp(rules, initialState(rules, config), moment)],
-    decide: (state, action, turn) => decide(rules, state, action, turn),
+    decide(state, action, turn) {
+      tracker.move = action.type;
+      return decide(rules, state, action, turn);
+    },
     evolve: (state, { changes }) => withChanges(state, changes),
     outcome: (state) => outcomeOf(rules, state),
     eliminated: eliminated && ((state) => seatsIn(eliminated(state), state.players.length, 'eliminated')),

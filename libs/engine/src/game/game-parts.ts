@@ -33,7 +33,7 @@ const completedParts = group({
   motion: method.optional(),
   upcasters: byName(z.array(method, expecting('a list of functions'))),
   ...each(method, 'setup', 'ranked', 'bot', 'timeUp', 'render', 'describe'),
-  ...each(method.optional(), 'teams', 'turn', 'timeLimit', 'mayAct', 'resign', 'eliminated', 'abort'),
+  ...each(method.optional(), 'teams', 'turn', 'timeLimit', 'mayAct', 'resign', 'eliminated', 'abort', 'nameOfFailed'),
   house: group({ action: schema, decide: method }).optional(),
   queries: byName(group({ description: text, args: schema, answer: schema, ask: method })).optional(),
   simulation: group(each(method.optional(), 'houseAction', 'enough', 'statistics')).optional(),

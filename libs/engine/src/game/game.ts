@@ -166,6 +166,8 @@ export interface Extras<Options, State, Event, HouseAction> {
   eliminated?(state: State): readonly Seat[];
   /** What must be undone when the match is aborted. */
   abort?(state: State): readonly Event[];
+  /** What the author calls a part that has just failed, in a game that is made from something else, as the kit's are. */
+  nameOfFailed?(part: string): string;
   readonly secrets?: Secrets<State, Event>;
   readonly house?: House<State, HouseAction, Event>;
   /** By name. Each becomes a GraphQL query: `odds` of `poker` is `pokerOdds`. */
