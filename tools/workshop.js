@@ -12,19 +12,25 @@ rmSync(outdir, { recursive: true, force: true });
 await build({
   absWorkingDir: root,
   tsconfig: 'apps/dashboard/tsconfig.json',
-  entryPoints: ['workshop-main.tsx', 'seat-main.tsx'].map((file) => join(source, file)),
+  entryPoints: [join(source, 'main.tsx')],
   outdir,
   bundle: true,
   splitting: true,
   format: 'esm',
   target: 'es2022',
   minify: true,
-  // React then words its errors in full, and warns of a screen's mistakes.
-  define: { 'process.env.NODE_ENV': '"development"', 'process.env': '{}' },
+  define: {
+    // React then words its errors in full, and warns of a screen's mistakes.
+    'process.env.NODE_ENV': '"development"',
+    'process.env': '{}',
+    // With these it would also trace each component for the browser's profiler, which doubles the time to draw.
+    'console.createTask': 'undefined',
+    'console.timeStamp': 'undefined',
+  },
   logLevel: 'warning',
 });
 
 const from = join(source, 'styles.css');
 const { css } = await postcss(tailwind({ optimize: true })).process(readFileSync(from), { from });
 writeFileSync(join(outdir, 'styles.css'), css);
-for (const file of ['index.html', 'seat.html', 'icon.svg']) copyFileSync(join(source, file), join(outdir, file));
+for (const file of ['index.html', 'icon.svg']) copyFileSync(join(source, file), join(outdir, file));

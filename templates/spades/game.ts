@@ -1,8 +1,7 @@
 import { bestOf, clockwise, game, hand, itemAt, seat, sum, z, type PlayerOf, type StateOf } from 'rollbook/kit';
+import { DECK } from './cards';
 import { howToPlay } from './how-to-play';
 
-const RANKS = ['2', '3', '4', '5', '6', '7', '8', '9', '10', 'J', 'Q', 'K', 'A'];
-export const DECK = ['D', 'C', 'H', 'S'].flatMap((suit) => RANKS.map((rank) => rank + suit));
 const card = z.enum(DECK).meta({ title: 'Card', description: 'A rank and a suit, such as 2C, 10H or QS.' });
 const suitOf = (card: string) => card.charAt(card.length - 1);
 const holds = (cards: string[], suit: string) => cards.some((card) => suitOf(card) === suit);

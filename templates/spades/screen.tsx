@@ -1,7 +1,7 @@
 import { Card, classes, Hand, Prompt, SeatMark, Slide, useSelection } from 'rollbook/react';
 import type { ScreenProps, ViewOf } from 'rollbook/react';
+import { DECK } from './cards';
 import type game from './game';
-import { DECK } from './game';
 
 type View = ViewOf<typeof game>;
 

@@ -80,15 +80,16 @@ function isPayload(value: unknown): value is SourceMapPayload {
   return typeof value === 'object' && value !== null && 'mappings' in value;
 }
 
+/** Code with no map, a package, Rollbook's own source, and the JSX runtime that a screen's bundle is given. */
+const NOT_THE_AUTHORS = /^bundle-|[\\/](node_modules|libs[\\/](engine|kit))[\\/]|scoped:jsx$/;
+
 /** The innermost line of an author's own files in what was thrown. */
 export function thrownAt(thrown: unknown): { readonly file: string; readonly line: number } | undefined {
   const frames = (thrown instanceof Error && thrown.stack?.match(/bundle-[0-9a-f]{12}:\d+:\d+/g)) || [];
   return frames
     .flatMap((frame) => {
       const [, file, line] = /^(.*):(\d+):\d+$/.exec(withSourceLines(frame)) ?? [];
-      return file && !/^bundle-|[\\/](node_modules|libs[\\/](engine|kit))[\\/]/.test(file)
-        ? { file, line: Number(line) }
-        : [];
+      return file && !NOT_THE_AUTHORS.test(file) ? { file, line: Number(line) } : [];
     })
     .at(0);
 }

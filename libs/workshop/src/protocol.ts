@@ -11,7 +11,13 @@ export const commandSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('TimeOut') }),
   z.object({ type: z.literal('SetBot'), seat: z.int().min(0), on: z.boolean() }),
   z.object({ type: z.literal('SaveTest'), name: z.string().trim().max(80) }),
-  z.object({ type: z.literal('ReportScreen'), match: z.string(), message: z.string(), stack: z.string() }),
+  z.object({
+    type: z.literal('ReportScreen'),
+    match: z.string(),
+    screen: z.string().nullable(),
+    message: z.string(),
+    stack: z.string(),
+  }),
 ]);
 export type Command = z.infer<typeof commandSchema>;
 
@@ -73,9 +79,14 @@ export interface Snapshot {
 
 /** What a seat's page must know to open its match. */
 export interface Generation {
-  /** It changes whenever the match does anything but go forward, so that the pages open it anew. */
+  /**
+   * It changes whenever the match does anything but go forward, so that the pages open it anew. After a save only the
+   * part after its slash does.
+   */
   readonly id: string;
-  readonly build: string;
+  /** The hash of the rules, and the address of the screen. */
+  readonly rules: string | undefined;
+  readonly screen: string | null;
 }
 
 /** The API has no log-in, so a match's id says who looks. */

@@ -32,7 +32,9 @@ export default defineGame({
 });
 `;
 
-export const SCREEN = `export default function Screen({ view, legalActions, act }) {
+export const SCREEN = `import { DiceRow } from 'rollbook/react';
+
+export default function Screen({ view, legalActions, act }) {
   return (
     <div>
       <p>At {view.steps.join(' and ')}</p>

@@ -10,12 +10,15 @@ const EVENTS_AROUND = 150;
 /** All that the workshop's page shows around the seats. */
 export function snapshotOf(workshop: Workshop): Snapshot {
   const { build, timeline, saved } = workshop;
+  let hasFailed = false;
   /** The page must stay usable, whichever part of the game fails on whichever event. */
   function attempt<Value>(work: () => Value, otherwise: Value): Value {
     try {
       return work();
     } catch (thrown) {
-      if (timeline?.isSettled !== false) workshop.report('rules', thrown);
+      // A new problem leads to a new snapshot, so two that differ would take turns for ever.
+      if (!hasFailed && timeline?.isSettled !== false) workshop.report('rules', thrown);
+      hasFailed = true;
       return otherwise;
     }
   }

@@ -31,7 +31,7 @@ export async function startWorkshop({ game, opened, port, botDelayMs, pages, tel
   async function reload(): Promise<readonly string[]> {
     try {
       // After a failure the rules are loaded anew, since they may have been stopped halfway.
-      const build = await buildGame(game, workshop.problem ? undefined : workshop.build);
+      const build = await buildGame(game, workshop.build, workshop.problem !== null);
       const { saved, problem, build: before } = workshop;
       if (problem || before?.hash !== build.hash) site.stop();
       workshop.load(build);

@@ -1,4 +1,4 @@
-import { reduceNow, repeat, StepChecker } from '@rollbook/guard';
+import { reduceNow, repeat, runNow, StepChecker } from '@rollbook/guard';
 import { actionsOf, evolveMatch, itemAt, LocalMatch, NOBODY, takeAction, timeOutTurn } from 'rollbook/engine';
 import type { Entry, Game, Line, LineAction, Match, Refusal } from 'rollbook/engine';
 
@@ -33,13 +33,16 @@ export class Timeline {
     const checker = new StepChecker();
     this.#start = start;
     this.#actions = [...actions];
-    this.#local = new LocalMatch(game, {
-      ...start,
-      onStep: (before, step, context) => {
-        const surplus = this.#checks && checker.check(game, before, step, context).surplus;
-        if (surplus) onSurplus(surplus);
-      },
-    });
+    this.#local = runNow(
+      () =>
+        new LocalMatch(game, {
+          ...start,
+          onStep: (before, step, context) => {
+            const surplus = this.#checks && checker.check(game, before, step, context).surplus;
+            if (surplus) onSurplus(surplus);
+          },
+        }),
+    );
     this.#matches = [this.#local.match];
     try {
       repeat(() => this.#decideNext());

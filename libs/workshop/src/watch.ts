@@ -7,10 +7,11 @@ const SETTLE_MS = 60;
 
 /** Calls `onSave` after files have changed, one call at a time. It gives further files to watch. */
 export async function watchGame(path: string, root: string, onSave: () => Promise<readonly string[]>) {
+  // A log may be the workshop's own output, and each line of that would be a save.
   const ignored = (file: string) =>
     relative(root, file)
       .split(sep)
-      .some((part) => /^(\.[^.]|node_modules$)/.test(part));
+      .some((part) => /^(\.[^.]|node_modules$)|\.log$/.test(part));
   const watcher = watch(path, { ignored, ignoreInitial: true, ignorePermissionErrors: true, atomic: false });
   const watched = new Set<string>();
   let timer: NodeJS.Timeout | undefined;

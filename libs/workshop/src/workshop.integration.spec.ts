@@ -151,6 +151,23 @@ describe('a save', () => {
     expect(await shop.steps()).toEqual([3, 3]);
   });
 
+  it('loses no click on a page that has yet to catch up with it, though going back does', async () => {
+    const shop = await open(raceFolder({ 'screen.tsx': SCREEN }));
+    const id = await shop.idOf(0);
+    const click = () => shop.client.request(PlayAction, { id, action: { type: 'Step', by: 2 } });
+    edit(shop.folder, 'screen.tsx', '<p>At', '<p>Now at');
+    await shop.when(({ saved }) => saved?.count === 1);
+    expect(await shop.idOf(0)).toBe(id);
+    edit(shop.folder, 'game.ts', 'That is too far', 'No');
+    const { play } = await shop.when(({ saved }) => saved?.count === 2);
+    expect(await shop.idOf(0)).not.toBe(id);
+
+    await click();
+    expect(await shop.steps()).toEqual([2, 0]);
+    await shop.send({ type: 'Seek', version: play.setUpAt });
+    await expect(click()).rejects.toMatchObject({ reason: 'VERSION_MISMATCH' });
+  });
+
   it('is noticed in a file outside the folder that the rules import', async () => {
     const [folder, shared] = [raceFolder(), scratchFolder()];
     writeFileSync(join(shared, 'title.ts'), "export default 'Dash';");
@@ -173,6 +190,7 @@ describe('a save', () => {
   it.each([
     ['of syntax', ACCEPT, 'return return accept({', 'Unexpected "return"'],
     ['of loading', 'LONGEST_STEP = 3', 'LONGEST_STEP = nothing.here', 'nothing is not defined'],
+    ['of a definition', "id: 'race'", "id: 'The-Race'", 'id must be a lower-case letter'],
     ['of a rule', ACCEPT, `state.no.such; ${ACCEPT}`, 'decide threw an error: Cannot read'],
     ['of purity', ACCEPT, `Math.random(); ${ACCEPT}`, 'decide called Math.random'],
   ])('shows an error %s with its line, until it is mended', async (_, sound, broken, message) => {
@@ -222,6 +240,18 @@ describe('the timeline', () => {
       [1, [null, 99], [null, 99], null],
       ['spectator', [null, null], [null, null], null],
     ]);
+  });
+
+  it('tells one problem of an event at which each view fails in its own way', async () => {
+    const [folder, told] = [raceFolder(), []];
+    const view = 'view: ({ steps, goals }, viewer) => ';
+    const shop = await open(folder, { tell: (line) => told.push(line) });
+    for (let turn = 0; turn < 10; turn++) await shop.step(turn % 2, 1);
+    edit(folder, 'game.ts', view, `${view}steps.join() === '1,0' ? null[viewer] : `);
+    await shop.when(({ saved }) => saved);
+    await shop.send({ type: 'Seek', version: 5 });
+    expect((await shop.now()).problem.message).toContain('view threw');
+    expect(told.filter((line) => line.startsWith('A rule failed'))).toHaveLength(1);
   });
 
   it('plays on from an earlier event, and drops what followed only for an action that is taken', async () => {

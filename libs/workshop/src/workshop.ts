@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { dequal } from 'dequal/lite';
 import { counted, explainIssues, range, spanOf, type Line, type LineAction, type Seat } from 'rollbook/engine';
 import { automaticAction } from './bots';
-import type { Build } from './build';
+import { addressOf, type Build } from './build';
 import { problemOf } from './problem';
 import type { Problem, Snapshot, Generation } from './protocol';
 import { Refused } from './refused';
@@ -38,7 +38,9 @@ export class Workshop {
   #bots = new Set<Seat>();
   #botTimer: NodeJS.Timeout | undefined;
   #saved: Snapshot['saved'] = null;
-  #generation = randomUUID();
+  /** The two parts of a generation's id. */
+  #opening = randomUUID();
+  #reloads = 0;
   #movedAt = Date.now();
   #revision = 0;
 
@@ -60,8 +62,14 @@ export class Workshop {
     return this.#saved;
   }
 
+  get reloads(): number {
+    return this.#reloads;
+  }
+
   get generation(): Generation | null {
-    return this.#build && this.#timeline ? { id: this.#generation, build: this.#build.hash } : null;
+    const build = this.#build;
+    if (!build || !this.#timeline) return null;
+    return { id: `${this.#opening}/${this.#reloads}`, rules: build.game.build, screen: addressOf(build, 'screen.js') };
   }
 
   get problem(): Problem | null {
@@ -82,6 +90,8 @@ export class Workshop {
     const [before, old] = [this.#build, this.#timeline];
     if (before?.hash === build.hash && this.#problems.size === 0) return;
     const keepsEvents = before?.game === build.game && !this.#problems.has('rules');
+    // A page that has met no problem takes a new screen without opening its match again.
+    if (!keepsEvents || this.#problems.size > 0) this.#reloads++;
     this.#build = build;
     this.#problems.clear();
     if (!keepsEvents || !old) {
@@ -91,7 +101,7 @@ export class Workshop {
       if (old && !old.isAtEnd) this.#timeline?.seek(this.#timeline.endOfAction(old.actionsSoFar));
     }
     if (before) this.#saved = { count: (this.#saved?.count ?? 0) + 1, text: whatChanged(old, this.#timeline) };
-    this.#moved({ anew: true });
+    this.#moved();
   }
 
   /** Begins another line of play. One that comes before the first build is kept until there is one. */
@@ -183,7 +193,7 @@ export class Workshop {
 
   #moved({ anew = false } = {}): void {
     if (anew) {
-      this.#generation = randomUUID();
+      this.#opening = randomUUID();
       this.#problems.delete('screen');
     }
     this.#movedAt = Date.now();

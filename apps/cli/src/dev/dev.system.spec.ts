@@ -7,6 +7,8 @@ import { runRollbook, scratchFolder, screenshot, startTestNode, until } from '@r
 import { createClient } from 'rollbook/client';
 import { edit, raceFolder, SCREEN } from '../../../../libs/workshop/src/race.fixture';
 
+const BAD_WIDGET = '<DiceRow label="Dice" faces={view.dice} />';
+
 describeWith(['Chromium'], 'rollbook dev', () => {
   const folder = raceFolder({ 'package.json': '{ "type": "module" }' });
   const cwd = scratchFolder();
@@ -34,12 +36,14 @@ describeWith(['Chromium'], 'rollbook dev', () => {
   });
 
   it('plays every seat, follows saves, shows errors, goes back, and saves a test that passes', async () => {
-    const page = await openPage(dev, '/dev', { allow: /reading 'wrong'/ });
+    const page = await openPage(dev, '/dev', { allow: /Cannot read properties of undefined/ });
     const [first, second] = [0, 1].map((seat) => page.frameLocator(`[title="The screen of Seat ${seat}"]`));
     const problem = page.getByRole('alert', { name: 'Problem' });
     await first.getByRole('group', { name: 'The match', exact: true }).waitFor();
 
     writeFileSync(join(folder, 'screen.tsx'), SCREEN);
+    // The plain screen has such a button too.
+    await first.getByText('At 0 and 0').waitFor();
     await first.getByRole('button', { name: 'By 3' }).click();
     await second.getByRole('button', { name: 'By 2' }).click();
     await first.getByText('At 3 and 2').waitFor();
@@ -49,7 +53,9 @@ describeWith(['Chromium'], 'rollbook dev', () => {
     await problem.getByText(`screen.tsx:${line}`, { exact: true }).waitFor();
     await screenshot(page, 'workshop-problem');
     expect(await accessibilityFaults(page)).toEqual([]);
-    edit(folder, 'screen.tsx', 'view.step.wrong', 'view.steps.join');
+    edit(folder, 'screen.tsx', "view.step.wrong(' and ')}</p>", `view.steps.join(' and ')}</p>\n${BAD_WIDGET}`);
+    await problem.getByText(`screen.tsx:${line + 1}`, { exact: true }).waitFor();
+    edit(folder, 'screen.tsx', BAD_WIDGET, '');
     await problem.waitFor({ state: 'detached' });
 
     edit(folder, 'game.ts', "'Stepped', seat, by }", "'Stepped', seat, by: by - 1 }");
@@ -76,6 +82,7 @@ describeWith(['Chromium'], 'rollbook dev', () => {
     const runTest = () => promisify(execFile)(process.execPath, args, { cwd: folder, env: { JITI_FS_CACHE: 'false' } });
     expect((await runTest()).stdout).toContain("ok 1 - It's level");
     edit(folder, 'game.ts', 'by: by - 1', 'by');
+    await page.frameLocator('[title="The screen of Spectator"]').getByText('At 3 and 3').waitFor();
     await expect(runTest()).rejects.toMatchObject({ stdout: expect.stringContaining('deepStrictEqual') });
   });
 
@@ -92,8 +99,10 @@ describeWith(['Chromium'], 'rollbook dev', () => {
     );
     await expect(overSocket).rejects.toMatchObject({ code: 'NOT_FOUND' });
 
+    dev.output.stderr = '';
     edit(folder, 'game.ts', "'Race'", "'Dash'");
-    await until(async () => (await games())[0].title === 'Dash');
+    await until(() => /decided again|New rules loaded/.test(dev.output.stderr));
+    expect(await games()).toEqual([{ id: 'race', title: 'Dash' }]);
     client.close();
     expect(new URL(dev.url).hostname).toBe('127.0.0.1');
     expect((await dev.kill('SIGTERM')).code).toBe(0);
@@ -113,7 +122,7 @@ describeWith(['Chromium'], 'rollbook dev', () => {
 
   it('has no route and no file on a server', async () => {
     const { url } = await startTestNode(undefined, { pages: PAGES, games: [] });
-    for (const path of ['/dev', '/dev/', '/dev/seat.html', '/dev/workshop-main.js', '/workshop/', '/dev/graphql']) {
+    for (const path of ['/dev', '/dev/', '/dev/?as=0', '/dev/main.js', '/workshop/', '/dev/graphql']) {
       expect([path, (await fetch(url + path)).status]).toEqual([path, 404]);
     }
     const mentions = (pages) =>

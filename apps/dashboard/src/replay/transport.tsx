@@ -3,7 +3,7 @@ import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, Pause, Play, Radi
 import { LiveBadge } from '@rollbook/react/api/live-badge';
 import { Button, IconButton } from '@rollbook/react/ui/button';
 import { Select } from '@rollbook/react/ui/field';
-import { formatNumber } from '@rollbook/react/ui/words';
+import { EventSlider } from './event-slider';
 import { KeysHelp } from './keys';
 import { SPEEDS, type Playhead } from './playhead';
 import type { ReplaySource } from './replay-source';
@@ -27,25 +27,7 @@ export function Transport({ source: { length, live, viewers, names }, playhead, 
       aria-label="Replay controls"
       className="top-2 z-10 grid grid-cols-1 gap-1 rounded-lg border bg-surface px-3 py-2 shadow-sm sm:sticky"
     >
-      <div className="flex items-center gap-3">
-        <input
-          type="range"
-          aria-label="Event"
-          aria-valuetext={`${version} of ${length}`}
-          min={1}
-          max={length}
-          value={version}
-          onChange={({ target }) => seek(target.valueAsNumber)}
-          className="h-7 min-w-0 grow cursor-pointer rounded-full -outline-offset-2"
-        />
-        {/* As wide as it can get, so that the scrubber does not move under the pointer. */}
-        <span
-          className="text-right font-mono text-xs whitespace-nowrap"
-          style={{ width: `${2 * formatNumber(length).length + 3}ch` }}
-        >
-          {formatNumber(version)} <span className="text-muted">/ {formatNumber(length)}</span>
-        </span>
-      </div>
+      <EventSlider version={version} length={length} onSeek={seek} />
       <div className="flex flex-wrap items-center gap-x-3 gap-y-2">
         <div className="flex items-center">
           <IconButton icon={ChevronFirst} label="First event" onClick={() => seek(1)} />

@@ -1,5 +1,5 @@
 import { useQueryClient } from '@tanstack/react-query';
-import { useEffect, useState } from 'react';
+import { memo, useEffect, useState } from 'react';
 import { OpenMatch } from 'rollbook/client';
 import { useQuery, useSubscription } from '@rollbook/react/api/hooks';
 import type { OpenedMatch } from '@rollbook/react/match/use-live-match';
@@ -15,19 +15,23 @@ import { FollowGeneration, tell } from './operations';
 /** The site's page of a match, for one viewer. It has a frame of its own, and so its own width, keys and dialogs. */
 export function SeatPage({ viewer }: { viewer: string }) {
   const generation = useGeneration();
-  const variables = { id: matchIdOf(generation?.id ?? '', viewer), legalActions: true, text: true };
-  const { data, error } = useQuery(OpenMatch, variables, { enabled: generation !== undefined, keepPrevious: true });
-  const isScreenLoaded = useScreen(data?.match?.assets.screen) !== null;
+  const screen = generation?.screen ?? null;
+  const variables = { id: matchIdOf(generation?.id ?? '', viewer), legalActions: true, text: !screen };
+  const { data, error } = useQuery(OpenMatch, variables, { enabled: generation !== undefined });
+  const opened = data?.match;
+  const isScreenLoaded = useScreen(screen) !== null;
   // The last picture stays until the next is ready, so that nothing flashes.
-  const [opened, setOpened] = useState<OpenedMatch>();
-  if (data?.match && isScreenLoaded && data.match.id !== opened?.id) setOpened(data.match);
+  const [ready, setReady] = useState<SeatProps>();
+  if (opened && isScreenLoaded && (opened.id !== ready?.opened.id || screen !== ready.screen)) {
+    setReady({ opened, screen });
+  }
 
   const theme = useTheme();
   useEffect(() => {
     document.documentElement.dataset.theme = theme;
   }, [theme]);
 
-  if (!error) return <main>{opened ? <Seat key={opened.id} opened={opened} /> : <Loading />}</main>;
+  if (!error) return <main>{ready ? <Seat key={ready.opened.id} {...ready} /> : <Loading />}</main>;
   return (
     <main className="p-3">
       <ErrorNote error={error} />
@@ -40,7 +44,7 @@ function useGeneration(): Generation | undefined {
   const cache = useQueryClient();
   useSubscription(FollowGeneration, {}, ({ workshopGeneration }) => {
     // On a site, a game's schemas and its rules' text never change.
-    if (generation && generation.build !== workshopGeneration.build) {
+    if (generation && generation.rules !== workshopGeneration.rules) {
       cache.removeQueries({
         predicate: (query) => query.queryKey[0] !== 'game module' && !query.queryHash.includes(generation.id),
       });
@@ -50,21 +54,27 @@ function useGeneration(): Generation | undefined {
   return generation;
 }
 
-function Seat({ opened }: { opened: OpenedMatch }) {
-  const shown = useScreen(opened.assets.screen);
-  useReportedFailures(opened.id, shown?.failure);
+interface SeatProps {
+  opened: OpenedMatch;
+  screen: string | null;
+}
+
+/** Memoised, or the last picture would be drawn again at each step of loading the next. */
+const Seat = memo(function Seat({ opened, screen }: SeatProps) {
+  const shown = useScreen(screen, screen);
+  useReportedFailures(opened.id, screen, shown?.failure);
   return (
     <ResultActions value={false}>
       <ClickGuard>{shown && <Following opened={opened} shown={shown} />}</ClickGuard>
     </ResultActions>
   );
-}
+});
 
 /** Tells the workshop what a screen threw: as it was drawn, or later in a handler of its own. */
-function useReportedFailures(match: string, failure: Error | null | undefined): void {
+function useReportedFailures(match: string, screen: string | null, failure: Error | null | undefined): void {
   useEffect(() => {
     const report = (error: Error) =>
-      void tell({ type: 'ReportScreen', match, message: String(error), stack: error.stack ?? '' });
+      void tell({ type: 'ReportScreen', match, screen, message: String(error), stack: error.stack ?? '' });
     const reportOwn = (thrown: unknown) =>
       thrown instanceof Error && thrown.stack?.includes('/dev/games/') && report(thrown);
     if (failure) report(failure);
@@ -72,5 +82,5 @@ function useReportedFailures(match: string, failure: Error | null | undefined): 
     window.addEventListener('error', ({ error }) => reportOwn(error), listening);
     window.addEventListener('unhandledrejection', ({ reason }) => reportOwn(reason), listening);
     return () => listening.abort();
-  }, [match, failure]);
+  }, [match, screen, failure]);
 }

@@ -71,7 +71,7 @@ function Pane({ viewer, play, hidden }: { viewer: Viewer; play: PlaySnapshot; hi
         {toAct && <Badge tone="good">To act</Badge>}
         {typeof viewer === 'number' && <BotSwitch seat={viewer} on={play.bots.includes(viewer)} />}
       </header>
-      <FittedFrame title={`The screen of ${name}`} src={`/dev/seat.html?as=${viewer}`} />
+      <FittedFrame title={`The screen of ${name}`} src={`/dev/?as=${viewer}`} />
     </section>
   );
 }

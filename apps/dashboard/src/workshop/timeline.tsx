@@ -4,9 +4,9 @@ import { counted } from 'rollbook/engine';
 import { useKeys } from '@rollbook/react/board/keys';
 import { Button, IconButton } from '@rollbook/react/ui/button';
 import { classes } from '@rollbook/react/ui/classes';
-import { formatNumber } from '@rollbook/react/ui/words';
 import type { PlaySnapshot } from '@rollbook/workshop/protocol';
 import { EventLog } from '../replay/event-log';
+import { EventSlider } from '../replay/event-slider';
 import { tell } from './operations';
 
 export function Timeline({ play, className }: { play: PlaySnapshot; className: string }) {
@@ -30,24 +30,12 @@ export function Timeline({ play, className }: { play: PlaySnapshot; className: s
             Seed <code className="text-ink">{play.seed}</code>
           </p>
         </div>
-        <input
-          type="range"
-          aria-label="Event"
-          aria-valuetext={`${version} of ${length}`}
-          min={1}
-          max={length}
-          value={version}
-          onChange={({ target }) => seek(target.valueAsNumber)}
-          className="h-6 w-full cursor-pointer"
-        />
-        <div className="flex items-center">
+        <EventSlider version={version} length={length} onSeek={seek} />
+        <div className="flex justify-center">
           <IconButton small icon={ChevronFirst} label="To the start" onClick={steps.Home} />
           <IconButton small icon={ChevronLeft} label="Previous event" onClick={steps.ArrowLeft} />
           <IconButton small icon={ChevronRight} label="Next event" onClick={steps.ArrowRight} />
           <IconButton small icon={ChevronLast} label="To the end" onClick={steps.End} />
-          <span className="ml-auto font-mono text-xs whitespace-nowrap">
-            {formatNumber(play.version)} <span className="text-muted">/ {formatNumber(length)}</span>
-          </span>
         </div>
       </div>
       {note && <p className="border-b bg-info/8 px-3 py-2 text-xs wrap-anywhere">{note}</p>}

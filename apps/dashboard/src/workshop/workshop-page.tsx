@@ -1,3 +1,4 @@
+import { replaceEqualDeep } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useSubscription } from '@rollbook/react/api/hooks';
 import { ErrorNote, Loading } from '@rollbook/react/ui/states';
@@ -11,7 +12,10 @@ import { Timeline } from './timeline';
 
 export function WorkshopPage() {
   const [snapshot, setSnapshot] = useState<Snapshot>();
-  const failure = useSubscription(FollowWorkshop, {}, ({ workshop }) => setSnapshot(workshop));
+  // What has not changed keeps its identity, and so most rows of the log are not drawn again.
+  const failure = useSubscription(FollowWorkshop, {}, ({ workshop }) =>
+    setSnapshot((last) => replaceEqualDeep(last, workshop)),
+  );
   const { game, play, problem, saved } = snapshot ?? {};
   // A problem that was put aside shows again after the next save.
   const occurrence = JSON.stringify([problem, saved?.count]);

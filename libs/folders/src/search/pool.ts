@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { runSoon, unguarded } from '@rollbook/guard';
+import { dequal } from 'dequal/lite';
 import pLimit, { type LimitFunction } from 'p-limit';
 import { Piscina } from 'piscina';
 import { GameFault, questionFor, type BotLevel, type Game, type Match, type Seat, type Tagged } from 'rollbook/engine';
@@ -15,7 +16,7 @@ const MAX_WAITING = 128;
 
 const queues = new Map<SearchQueue, LimitFunction>();
 /** Those who ask the same at once share one search. */
-const unfinished = new Map<string, Promise<Tagged>>();
+const unfinished = new Map<string, { readonly state: unknown; readonly search: Promise<Tagged> }>();
 let pool: Piscina<SearchTask, Tagged | null> | undefined;
 
 function startPool() {
@@ -37,9 +38,10 @@ export function searchesInPool(game: Game): boolean {
 
 /** What the game's bot would play, worked out on another thread. Null if too many wait in that queue. */
 export function searchInPool(game: Game, match: Match, seat: Seat, name: SearchQueue, signal?: AbortSignal) {
-  const key = `${match.terms.id}/${match.version}/${seat}`;
+  const key = `${game.build ?? ''}/${match.terms.id}/${match.version}/${seat}`;
   const begun = unfinished.get(key);
-  if (begun) return begun;
+  // In the workshop a match can go back, and come to the same version by other actions.
+  if (begun && dequal(begun.state, match.state)) return begun.search;
   const queue = queues.get(name) ?? pLimit(THREADS);
   queues.set(name, queue);
   if (queue.pendingCount >= MAX_WAITING) return null;
@@ -54,6 +56,6 @@ export function searchInPool(game: Game, match: Match, seat: Seat, name: SearchQ
     if (!action) throw new GameFault(game.id, 'bot', 'did not return in time');
     return action;
   }).finally(() => unfinished.delete(key));
-  unfinished.set(key, search);
+  unfinished.set(key, { state: match.state, search });
   return search;
 }

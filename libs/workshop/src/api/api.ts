@@ -1,9 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { hostFile } from '@rollbook/folders';
+import { dequal } from 'dequal/lite';
 import { buildSchema, defaultFieldResolver, GraphQLError, type GraphQLFieldResolver } from 'graphql';
 import { explainIssues, GameFault, seatsOf, z } from 'rollbook/engine';
 import type { LineAction, OfferKind, Seat, Viewer } from 'rollbook/engine';
-import { commandSchema, matchIdOf } from '../protocol';
+import { commandSchema, matchIdOf, type Generation } from '../protocol';
 import { Refused } from '../refused';
 import { snapshotOf } from '../snapshot';
 import type { Workshop } from '../workshop';
@@ -47,10 +48,10 @@ function ownFields(workshop: Workshop) {
     workshopCommand: ({ command }: { command: unknown }) => perform(workshop, parsed(commandSchema, command)),
     workshop: () => workshop.follow(() => ({ workshop: snapshotOf(workshop) })),
     async *workshopGeneration() {
-      let told: string | undefined;
+      let told: Generation | null = null;
       for await (const generation of workshop.follow(() => workshop.generation)) {
-        if (generation && generation.id !== told) yield { workshopGeneration: generation };
-        told = generation?.id;
+        if (generation && !dequal(generation, told)) yield { workshopGeneration: generation };
+        told = generation;
       }
     },
   };
@@ -66,7 +67,9 @@ function matchFields(workshop: Workshop) {
     return viewer === undefined ? null : seenMatch(id, viewer, timeline, build);
   }
 
-  function play(id: string, actionOf: (seat: Seat) => LineAction, expectedVersion?: number | null) {
+  function play(given: string, actionOf: (seat: Seat) => LineAction, expectedVersion?: number | null) {
+    // A page shows its last picture until it has caught up with a save, and a click on that must count.
+    const id = given.replace(/\/\d+/, `/${workshop.reloads}`);
     const { seat = null, version } = find(id) ?? {};
     if (seat === null || version !== (expectedVersion ?? version)) {
       throw new Refused('The match has moved on.', 'VERSION_MISMATCH');

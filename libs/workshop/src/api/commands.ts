@@ -1,6 +1,6 @@
 import { withBundleNames } from '../build';
 import { openedLine } from '../opened-line';
-import type { Command } from '../protocol';
+import { matchIdOf, type Command } from '../protocol';
 import { Refused } from '../refused';
 import { saveTest } from '../saved-test';
 import type { Workshop } from '../workshop';
@@ -32,14 +32,14 @@ export async function perform(workshop: Workshop, command: Command): Promise<str
       break;
     case 'SaveTest':
       return saveTest(build, workshop.playing().lineSoFar, command.name);
-    case 'ReportScreen':
+    case 'ReportScreen': {
+      const { generation } = workshop;
+      const isCurrent = generation?.screen === command.screen && command.match.startsWith(matchIdOf(generation.id, ''));
       // Players never see the moments inside a command, such as that before the deal.
-      if (!workshop.generation || !command.match.startsWith(workshop.generation.id) || !workshop.playing().isSettled)
-        break;
-      workshop.report(
-        'screen',
-        Object.assign(new Error(command.message), { stack: withBundleNames(build, command.stack) }),
-      );
+      if (!isCurrent || !workshop.playing().isSettled) break;
+      const stack = withBundleNames(build, command.stack);
+      workshop.report('screen', Object.assign(new Error(command.message), { stack }));
+    }
   }
   return undefined;
 }

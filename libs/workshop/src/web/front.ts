@@ -86,11 +86,11 @@ export async function startFront(workshop: Workshop, { port, pages, siteUrl }: F
 
 function serveGameFiles(app: FastifyInstance, workshop: Workshop): void {
   // A page that is one save behind gets the newer file, and is about to be told of that save.
-  app.get<{ Params: { file: string } }>('/dev/games/:hash/:file', ({ params: { file } }, reply) => {
+  app.get<{ Params: { file: string } }>('/dev/games/:id/:file', ({ params: { file } }, reply) => {
     const bytes = workshop.build?.browserFiles.get(file);
     if (!bytes) return reply.code(404).send('There is no such file.');
     return reply
-      .header('cache-control', 'no-store')
+      .header('cache-control', 'max-age=86400, immutable')
       .type(mime.getType(file) ?? 'application/octet-stream')
       .send(bytes);
   });

@@ -1,4 +1,0 @@
-import { mount } from './mount';
-import { WorkshopPage } from './workshop-page';
-
-mount(<WorkshopPage />);
