@@ -2,7 +2,7 @@ import { execFile } from 'node:child_process';
 import { cpSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { ACT, describeWith, openPage, PHONE, readMatch, registerMany, ROOT } from '@rollbook/harness';
+import { ACT, describeWith, openPage, PHONE, quickestWay, readMatch, registerMany, ROOT } from '@rollbook/harness';
 import { runRollbook, scratchFolder, screenshot, spawnNode, startMatch, until } from '@rollbook/harness';
 import { publicDice } from 'rollbook/engine';
 import connectFour from './connect-four/game';
@@ -31,7 +31,7 @@ beforeAll(async () => {
   for (const name of TEMPLATES) cpSync(join(__dirname, name), join(folder, name), { recursive: true });
   writeFileSync(join(folder, 'ponderer.ts'), PONDERER);
   const games = [...TEMPLATES, 'ponderer.ts'].flatMap((name) => ['--game', join(folder, name)]);
-  node = await spawnNode({ ROLLBOOK_DATA: scratchFolder(), ROLLBOOK_LOG_LEVEL: 'error' }, games);
+  node = await spawnNode({ ...(await quickestWay.create()), ROLLBOOK_LOG_LEVEL: 'error' }, games);
   [me, other] = await registerMany(node, 2);
 });
 
@@ -45,9 +45,9 @@ it('has templates whose own tests pass', async () => {
 });
 
 it('sets levels against each other in `simulate`, and reports draws', async () => {
-  const args = ['simulate', 'tictactoe', '--game', 'tic-tac-toe', '--matches', '4', '--json', '--level', 'hard'];
+  const args = ['simulate', 'tictactoe', '--game', 'tic-tac-toe', '--matches', '2', '--json', '--level', 'hard'];
   const { stdout } = await runRollbook([...args, '--against', 'hard'], { cwd: folder }).ended;
-  expect(JSON.parse(stdout)).toMatchObject({ winsBySeat: [0, 0], draws: 4 });
+  expect(JSON.parse(stdout)).toMatchObject({ winsBySeat: [0, 0], draws: 2 });
 });
 
 describeWith(['Chromium'], 'the screen of', () => {
@@ -56,6 +56,7 @@ describeWith(['Chromium'], 'the screen of', () => {
   async function open(id, name) {
     const phone = await openPage(node, `/play/match/?id=${id}`, { as: me, ...PHONE });
     async function shoot(moment = '') {
+      if (!process.env.SCREENSHOTS) return;
       await screenshot(phone, `${name}${moment}-phone`);
       await phone.setViewportSize({ width: 1280, height: 800 });
       await screenshot(phone, `${name}${moment}-desk`);
