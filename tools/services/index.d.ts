@@ -11,6 +11,7 @@ export interface Service {
 
 export function findChromium(): string | undefined;
 export function memoryFolder(): string;
+export function findPostgresProgram(name: string): string | undefined;
 export function freePort(): Promise<number>;
 export function startPostgres(options?: { durable?: boolean }): Promise<Service | null>;
 export function startRedis(): Promise<Service | null>;

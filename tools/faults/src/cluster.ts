@@ -1,24 +1,24 @@
-import { freePort, startPostgres, startRedis, type Service } from '@rollbook/services';
+import { spawnSync } from 'node:child_process';
+import { join } from 'node:path';
+import { findPostgresProgram, startPostgres, startRedis, type Service } from '@rollbook/services';
 import pg from 'pg';
-import { ErrorLog } from './error-log';
-import { NodeProcess } from './node-process';
-import { Relay } from './relay';
-import type { Site } from './site';
+import { Site, type Query } from './site';
 
-const NODES = 3;
+/** Two can take each other's work over, and the third only serves players. */
+const NODES = [[], [], ['--role', 'api']];
 
-/** Three nodes behind a relay, on a PostgreSQL and a Redis of their own. All of it is on loopback. */
-export class Cluster implements Site {
+/** Three nodes on a PostgreSQL and a Redis of their own. All of it is on loopback. */
+export class Cluster extends Site {
+  readonly env: Readonly<Record<string, string>>;
+
   private constructor(
-    readonly program: string,
-    readonly env: Readonly<Record<string, string>>,
-    readonly url: string,
+    program: string,
     readonly postgres: Service,
     readonly redis: Service,
-    readonly nodes: readonly NodeProcess[],
-    readonly relay: Relay,
-    readonly errors: ErrorLog,
-  ) {}
+  ) {
+    super(program);
+    this.env = { DATABASE_URL: postgres.url, REDIS_URL: redis.url };
+  }
 
   static async start(program: string, { durable = true } = {}): Promise<Cluster> {
     const [postgres, redis] = await Promise.all([startPostgres({ durable }), startRedis()]);
@@ -26,35 +26,40 @@ export class Cluster implements Site {
       await Promise.all([postgres?.remove(), redis?.remove()]);
       throw new Error('A fault run needs the server programs of PostgreSQL and Redis on this machine.');
     }
-    const env = { DATABASE_URL: postgres.url, REDIS_URL: redis.url, ROLLBOOK_BOT_DELAY_MS: '100' };
-    const ports = await Promise.all(Array.from({ length: NODES }, freePort));
-    const errors = new ErrorLog();
-    const nodes = ports.map((port) => new NodeProcess(program, port, env, errors));
-    const port = await freePort();
-    const url = `http://127.0.0.1:${port}`;
-    const cluster = new Cluster(program, env, url, postgres, redis, nodes, new Relay(ports), errors);
-    try {
-      await Promise.all([cluster.relay.listen(port), ...nodes.map((node) => node.start())]);
-      return cluster;
-    } catch (error) {
-      await cluster.remove();
-      throw error;
-    }
+    const cluster = new Cluster(program, postgres, redis);
+    await cluster.startNodes(NODES);
+    return cluster;
   }
 
-  async query<Row extends object>(text: string, values: unknown[] = []): Promise<Row[]> {
+  reading<Result>(work: (query: Query) => Promise<Result>): Promise<Result> {
+    return this.#connected(async (query) => {
+      await query('begin isolation level repeatable read');
+      return work(query);
+    });
+  }
+
+  async execute(text: string, values: unknown[] = []): Promise<void> {
+    await this.#connected((query) => query(text, values));
+  }
+
+  protected async removeStore(keep: boolean): Promise<void> {
+    if (keep) {
+      this.postgres.thaw();
+      const file = join(this.home, 'store.sql');
+      spawnSync(findPostgresProgram('pg_dump') ?? 'pg_dump', ['--file', file, this.postgres.url]);
+    }
+    await Promise.all([this.postgres.remove(), this.redis.remove()]);
+  }
+
+  async #connected<Result>(work: (query: Query) => Promise<Result>): Promise<Result> {
     const client = new pg.Client(this.postgres.url).on('error', () => undefined);
     await client.connect();
     try {
-      return (await client.query<Row>(text, values)).rows;
+      return await work(async <Row extends object>(text: string, values: unknown[] = []) => {
+        return (await client.query<Row>(text, values)).rows;
+      });
     } finally {
       await client.end();
     }
-  }
-
-  async remove(): Promise<void> {
-    this.relay.close();
-    await Promise.all(this.nodes.map((node) => node.end('SIGKILL')));
-    await Promise.all([this.postgres.remove(), this.redis.remove()]);
   }
 }

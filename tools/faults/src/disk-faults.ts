@@ -2,13 +2,16 @@ import type { Orders } from './disk';
 import type { EmbeddedSite } from './embedded-site';
 import type { Fault } from './faults';
 
-/** Gives the disk its orders, waits for the node to end of them, and starts it again on a sound disk. */
-async function endBy({ disk, node }: EmbeddedSite, orders: Orders) {
+/** Gives the disk its orders, waits for the node to end of them, and starts it again on a sound disk and a new build. */
+async function endBy(site: EmbeddedSite, orders: Orders) {
+  const { disk, node } = site;
   const ending = node.ending();
   disk.order(orders);
   const ended = await ending;
+  const from = Date.now();
   disk.mend();
-  await node.start();
+  site.outages.push({ from, to: Date.now() });
+  await site.release(node);
   return ended;
 }
 

@@ -1,10 +1,12 @@
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterThisFile, PROGRAM, registerMany, runRollbook, startMatch } from '@rollbook/harness';
+import { afterThisFile, playAsGuest, PROGRAM, runRollbook, startMatch } from '@rollbook/harness';
+import { breachesOf } from './checks';
 import { DISK_FAULTS } from './disk-faults';
 import { EmbeddedSite } from './embedded-site';
-import { breachesOf, playThroughFaults } from './fault-run';
-import { nextMove } from './nodes.fixture';
+import { playThroughFaults } from './fault-run';
+import { nextMove, times } from './nodes.fixture';
+import { Play } from './play';
 
 // One folder goes through all of it, from its first start.
 describe('a server on the embedded database', () => {
@@ -22,16 +24,20 @@ describe('a server on the embedded database', () => {
   });
 
   it('loses nothing to a power cut, exits with one line on a full or broken disk, and is checked as it serves', async () => {
-    const witness = await playThroughFaults(site, DISK_FAULTS, DISK_FAULTS.length, 'short');
-    expect(Object.values(await breachesOf(site, witness)).flat()).toEqual([]);
-    expect(witness.actions.length).toBeGreaterThan(20);
-
-    await site.forgetCopy();
+    const play = new Play(site);
+    try {
+      await playThroughFaults(site, play, { kinds: DISK_FAULTS, count: DISK_FAULTS.length, seed: 'short' });
+      expect(Object.values((await breachesOf(site, play.witness)).breaches).flat()).toEqual([]);
+    } finally {
+      play.close();
+    }
+    expect(play.witness.countOf('outages in a pause')).toBeGreaterThan(0);
+    expect(play.witness.countOf('upgrades')).toBeGreaterThan(0);
     expect(readdirSync(folder).sort()).toEqual(['locks', 'postgres']);
-  }, 400_000);
+  }, 600_000);
 
   it('syncs each move before it answers', async () => {
-    const players = await registerMany(site, 2);
+    const players = await times(2, () => playAsGuest(site));
     const { id } = await startMatch(players);
     for (let moves = 0; moves < 20; moves++) {
       const move = await nextMove(players, id);

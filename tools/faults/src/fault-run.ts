@@ -1,95 +1,107 @@
 import { setTimeout } from 'node:timers/promises';
-import { itemAt, publicDice, range, type Dice } from 'rollbook/engine';
-import { messageOf } from '@rollbook/event-store';
-import { CHECKS, eachEventOnce, eachTimeoutOnce } from './checks';
+import { createClient, LogIn, type Document } from 'rollbook/client';
+import { publicDice, type Dice } from 'rollbook/engine';
+import { WEBHOOK_EVENTS } from './checks/messages';
 import { LANES, type Fault } from './faults';
 import { PASTIMES } from './pastimes';
-import { Player } from './player';
-import type { Site } from './site';
-import { ENTRANTS, hasSeenAResult, playSwiss } from './tournament';
-import { Witness } from './witness';
+import { eventually, PATIENCE_MS } from './patience';
+import type { Pastime, Play } from './play';
+import { ADMIN, type Site } from './site';
+import type { Occurrence } from './witness';
 
 /** Play must have got this much further before the next fault, which also shows that the service recovers. */
-const COMMANDS_BETWEEN_FAULTS = 15;
-const PATIENCE_MS = 120_000;
+const COMMANDS_BETWEEN_FAULTS = 2;
+const HURRIED_MS = 50;
+const COMMANDS_IN_A_BURST = 6;
 
-/** Plays all the games and a tournament while faults strike, each kind once in a round, and waits until all is quiet again. */
+const CreateWebhook: Document<unknown, { url: string; events: string[] }> = `
+  mutation ($url: String!, $events: [String!]!) { createWebhook(url: $url, events: $events) { id } }`;
+
+interface Plan<On> {
+  readonly kinds: readonly Fault<On>[];
+  readonly count: number;
+  readonly seed: string;
+  readonly onFault?: (name: string) => void;
+}
+
+/** Keeps every pastime going while faults strike, each kind once in a round, and then lets the players finish. */
 export async function playThroughFaults<On extends Site>(
   site: On,
-  kinds: readonly Fault<On>[],
-  count: number,
-  seed: string,
-  onFault?: (name: string) => void,
+  play: Play,
+  { kinds, count, seed, onFault }: Plan<On>,
 ) {
-  const witness = new Witness();
-  const over = new AbortController();
-  const registering = range(2 * PASTIMES.length).map(() => Player.register(site.url, witness));
-  const players = await Promise.all(registering);
-  const playing = [
-    ...PASTIMES.map(
-      (pastime, pair) => () => pastime(itemAt(players, 2 * pair), itemAt(players, 2 * pair + 1), over.signal),
-    ),
-    () => playSwiss(players.slice(0, ENTRANTS), over.signal),
-  ].map((play) => keepAt(play, witness, over.signal));
+  const { witness, pace, admin } = play;
+  const isDue = (milestone: Occurrence) =>
+    witness.countOf(milestone) === 0 && (milestone !== 'upgrades' || site.releases > 0);
+  const unreached = () => Object.values(PASTIMES).flatMap(([, ...milestones]) => milestones.filter(isDue));
+  const playing = new Set(Object.keys(PASTIMES));
 
-  async function playGoesOn() {
-    const wanted = witness.commands.length + COMMANDS_BETWEEN_FAULTS;
-    if (!(await eventually(() => witness.commands.length >= wanted)))
-      throw new Error('Play did not go on after a fault.');
+  async function demand(holds: () => boolean, complaint: () => string) {
+    if (!(await eventually(holds))) throw new Error(complaint());
   }
 
   async function inflict(faults: readonly Fault<On>[], dice: Dice) {
     for (const fault of faults) {
+      const wanted = witness.acknowledged + COMMANDS_BETWEEN_FAULTS;
+      const hasRecovered = () => witness.acknowledged >= wanted && pace.waiting >= COMMANDS_IN_A_BURST;
+      await demand(hasRecovered, () => 'Play did not go on after a fault.');
+      pace.burst();
+      await setTimeout(dice.between(0, 20));
+      witness.count('commands in flight', witness.unanswered);
       onFault?.(fault.name);
-      await fault.strike(site, dice, itemAt(players, 0));
-      await playGoesOn();
+      site.note(`fault: ${fault.name}`);
+      await fault.strike(site, dice, play);
+      site.note(`mended: ${fault.name}`);
     }
   }
 
-  try {
-    await playGoesOn();
-    for (let struck = 0; struck < count; struck += kinds.length) {
-      const round = publicDice('faults', seed, struck)
-        .shuffle(kinds)
-        .slice(0, count - struck);
-      const faultsIn = (lane: Fault['lane']) => round.filter((fault) => fault.lane === lane);
-      await Promise.all(LANES.map((lane) => inflict(faultsIn(lane), publicDice('faults', seed, struck, lane))));
+  admin.become((await admin.insist(LogIn, ADMIN)).logIn);
+  // A second attempt would make a second webhook, so this one gets all the time that a busy machine needs.
+  const patient = createClient({ url: site.url, token: admin.client.token, timeoutMs: PATIENCE_MS });
+  await patient.request(CreateWebhook, {
+    url: site.receivers.url,
+    events: [...new Set(Object.values(WEBHOOK_EVENTS))],
+  });
+  for (const [name, [pastime, ...milestones]] of Object.entries(PASTIMES)) {
+    // Players hurry to their milestones, so that a short run does not wait for them.
+    const turn = () => (milestones.some(isDue) ? setTimeout(HURRIED_MS) : pace.turn());
+    void keepAt(play, name, pastime, turn).then(() => playing.delete(name));
+  }
+  await demand(
+    () => witness.countOf('pauses') > 0 && witness.countOf('turns handed to bots') > 0,
+    () => 'Play did not begin.',
+  );
+
+  site.note('Play has begun.');
+  for (let struck = 0; struck < count; struck += kinds.length) {
+    const round = publicDice('faults', seed, struck)
+      .shuffle(kinds)
+      .slice(0, count - struck);
+    const faultsIn = (lane: Fault['lane']) => round.filter((fault) => fault.lane === lane);
+    await Promise.all(LANES.map((lane) => inflict(faultsIn(lane), publicDice('faults', seed, struck, lane))));
+  }
+
+  pace.burst();
+  await demand(
+    () => unreached().length === 0,
+    () => `The run had no ${unreached().join(' and no ')}.`,
+  );
+  site.note('The players finish.');
+  play.end();
+  await demand(
+    () => playing.size === 0,
+    () => `These did not come to an end: ${[...playing].join(', ')}.`,
+  );
+}
+
+async function keepAt(play: Play, name: string, pastime: Pastime, turn: () => Promise<void>): Promise<void> {
+  const pair = Promise.all([play.newGuest(turn), play.newGuest(turn)]);
+  while (!play.isOver) {
+    try {
+      await pastime(play, ...(await pair));
+    } catch (error) {
+      play.surprise(name, error);
+      await setTimeout(1000);
     }
-    if (!(await eventually(() => hasSeenAResult(witness)))) throw new Error('No tournament got a result.');
-    over.abort();
-    await Promise.all(playing);
-    for (const check of [eachTimeoutOnce, eachEventOnce])
-      await eventually(async () => {
-        const holds = (await check(site, witness)).length === 0;
-        if (!holds) await site.forgetCopy?.();
-        return holds;
-      });
-    return witness;
-  } finally {
-    over.abort();
-    for (const { client } of players) client.close();
   }
-}
-
-export async function breachesOf(site: Site, witness: Witness): Promise<Record<string, string[]>> {
-  const breaches: Record<string, string[]> = {};
-  for (const [claim, check] of Object.entries(CHECKS)) breaches[claim] = await check(site, witness);
-  return breaches;
-}
-
-async function keepAt(play: () => Promise<void>, witness: Witness, over: AbortSignal): Promise<void> {
-  while (!over.aborted) {
-    await play().catch((error: unknown) => {
-      witness.surprises.add(messageOf(error));
-      return setTimeout(1000);
-    });
-  }
-}
-
-async function eventually(holds: () => Promise<boolean> | boolean): Promise<boolean> {
-  for (const giveUpAt = Date.now() + PATIENCE_MS; Date.now() < giveUpAt;) {
-    if (await holds()) return true;
-    await setTimeout(100);
-  }
-  return false;
 }

@@ -1,44 +1,41 @@
-import { spawn, type ChildProcess } from 'node:child_process';
+import type { ChildProcessByStdio } from 'node:child_process';
 import { once } from 'node:events';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { createInterface } from 'node:readline';
+import type { Readable } from 'node:stream';
 import type { ErrorLog } from './error-log';
+import { PATIENCE_MS } from './patience';
 
-const END_WITHIN_MS = 60_000;
+type Child = ChildProcessByStdio<null, Readable, Readable>;
 
-/** Runs the built `rollbook` away from any .env, and with none of this process's settings. It also has a faulty game. */
-export function rollbook(program: string, args: readonly string[], env: Readonly<Record<string, string>>) {
-  const game = join(program, '../../../tools/harness/src/flawed-game.ts');
-  return spawn(process.execPath, [...process.execArgv, program, ...args, '--game', game], {
-    cwd: tmpdir(),
-    env,
-    stdio: ['ignore', 'pipe', 'pipe'],
-  });
-}
-
-/** One server process, which keeps its port through restarts. */
+/** One server, through all its restarts. */
 export class NodeProcess {
-  #child: ChildProcess | undefined;
+  /** Null while it does not listen. */
+  port: number | null = null;
+  #child: Child | undefined;
   /** What it prints beside its log, while it is expected to end. */
   #lastLines: string[] | undefined;
 
   constructor(
-    private readonly program: string,
-    readonly port: number,
-    private readonly env: Readonly<Record<string, string>>,
+    private readonly launch: () => Child,
     private readonly errors: ErrorLog,
+    private readonly log: (line: string) => void,
   ) {}
 
   async start(): Promise<void> {
-    const child = rollbook(this.program, ['serve'], { ...this.env, PORT: String(this.port) });
-    this.#child = child;
+    const child = (this.#child = this.launch());
     createInterface(child.stderr).on('line', (line) => {
+      this.log(line);
       if (this.#lastLines && !line.startsWith('{')) this.#lastLines.push(line);
       else this.errors.read(line);
     });
     await new Promise<void>((resolve, reject) => {
-      child.stdout.setEncoding('utf8').on('data', (text: string) => text.includes('is ready at') && resolve());
+      createInterface(child.stdout).on('line', (line) => {
+        const [, port] = /is ready at .*:(\d+)$/.exec(line) ?? [];
+        if (!port) return;
+        this.port = Number(port);
+        resolve();
+      });
+      child.once('exit', () => (this.port = null));
       child.once('close', (code) => {
         if (this.#child === child && !this.#lastLines) this.errors.add(`A node ended by itself, with ${String(code)}.`);
         reject(new Error(`A node did not start: ${this.errors.distinct().join('\n')}`));
@@ -46,8 +43,11 @@ export class NodeProcess {
     });
   }
 
-  signal(signal: NodeJS.Signals): void {
-    this.#child?.kill(signal);
+  async pauseDuring(work: Promise<void>): Promise<void> {
+    const child = this.#child;
+    child?.kill('SIGSTOP');
+    await work;
+    child?.kill('SIGCONT');
   }
 
   /** Waits for it to end by itself, which is then no error. */
@@ -55,7 +55,7 @@ export class NodeProcess {
     const [child, lines] = [this.#child, (this.#lastLines = new Array<string>())];
     if (!child) throw new Error('The node is not running.');
     try {
-      await once(child, 'close', { signal: AbortSignal.timeout(END_WITHIN_MS) });
+      await once(child, 'close', { signal: AbortSignal.timeout(PATIENCE_MS) });
     } catch {
       throw new Error('A node did not end when it had to.');
     } finally {

@@ -8,25 +8,25 @@ export const VERSIONS = `subscription ($id: ID!, $after: Int) { matchUpdated(id:
 
 /** The bot's suggestion for whichever of the players is to act, ready to send. Null once the match is over. */
 export async function nextMove(players, id) {
-  const { toAct } = await readMatch(players[0], id, 'toAct');
-  if (toAct.length === 0) return null;
-  const player = players[toAct[0]];
-  const { suggestedAction: action, version } = await readMatch(player, id, 'suggestedAction version');
+  const look = (player) => readMatch(player, id, 'toAct suggestedAction version');
+  const first = await look(players[0]);
+  if (first.toAct.length === 0) return null;
+  const player = players[first.toAct[0]];
+  const { suggestedAction: action, version } = player === players[0] ? first : await look(player);
   return { player, version, send: (commandId?) => player.ask(ACT, { id, action, commandId }) };
 }
 
-/** Plays at all the tables until their node goes, and returns once this many moves have been made. */
-export async function playUntilCutOff(tables, enough) {
-  const acknowledged = await Promise.all(
-    tables.map(async ({ players, id }) => (await readMatch(players[0], id)).version),
-  );
-  let moves = 0;
+/** Plays at all the tables until their node goes, and returns once each has had a few moves. */
+export async function playUntilCutOff(tables) {
+  const acknowledged = tables.map(({ version }) => version);
+  const moves = tables.map(() => 0);
   const cutOff = Promise.allSettled(
     tables.map(async ({ players, id }, table) => {
-      for (let move; (move = await nextMove(players, id)); moves++) acknowledged[table] = (await move.send()).version;
+      for (let move; (move = await nextMove(players, id)); moves[table]++)
+        acknowledged[table] = (await move.send()).version;
     }),
   );
-  await until(() => moves > enough);
+  await until(() => moves.every((count) => count >= 3));
   return { acknowledged, cutOff };
 }
 

@@ -1,6 +1,7 @@
 import { describeWith, errorOf, eventsOf, gather, ownPostgres, ownRedis, playOn, playOnce } from '@rollbook/harness';
 import {
   fetchMetrics,
+  playAsGuest,
   queryOnce,
   registerMany,
   RESIGN,
@@ -10,6 +11,7 @@ import {
   until,
 } from '@rollbook/harness';
 import pg from 'pg';
+import { range } from 'rollbook/engine';
 import { metric, nextMove, openSocket, statusOf, times, VERSIONS } from './nodes.fixture';
 
 const LOBBIES = '{ lobbies { nodes { id } } }';
@@ -28,11 +30,10 @@ describeWith(["PostgreSQL's programs", "Redis's program"], 'a node', () => {
     players = await registerMany(node, 2);
   });
 
-  const jobsRun = () => metric(node, 'rollbook_timers_run_total\\{route="job"\\}');
+  const jobsRun = (node) => metric(node, 'rollbook_timers_run_total\\{route="job"\\}');
 
   /** A bot moves only when its timer is run. */
-  async function letABotMove() {
-    const player = players[0].at(node);
+  async function letABotMove(player) {
     const { id } = await startMatch([player], { game: 'shelfie', bots: 1, turnSeconds: 3600 });
     await playOn([player], id, ({ toAct }) => toAct.includes(0));
     await playOnce(player, id);
@@ -41,7 +42,8 @@ describeWith(["PostgreSQL's programs", "Redis's program"], 'a node', () => {
   }
 
   /** The sweep stands in until the queue is back. */
-  const untilAJobRuns = (before) => until(() => letABotMove().then(async () => (await jobsRun()) > before));
+  const untilAJobRuns = (player, before) =>
+    until(() => letABotMove(player).then(async () => (await jobsRun(player)) > before));
 
   describe('whose subscribers', () => {
     let id;
@@ -90,12 +92,12 @@ describeWith(["PostgreSQL's programs", "Redis's program"], 'a node', () => {
 
   it('with Redis down lets play go on, and its sweep runs the timers', async () => {
     await redis.stop('SIGKILL');
-    const jobsBefore = await jobsRun();
-    await letABotMove();
-    expect(await jobsRun()).toBe(jobsBefore);
+    const jobsBefore = await jobsRun(node);
+    await letABotMove(players[0]);
+    expect(await jobsRun(node)).toBe(jobsBefore);
 
     await redis.start();
-    await untilAJobRuns(jobsBefore);
+    await untilAJobRuns(players[0], jobsBefore);
   });
 
   it.each([
@@ -142,12 +144,15 @@ describeWith(["PostgreSQL's programs", "Redis's program"], 'a node', () => {
 
   it('under overload refuses what is past its bounds, stores all that it took, and then serves as before', async () => {
     const [FOR_ONE_STREAM, FOR_THE_NODE, FOR_ONE_SOCKET] = [1000, 5000, 100];
-    const hosts = await registerMany(node, 6);
+    const hosts = await times(6, () => playAsGuest(node));
     const lobbies = await Promise.all(hosts.map((host) => gather([host])));
     const READY = `mutation ($id: ID!, $commandId: ID, $entropy: String) {
       setReady(lobbyId: $id, ready: true, entropy: $entropy, commandId: $commandId) { id } }`;
     const [accepted, refusals, sockets] = [[], [], []];
     let sent = 0;
+    // A socket sends each of ten commands ten times, as a client does that gets no answer. Each copy waits in the queues.
+    const COPIES = 10;
+    const commandOf = (number) => `flood ${Math.floor(number / COPIES)}`;
     const flood = (table, count) =>
       times(count / FOR_ONE_SOCKET, async () => {
         const socket = await openSocket(node, hosts[table].token);
@@ -157,11 +162,11 @@ describeWith(["PostgreSQL's programs", "Redis's program"], 'a node', () => {
           if (type === 'complete') return;
           const errors = type === 'error' ? payload : payload.errors;
           if (errors) refusals.push(errorOf({ errors }));
-          else accepted.push(id);
+          else accepted.push(commandOf(Number(id)));
         });
         for (let left = FOR_ONE_SOCKET; left > 0; left--) {
-          const id = `flood ${sent++}`;
-          const variables = { id: lobbies[table].id, commandId: id, entropy: id };
+          const [id, commandId] = [String(sent), commandOf(sent++)];
+          const variables = { id: lobbies[table].id, commandId, entropy: commandId };
           socket.send(JSON.stringify({ id, type: 'subscribe', payload: { query: READY, variables } }));
         }
       });
@@ -189,12 +194,16 @@ describeWith(["PostgreSQL's programs", "Redis's program"], 'a node', () => {
       expect.arrayContaining(['Too many commands are waiting here', 'The server is overloaded']),
     );
     expect(accepted.length).toBeGreaterThanOrEqual(FOR_ONE_STREAM);
-    const receipts = await query(`select command_id as id from receipts where command_id like 'flood %'`);
-    expect(receipts.map(({ id }) => id).sort()).toEqual(accepted.sort());
     const changes = await query(`select from events where type = 'ReadinessChanged' and stream = any($1)`, [
       lobbies.map(({ id }) => `lobby-${id}`),
     ]);
-    expect(changes.length).toBe(accepted.length);
+    const receipts = await query(
+      `select distinct id from unnest($1::text[]) id, unnest($2::text[]) account
+      where exists (select from receipts where key = receipt_key(account, id))`,
+      [range(sent / COPIES).map((index) => commandOf(index * COPIES)), hosts.map(({ id }) => id)],
+    );
+    expect(new Set(receipts.map(({ id }) => id))).toEqual(new Set(accepted));
+    expect(changes).toHaveLength(receipts.length);
 
     const { id, version } = await startMatch(players);
     expect((await playOnce(players[0], id)).version).toBeGreaterThan(version);
@@ -202,7 +211,8 @@ describeWith(["PostgreSQL's programs", "Redis's program"], 'a node', () => {
     expect(node.output.stderr).not.toMatch(/"level":"error"/);
   });
 
-  it('stops cleanly when Redis has been down for longer than BullMQ waits for a job', async () => {
+  // These two mostly wait, and share nothing.
+  it.concurrent('stops cleanly when Redis has been down for longer than BullMQ waits for a job', async () => {
     const printed = node.output.stderr.length;
     await redis.stop('SIGKILL');
     await until(() => node.output.stderr.includes('reconnects to Redis', printed));
@@ -212,18 +222,23 @@ describeWith(["PostgreSQL's programs", "Redis's program"], 'a node', () => {
     expect(stderr.split('\n').filter((line) => line && !line.startsWith('{"level"'))).toEqual([]);
   });
 
-  it('that keeps its jobs in PostgreSQL outlives a freeze of it, and stops cleanly in the next', async () => {
-    node = await spawnNode({ DATABASE_URL: database.url });
-    const untilReady = (status) => until(async () => (await statusOf(node, 'readyz')) === status);
-    await database.freeze();
-    await untilReady(503).finally(() => database.thaw());
-    await untilReady(200);
-    await untilAJobRuns(await jobsRun());
+  it.concurrent(
+    'that keeps its jobs in PostgreSQL outlives a freeze of it, and stops cleanly in the next',
+    async () => {
+      const database = await ownPostgres();
+      const node = await spawnNode({ DATABASE_URL: database.url });
+      const player = await playAsGuest(node);
+      const untilReady = (status) => until(async () => (await statusOf(node, 'readyz')) === status);
+      await database.freeze();
+      await untilReady(503).finally(() => database.thaw());
+      await untilReady(200);
+      await untilAJobRuns(player, await jobsRun(node));
 
-    await database.freeze();
-    const { code } = await untilReady(503)
-      .then(() => node.kill('SIGTERM'))
-      .finally(() => database.thaw());
-    expect(code).toBe(0);
-  });
+      await database.freeze();
+      const { code } = await untilReady(503)
+        .then(() => node.kill('SIGTERM'))
+        .finally(() => database.thaw());
+      expect(code).toBe(0);
+    },
+  );
 });

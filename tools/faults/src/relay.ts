@@ -1,16 +1,28 @@
 import { once } from 'node:events';
-import { connect, createServer, type Socket } from 'node:net';
+import { connect, createServer, type Server, type Socket } from 'node:net';
 
-/** A load balancer on loopback: each connection goes to the next node, and all can be cut at once. */
+/** Listens on a free port of loopback, and gives that. */
+export async function listen(server: Server): Promise<number> {
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const address = server.address();
+  if (typeof address !== 'object' || !address) throw new Error('The server has no port.');
+  return address.port;
+}
+
+/**
+ * A load balancer on loopback: each connection goes to the next target, and all can be cut at once. It keeps its own port
+ * while a target is down, so no other program can take that.
+ */
 export class Relay {
+  port = 0;
+  /** The ports to take turns with. A connection that meets one that is null is reset. */
+  targets: () => readonly (number | null)[] = () => [];
   readonly #server = createServer((client) => this.#join(client));
   readonly #clients = new Set<Socket>();
   #turn = 0;
 
-  constructor(private readonly ports: readonly number[]) {}
-
-  async listen(port: number): Promise<void> {
-    await once(this.#server.listen(port, '127.0.0.1'), 'listening');
+  async listen(): Promise<void> {
+    this.port = await listen(this.#server);
   }
 
   cut(): void {
@@ -23,18 +35,21 @@ export class Relay {
   }
 
   #join(client: Socket): void {
-    const node = connect(this.ports[this.#turn++ % this.ports.length] ?? 0, '127.0.0.1');
+    const ports = this.targets();
+    const port = ports[this.#turn++ % ports.length];
+    if (!port) return void client.on('error', () => undefined).resetAndDestroy();
+    const target = connect(port, '127.0.0.1');
     this.#clients.add(client);
     for (const [from, to] of [
-      [client, node],
-      [node, client],
+      [client, target],
+      [target, client],
     ] as const) {
       from.setNoDelay().pipe(to);
       from.on('error', () => to.destroy());
     }
     client.on('close', () => {
       this.#clients.delete(client);
-      node.destroy();
+      target.destroy();
     });
   }
 }

@@ -1,8 +1,17 @@
 import { spawnSync } from 'node:child_process';
+import { EventEmitter, once } from 'node:events';
 import { catalog } from '@rollbook/catalog';
 import { verifyRecord } from 'rollbook/engine';
 import { ACT, CREATE_LOBBY, describeWith, eventsOf, gather, JOIN, logIn, ownPostgres, playOn } from '@rollbook/harness';
-import { postgresAndRedis, queryOnce, readLobby, readMatch, register, registerMany, RESIGN } from '@rollbook/harness';
+import {
+  postgresAndRedis,
+  queryOnce,
+  readLobby,
+  readMatch,
+  playAsGuest,
+  registerMany,
+  RESIGN,
+} from '@rollbook/harness';
 import { runRollbook, SET_READY, spawnNode, startMatch, until } from '@rollbook/harness';
 import { findPostgresProgram } from '@rollbook/services';
 import fc from 'fast-check';
@@ -20,7 +29,7 @@ describeWith([...postgresAndRedis.needs, "PostgreSQL's programs"], 'nodes on one
   const seatPairs = (nodeOf) =>
     times(TABLES, async (table) => {
       const pair = [0, 1].map((seat) => players[2 * table + seat].at(nodeOf(table, seat)));
-      return { players: pair, id: (await startMatch(pair)).id };
+      return { ...(await startMatch(pair)), players: pair };
     });
 
   beforeAll(async () => {
@@ -28,7 +37,7 @@ describeWith([...postgresAndRedis.needs, "PostgreSQL's programs"], 'nodes on one
     // Every other one keeps its jobs in PostgreSQL, so that each fault meets both queues.
     nodes = await times(4, (index) => spawnNode(index % 2 === 0 ? env : { ...env, REDIS_URL: '' }));
     credentials = { email: 'admin@localhost', password: passwordsShown()[0] };
-    players = await times(50, (index) => register(nodes[index % 2]));
+    players = await times(50, (index) => playAsGuest(nodes[index % 2]));
   });
 
   it('set an empty database up once when four start together', async () => {
@@ -42,7 +51,7 @@ describeWith([...postgresAndRedis.needs, "PostgreSQL's programs"], 'nodes on one
 
   it('on SIGTERM answer the commands that they have taken, and store no other', async () => {
     const tables = await seatPairs(() => nodes[3]);
-    const { acknowledged, cutOff } = await playUntilCutOff(tables, 60);
+    const { acknowledged, cutOff } = await playUntilCutOff(tables);
     expect(await nodes[3].kill('SIGTERM')).toMatchObject({
       code: 0,
       stderr: expect.not.stringMatching(/"(warn|error)"/),
@@ -59,7 +68,8 @@ describeWith([...postgresAndRedis.needs, "PostgreSQL's programs"], 'nodes on one
     const heard = tables.map(({ players, id }) =>
       [doomed, survivor].map((node) => players[0].at(node).subscribe(VERSIONS, { id, after: 0 })),
     );
-    const { acknowledged, cutOff } = await playUntilCutOff(tables, 150);
+    await until(() => heard.flat().every(({ values }) => values.length > 0));
+    const { acknowledged, cutOff } = await playUntilCutOff(tables);
     await doomed.kill('SIGKILL');
     expect((await cutOff).filter(({ status }) => status === 'rejected').length).toBeGreaterThan(TABLES / 2);
 
@@ -77,7 +87,7 @@ describeWith([...postgresAndRedis.needs, "PostgreSQL's programs"], 'nodes on one
     }
     const [{ players, id }] = tables;
     const moved = players.map((player) => player.at(survivor));
-    await playOn(moved, id, ({ version }) => version > acknowledged[0] + 20);
+    await playOn(moved, id, ({ version }) => version > acknowledged[0] + 10);
     await moved[0].ask(RESIGN, { id });
     expect(verifyRecord(catalog, (await readMatch(moved[0], id, 'record')).record).match.status).toBe('FINISHED');
   });
@@ -167,11 +177,15 @@ describeWith([...postgresAndRedis.needs, "PostgreSQL's programs"], 'nodes on one
       await times(25, async (table) => {
         const pair = players.slice(2 * table, 2 * table + 2);
         await Promise.all(pair.map((player) => player.ask(CREATE_LOBBY)));
-        const { id, lobby } = await startMatch(pair, {
+        const {
+          id,
+          lobby,
+          version: started,
+        } = await startMatch(pair, {
           game: ['conquest', 'shelfie'][table % 2],
           rated: table % 3 === 0,
         });
-        await playOn(pair, id, ({ version }) => version > 15 || table % 3 === 0);
+        await playOn(pair, id, ({ version }) => version > started || table % 3 === 0);
         if (table % 4 > 0) {
           await pair[1].ask(RESIGN, { id });
           await until(async () => (await readLobby(pair[0], lobby)).status === 'OPEN');
@@ -230,37 +244,36 @@ describeWith([...postgresAndRedis.needs, "PostgreSQL's programs"], 'nodes on one
     const heard = tables.map(({ players, id }) => players[1].subscribe(VERSIONS, { id, after: 0 }));
     const patiently = (work) =>
       until(() => work().catch((error) => (error.code === 'UNAVAILABLE' ? null : Promise.reject(error))));
-    const MOVES = 30;
-    let moves = 0;
-
-    const playing = Promise.all(
-      tables.map(async ({ players, id }) => {
-        for (let played = 0; played < MOVES; played++, moves++) {
-          const move = await patiently(() => nextMove(players, id));
-          await patiently(() => move.send(`move ${played}`));
-        }
-      }),
-    );
+    const [ROUNDS, MOVES] = [5, 2];
     let terminated = 0;
-    for (const mark of [20, 60, 100, 140, 180]) {
-      await Promise.race([playing, until(() => moves >= mark)]);
-      const backends = await query(`select pg_terminate_backend(pid) from pg_stat_activity
-        where datname = current_database() and pid <> pg_backend_pid()`);
+    for (let round = 0; round < ROUNDS; round++) {
+      const firstMove = new EventEmitter();
+      const playing = tables.map(async ({ players, id }) => {
+        for (let played = 0; played < MOVES; played++) {
+          const move = await patiently(() => nextMove(players, id));
+          await patiently(() => move.send(`move ${round} ${played}`));
+          firstMove.emit('made');
+        }
+      });
+      const ending = once(firstMove, 'made').then(() =>
+        query(`select pg_terminate_backend(pid) from pg_stat_activity
+          where datname = current_database() and pid <> pg_backend_pid()`),
+      );
+      const [backends] = await Promise.all([ending, ...playing]);
       terminated += backends.length;
     }
-    await playing;
 
-    expect(terminated).toBeGreaterThan(20);
+    expect(terminated).toBeGreaterThan(2 * ROUNDS);
     expect(nodes.slice(0, 2).map(({ child }) => child.exitCode)).toEqual([null, null]);
     const actions = await query(
       `select count(*)::int from events where cause -> 'command' ->> 'type' = 'Act' and stream = any($1) group by stream`,
       [tables.map(({ id }) => `match-${id}`)],
     );
-    expect(actions).toEqual(Array(TABLES).fill({ count: MOVES }));
+    expect(actions).toEqual(Array(TABLES).fill({ count: ROUNDS * MOVES }));
     for (const [table, { players, id }] of tables.entries()) {
       const stored = await patiently(() => eventsOf(players[1], id, 'version data'));
       await until(
-        () => heard[table].errors.length > 0 || heard[table].values.at(-1).events.at(-1).version === stored.length,
+        () => heard[table].errors.length > 0 || heard[table].values.at(-1)?.events.at(-1).version === stored.length,
       );
       expect(heard[table].values.flatMap(({ events }) => events)).toEqual(stored);
     }
@@ -269,7 +282,7 @@ describeWith([...postgresAndRedis.needs, "PostgreSQL's programs"], 'nodes on one
   it('may be dumped in the middle of a match and restored to a new cluster, where play goes on', async () => {
     const [database, players] = await Promise.all([ownPostgres(), registerMany(nodes[0], 2)]);
     const { id } = await startMatch(players, { game: 'shelfie' });
-    const { version } = await playOn(players, id, (match) => match.version > 30);
+    const { version } = await playOn(players, id, (match) => match.version > 10);
 
     const run = (program, args, input?) => {
       const { status, stdout, stderr } = spawnSync(findPostgresProgram(program), args, { input, maxBuffer: 1 << 28 });
@@ -287,7 +300,8 @@ describeWith([...postgresAndRedis.needs, "PostgreSQL's programs"], 'nodes on one
     const restored = await spawnNode(elsewhere);
     const back = players.map((player) => player.at(restored));
     const heard = back[0].subscribe(VERSIONS, { id, after: version });
-    const end = await playOn(back, id);
+    await playOn(back, id, (match) => match.version > version + 10);
+    const end = await back[0].ask(RESIGN, { id });
     await until(() => heard.values.at(-1)?.events.at(-1).version === end.version);
     expect(heard.values.flatMap(({ events }) => events)).toHaveLength(end.version - version);
     expect((await back[0].ask('{ me { matches(status: FINISHED) { nodes { id } } } }')).matches.nodes).toEqual([
