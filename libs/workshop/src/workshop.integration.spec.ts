@@ -154,7 +154,7 @@ describe('a save', () => {
   it('loses no click on a page that has yet to catch up with it, though going back does', async () => {
     const shop = await open(raceFolder({ 'screen.tsx': SCREEN }));
     const id = await shop.idOf(0);
-    const click = () => shop.client.request(PlayAction, { id, action: { type: 'Step', by: 2 } });
+    const click = () => shop.client.request(PlayAction, { id, action: { type: 'Step', by: 2 }, commandId: 'one' });
     edit(shop.folder, 'screen.tsx', '<p>At', '<p>Now at');
     await shop.when(({ saved }) => saved?.count === 1);
     expect(await shop.idOf(0)).toBe(id);
@@ -162,6 +162,8 @@ describe('a save', () => {
     const { play } = await shop.when(({ saved }) => saved?.count === 2);
     expect(await shop.idOf(0)).not.toBe(id);
 
+    await click();
+    // As a page repeats one whose change is late.
     await click();
     expect(await shop.steps()).toEqual([2, 0]);
     await shop.send({ type: 'Seek', version: play.setUpAt });

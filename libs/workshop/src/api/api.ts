@@ -67,14 +67,21 @@ function matchFields(workshop: Workshop) {
     return viewer === undefined ? null : seenMatch(id, viewer, timeline, build);
   }
 
-  function play(given: string, actionOf: (seat: Seat) => LineAction, expectedVersion?: number | null) {
+  /** A page sends an action again if its change is late, and must then only get the answer. */
+  const performed = new Set<string>();
+
+  type Sent = { expectedVersion?: number | null; commandId?: string | null };
+  function play(given: string, actionOf: (seat: Seat) => LineAction, { expectedVersion, commandId }: Sent = {}) {
     // A page shows its last picture until it has caught up with a save, and a click on that must count.
     const id = given.replace(/\/\d+/, `/${workshop.reloads}`);
-    const { seat = null, version } = find(id) ?? {};
+    const match = find(id);
+    if (match && commandId && performed.has(commandId)) return match;
+    const { seat = null, version } = match ?? {};
     if (seat === null || version !== (expectedVersion ?? version)) {
       throw new Refused('The match has moved on.', 'VERSION_MISMATCH');
     }
     workshop.play(actionOf(seat));
+    if (commandId) performed.add(commandId);
     return find(id);
   }
 
@@ -95,8 +102,8 @@ function matchFields(workshop: Workshop) {
     me: null,
     games: () => (workshop.build ? [seenGame(workshop.build)] : []),
     match: ({ id }: { id: string }) => find(id),
-    act: ({ matchId, action, expectedVersion }: OfMatch & { action: unknown; expectedVersion?: number | null }) =>
-      play(matchId, (seat) => ({ seat, action: parsed(actionSchema, action) }), expectedVersion),
+    act: ({ matchId, action, ...sent }: OfMatch & Sent & { action: unknown }) =>
+      play(matchId, (seat) => ({ seat, action: parsed(actionSchema, action) }), sent),
     resign: ({ matchId }: OfMatch) => play(matchId, (seat) => ({ command: { type: 'Resign', seat } })),
     takeSeatBack: ({ matchId }: OfMatch) => play(matchId, (seat) => ({ command: { type: 'TakeSeatBack', seat } })),
     makeOffer: ({ matchId, kind }: OfMatch & { kind: OfferKind }) =>
