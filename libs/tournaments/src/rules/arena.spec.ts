@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { publicDice, range, sum } from 'rollbook/engine';
 import { PATIENCE_MS, REST_MS } from './arena';
+import { finish } from './decide';
 import { nextStep } from './schedule';
 import { standingsOf } from './standings';
 import { tablesToSeat } from './steps';
@@ -8,6 +9,15 @@ import { DRAW, FIRST_WINS, LocalTournament, SECOND_WINS } from './tournament.fix
 
 const arena = (players, table?) => new LocalTournament('ARENA', 10, players, table);
 const sorted = (matches) => matches.map(({ players }) => players.toSorted().join(' '));
+
+it('keeps its final standings when a result from before its end is stored after it', () => {
+  const tournament = arena(2);
+  const table = tournament.begin(['p0', 'p1']);
+  tournament.now = 600_000;
+  tournament.add(...finish(tournament.state, 'COMPLETED').events);
+  tournament.end(table, FIRST_WINS, { at: 599_999 });
+  expect(tournament.player('p0')).toMatchObject({ points: 0, played: 0, match: null });
+});
 
 it('doubles the points after two wins in a row, until the run ends', () => {
   const local = arena(2);

@@ -21,12 +21,13 @@ export function scoreMatch(tournament: Tournament, { match, at, event }: Ending)
   const table = tournament.tables.find((each) => each.match === match);
   if (!table) return [];
   const players = table.players.map((number) => itemAt(tournament.players, number));
-  const inTime = at <= Math.min(timeUpAt(tournament) ?? Infinity, tournament.endedAt ?? Infinity);
+  // A stall may store a match's end after the tournament's, under an earlier time. The podium has been told by then.
+  const inTime = !isOver(tournament) && at <= (timeUpAt(tournament) ?? Infinity);
   if (!inTime || event.type === 'MatchAborted' || !isSound(event, players.length)) {
     return [scored(tournament, match, players, new Array<Result>(players.length).fill('VOID'))];
   }
   const results = resultsOf(event, event.forfeited).map(({ result }) => result);
-  const absent = isOver(tournament) ? [] : (event.noShows ?? []).map((seat) => itemAt(players, seat));
+  const absent = (event.noShows ?? []).map((seat) => itemAt(players, seat));
   return [
     scored(tournament, match, players, results),
     ...absent.filter(isActive).map(({ account }) => ({ type: 'TournamentLeft', account, reason: 'NO_SHOW' }) as const),

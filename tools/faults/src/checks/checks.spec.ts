@@ -61,9 +61,9 @@ describe('the check of an arena', () => {
     [`match-${id}`, 'MatchEnded', at, { winners: [0] }],
     ['tournament-t', 'TournamentScored', at, { match: id }],
   ];
-  const breaches = (rows, points, status = 'RUNNING') => {
+  const breaches = (rows, points) => {
     const standings = { nodes: [{ account: { id: 'ann' }, points }] };
-    const seen = { format: 'ARENA', status, version: 99, endsAt: new Date(60_000).toISOString(), standings };
+    const seen = { format: 'ARENA', version: 99, endsAt: new Date(60_000).toISOString(), standings };
     return tournamentsAddUp(evidence(rows, { told: { tournaments: new Map([['t', seen]]) } }));
   };
 
@@ -75,7 +75,9 @@ describe('the check of an arena', () => {
 
   it('notices a player at two tables, and a result that was never scored', () => {
     expect(breaches([...started('a'), ...started('b')], 0)).toEqual([expect.stringMatching(/still in another match/)]);
-    expect(breaches([...started('a'), won('a')[0]], 0, 'FINISHED')).toEqual([expect.stringMatching(/never scored/)]);
+    expect(breaches([...started('a'), won('a')[0], ['tournament-t', 'TournamentEnded']], 0)).toEqual([
+      expect.stringMatching(/never scored/),
+    ]);
   });
 });
 

@@ -53,11 +53,14 @@ function* wrongSeating({ format }: SeenTournament, tables: readonly Table[], eve
 
 /** All of these matches end by a resignation, so each has one winner. */
 function* wrongPoints(seen: SeenTournament, tables: readonly Table[], events: readonly StoredEvent[]) {
-  const soFar = events.filter(({ version }) => version <= seen.version);
+  // What is scored after the end is void.
+  const ending = events.find(({ type }) => type === 'TournamentEnded');
+  const soFar = events.filter(({ version }) => version <= Math.min(seen.version, ending?.version ?? Infinity));
   const timeUpAt = seen.format === 'ARENA' && seen.endsAt !== null ? Date.parse(seen.endsAt) : Infinity;
   const inTime = tables.filter(({ end }) => end && end.at <= timeUpAt);
   const counted = inTime.filter((table) => about(soFar, 'TournamentScored', table).length > 0);
-  if (seen.status === 'FINISHED' && counted.length < inTime.length) yield 'a result was never scored';
+  const due = inTime.filter(({ end }) => end && ending && end.position < ending.position);
+  if (due.some((table) => about(events, 'TournamentScored', table).length === 0)) yield 'a result was never scored';
   for (const { account, points } of seen.standings.nodes) {
     let recount = byesIn(soFar).filter((bye) => bye === account.id).length;
     let streak = 0;
