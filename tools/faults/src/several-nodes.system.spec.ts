@@ -242,6 +242,8 @@ describeWith([...postgresAndRedis.needs, "PostgreSQL's programs"], 'nodes on one
   it('live on when all their connections are ended under load, and apply a retried command once', async () => {
     const tables = await seatPairs((_, seat) => nodes[seat]);
     const heard = tables.map(({ players, id }) => players[1].subscribe(VERSIONS, { id, after: 0 }));
+    // One that is still being opened would be refused, and only an open one is resumed by the node.
+    await until(() => heard.every(({ values }) => values.length > 0));
     const patiently = (work) =>
       until(() => work().catch((error) => (error.code === 'UNAVAILABLE' ? null : Promise.reject(error))));
     const [ROUNDS, MOVES] = [5, 2];
