@@ -38,12 +38,13 @@ export class Player {
 
   /** For a mutation that takes no command id, which the client does not send again by itself. */
   async insist<Result, Variables extends object>(document: Document<Result, Variables>, variables: NoInfer<Variables>) {
-    for (const giveUpAt = Date.now() + PATIENCE_MS; ; await setTimeout(RETRY_AFTER_MS)) {
+    for (const giveUpAt = Date.now() + PATIENCE_MS; ;) {
       try {
         return await this.client.request(document, variables);
       } catch (error) {
         const mayPass = error instanceof RollbookError && (error.transient || error.code === 'RATE_LIMITED');
         if (!mayPass || Date.now() > giveUpAt) throw error;
+        await setTimeout(RETRY_AFTER_MS);
       }
     }
   }

@@ -48,7 +48,7 @@ export abstract class Site {
     const args = [...process.execArgv, this.program, ...command, ...games.flatMap((game) => ['--game', game])];
     return spawn(process.execPath, args, {
       cwd: this.home,
-      env: { ...this.env, ...env },
+      env: { ROLLBOOK_BOT_DELAY_MS: '100', ...this.env, ...env },
       stdio: ['ignore', 'pipe', 'pipe'],
     });
   }
@@ -88,7 +88,6 @@ export abstract class Site {
       await Promise.all([this.relay.listen(), this.receivers.mail.start(), this.receivers.webhook.start()]);
       const settings = {
         PORT: '0',
-        ROLLBOOK_BOT_DELAY_MS: '100',
         ROLLBOOK_ADMIN_PASSWORD: ADMIN.password,
         ...this.receivers.env,
         ...env,
