@@ -37,9 +37,8 @@ describeWith(postgres.needs, 'a check', () => {
   }
 
   it('passes a sound store while it is played on, and leaves nothing behind', async () => {
-    let done = false;
-    const checking = check().finally(() => (done = true));
-    await playOn(players, live, ({ version }) => done || version > 90);
+    const checking = check();
+    await playOn(players, live, ({ version }) => version > 90);
     const { code, stdout } = await checking;
 
     expect([code, stdout]).toEqual([0, expect.stringMatching(/^ok +the log is gapless[^]*is sound\.\n$/)]);

@@ -48,16 +48,18 @@ const UNSTORABLE = /[\0\p{Surrogate}]/u;
 
 export function prepare(append: Append): Prepared {
   const events = append.events.map(splitEvent);
-  const texts = [append.commandId, ...Object.keys(append.versions)];
-  const jsons = events.flatMap(({ shape, data, cause }) => [shape.data, shape.cause, data, cause]);
-  if (append.rowChanges.length > 0) jsons.push(JSON.stringify(append.rowChanges));
-  if (
-    texts.some((text) => UNSTORABLE.test(text)) ||
-    jsons.some((json) => json.includes('\\u') && UNSTORABLE_IN_JSON.test(json))
-  ) {
-    throw new UnstorableText('Text may not hold a NUL or half of a surrogate pair.');
-  }
+  if (UNSTORABLE.test(append.commandId) || Object.keys(append.versions).some((name) => UNSTORABLE.test(name))) refuse();
+  for (const { shape, data, cause } of events) [shape.data, shape.cause, data, cause].forEach(checkJson);
+  if (append.rowChanges.length > 0) checkJson(JSON.stringify(append.rowChanges));
   return { append, events };
+}
+
+function checkJson(json: string): void {
+  if (json.includes('\\u') && UNSTORABLE_IN_JSON.test(json)) refuse();
+}
+
+function refuse(): never {
+  throw new UnstorableText('Text may not hold a NUL or half of a surrogate pair.');
 }
 
 export async function appendBatch(connection: Connection, batch: readonly Prepared[]): Promise<Verdict> {
