@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { catalog } from '@rollbook/catalog';
+import { openEmbedded } from '@rollbook/event-store';
 import { verifyRecord } from 'rollbook/engine';
 import {
   ACT,
@@ -15,6 +16,7 @@ import {
   startNode,
 } from '@rollbook/harness';
 import { buildSchema, findBreakingChanges } from 'graphql';
+import { sql } from 'kysely';
 
 const EMAILS = ['first@example.test', 'second@example.test'];
 const stored = (ending) => readdirSync(__dirname).filter((name) => name.endsWith(ending));
@@ -48,14 +50,33 @@ it.each(stored('.backup'))('%s restores, passes the check, verifies and plays on
 });
 
 // Each is the data folder that its release made of its backup.
-it.each(stored('-data.tar.xz'))('%s opens, verifies, plays on and passes the check', async (name) => {
-  const env = { ROLLBOOK_DATA: scratchFolder() };
-  execFileSync('tar', ['-xf', join(__dirname, name), '-C', env.ROLLBOOK_DATA]);
-  const node = await startNode(env);
-  await expectWhole(node);
-  await node.stop();
-  await rollbook(['check'], env);
-});
+it.each(stored('-data.tar.xz'))(
+  '%s outlives a kill in its upgrade, verifies, plays on and passes the check',
+  async (name) => {
+    const env = { ROLLBOOK_DATA: scratchFolder() };
+    execFileSync('tar', ['-xf', join(__dirname, name), '-C', env.ROLLBOOK_DATA]);
+    await killWhileUpgrading(env);
+    const node = await startNode(env);
+    await expectWhole(node);
+    await node.stop();
+    await rollbook(['check'], env);
+  },
+);
+
+/** Wide receipts are added first, so that the upgrade takes more than one step. */
+async function killWhileUpgrading(env) {
+  const database = await openEmbedded(env.ROLLBOOK_DATA);
+  await sql`insert into receipts select 'someone', n, repeat('a', 1900), '{}' from generate_series(1, 9000) n`
+    .execute(database.sql)
+    .finally(() => database.close());
+  const { child, output, ended } = runRollbook(['serve'], { env: { ...env, PORT: '0' } });
+  const progress = /Upgrading the database: \d\d%/;
+  const told = () => output.stdout + output.stderr;
+  for (const pipe of [child.stdout, child.stderr])
+    pipe.on('data', () => /Upgrading|is ready/.test(told()) && child.kill('SIGKILL'));
+  await ended;
+  expect(told()).toMatch(progress);
+}
 
 async function expectWhole(node) {
   const players = await Promise.all(EMAILS.map((email) => logIn(node, { email, password: PASSWORD })));

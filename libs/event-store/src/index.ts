@@ -6,7 +6,7 @@ export { migrateOn, type Migrations } from './database/migrate';
 export { addressOf, openPostgres, withSomeHost } from './database/postgres';
 export { EventStore, type StorePlan } from './event-store';
 export type { Effect, Follower } from './followers/follower';
-export { couldBeId, newId } from './ids';
+export { couldBeId, newId, newRequestId } from './ids';
 export { UnstorableText, type RowChange } from './log/batch';
 export { listen } from './log/listener';
 export { Log, type Versions } from './log/log';

@@ -4,7 +4,7 @@ import { GraphQLSchemaHost } from '@nestjs/graphql';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
 import { EnsureAdmin, type Credentials } from '@rollbook/accounts';
 import { NodeStats, Site } from '@rollbook/api';
-import { CannotStart, newId, type EventStore } from '@rollbook/event-store';
+import { CannotStart, newRequestId, type EventStore } from '@rollbook/event-store';
 import { Chance, collectBuildsOften, Deployment, Games } from '@rollbook/matches';
 import { Outbox } from '@rollbook/outbox';
 import { Heartbeat, Scheduler } from '@rollbook/timers';
@@ -122,7 +122,7 @@ async function createApp(
   const adapter = new FastifyAdapter({
     bodyLimit: LIMITS.requestBytes,
     requestTimeout: SEND_WITHIN_MS,
-    genReqId: () => newId(),
+    genReqId: () => newRequestId(),
     return503OnClosing: false,
   });
   const site = new Site(settings.site.name, () => settings.publicUrl ?? addressServed(settings, adapter.getInstance()));

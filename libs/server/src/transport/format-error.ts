@@ -1,6 +1,6 @@
 import { ApiRequest, explainError } from '@rollbook/api';
 import { GameFault } from 'rollbook/engine';
-import { newId } from '@rollbook/event-store';
+import { newRequestId } from '@rollbook/event-store';
 import { GraphQLError, type ExecutionResult, type FormattedExecutionResult, type GraphQLFormattedError } from 'graphql';
 import type { Logger } from 'pino';
 import { LIMITS } from '../limits/limits';
@@ -21,7 +21,7 @@ export function formatResult(
 }
 
 /** What a client is told of an error, on either transport. The server's own faults are logged, and told by id only. */
-export function formatError(error: unknown, logger: Logger, requestId = newId()): GraphQLFormattedError {
+export function formatError(error: unknown, logger: Logger, requestId = newRequestId()): GraphQLFormattedError {
   const [locations, path] = error instanceof GraphQLError ? [locationsOf(error), error.path] : [];
   const cause = rootCauseOf(error);
   const told = explainError(cause);

@@ -1,7 +1,7 @@
 import { STATUS_CODES, type IncomingMessage, type Server } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { ApiError, bearerToken } from '@rollbook/api';
-import { newId } from '@rollbook/event-store';
+import { newRequestId } from '@rollbook/event-store';
 import type { ExecutionArgs, ExecutionResult, GraphQLError, GraphQLSchema } from 'graphql';
 import { handleProtocols, makeServer, type Context, type SubscribePayload } from 'graphql-ws';
 import type { Logger } from 'pino';
@@ -112,7 +112,7 @@ export class Sockets {
       const findAddress = () => this.gateway.policy.addressOf(connection.extra.request);
       const isGone = () => !(id in connection.subscriptions);
       const request = await this.gateway.admit(
-        { id: newId(), token: tokenOf(connection), findAddress, isGone },
+        { id: newRequestId(), token: tokenOf(connection), findAddress, isGone },
         payload,
       );
       if ('document' in request.operation) return argsOf(this.schema, request, request.operation);
