@@ -186,7 +186,7 @@ export default defineConfig(
   },
   // The kit's `say` is a tagged template.
   {
-    files: ['{examples,templates,libs/kit}/**/*.ts'],
+    files: ['{examples,templates,libs/kit}/**/*.ts', '**/*.game.ts'],
     rules: { '@typescript-eslint/no-unused-expressions': ['error', { allowTaggedTemplates: true }] },
   },
 );

@@ -29,10 +29,16 @@ const TEST_SETTINGS = {
   ROLLBOOK_ADMIN_PASSWORD: ADMIN.password,
 };
 
+const logsOfNodes = [];
+
+/** What a node in this process logged of a request that failed, since its answer does not say. */
+export const loggedErrorOf = (id) => logsOfNodes.flat().find(({ err, requestId }) => err && requestId === id)?.err;
+
 /** A server in this process, from the source. Without `environment`, it gets an empty store. */
 export async function startNode(environment?, { games = catalog, clock = new TestClock(), ...plan } = {}) {
   const env = environment ?? (await quickestWay.create());
   const logs = [];
+  logsOfNodes.push(logs);
   const server = await startServer({
     settings: readSettings({ ...TEST_SETTINGS, ...env }),
     games: await Promise.all(games.map(plan.pages ? withBrowserFiles : hosted)),

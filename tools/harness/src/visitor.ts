@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { createClient } from 'graphql-ws';
 import WebSocket from 'ws';
 import { afterThisFile } from './clean-up';
-import { ADMIN } from './nodes';
+import { ADMIN, loggedErrorOf } from './nodes';
 
 /** A bare GraphQL client that retries nothing, so that tests see just what the server does. */
 export class Visitor {
@@ -90,8 +90,10 @@ export class Visitor {
 }
 
 export function valueOf({ data, errors = undefined }) {
-  if (errors) throw Object.assign(new Error(JSON.stringify(errors[0])), errorOf({ errors }));
-  return Object.values(data)[0];
+  if (!errors) return Object.values(data)[0];
+  const error = errorOf({ errors });
+  const logged = error.requestId && loggedErrorOf(error.requestId);
+  throw Object.assign(new Error(JSON.stringify(errors[0]), logged && { cause: logged.stack }), error);
 }
 
 export function errorOf(answer) {

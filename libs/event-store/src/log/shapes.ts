@@ -28,6 +28,9 @@ const literals = new LRUCache<string, string>({
   memoMethod: (text) => JSON.stringify(text).replaceAll('%', '%%'),
 });
 
+/** Undefined for what JSON leaves out, such as a function. */
+const jsonOf: (value: unknown) => string | undefined = JSON.stringify;
+
 export function splitEvent(event: NewEvent): SplitEvent {
   const { type, schemaVersion } = event;
   const dataValues: string[] = [];
@@ -49,7 +52,7 @@ function split(object: Fields, depth: number, values: string[]): string {
     if (key === 'type' && typeof value === 'string') part = literals.memo(value);
     else if (depth > 1 && isPlain(value)) part = split(value, depth - 1, values);
     else {
-      const json: string | undefined = JSON.stringify(value);
+      const json = jsonOf(value);
       if (json === undefined) continue;
       values.push(json);
     }
