@@ -77,7 +77,8 @@ export async function openPage(
   const isOutside = ({ protocol, host }) =>
     /^(http|ws)s?:$/.test(protocol) && ![url, api].some((own) => new URL(own).host === host);
   context.on('request', (sent) => isOutside(new URL(sent.url())) && noted.push(`outside request: ${sent.url()}`));
-  context.on('weberror', (failure) => noted.push(`uncaught: ${failure.error().stack}`));
+  // An error of the network has no stack.
+  context.on('weberror', (failure) => noted.push(`uncaught: ${failure.error().stack || failure.error()}`));
   context.on('console', (message) => {
     if (message.type() !== 'error' || allow?.test(message.text())) return;
     noted.push(`console error: ${message.text()} (${message.location().url})`);

@@ -53,8 +53,10 @@ export function sendMovesOverHttp(page) {
   return page.evaluate(() => {
     const { send } = WebSocket.prototype;
     WebSocket.prototype.send = function (message) {
-      if (message.includes('mutation')) throw new Error('The test keeps mutations off the socket.');
-      send.call(this, message);
+      if (!message.includes('mutation')) return send.call(this, message);
+      const payload = [{ message: 'The test keeps mutations off the socket.', extensions: { code: 'UNAVAILABLE' } }];
+      const data = JSON.stringify({ id: JSON.parse(message).id, type: 'error', payload });
+      queueMicrotask(() => this.dispatchEvent(new MessageEvent('message', { data })));
     };
   });
 }
