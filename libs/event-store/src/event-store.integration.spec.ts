@@ -2,6 +2,7 @@ import { describeEach, embedded, postgres, until } from '@rollbook/harness';
 import { sql } from 'kysely';
 import { openBank, openDatabase, purseKind, succeeded, times } from './bank.fixture';
 import { CommandIdReused, newId, Streams, THE_SERVER, UnstorableText } from './index';
+import { POLL_MS } from './log/tail';
 
 describeEach([embedded, postgres], 'the event store', (way) => {
   let database, bank, other;
@@ -241,6 +242,19 @@ describeEach([embedded, postgres], 'the event store', (way) => {
       const { value: first } = await following.next();
       expect(first).toHaveLength(70);
       expect(await versionsUpTo(following, 841)).toEqual(counting(72, 841));
+    });
+
+    it('does not read a busy node’s own commits back from the log', async () => {
+      const { store, purseOf, move } = await openBank(database);
+      const page = jest.spyOn(store.log, 'page');
+      const began = performance.now();
+      await times(40, async () => {
+        const id = await purseOf(1);
+        for (let moves = 0; moves < 50; moves++) await move(id, 1);
+      });
+
+      const polls = 2 + (performance.now() - began) / POLL_MS;
+      expect(page.mock.calls.length).toBeLessThanOrEqual(polls);
     });
 
     it('lets its listener go when it is aborted', async () => {

@@ -12,7 +12,7 @@ const WHOLE_LOG = '';
 const PAGE = 1000;
 /** At least this many of the last events are kept, for the projections that are just behind. */
 const KEPT = 5000;
-const POLL_MS = 500;
+export const POLL_MS = 500;
 
 /** Follows the log once for the whole node, and fans its events out in memory. */
 export class Tail {
@@ -69,7 +69,7 @@ export class Tail {
     return (events) => {
       this.#ownCommits--;
       this.#offer(events.map((event) => upcast(this.log.upcasters, event)));
-      if (this.#announced > this.#position) this.#reader.wake();
+      this.#readAnnounced();
     };
   }
 
@@ -91,8 +91,12 @@ export class Tail {
   #hear(head: number): void {
     if (head <= Math.max(this.#announced, this.#position)) return;
     this.#announced = head;
-    // NOTIFY can arrive before the result of this node's own commit. Waiting for that saves reading its events back.
-    if (this.#ownCommits === 0) this.#reader.wake();
+    this.#readAnnounced();
+  }
+
+  /** NOTIFY can arrive before the result of this node's own commit. Waiting for that saves reading its events back. */
+  #readAnnounced(): void {
+    if (this.#ownCommits === 0 && this.#announced > this.#position) this.#reader.wake();
   }
 
   async #read(): Promise<boolean> {
