@@ -39,8 +39,9 @@ describe("a feature's upcaster", () => {
     await tip(inDollars, 'bad', { dollars: -1 });
     await older.close();
 
+    const { upcasters, projections } = scoresFeature;
     Object.assign(scoresFeature, { upcasters: { Tipped: [toCents] }, projections: [tipTotals] });
-    const newer = await openStorage(plan);
+    const newer = await openStorage(plan).finally(() => Object.assign(scoresFeature, { upcasters, projections }));
     afterThisFile(() => newer.close());
     ({ store } = newer);
     store.projections.run(store.tail);
