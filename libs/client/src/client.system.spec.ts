@@ -190,6 +190,16 @@ describe('a subscription', () => {
     expect(statuses.slice(-4)).toEqual(['connected', 'reconnecting', 'connected', 'idle']);
   });
 
+  it('gives up a socket whose handshake gets no answer, and opens another', async () => {
+    const { client, route, player, id } = await playing({ timeoutMs: 1000 });
+    const { connections } = route;
+    route.frozen = true;
+    const heard = listen(client, MatchUpdated, { id, after: 0 });
+    await until(() => route.connections > connections + 1);
+    route.frozen = false;
+    await expectAllAfter(0, heard, player, id);
+  });
+
   it('says that it is reconnecting long before it gives a silent socket up, and keeps one that was only slow', async () => {
     const { client, route, player, id } = await playing({ timeoutMs: 600_000 });
     await expectAllAfter(0, listen(client, MatchUpdated, { id, after: 0 }), player, id);

@@ -130,7 +130,7 @@ export class Socket {
     const protocol = createClient({
       url: this.url,
       // Node 20 has no WebSocket of its own, and a bundler replaces `ws` with a stub.
-      webSocketImpl: typeof WebSocket === 'undefined' ? NodeWebSocket : WebSocket,
+      webSocketImpl: typeof WebSocket === 'undefined' ? withErrorsHeard(NodeWebSocket) : WebSocket,
       connectionParams: () => ({ token: this.token() }),
       retryAttempts: 0,
       lazyCloseTimeout: LINGER_MS,
@@ -153,6 +153,16 @@ export class Socket {
     this.#told = status;
     for (const listener of this.#listeners) listener(status);
   }
+}
+
+/** graphql-ws stops listening to a socket that it gives up, whose last error would then end the process. */
+function withErrorsHeard(Base: typeof NodeWebSocket) {
+  return class extends Base {
+    constructor(url: string, protocol: string) {
+      super(url, protocol);
+      this.on('error', () => undefined);
+    }
+  };
 }
 
 function lost(cause: unknown): RollbookError {
