@@ -23,6 +23,8 @@ export interface AdminAction {
   readonly reason: Maybe<string>;
   /** The action's other arguments. They enter the log, so none may be typed text. */
   readonly details?: unknown;
+  /** Logged in place of `details`, for what the server chose. A repeat of the command may find another choice. */
+  readonly chosen?: unknown;
 }
 
 /** Admin actions are few, and read each other's accounts, so a node takes them one at a time. */
@@ -45,7 +47,7 @@ export class Audit extends Streams<{ actions: number }, z.infer<typeof auditEven
   /** `decide` gets the id of the reason's text, and the admin's own account, which is open already. */
   async perform(
     admin: Player,
-    { action, subject, reason: typed, details }: AdminAction,
+    { action, subject, reason: typed, details, chosen = details }: AdminAction,
     decide: (unit: Unit, reason: string | null, self: OpenAccount) => Promise<void> | void = () => undefined,
   ): Promise<Versions> {
     const text = typed == null ? null : typedText(typed, { what: 'A reason', max: MAX_REASON_LENGTH });
@@ -60,7 +62,7 @@ export class Audit extends Streams<{ actions: number }, z.infer<typeof auditEven
         if (!isActingAdmin(self.existing, unit.now)) throw forbidden('Only admins may do that.');
         const reason = text === null ? null : this.texts.write(unit, self, text);
         await decide(unit, reason, self);
-        (await unit.open(this, admin.account)).add({ type: 'AdminActed', action, subject, reason, details });
+        (await unit.open(this, admin.account)).add({ type: 'AdminActed', action, subject, reason, details: chosen });
       },
     });
   }

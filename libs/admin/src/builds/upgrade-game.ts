@@ -33,7 +33,7 @@ export class UpgradeGameHandler implements ICommandHandler<UpgradeGame> {
     const { build = '' } = await this.deployment.currentOf(game);
     const counts = await countMatchesByBuild(await this.store.read(matchesProjection), game);
     const total = sum(counts.flatMap(({ hash, live, ended }) => (hash === build ? [] : [live, ended])));
-    const entry = { action: 'UpgradeGame', subject: this.upgrades.nameOf(game), reason, details: { build } };
+    const entry = { action: 'UpgradeGame', subject: this.upgrades.nameOf(game), reason, chosen: { build } };
     const versions = await this.audit.perform(admin, entry, async (unit) => {
       const upgrade = await unit.open(this.upgrades, game);
       if (upgrade.state?.running && upgrade.state.build === build) {

@@ -28,12 +28,7 @@ export class UpgradeMatchHandler implements ICommandHandler<UpgradeMatch> {
   async execute({ admin, match: id, reason }: UpgradeMatch): Promise<Match> {
     const { state: match } = found(await this.matches.load(id), 'match');
     const target = await this.deployment.currentOf(match.terms.game);
-    const entry = {
-      action: 'UpgradeMatch',
-      subject: this.matches.nameOf(id),
-      reason,
-      details: { build: target.build },
-    };
+    const entry = { action: 'UpgradeMatch', subject: this.matches.nameOf(id), reason, chosen: { build: target.build } };
     try {
       await this.upgrades.move(id, target, (decide) => this.audit.perform(admin, entry, decide));
     } catch (error) {

@@ -75,6 +75,24 @@ describeWith(postgres.needs, 'moving matches to the current build', () => {
     ]);
   });
 
+  it('answers commands that are repeated after a further release as it did at first', async () => {
+    const [id] = await deploy({}, 2);
+    const startsAt = new Date(node.clock.now() + 3_600_000).toISOString();
+    const commands = [
+      `upgradeMatch(matchId: "${id}", reason: "Mended", commandId: "1") { build }`,
+      'upgradeGame(game: "race", reason: "Mended", commandId: "2") { __typename }',
+      'createLobby(game: "race", commandId: "3") { id }',
+      `createTournament(name: "Cup", game: "race", format: ARENA, minutes: 5, startsAt: "${startsAt}", commandId: "4") { id }`,
+    ];
+    const sendAll = (to) => Promise.all(commands.map((command) => admin.at(to).ask(`mutation { ${command} }`)));
+    const answers = await sendAll(node);
+
+    const extra = 'seats: { min: 2, max: 3 },';
+    const next = await startTestNode(node.env, { games: [await race({ extra })] });
+
+    expect(await sendAll(next)).toEqual(answers);
+  });
+
   it('names the first event that differs, and what it holds only once the match is open', async () => {
     const [live, ended] = await deploy({ goal: 2 }, 4, 5);
 

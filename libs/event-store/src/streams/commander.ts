@@ -13,7 +13,10 @@ import { Unit } from './unit';
 
 export interface CommandPlan {
   readonly sender: Sender;
-  /** What tells this command from another with the same id. Never a password. */
+  /**
+   * What tells this command from another with the same id. Never a password, and only what was sent: a default or a
+   * look-up may differ when the command is repeated.
+   */
   readonly payload?: unknown;
   /** Stream names or other keys. On one node, commands that share a key run one at a time. */
   readonly locks: readonly string[];
