@@ -1,7 +1,8 @@
 import { describeEach, embedded, postgres, until } from '@rollbook/harness';
 import { sql } from 'kysely';
 import { openBank, openDatabase, purseKind, succeeded, times } from './bank.fixture';
-import { CommandIdReused, newId, Streams, THE_SERVER, UnstorableText } from './index';
+import { CommandIdReused, isTransient, newId, openEmbedded, openPostgres } from './index';
+import { Streams, THE_SERVER, UnstorableText } from './index';
 import { POLL_MS } from './log/tail';
 
 describeEach([embedded, postgres], 'the event store', (way) => {
@@ -265,6 +266,13 @@ describeEach([embedded, postgres], 'the event store', (way) => {
       expect((await waiting).done).toBe(true);
       expect(bank.store.tail.listenerCount).toBe(before);
     });
+  });
+
+  it('takes a query that comes after the database was closed for an outage, and not for a fault', async () => {
+    const { DATABASE_URL, ROLLBOOK_DATA } = await way.create();
+    const closed = await (DATABASE_URL ? openPostgres(DATABASE_URL) : openEmbedded(ROLLBOOK_DATA));
+    await closed.close();
+    expect(await sql`select 1`.execute(closed.sql).catch(isTransient)).toBe(true);
   });
 
   it('applies a migration once, and refuses a database that a newer version has used', async () => {

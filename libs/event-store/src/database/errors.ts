@@ -18,7 +18,8 @@ const STALLED_STATES = [LOCK_TIMEOUT, '57014', '53100', '58030', '25006'];
 const TRANSIENT_STATE = /^(08|40|53|57)...$|^25P03$/;
 const SOCKET_ERROR = /^E(CONN|HOST|NET|PIPE|TIMEDOUT|NOTFOUND|AI_AGAIN|NOENT)/;
 /** pg gives these no code. */
-const LOST_CONNECTION = /^(Connection terminated|timeout exceeded when|Client has encountered|Query read timeout)/;
+const LOST_CONNECTION =
+  /^(Connection terminated|timeout exceeded when|Client has encountered|Query read timeout|Cannot use a pool after)/;
 
 export function codeOf(error: unknown): string | undefined {
   return typeof error === 'object' && error !== null && 'code' in error && typeof error.code === 'string'
