@@ -39,7 +39,7 @@ export class CreateLobbyHandler implements ICommandHandler<CreateLobby> {
     const host = sender.account;
     const versions = await this.store.execute({
       sender,
-      payload: ['CreateLobby', { ...form, password: hashed !== null }],
+      payload: ['CreateLobby', Object.assign({}, form, { password: hashed !== null })],
       locks: [this.quotas.lockOf(host)],
       decide: async (unit) => {
         const account = await this.admission.admit(unit, host, null);

@@ -56,7 +56,7 @@ export class CreateTournamentHandler implements ICommandHandler<CreateTournament
     const hashed = form.password == null ? null : await hashPassword(form.password);
     const versions = await this.store.execute({
       sender,
-      payload: ['CreateTournament', { ...form, password: hashed !== null }],
+      payload: ['CreateTournament', Object.assign({}, form, { password: hashed !== null })],
       locks: [this.quotas.lockOf(host)],
       decide: async (unit) => {
         if (chosen.startsAt <= unit.now) throw badInput('A tournament must start in the future.');
