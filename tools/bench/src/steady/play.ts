@@ -37,7 +37,7 @@ interface Sitting {
 export async function playSteadily(url: string, tally: Tally, over: AbortSignal): Promise<void> {
   const tables = [
     ratedLobby(await register(url), await register(url)),
-    quickMatch(await register(url), await register(url)),
+    quickMatch([await register(url), await register(url)]),
     againstABot(await register(url)),
     withAbsentGuest(await register(url)),
   ];
@@ -65,12 +65,17 @@ const ratedLobby = (host: Client, guest: Client) => async (): Promise<Sitting> =
   return { game: conquest, id: await start(host, lobbyId), lobbyId, people: [host, guest] };
 };
 
-const quickMatch = (one: Client, other: Client) => async (): Promise<Sitting> => {
+const quickMatch = (people: Client[]) => async (): Promise<Sitting> => {
   const game = shelfie;
-  for (const person of [one, other]) await person.request(JoinQueue, { game: game.id });
+  // The first resigns. They take turns, or their ratings would drift apart and each wait would take minutes.
+  people.reverse();
+  for (const person of people) await person.request(JoinQueue, { game: game.id });
   for (;;) {
-    const { match, lobby } = (await one.request(MyWait, { game: game.id })).quickMatch ?? {};
-    if (match && lobby) return { game, id: match.id, lobbyId: lobby.id, people: [one, other] };
+    // Both ask, since the queue seats only those who are online.
+    const [wait] = await Promise.all(people.map((person) => person.request(MyWait, { game: game.id })));
+    const { status, match, lobby } = wait?.quickMatch ?? {};
+    if (match && lobby) return { game, id: match.id, lobbyId: lobby.id, people };
+    if (status !== 'WAITING') throw new Error(`A wait for a quick match is ${status}.`);
     await setTimeout(BEAT_MS);
   }
 };
