@@ -217,8 +217,8 @@ describe('a fault in the middle of a match', () => {
     // The screen refuses a step into a wall by itself, but one of these reaches the server. Signed out, they do no harm.
     player.press(LEFT, RIGHT, UP, DOWN);
     await player.sees('! Your token is not valid or has expired. Log in again.');
-    player.press(END);
-    await player.sees('> 5 Use a token');
+    // The subscription may hear of it first. A key that is pressed while the step is still failing is dropped.
+    await until(() => player.screen.includes('> 5 Use a token') || player.press(END));
     await player.sees('! Your token is not valid');
     await player.choose('Log in');
     player.press(visitor.account.email, ENTER, PASSWORD, ENTER);
