@@ -4,6 +4,8 @@ import type { SeenStep } from '@rollbook/guard';
 import { LRUCache } from 'lru-cache';
 
 interface RecentStep {
+  /** Just after it. */
+  readonly match: Match;
   readonly entries: readonly Entry[];
   /** Each viewer's view and events, which the guard made when it checked the step. */
   readonly seen: ReadonlyMap<Viewer, SeenStep>;
@@ -15,14 +17,16 @@ interface RecentStep {
  */
 @Injectable()
 export class RecentSteps {
-  readonly #byResult = new LRUCache<Match, RecentStep>({ max: 512 });
+  /** By match: its last step alone, so that views die before the garbage collector has to keep them. */
+  readonly #last = new LRUCache<string, RecentStep>({ max: 512 });
 
   add({ match, entries }: Step, seen: ReadonlyMap<Viewer, SeenStep>): void {
-    if (entries.length > 0) this.#byResult.set(match, { entries, seen });
+    if (entries.length > 0) this.#last.set(match.terms.id, { match, entries, seen });
   }
 
   thatLedTo(match: Match): RecentStep | undefined {
-    return this.#byResult.peek(match);
+    const step = this.#last.peek(match.terms.id);
+    return step?.match === match ? step : undefined;
   }
 
   /** The last `count` entries of a match, if they are exactly one recent step. */

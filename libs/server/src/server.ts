@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { NestFactory } from '@nestjs/core';
 import { CommandBus } from '@nestjs/cqrs';
 import { GraphQLSchemaHost } from '@nestjs/graphql';
@@ -61,6 +62,8 @@ export async function startServer(plan: ServerPlan): Promise<Server> {
     throw new CannotStart('--role needs DATABASE_URL: the embedded database is for one process.');
   if (role === 'worker' && settings.mail && !settings.publicUrl)
     throw new CannotStart('--role worker needs ROLLBOOK_PUBLIC_URL for the links in its mail.');
+  // A move's objects outlive one collection, so V8 would take them for lasting ones and make them in the old generation.
+  setFlagsFromString('--no-allocation-site-pretenuring');
   await demandFreePort(settings);
   const pages = plan.pages && role !== 'worker' ? { root: plan.pages, branding: await readBranding(settings) } : null;
 
