@@ -5,6 +5,7 @@ import { mkdirSync, readFileSync, rmSync, watch, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
 import './codegen.js';
+import { databaseThread } from './database-thread.js';
 import { licencesOf } from './licences.js';
 import { nodeBundle, withLibraries } from './node-bundle.js';
 import { root } from './set-up.js';
@@ -47,6 +48,7 @@ const BUNDLES = [
   { ...nodeBundle, ...withLibraries, entryPoints: PROGRAMS },
   { ...nodeBundle, entryPoints: EXPORTS },
   HOOKS,
+  databaseThread,
 ];
 
 async function bundle() {

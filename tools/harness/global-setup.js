@@ -1,11 +1,15 @@
 import { mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { build } from 'esbuild';
+import { databaseThread } from '../database-thread.js';
 import { findChromium, startPostgres, startRedis } from '../services/index.js';
 
 /** Tells the tests what they can use, and says what they will skip. In CI they may skip nothing. */
 export default async function setUp() {
   const { DATABASE_URL, REDIS_URL, CI } = process.env;
+  // Jest compiles the source for its own thread alone.
+  await build(databaseThread);
   const postgres = DATABASE_URL ? null : await startPostgres({ durable: false });
   const redis = REDIS_URL ? null : await startRedis();
   globalThis.services = [postgres, redis].filter(Boolean);

@@ -35,7 +35,6 @@ class EmbeddedConnection extends EventEmitter {
     try {
       return await this.session.query(text, values, this.types);
     } finally {
-      await this.session.yieldIfDue();
       if (!this.session.inTransaction) {
         this.#unlock();
         this.#unlock = undefined;

@@ -1,4 +1,4 @@
-import { chmodSync, mkdirSync, readdirSync, statSync, utimesSync } from 'node:fs';
+import { chmodSync, existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { PGlite } from '@electric-sql/pglite';
 import { afterThisFile, embedded, until } from '@rollbook/harness';
@@ -34,6 +34,45 @@ describe('the embedded database', () => {
     expect(modesIn(join(folder, 'postgres'))).toEqual(new Set([0o700, 0o600]));
   });
 
+  it('lets its process go on while a statement runs', async () => {
+    const [began, seen] = ['began', 'seen'].map((name) => join(folder, 'postgres', name));
+    const waiting = ask(`do $$ begin
+      execute format('copy (select 1) to %L', current_setting('data_directory') || '/began');
+      while (pg_stat_file('seen', true)).size is null loop
+        assert clock_timestamp() < now() + interval '1 minute', 'The process stood still.';
+      end loop;
+    end $$`);
+
+    await Promise.race([waiting, until(() => existsSync(began))]);
+    renameSync(began, seen);
+
+    await expect(waiting).resolves.toEqual([]);
+    rmSync(seen);
+  });
+
+  it('pays no heed to the variables that are meant for a server', async () => {
+    const { ROLLBOOK_DATA } = await embedded.create();
+    const variables = {
+      PGHOST: '/nowhere',
+      PGUSER: 'stranger',
+      PGDATABASE: 'other',
+      PGSSLMODE: 'require',
+      PGSSLNEGOTIATION: 'direct',
+      PGREPLICATION: 'true',
+      PGOPTIONS: '-c default_transaction_read_only=on',
+    };
+    const before = { ...process.env };
+    Object.assign(process.env, variables);
+    const other = await openEmbedded(ROLLBOOK_DATA).finally(() => {
+      for (const name in variables) Reflect.deleteProperty(process.env, name);
+      Object.assign(process.env, before);
+    });
+    afterThisFile(() => other.close());
+
+    await ask('create table written as select current_user as who, current_database() as place', other);
+    expect(await ask('select * from written', other)).toEqual([{ who: 'postgres', place: 'postgres' }]);
+  });
+
   it('is copied at one moment while it is written, with no pause and for no one else to read', async () => {
     const move = (id) =>
       ask(`update purses set coins = coins + case id when ${id} then -1 else 1 end where id in (${id}, ${2001 - id});
@@ -58,13 +97,12 @@ describe('the embedded database', () => {
   });
 
   it('vacuums and analyses a table that has changed, and leaves the others', async () => {
-    await ask('create table quiet (id int); update purses set coins = 0');
-    const counts = await until(async () => {
-      await keepUp(database.sql, folder);
-      const rows = await ask(`select vacuum_count + analyze_count as count from pg_stat_user_tables
-        where relname in ('purses', 'quiet') order by relname`);
-      return rows[0].count > 0 && rows;
-    });
+    await ask('create table quiet (id int); update purses set coins = 0; select pg_stat_force_next_flush()');
+
+    await keepUp(database.sql, folder);
+
+    const counts = await ask(`select vacuum_count + analyze_count as count from pg_stat_user_tables
+      where relname in ('purses', 'quiet') order by relname`);
     expect(counts).toEqual([{ count: 2 }, { count: 0 }]);
   });
 

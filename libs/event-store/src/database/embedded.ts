@@ -1,11 +1,8 @@
-import { existsSync, mkdirSync, renameSync, rmSync, statSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import { PGlite } from '@electric-sql/pglite';
+import { join } from 'node:path';
 import pg from 'pg';
 import { Loop } from '../loop';
 import { copyCluster } from './cluster-copy';
 import { Database } from './database';
-import { syncAndMakePrivate, syncFolder, SyncingFS } from './durable-files';
 import { EmbeddedPool } from './embedded-pool';
 import { CannotStart, messageOf } from './errors';
 import { lockFolder, mayBeInUse } from './folder-lock';
@@ -13,25 +10,11 @@ import { types } from './pool';
 import { Session } from './session';
 import { keepUp, UPKEEP_EVERY_MS } from './upkeep';
 
-const SETTINGS = [
-  // The default, fdatasync, does nothing in PGlite.
-  'wal_sync_method=fsync',
-  'min_wal_size=32MB',
-  'max_wal_size=64MB',
-  // Players wait while a table is analysed, so its sample is a fifth of the usual.
-  'default_statistics_target=20',
-];
-/** `-F` turns fsync off. */
-const START_PARAMS = [
-  ...PGlite.defaultStartParams.filter((param) => param !== '-F'),
-  ...SETTINGS.flatMap((setting) => ['-c', setting]),
-];
-
-/** PostgreSQL in this process. A commit is on the disk before it is answered. */
+/** PostgreSQL on a thread of this process. A commit is on the disk before it is answered. */
 export function openEmbedded(folder: string): Promise<Database> {
   return open(folder, async (undos) => {
     undos.push(await lockFolder(folder));
-    return Session.open({ fs: new SyncingFS(await clusterIn(folder)), startParams: START_PARAMS });
+    return Session.open({ cluster: join(folder, 'postgres'), durable: true });
   });
 }
 
@@ -41,7 +24,7 @@ export function openEmbeddedToRead(folder: string): Promise<Database> {
   return open(folder, async (undos) => {
     const copy = await copyCluster(join(folder, 'postgres'));
     undos.push(copy.remove);
-    return Session.open({ dataDir: copy.path });
+    return Session.open({ cluster: copy.path, durable: false });
   });
 }
 
@@ -83,27 +66,4 @@ function databaseOn(session: Session, folder: string, letGo: () => void): Databa
     },
   });
   return database;
-}
-
-/** A new cluster is made aside and then renamed, so that a first start that is interrupted leaves no half of one. */
-async function clusterIn(folder: string): Promise<string> {
-  const cluster = join(folder, 'postgres');
-  if (!existsSync(cluster)) {
-    const unfinished = `${cluster}.new`;
-    rmSync(unfinished, { recursive: true, force: true });
-    mkdirSync(unfinished, { mode: 0o700 });
-    await (await Session.open({ dataDir: unfinished })).close();
-    syncAndMakePrivate(unfinished);
-    renameSync(unfinished, cluster);
-    syncFolder(folder);
-    syncFolder(dirname(folder));
-  } else if (isOpenToOthers(cluster)) syncAndMakePrivate(cluster);
-  return cluster;
-}
-
-/**
- * Whether other users have access, as after copying a folder or with one of Rollbook 0.1.0. Windows has no such modes.
- */
-function isOpenToOthers(path: string): boolean {
-  return process.platform !== 'win32' && (statSync(path).mode & 0o077) !== 0;
 }

@@ -1,7 +1,7 @@
 import { chmodSync, closeSync, fsyncSync, openSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { NodeFS } from '@electric-sql/pglite/nodefs';
-import { codeOf } from './errors';
+import { codeOf } from '../errors';
 
 /** The parts of Emscripten's NODEFS that its types leave out. */
 declare global {
