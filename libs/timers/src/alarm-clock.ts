@@ -41,13 +41,11 @@ export async function openAlarmClock(
 
   return {
     async set(timers) {
-      const now = store.clock.now();
-      const jobs = alarmsFor(timers).map((alarm) => ({
-        name: 'alarm',
-        data: alarm,
-        opts: { jobId: alarm.id, delay: Math.max(0, alarm.dueAt - now), ...JOB },
-      }));
-      await queue.addBulk(jobs).catch(warn);
+      // On PostgreSQL each `addBulk` would make and drop two tables, which bloats the catalogue and the WAL.
+      for (const alarm of alarmsFor(timers)) {
+        const delay = Math.max(0, alarm.dueAt - store.clock.now());
+        await queue.add('alarm', alarm, { jobId: alarm.id, delay, ...JOB }).catch(warn);
+      }
     },
     close,
   };
